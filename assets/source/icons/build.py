@@ -1,0 +1,41 @@
+"""Writes every icon to assets/icons.
+
+    pip install pillow
+    python3 -B assets/source/icons/build.py
+"""
+
+from pathlib import Path
+
+from PIL import Image
+
+import abilities
+import editor
+import orders
+import sides
+import window
+from canvas import Canvas
+
+OUTPUT = Path(__file__).resolve().parents[2] / "icons"
+SIZE = 48
+
+
+def render(draw):
+    canvas = Canvas()
+    draw(canvas)
+    # White even where transparent, so that the game can tint and filter it without a fringe.
+    image = Image.new("RGBA", (SIZE, SIZE), "white")
+    image.putalpha(canvas.mask(SIZE))
+    return image
+
+
+def main():
+    OUTPUT.mkdir(exist_ok=True)
+    icons = orders.ICONS | abilities.ICONS | sides.ICONS | editor.ICONS
+    for name, draw in icons.items():
+        render(draw).save(OUTPUT / f"{name}.png", optimize=True)
+    window.paint().save(OUTPUT / "window.png", optimize=True)
+    print(f"{len(icons) + 1} icons written")
+
+
+if __name__ == "__main__":
+    main()
