@@ -1,0 +1,1 @@
+"""Generates the miniatures and their portraits; build.py is the entry."""
