@@ -1,0 +1,41 @@
+//! The computer opponent. It sees what a player sees, and gives the same orders.
+
+mod actions;
+mod field;
+mod outlook;
+mod search;
+mod tactics;
+mod worth;
+
+use crate::rules::{Battle, Event, Order, Skill};
+
+/// The next few orders for the active unit, at its faction's skill.
+///
+/// They stop at the first roll that matters, so ask again when they are done. A reaction strike
+/// can kill the unit on the way, and then the rest no longer apply.
+pub(crate) fn plan(battle: &Battle) -> Vec<Order> {
+    let skill = battle.active().map(|unit| battle.faction(unit).skill);
+    plan_as(battle, skill.unwrap_or_default())
+}
+
+pub(crate) fn plan_as(battle: &Battle, skill: Skill) -> Vec<Order> {
+    let Some(unit) = battle.active() else {
+        return Vec::new();
+    };
+    match skill {
+        Skill::Hard => search::best_plan(battle, unit),
+        _ => tactics::plans(battle, unit, skill, 1).swap_remove(0).orders,
+    }
+}
+
+/// Gives a plan's orders for as long as they apply, and adds what happens to `events`.
+pub(crate) fn follow(battle: &mut Battle, plan: &[Order], events: &mut Vec<Event>) {
+    let unit = battle.active();
+    for order in plan {
+        if battle.active() != unit {
+            return;
+        }
+        let result = battle.order_into(order, events);
+        result.expect("the computer plans only legal orders");
+    }
+}

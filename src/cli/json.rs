@@ -1,0 +1,161 @@
+//! Terminal replies as JSON objects. Their names and fields are a stable interface.
+
+use serde_json::{Map, Value, json};
+
+use super::{command::HELP, terminal::Reply};
+use crate::{
+    rules::{Battle, Event, Forecast, Happening, Impact, Means, Terms, UnitId},
+    words,
+};
+
+pub(super) fn reply(battle: &Battle, reply: &Reply) -> Value {
+    match reply {
+        Reply::Briefing => {
+            let scenario = &battle.scenario;
+            json!({"type": "briefing", "name": scenario.name, "text": scenario.briefing, "seed": scenario.seed})
+        }
+        Reply::Ready(unit) => json!({"type": "ready", "active": unit}),
+        Reply::Refused(reason) => json!({"type": "refused", "reason": reason}),
+        Reply::Happened(event) => happened(battle, event),
+        Reply::Undone => json!({"type": "undone"}),
+        Reply::Odds(target, terms) => {
+            let forecast = terms.forecast(battle.unit(*target).health, 0);
+            merged(json!({"type": "odds", "target": target}), odds(battle, &forecast, terms))
+        }
+        Reply::AbilityOdds(ability, impacts) => {
+            let targets: Vec<_> = impacts.iter().map(|it| impact(battle, it)).collect();
+            json!({"type": "ability_odds", "ability": battle.rules().abilities[*ability].id, "targets": targets})
+        }
+        Reply::Danger(at, danger) => {
+            let reactions: Vec<_> = danger.reactions.iter().map(|it| it.striker).collect();
+            let threats: Vec<_> = danger.threats.iter().map(|it| it.attacker.unit).collect();
+            json!({"type": "danger", "at": at, "death": danger.death, "reactions": reactions, "threats": threats})
+        }
+        Reply::Options => {
+            let abilities: Map<_, _> = (battle.ability_options().into_iter())
+                .map(|(ability, hexes)| {
+                    (battle.rules().abilities[ability].id.to_string(), json!(hexes))
+                })
+                .collect();
+            json!({"type": "options", "moves": battle.moves(), "attacks": battle.attacks(), "abilities": abilities})
+        }
+        Reply::State => {
+            let units: Vec<_> = battle.units().map(|id| unit(battle, id)).collect();
+            json!({"type": "state", "round": battle.round(), "active": battle.active(), "order": battle.turn_order(), "units": units})
+        }
+        Reply::Help => {
+            let orders: Vec<_> =
+                HELP.iter().map(|(form, _)| form).filter(|form| !form.is_empty()).collect();
+            json!({"type": "help", "orders": orders})
+        }
+    }
+}
+
+fn merged(mut first: Value, second: Value) -> Value {
+    if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
+        first.extend(second);
+    }
+    first
+}
+
+fn odds(battle: &Battle, forecast: &Forecast, terms: &Terms) -> Value {
+    let damage: Map<_, _> = forecast
+        .damage()
+        .iter()
+        .map(|(damage, chance)| (damage.to_string(), json!(chance)))
+        .collect();
+    let modifiers: Vec<_> = (words::working(battle, terms).iter())
+        .flat_map(|sum| &sum.terms)
+        .map(ToString::to_string)
+        .collect();
+    json!({"hit": forecast.hit(), "kill": forecast.kill(), "damage": damage, "working": modifiers})
+}
+
+fn impact(battle: &Battle, impact: &Impact) -> Value {
+    let (heal, pushed_to) =
+        (impact.heal.map(|span| [span.0, span.1]), impact.push.map(|push| push.to));
+    let attack = impact.forecast(battle).zip(impact.terms.as_ref());
+    let attack = attack.map_or(Value::Null, |(forecast, terms)| odds(battle, &forecast, terms));
+    merged(json!({"target": impact.target, "heal": heal, "pushed_to": pushed_to}), attack)
+}
+
+fn unit(battle: &Battle, id: UnitId) -> Value {
+    let (state, profile) = (battle.unit(id), battle.profile(id));
+    let statuses: Vec<_> = battle.afflictions(id).map(|(_, status)| &status.id).collect();
+    json!({
+        "id": id, "kind": battle.rules().kinds[profile.kind].id, "faction": battle.faction(id).id,
+        "at": state.at, "health": state.health, "name": profile.name, "max_health": profile.stats.health,
+        "movement": state.points, "acted": state.has_acted, "weapon": battle.weapon(id).id,
+        "statuses": statuses, "evading": state.evading, "fleeing": state.fleeing,
+    })
+}
+
+fn happened(battle: &Battle, event: &Event) -> Value {
+    let rules = battle.rules();
+    let faction_id =
+        |faction: crate::rules::FactionId| &battle.scenario.factions[faction.index()].id;
+    match event.0 {
+        Happening::RoundBegan { round } => json!({"type": "round", "round": round}),
+        Happening::Arrived { unit, at } => json!({"type": "arrive", "unit": unit, "at": at}),
+        Happening::FactionBegan { faction } => {
+            json!({"type": "faction", "faction": faction_id(faction)})
+        }
+        Happening::TurnBegan { unit, points } => {
+            json!({"type": "turn", "unit": unit, "movement": points})
+        }
+        Happening::Selected { unit } => json!({"type": "select", "unit": unit}),
+        Happening::TurnEnded => json!({"type": "end"}),
+        Happening::Delayed { unit, after } => {
+            json!({"type": "delay", "unit": unit, "after": after})
+        }
+        Happening::Stepped { unit, from, to, cost } => {
+            json!({"type": "step", "unit": unit, "from": from, "to": to, "cost": cost})
+        }
+        Happening::Equipped { unit, weapon } => {
+            json!({"type": "equip", "unit": unit, "weapon": rules.weapons[weapon].id})
+        }
+        Happening::Evaded { unit, bonus, .. } => {
+            json!({"type": "evade", "unit": unit, "bonus": bonus})
+        }
+        Happening::Used { unit, ability, at } => {
+            json!({"type": "use", "unit": unit, "ability": rules.abilities[ability].id, "at": at})
+        }
+        Happening::Attacked(ref strike) => {
+            let with = match strike.means {
+                Means::Weapon(weapon) | Means::Reaction(weapon) => &rules.weapons[weapon].id,
+                Means::Ability(ability) => &rules.abilities[ability].id,
+            };
+            json!({
+                "type": "attack", "attacker": strike.attacker, "target": strike.target, "roll": strike.roll,
+                "hit": strike.hit, "damage": strike.damage, "critical": strike.is_critical(), "with": with,
+                "reaction": matches!(strike.means, Means::Reaction(_)),
+            })
+        }
+        Happening::Pushed { unit, from, to } => {
+            json!({"type": "push", "unit": unit, "from": from, "to": to})
+        }
+        Happening::Hurt { unit, damage, harm } => {
+            json!({"type": "hurt", "unit": unit, "damage": damage, "cause": words::harm_source(battle, harm)})
+        }
+        Happening::Healed { unit, amount, .. } => {
+            json!({"type": "heal", "unit": unit, "amount": amount})
+        }
+        Happening::StatusGained { unit, status, turns } => {
+            json!({"type": "status", "unit": unit, "status": rules.statuses[status].id, "turns": turns})
+        }
+        Happening::StatusEnded { unit, status } => {
+            json!({"type": "status_end", "unit": unit, "status": rules.statuses[status].id})
+        }
+        Happening::Provoked { faction, team } => {
+            json!({"type": "provoke", "faction": faction_id(faction), "team": team})
+        }
+        Happening::BeganFleeing { unit } => json!({"type": "flee", "unit": unit}),
+        Happening::Left { unit } => json!({"type": "leave", "unit": unit}),
+        Happening::Died { unit } => json!({"type": "death", "unit": unit}),
+        Happening::ZoneHeld { objective, rounds } => {
+            json!({"type": "hold", "objective": objective, "rounds": rounds})
+        }
+        Happening::Beaten { team } => json!({"type": "beaten", "team": team}),
+        Happening::Over(outcome) => json!({"type": "over", "winner": outcome.winner()}),
+    }
+}

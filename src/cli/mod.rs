@@ -1,0 +1,97 @@
+//! The command line: tools for levels, and the game in a terminal.
+
+mod arguments;
+mod command;
+mod inspect;
+mod json;
+mod prose;
+mod terminal;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+use crate::{
+    files::{LoadError, printable},
+    level::Level,
+    record::Record,
+    rules::Luck,
+};
+use arguments::{Arguments, Job, Play};
+
+/// Why a command stopped.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    File(#[from] LoadError),
+    #[error("error: {}", printable(.0))]
+    Job(String),
+    /// The arguments were well formed, but name something that is not there.
+    #[error("error: {}", printable(.0))]
+    Usage(String),
+    #[error("error: {0}")]
+    Stream(#[from] io::Error),
+}
+
+/// Runs the `sightline` program with the process's own arguments.
+///
+/// The status is 0 for success, 1 for a bad file or a failed job, and 2 for a bad command line.
+pub fn run() -> ExitCode {
+    let status = match do_job(Arguments::parse().job, &mut io::stdout()) {
+        Ok(()) => 0,
+        Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+        Err(failure) => {
+            warn(&failure);
+            if matches!(failure, Failure::Usage(_)) { 2 } else { 1 }
+        }
+    };
+    ExitCode::from(status)
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody is listening.
+fn warn(message: &impl std::fmt::Display) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+fn do_job(job: Option<Job>, out: &mut impl Write) -> Result<(), Failure> {
+    match job {
+        None => open_window(None),
+        Some(Job::Play(play)) => self::play(&play, out),
+        Some(Job::Check { files }) => inspect::check(&files, out),
+        Some(Job::Show { level, json }) => inspect::show(&Level::open(level)?, json, out),
+        Some(Job::Path { level, from, to, unit, json }) => {
+            inspect::path(&Level::open(level)?, [from, to], &unit, json, out)
+        }
+        Some(Job::Sight { level, from, range, json }) => {
+            inspect::sight(&Level::open(level)?, from, range, json, out)
+        }
+    }
+}
+
+fn play(play: &Play, out: &mut impl Write) -> Result<(), Failure> {
+    let level = Level::open(&play.level)?;
+    let luck = if play.steady { Luck::Steady } else { Luck::Dice };
+    let record =
+        Record::begin(level.muster(play.seed.unwrap_or_else(crate::level::fresh_seed), luck)?);
+    match play.text {
+        true => Ok(terminal::play(record, play.json, io::stdin().lock(), out)?),
+        false => open_window(Some((level, record))),
+    }
+}
+
+#[cfg(feature = "gui")]
+fn open_window(battle: Option<(Level, Record)>) -> Result<(), Failure> {
+    crate::app::run(battle).map_err(|reason| no_window(&reason))
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: Option<(Level, Record)>) -> Result<(), Failure> {
+    Err(no_window("this build has no window"))
+}
+
+fn no_window(reason: &str) -> Failure {
+    Failure::Job(format!("{reason}; play in the terminal with `sightline play ford --text`"))
+}

@@ -1,0 +1,94 @@
+//! Builds an ability from the effects that its entry lists.
+
+use std::mem::discriminant;
+
+use serde::Deserialize;
+
+use super::{Checker, numbers::RANGE_LIMIT};
+use crate::{
+    files::Place,
+    rules::{Ability, Affects, Catalogue, Id, Range, Span, Status},
+};
+
+#[derive(Deserialize)]
+pub(super) struct AbilityEntry {
+    id: Id,
+    range: Range,
+    #[serde(default)]
+    area: u8,
+    cooldown: u8,
+    affects: Affects,
+    #[serde(default)]
+    can_miss: bool,
+    effects: Vec<Effect>,
+}
+
+#[derive(Deserialize)]
+enum Effect {
+    Damage(i16, i16),
+    Heal(i16, i16),
+    Push(u8),
+    Status(Id, u8),
+}
+
+pub(super) fn ability(
+    checker: &mut Checker,
+    place: &Place,
+    entry: AbilityEntry,
+    statuses: &Catalogue<Status>,
+) -> Ability {
+    let AbilityEntry { id, range, area, cooldown, affects, can_miss, effects } = entry;
+    let mut ability = Ability {
+        id,
+        range,
+        area,
+        cooldown,
+        affects,
+        can_miss,
+        damage: None,
+        heal: None,
+        push: 0,
+        statuses: Vec::new(),
+    };
+    if let Range::Sight(hexes) = range {
+        checker.field(place, "range", hexes, 1..=RANGE_LIMIT);
+    }
+    checker.field(place, "area", area, 0..=4);
+    checker.field(place, "cooldown", cooldown, 1..=99);
+    let list = place.field("effects");
+    checker.range(&list, "the number of effects", effects.len(), 1..=8);
+    for (index, effect) in effects.iter().enumerate() {
+        let place = list.item(index);
+        let repeats =
+            effects[..index].iter().any(|other| discriminant(other) == discriminant(effect));
+        match *effect {
+            Effect::Status(ref id, turns) => {
+                checker.range(&place.item(1), "the number of turns", turns, 0..=99);
+                let status = checker.find(&place.item(0), "status", id, statuses);
+                ability.statuses.extend(status.map(|status| (status, turns)));
+            }
+            _ if repeats => checker.error(&place, "only `Status` can be listed more than once"),
+            Effect::Damage(least, greatest) => {
+                checker.span(&place, "damage", *ability.damage.insert(Span(least, greatest)))
+            }
+            Effect::Heal(least, greatest) => {
+                checker.span(&place, "healing", *ability.heal.insert(Span(least, greatest)))
+            }
+            // Pushed units would run into one another, and no forecast could be exact.
+            Effect::Push(_) if area > 0 => {
+                checker.error(&place, "a push needs a single target, so `area` must be 0")
+            }
+            Effect::Push(hexes) => {
+                checker.range(&place.item(0), "the push", hexes, 1..=6);
+                ability.push = hexes;
+            }
+        }
+    }
+    if ability.heal.is_some() && ability.is_attack() {
+        checker.error(
+            &list,
+            "an ability that heals cannot also damage, push, miss or affect only `Foes`",
+        );
+    }
+    ability
+}

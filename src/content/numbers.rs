@@ -1,0 +1,72 @@
+//! Bounds for the entries that refer to nothing else: combat, terrains, weapons and statuses.
+
+use super::{Checker, catalogue};
+use crate::{
+    files::Place,
+    rules::{Catalogue, Combat, OBSTACLE_LIMIT, Status, Terrain, Weapon},
+};
+
+pub(super) const RANGE_LIMIT: u8 = 20;
+
+pub(super) fn combat(checker: &mut Checker, combat: Combat) -> Combat {
+    let root = Place::default();
+    for (name, value) in [
+        ("high_ground", combat.high_ground),
+        ("flanking", combat.flanking),
+        ("cover", combat.cover),
+        ("engaged", combat.engaged),
+        ("screened", combat.screened),
+    ] {
+        checker.field(&root, name, value, -20..=20);
+    }
+    for (name, value) in [
+        ("slam_damage", combat.slam_damage),
+        ("collision_damage", combat.collision_damage),
+        ("fall_damage_per_level", combat.fall_damage_per_level),
+    ] {
+        checker.field(&root, name, value, 0..=99);
+    }
+    checker.span(&root.field("evade"), "bonus", combat.evade);
+    combat
+}
+
+pub(super) fn terrains(checker: &mut Checker, terrains: Vec<Terrain>) -> Catalogue<Terrain> {
+    for (index, terrain) in terrains.iter().enumerate() {
+        let (place, glyph) = (Place::default().item(index).field("glyph"), terrain.glyph);
+        if glyph.is_whitespace() || glyph.is_control() || matches!(glyph, '"' | '\\') {
+            checker.error(&place, "a glyph must be a visible character other than \" and \\");
+        } else if let Some(other) = terrains[..index].iter().find(|other| other.glyph == glyph) {
+            checker.error(&place, format!("the glyph `{glyph}` already stands for {}", other.id));
+        }
+    }
+    catalogue(checker, terrains, |checker, place, terrain: Terrain| {
+        checker.field(place, "cost", terrain.cost.unwrap_or(1), 1..=30);
+        checker.field(place, "obstacle", terrain.obstacle, 0.0..=OBSTACLE_LIMIT);
+        checker.field(place, "heals", terrain.heals, 0..=99);
+        checker.field(place, "plunge_damage", terrain.plunge_damage, 0..=99);
+        if terrain.is_void() && (terrain.cost.is_some() || terrain.wet) {
+            checker.error(place, "nothing can enter a void, so it has no `cost` and is not `wet`");
+        }
+        terrain
+    })
+}
+
+pub(super) fn weapon(checker: &mut Checker, place: &Place, weapon: Weapon) -> Weapon {
+    checker.field(place, "range", weapon.range, 1..=RANGE_LIMIT);
+    checker.span(&place.field("damage"), "damage", weapon.damage);
+    weapon
+}
+
+pub(super) fn status(checker: &mut Checker, place: &Place, status: Status) -> Status {
+    checker.field(place, "damage", status.damage, 0..=99);
+    for (name, value) in [
+        ("movement", status.movement),
+        ("accuracy", status.accuracy),
+        ("attack", status.attack),
+        ("defense", status.defense),
+        ("evasion", status.evasion),
+    ] {
+        checker.field(place, name, value, -30..=30);
+    }
+    status
+}

@@ -1,0 +1,69 @@
+//! The one reader of RON files. It keeps each value's position for later messages.
+
+use serde::de::DeserializeOwned;
+
+use super::{
+    LoadError, Problem, Severity, Source,
+    decode::decode,
+    problem::Mistake,
+    scan::scan,
+    tree::{Node, Shape},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    source: Source,
+    root: Node,
+    /// Mistakes that did not stop decoding, such as an unknown field.
+    mistakes: Vec<Mistake>,
+}
+
+impl Document {
+    /// `list_limits` gives the most entries for lists that are fields of the root.
+    pub(crate) fn parse(source: Source, list_limits: &[(&str, usize)]) -> Result<Self, LoadError> {
+        match scan(&source.text, list_limits).and_then(|clean| Node::parse(&clean)) {
+            Ok(root) => Ok(Self { source, root, mistakes: Vec::new() }),
+            Err(mistake) => Err(source.report(vec![mistake])),
+        }
+    }
+
+    /// The root's `version`. It is read first, since a newer file may not decode at all.
+    pub(crate) fn version(&self) -> Option<u64> {
+        let Shape::Group { fields, .. } = &self.root.shape else {
+            return None;
+        };
+        match &fields.iter().find(|field| field.key.eq_ignore_ascii_case("version"))?.value.shape {
+            Shape::Word(word) => word.parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// The data. Ask [`Document::require`] before using it, for mistakes that were only noted.
+    pub(crate) fn decode<T: DeserializeOwned>(&mut self) -> Result<T, LoadError> {
+        let value;
+        (value, self.mistakes) = decode(&self.root);
+        value.ok_or_else(|| self.report([]))
+    }
+
+    pub(crate) fn has_mistakes(&self) -> bool {
+        !self.mistakes.is_empty()
+    }
+
+    /// Fails if there is an error among `problems` or was one in decoding.
+    pub(crate) fn require(&self, problems: Vec<Problem>) -> Result<(), LoadError> {
+        match self.has_mistakes() || problems.iter().any(|it| it.severity == Severity::Error) {
+            true => Err(self.report(problems)),
+            false => Ok(()),
+        }
+    }
+
+    /// The problems with their lines and columns, together with those of decoding.
+    pub(crate) fn report(&self, problems: impl IntoIterator<Item = Problem>) -> LoadError {
+        let located = problems.into_iter().map(|Problem { severity, place, message }| Mistake {
+            offset: self.root.locate(&self.source.text, &place.0),
+            severity,
+            message,
+        });
+        self.source.report(self.mistakes.iter().cloned().chain(located).collect())
+    }
+}

@@ -1,0 +1,138 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Severity {
+    Error,
+    Warning,
+}
+
+/// The way from a document's root to one of its values. Checks work on plain data and name a
+/// place, and only a [`super::Document`] knows which line that is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Place(pub(super) Vec<Turn>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Field(&'static str),
+    Item(usize),
+    /// Counts the characters of a string that are not white space.
+    Glyph(usize),
+}
+
+impl Place {
+    pub(crate) fn of(field: &'static str) -> Self {
+        Self::default().field(field)
+    }
+
+    fn then(&self, turn: Turn) -> Self {
+        Self([&self.0[..], &[turn]].concat())
+    }
+
+    pub(crate) fn field(&self, name: &'static str) -> Self {
+        self.then(Turn::Field(name))
+    }
+
+    pub(crate) fn item(&self, index: usize) -> Self {
+        self.then(Turn::Item(index))
+    }
+
+    pub(crate) fn glyph(&self, index: usize) -> Self {
+        self.then(Turn::Glyph(index))
+    }
+
+    pub(crate) fn error(&self, message: impl Into<String>) -> Problem {
+        Problem { severity: Severity::Error, place: self.clone(), message: message.into() }
+    }
+
+    /// An error if `value` is outside `range`.
+    pub(crate) fn check_range<T: PartialOrd + fmt::Display>(
+        &self,
+        what: &str,
+        value: T,
+        range: &std::ops::RangeInclusive<T>,
+    ) -> Option<Problem> {
+        let (least, most) = (range.start(), range.end());
+        (!range.contains(&value))
+            .then(|| self.error(format!("{what} is {value}, but must be from {least} to {most}")))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub(crate) severity: Severity,
+    pub(crate) place: Place,
+    pub(crate) message: String,
+}
+
+/// A problem at a byte of a file's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Mistake {
+    pub(super) offset: usize,
+    pub(super) severity: Severity,
+    pub(super) message: String,
+}
+
+impl Mistake {
+    pub(super) fn at(offset: usize, message: impl Into<String>) -> Self {
+        Self { offset, severity: Severity::Error, message: message.into() }
+    }
+}
+
+/// Why a file cannot be used. It displays each problem with its file, line, column and cause.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.join("\n"))]
+pub struct LoadError(pub(super) Vec<String>);
+
+impl LoadError {
+    /// A problem with a file as a whole.
+    pub(crate) fn about(name: &str, message: impl fmt::Display) -> Self {
+        Self(vec![printable(&format!("{name}: error: {message}"))])
+    }
+
+    /// Each problem's first line, without the excerpt under it.
+    pub(crate) fn headlines(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|report| report.lines().next())
+    }
+}
+
+impl fmt::Debug for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The text with anything that could steer a terminal or break a line replaced.
+pub(crate) fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let safe = |c| match c {
+        '\t' | '\n' | '\r' => ' ',
+        c if steers(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(safe).collect()
+}
+
+/// Says that a name is not known, with the nearest known one or else a list of them.
+pub(crate) fn unknown<'a>(
+    what: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
+    const LISTED: usize = 16;
+    let name: String = name.chars().take(60).collect();
+    let known: Vec<_> = known.into_iter().collect();
+    let edits = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
+    let nearest = known.iter().min_by_key(|other| edits(other));
+    match nearest.filter(|other| edits(other) <= name.chars().count().div_ceil(3)) {
+        Some(nearest) => format!("unknown {what} `{name}`: did you mean `{nearest}`?"),
+        None if known.is_empty() => format!("unknown {what} `{name}`: there are none"),
+        None => {
+            let more = if known.len() > LISTED { ", …" } else { "" };
+            let listed = known[..known.len().min(LISTED)].join(", ");
+            format!("unknown {what} `{name}`: expected one of {listed}{more}")
+        }
+    }
+}

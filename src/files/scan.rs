@@ -1,0 +1,130 @@
+//! One quick pass before parsing, which tidies white space and refuses what is too big.
+
+use super::problem::Mistake;
+
+const NESTING_LIMIT: usize = 12;
+const VALUE_LIMIT: usize = 1_000_000;
+
+/// The text with its comments and unusual spaces blanked. Every byte keeps its offset.
+///
+/// `list_limits` gives the most entries for lists that are fields of the root.
+pub(super) fn scan(text: &str, list_limits: &[(&str, usize)]) -> Result<String, Mistake> {
+    let mut clean = String::with_capacity(text.len());
+    let mut open: Vec<(usize, char)> = Vec::new();
+    let (mut values, mut entries, mut list) = (0, 0, None);
+    let mut last_mark = ' ';
+    while let Some(next) = text[clean.len()..].chars().next() {
+        let (offset, rest) = (clean.len(), &text[clean.len()..]);
+        if let Some(length) = blank_length(rest, next).map_err(|why| Mistake::at(offset, why))? {
+            clean.extend(rest[..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+            continue;
+        }
+        if open.len() == 2 && matches!(last_mark, '[' | ',') && next != ']' {
+            entries += 1;
+            if let Some((name, limit)) = list.filter(|&(_, limit)| entries > limit) {
+                return Err(Mistake::at(
+                    offset,
+                    format!("`{name}` is over the limit of {limit} entries"),
+                ));
+            }
+        }
+        match next {
+            '(' | '[' | '{' => {
+                if open.len() == 1 {
+                    let field = clean.trim_end().trim_end_matches(':').trim_end();
+                    list = list_limits.iter().copied().find(|(name, _)| field.ends_with(name));
+                    entries = 0;
+                }
+                open.push((offset, next));
+            }
+            ')' | ']' | '}' => close(open.pop(), next).map_err(|why| Mistake::at(offset, why))?,
+            ',' => values += 1,
+            '“' | '”' | '„' | '‘' | '’' => {
+                return Err(Mistake::at(
+                    offset,
+                    format!("`{next}` is a curly quote; use a straight \""),
+                ));
+            }
+            _ => {}
+        }
+        if open.len() > NESTING_LIMIT {
+            return Err(Mistake::at(
+                offset,
+                format!("nested past the limit of {NESTING_LIMIT} brackets"),
+            ));
+        }
+        if values > VALUE_LIMIT {
+            return Err(Mistake::at(offset, format!("over the limit of {VALUE_LIMIT} values")));
+        }
+        let length =
+            token_length(rest, next, last_mark).ok_or_else(|| unclosed_text(rest, offset))?;
+        clean.push_str(&rest[..length]);
+        last_mark = next;
+    }
+    match open.pop() {
+        Some((offset, bracket)) => {
+            Err(Mistake::at(offset, format!("this `{bracket}` is never closed")))
+        }
+        None => Ok(clean),
+    }
+}
+
+fn close(opened: Option<(usize, char)>, closer: char) -> Result<(), String> {
+    match (opened.map(|(_, bracket)| bracket), closer) {
+        (Some('('), ')') | (Some('['), ']') | (Some('{'), '}') => Ok(()),
+        (Some(opener), _) => Err(format!("found `{closer}` while a `{opener}` is still open")),
+        (None, _) => Err(format!("this `{closer}` closes nothing")),
+    }
+}
+
+fn unclosed_text(rest: &str, offset: usize) -> Mistake {
+    match rest.lines().next().is_some_and(|line| line.contains(['“', '”'])) {
+        true => Mistake::at(offset, "this text ends with a curly quote; use a straight \""),
+        false => Mistake::at(offset, "this text has no closing quote"),
+    }
+}
+
+/// The length of the white space, comment or `#![..]` attribute that `rest` opens with.
+fn blank_length(rest: &str, next: char) -> Result<Option<usize>, &'static str> {
+    if next.is_whitespace() || matches!(next, '\u{200B}' | '\u{FEFF}') {
+        Ok(Some(next.len_utf8()))
+    } else if rest.starts_with("//") {
+        Ok(Some(rest.find('\n').unwrap_or(rest.len())))
+    } else if rest.starts_with("#![") {
+        Ok(rest.find(']').map(|end| end + 1))
+    } else if rest.starts_with("/*") {
+        let (mut depth, mut length) = (1, 2);
+        while depth > 0 {
+            match rest.as_bytes().get(length..length + 2).ok_or("this comment is never closed")? {
+                b"/*" => (depth, length) = (depth + 1, length + 2),
+                b"*/" => (depth, length) = (depth - 1, length + 2),
+                _ => length += 1,
+            }
+        }
+        Ok(Some(length))
+    } else {
+        Ok(None)
+    }
+}
+
+/// The length of the quoted text or single character that `rest` opens with.
+fn token_length(rest: &str, next: char, last_mark: char) -> Option<usize> {
+    let hashes = || rest[1..].bytes().take_while(|&byte| byte == b'#').count();
+    match next {
+        '"' | '\'' => {
+            let mut escaped = false;
+            let closes = |c| {
+                !std::mem::replace(&mut escaped, false) && {
+                    escaped = c == '\\';
+                    c == next
+                }
+            };
+            rest[1..].find(closes).map(|end| end + 2)
+        }
+        'r' if !last_mark.is_alphanumeric() && rest[1 + hashes()..].starts_with('"') => {
+            let (start, end) = (hashes() + 2, format!("\"{}", "#".repeat(hashes())));
+            rest[start..].find(&end).map(|length| start + length + end.len())
+        }
+        _ => Some(next.len_utf8()),
+    }
+}

@@ -1,0 +1,81 @@
+//! The level: its file, its checks, and the battle that it starts.
+
+mod catalog;
+mod grid;
+mod playability;
+mod read;
+mod script;
+mod setup;
+mod validity;
+
+use std::sync::Arc;
+
+use crate::{
+    files::{Document, Problem, Severity},
+    rules::{Board, Position},
+};
+
+pub(crate) use catalog::built_in_levels;
+pub(crate) use grid::{height_rows, terrain_rows};
+pub(crate) use script::{Placement, Script};
+pub(crate) use setup::fresh_seed;
+
+/// A map with its armies and objectives, as a RON file describes it.
+///
+/// ```
+/// let level = sightline::Level::parse("tiny.ron", r#"
+///     Level(version: 1, name: "Tiny", terrain: [". . f", " . ~ ."])
+/// "#)?;
+/// assert_eq!(level.name(), "Tiny");
+///
+/// // It has no armies yet, so it can be read but not played.
+/// assert!(level.battle(0, sightline::Luck::Dice).is_err());
+/// # Ok::<(), sightline::LoadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub(crate) board: Arc<Board>,
+    pub(crate) script: Script,
+    /// The text that it was read from, for messages that point at a line.
+    document: Arc<Document>,
+}
+
+impl Level {
+    /// The name that players see.
+    pub fn name(&self) -> &str {
+        &self.script.name
+    }
+
+    /// Everything that `check` reports, errors first.
+    pub(crate) fn findings(&self) -> Vec<Finding> {
+        let mut findings = self.errors();
+        if findings.is_empty() {
+            findings.extend(playability::warnings(self));
+        }
+        findings
+    }
+
+    fn errors(&self) -> Vec<Finding> {
+        let invalid = validity::check(&self.script, &self.board.rules).into_iter();
+        invalid.map(Finding::from).chain(playability::errors(self)).collect()
+    }
+}
+
+/// A problem with a level, and the hex where it shows.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub(crate) problem: Problem,
+    pub(crate) at: Option<Position>,
+}
+
+impl Finding {
+    pub(crate) fn is_error(&self) -> bool {
+        self.problem.severity == Severity::Error
+    }
+}
+
+impl From<Problem> for Finding {
+    fn from(problem: Problem) -> Self {
+        Self { problem, at: None }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `sightline` program.
+
+fn main() -> std::process::ExitCode {
+    sightline::run()
+}

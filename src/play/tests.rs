@@ -1,0 +1,1 @@
+//! The plugins and every state transition, in an `App` with no window.

@@ -1,0 +1,177 @@
+//! The board: a rectangle of hexes, each with a terrain and a height.
+
+use std::sync::Arc;
+
+use hexx::Hex;
+
+use super::{Colliders, Key, Layout, Position, Ruleset, SightCache, Terrain};
+
+/// The most columns, and the most rows, of a board.
+pub(crate) const BOARD_LIMIT: i16 = 512;
+pub(crate) const GREATEST_HEIGHT: u8 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tile {
+    pub(crate) terrain: Key<Terrain>,
+    pub(crate) height: u8,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub(crate) rules: Arc<Ruleset>,
+    layout: Layout,
+    columns: i16,
+    rows: i16,
+    /// In reading order.
+    tiles: Vec<Tile>,
+    /// From a hex to its neighbours, by the parity of its row or column.
+    edges: [[Position; 6]; 2],
+    /// Likewise to the hexes across its corners. Corner `i` lies between edges `i` and `i + 1`.
+    corners: [[Position; 6]; 2],
+    pub(super) colliders: Colliders,
+    pub(super) sight_cache: SightCache,
+}
+
+impl Board {
+    pub(crate) fn new(
+        rules: Arc<Ruleset>,
+        layout: Layout,
+        columns: i16,
+        tiles: Vec<Tile>,
+        obstacle_scale: f32,
+    ) -> Self {
+        let offsets = |to: &dyn Fn(usize) -> Hex| {
+            [0, 1].map(|parity| {
+                let from = Position::new(parity, parity);
+                std::array::from_fn(|side| {
+                    let there = layout.position(layout.hex(from) + to(side));
+                    there.shifted(Position::new(-parity, -parity))
+                })
+            })
+        };
+        let edge = |side: usize| Hex::NEIGHBORS_COORDS[side % 6];
+        Self {
+            rules,
+            layout,
+            columns,
+            rows: (tiles.len() / columns as usize) as i16,
+            tiles,
+            edges: offsets(&edge),
+            corners: offsets(&|side| edge(side) + edge(side + 1)),
+            colliders: Colliders::new(layout, obstacle_scale),
+            sight_cache: SightCache::default(),
+        }
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub(crate) fn columns(&self) -> i16 {
+        self.columns
+    }
+
+    pub(crate) fn rows(&self) -> i16 {
+        self.rows
+    }
+
+    /// The number of positions, void ones included.
+    pub(crate) fn area(&self) -> usize {
+        self.tiles.len()
+    }
+
+    pub(crate) fn obstacle_scale(&self) -> f32 {
+        self.colliders.scale
+    }
+
+    /// Whether the position lies inside the rectangle. It may still be void.
+    #[inline]
+    pub(crate) fn contains(&self, at: Position) -> bool {
+        (at.column as u16) < self.columns as u16 && (at.row as u16) < self.rows as u16
+    }
+
+    pub(crate) fn has_hex(&self, at: Position) -> bool {
+        self.contains(at) && !self.terrain(at).is_void()
+    }
+
+    /// The dense index of a position inside the rectangle.
+    #[inline]
+    pub(crate) fn index(&self, at: Position) -> usize {
+        at.row as usize * self.columns as usize + at.column as usize
+    }
+
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |at| Position::new(at, row)))
+    }
+
+    #[inline]
+    pub(crate) fn tile(&self, at: Position) -> Tile {
+        self.tiles[self.index(at)]
+    }
+
+    #[inline]
+    pub(crate) fn terrain(&self, at: Position) -> &Terrain {
+        &self.rules.terrains[self.tile(at).terrain]
+    }
+
+    #[inline]
+    pub(crate) fn height(&self, at: Position) -> u8 {
+        self.tile(at).height
+    }
+
+    #[inline]
+    pub(crate) fn hex(&self, at: Position) -> Hex {
+        self.layout.hex(at)
+    }
+
+    #[inline]
+    pub(crate) fn distance(&self, from: Position, to: Position) -> u32 {
+        self.hex(from).unsigned_distance_to(self.hex(to))
+    }
+
+    /// The six adjacent positions, on the board or not.
+    #[inline]
+    pub(crate) fn neighbours(&self, at: Position) -> [Position; 6] {
+        self.edges[self.layout.parity(at)].map(|offset| at.shifted(offset))
+    }
+
+    /// The six positions across a corner. Corner `i` lies between neighbours `i` and `i + 1`.
+    #[inline]
+    pub(crate) fn across_corners(&self, at: Position) -> [Position; 6] {
+        self.corners[self.layout.parity(at)].map(|offset| at.shifted(offset))
+    }
+
+    /// The positions of the rectangle within `radius` of `centre`, in reading order.
+    pub(crate) fn within(&self, centre: Position, radius: u32) -> impl Iterator<Item = Position> {
+        let reach = radius.min(2 * BOARD_LIMIT as u32) as i16;
+        let span = move |middle: i16, size: i16| {
+            middle.saturating_sub(reach).max(0)..middle.saturating_add(reach + 1).min(size)
+        };
+        span(centre.row, self.rows)
+            .flat_map(move |row| {
+                span(centre.column, self.columns).map(move |column| Position::new(column, row))
+            })
+            .filter(move |&at| self.distance(centre, at) <= radius)
+    }
+
+    /// Whether a melee blow carries from one hex to the other.
+    #[inline]
+    pub(crate) fn in_melee_reach(&self, from: Position, to: Position) -> bool {
+        self.distance(from, to) == 1 && self.height(from).abs_diff(self.height(to)) <= 1
+    }
+
+    /// What stands in the way at a hex, as a phrase: "a mountain" or "high ground".
+    pub(crate) fn obstacle_name(&self, at: Position) -> String {
+        let terrain = self.terrain(at);
+        if terrain.obstacle > 0.0 { format!("a {}", terrain.id) } else { "high ground".into() }
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.layout, self.columns, self.obstacle_scale())
+            == (other.layout, other.columns, other.obstacle_scale())
+            && self.tiles == other.tiles
+    }
+}

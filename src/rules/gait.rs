@@ -1,0 +1,129 @@
+//! Single steps: where a unit may go next, and at what cost.
+
+use serde::Deserialize;
+
+use super::{Board, Position, Terrain};
+
+/// The most levels that a climber goes up or down in one step.
+const CLIMB: u8 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) enum Gait {
+    /// To the six neighbours.
+    #[default]
+    Edges,
+    /// To the six hexes across a corner.
+    Corners,
+    Both,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) enum Mobility {
+    #[default]
+    Walks,
+    /// Pays 1 for any hex but an impassable obstacle, whatever its height.
+    Flies,
+    /// Pays 1 for wet terrain, deep water included.
+    Wades,
+    /// Goes up or down three levels at a step, at no extra cost.
+    Climbs,
+}
+
+impl Mobility {
+    /// The cost of entering a terrain, if the unit can stand there at all.
+    #[inline]
+    pub(crate) fn cost(self, terrain: &Terrain) -> Option<u8> {
+        match self {
+            Self::Flies if terrain.cost.is_some() => Some(1),
+            Self::Flies if terrain.obstacle == 0.0 && !terrain.is_void() => Some(1),
+            Self::Wades if terrain.wet => Some(1),
+            _ => terrain.cost,
+        }
+    }
+
+    /// The extra cost of a change of height, if it can be made in one step.
+    #[inline]
+    fn climb_cost(self, from: u8, to: u8) -> Option<u8> {
+        match self {
+            Self::Flies => Some(0),
+            Self::Climbs => (from.abs_diff(to) <= CLIMB).then_some(0),
+            _ => (from.abs_diff(to) <= 1).then_some(u8::from(to > from)),
+        }
+    }
+}
+
+/// How a kind of unit gets about.
+///
+/// No step costs less than the hex distance that it covers, so that distance is an admissible
+/// A* heuristic for every gait.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Mover {
+    pub(crate) gait: Gait,
+    pub(crate) mobility: Mobility,
+}
+
+impl Mover {
+    #[inline]
+    pub(crate) fn can_stand(self, board: &Board, at: Position) -> bool {
+        board.contains(at) && self.mobility.cost(board.terrain(at)).is_some()
+    }
+
+    /// Calls `visit` with each hex one step away from `from` and the cost of going there.
+    #[inline]
+    pub(crate) fn steps_from(
+        self,
+        board: &Board,
+        from: Position,
+        mut visit: impl FnMut(Position, u8),
+    ) {
+        self.links(board, from, |to, extra| {
+            if let Some(cost) = self.step_cost(board, from, to) {
+                visit(to, cost + extra);
+            }
+        });
+    }
+
+    /// Calls `visit` with each hex from which one step leads to `to`, and that step's cost.
+    #[inline]
+    pub(crate) fn steps_into(
+        self,
+        board: &Board,
+        to: Position,
+        mut visit: impl FnMut(Position, u8),
+    ) {
+        self.links(board, to, |from, extra| {
+            if self.can_stand(board, from)
+                && let Some(cost) = self.step_cost(board, from, to)
+            {
+                visit(from, cost + extra);
+            }
+        });
+    }
+
+    #[inline]
+    fn step_cost(self, board: &Board, from: Position, to: Position) -> Option<u8> {
+        let climb = (self.mobility).climb_cost(board.height(from), board.height(to))?;
+        Some(self.mobility.cost(board.terrain(to))? + climb)
+    }
+
+    /// The positions on the board that the gait links to `at`, each with its surcharge.
+    #[inline]
+    fn links(self, board: &Board, at: Position, mut visit: impl FnMut(Position, u8)) {
+        let neighbours = board.neighbours(at);
+        if self.gait != Gait::Corners {
+            for other in neighbours {
+                if board.contains(other) {
+                    visit(other, 0);
+                }
+            }
+        }
+        if self.gait != Gait::Edges {
+            let bars = neighbours.map(|at| board.contains(at) && board.terrain(at).bars_corners);
+            for (side, other) in board.across_corners(at).into_iter().enumerate() {
+                if board.contains(other) && !(bars[side] && bars[(side + 1) % 6]) {
+                    visit(other, 1);
+                }
+            }
+        }
+    }
+}

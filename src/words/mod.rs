@@ -1,0 +1,9 @@
+//! The game in words, shared by the window and the terminal so that both say the same.
+
+mod descriptions;
+mod narration;
+mod reckoning;
+
+pub(crate) use descriptions::*;
+pub(crate) use narration::*;
+pub(crate) use reckoning::*;
