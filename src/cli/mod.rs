@@ -84,7 +84,9 @@ fn play(play: &Play, out: &mut impl Write) -> Result<(), Failure> {
 
 #[cfg(feature = "gui")]
 fn open_window(battle: Option<(Level, Record)>) -> Result<(), Failure> {
-    crate::app::run(battle).map_err(|reason| no_window(&reason))
+    use crate::app::Opening;
+    let opening = battle.map_or(Opening::Menu, |battle| Opening::Battle(Box::new(battle)));
+    crate::app::run(opening).map_err(|reason| no_window(&reason))
 }
 
 #[cfg(not(feature = "gui"))]

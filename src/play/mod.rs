@@ -22,7 +22,7 @@ use crate::record::Record;
 
 pub(crate) use controller::{Aim, Choice, Intent, Phase, Readiness};
 pub(crate) use movement::ActiveReach;
-pub(crate) use playback::{Beat, Began, Landed, Pace, Playback, Shown, WIND_UP};
+pub(crate) use playback::{Began, Landed, Pace, Playback, Shown, WIND_UP};
 pub(crate) use proposal::{Pointing, Proposal};
 pub(crate) use referee::{Refused, Truth};
 pub(crate) use sight::FieldOfView;

@@ -1,0 +1,89 @@
+//! The named actions that keys and buttons both trigger.
+
+use bevy::prelude::*;
+
+use crate::rules::UnitId;
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(super) enum Action {
+    /// Closes a dialog, drops a choice, or else opens the menu.
+    Back,
+    Help,
+    Grid,
+    /// Moves the keyboard focus on, or back when negative.
+    Focus(i8),
+    Camera(CameraAction),
+    Menu(MenuAction),
+    Battle(BattleAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum CameraAction {
+    /// Rightward and away from the viewer.
+    Pan(i8, i8),
+    Orbit(i8),
+    Tilt(i8),
+    Zoom(i8),
+    Frame,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum MenuAction {
+    Play(usize),
+    Quit,
+}
+
+/// One of the six directions on the screen, clockwise from the right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Heading {
+    pub(super) sixth: u8,
+    /// Across the corner just clockwise of that direction.
+    pub(super) corner: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum BattleAction {
+    Move,
+    Melee,
+    Ranged,
+    Ability(usize),
+    /// Takes up one of the weapons that are not in hand.
+    Equip(usize),
+    Evade,
+    Delay,
+    Flee,
+    /// Ends the turn, asking first if a unit has not acted.
+    End,
+    EndAnyway,
+    Undo,
+    NextUnit,
+    /// Puts the cursor on the next unit that the current choice could apply to.
+    NextTarget,
+    /// Does what a click on the cursor's hex would.
+    Confirm,
+    Waypoint,
+    StepCursor(Heading),
+    StepUnit(Heading),
+    CursorHome,
+    Danger,
+    /// An entry of the turn tracker.
+    Pick(UnitId),
+    ScrollLog(i8),
+    ScrollTracker(i8),
+    Speed,
+    Pause,
+    Briefing,
+    Retry,
+    Leave,
+}
+
+macro_rules! wraps {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Action {
+            fn from(action: $inner) -> Self {
+                Self::$variant(action)
+            }
+        }
+    )*};
+}
+wraps!(Camera(CameraAction), Menu(MenuAction), Battle(BattleAction));

@@ -1,0 +1,288 @@
+//! Turns clicks and actions into intents, and says why when it cannot.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Battling,
+    cursor::{self, Cursor},
+    dialogs::Dialog,
+};
+use crate::{
+    app::{
+        action::{Action, BattleAction, Heading},
+        keys::Held,
+        scene::{BoardClick, Rig, centre},
+        sound::Sound,
+    },
+    play::{Aim, Choice, Intent, Playback, Pointing, Proposal, Readiness, Refused, Shown},
+    rules::{Battle, Gait, Order, Range, Refusal, Turns, UnitId, capitalised},
+};
+
+const NOTICE_SECONDS: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notice>()
+        .add_systems(Update, (skip_on_click, answer_input).chain().in_set(Battling::Act))
+        .add_systems(Update, note_refusals.in_set(Battling::Stage));
+}
+
+/// Why the last thing that the player tried was not done.
+#[derive(Resource, Default)]
+pub(super) struct Notice {
+    pub(super) text: Option<String>,
+    seconds_left: f32,
+}
+
+/// What a button of the action bar asks for, or why it is disabled. Keys take the same way.
+pub(super) fn intent_for(battle: &Battle, action: BattleAction) -> Result<Intent, String> {
+    let unit = battle.commanded().map_err(|refusal| battle.explain(refusal))?;
+    if !battle.awaits_person() {
+        return Err("it is the computer's turn".into());
+    }
+    let (rules, profile, name) = (battle.rules(), battle.profile(unit), battle.name(unit));
+    let in_hand = battle.unit(unit).weapon;
+    let aim = |is_shot, sort| {
+        let mut weapons = std::iter::once(&in_hand).chain(&profile.weapons);
+        let weapon = weapons.find(|&&weapon| rules.weapons[weapon].reach().is_shot() == is_shot);
+        weapon
+            .map(|&weapon| Intent::Choose(Choice::Target(Aim::Weapon(weapon))))
+            .ok_or(format!("{name} has no {sort} weapon"))
+    };
+    let intent = match action {
+        BattleAction::Move => Intent::Choose(Choice::Destination),
+        BattleAction::Melee => aim(false, "melee")?,
+        BattleAction::Ranged => aim(true, "ranged")?,
+        BattleAction::Ability(slot) => {
+            let ability = profile
+                .abilities
+                .get(slot)
+                .ok_or(format!("{name} has no ability number {}", slot + 1))?;
+            Intent::Choose(Choice::Target(Aim::Ability(*ability)))
+        }
+        BattleAction::Equip(slot) => {
+            let mut spares = profile.weapons.iter().filter(|&&weapon| weapon != in_hand);
+            let weapon = spares.nth(slot).ok_or(format!("{name} has no other weapon"))?;
+            Intent::Give(vec![Order::Equip(rules.weapons[*weapon].id.to_string())])
+        }
+        BattleAction::Delay => Intent::Choose(Choice::Place),
+        BattleAction::Evade => Intent::Give(vec![Order::Evade]),
+        BattleAction::Flee => Intent::Give(vec![Order::Flee]),
+        _ => Intent::Give(vec![Order::End]),
+    };
+    let checked = match &intent {
+        Intent::Choose(choice) => choice.check(battle),
+        Intent::Give(orders) => battle.check(&orders[0]),
+        Intent::Undo => Ok(()),
+    };
+    checked.map(|()| intent).map_err(|refusal| battle.explain(refusal))
+}
+
+/// The units whose turn would be wasted by ending it now: they have done nothing, or have an
+/// enemy in range and have not used their action.
+pub(super) fn idle_units(battle: &Battle) -> Vec<UnitId> {
+    let is_idle = |&unit: &UnitId| {
+        let state = battle.unit(unit);
+        let can_attack =
+            |enemy| battle.aim(battle.stand(unit), state.weapon, battle.stand(enemy)).is_ok();
+        !state.has_acted && (!state.has_moved || battle.hostiles(unit).any(can_attack))
+    };
+    battle
+        .acting_units()
+        .filter(|&unit| battle.turns() == Turns::Teams || battle.active() == Some(unit))
+        .filter(is_idle)
+        .collect()
+}
+
+/// Where a choice applies: an ability on the unit itself needs no aiming.
+pub(super) fn aimed_at(
+    battle: &Battle,
+    choice: Choice,
+    pointing: Option<Pointing>,
+) -> Option<Pointing> {
+    match choice {
+        Choice::Target(aim) if aim.range(battle.rules()) == Range::Own => {
+            battle.active().map(|unit| battle.unit(unit).at.into())
+        }
+        _ => pointing,
+    }
+}
+
+#[derive(SystemParam)]
+struct Desk<'w> {
+    choice: Res<'w, Choice>,
+    cursor: ResMut<'w, Cursor>,
+    dialog: ResMut<'w, Dialog>,
+    rig: ResMut<'w, Rig>,
+}
+
+type Answer = Result<Option<Intent>, String>;
+
+impl Desk<'_> {
+    fn act(&mut self, battle: &Battle, unit: UnitId, action: BattleAction) -> Answer {
+        use BattleAction::*;
+        match action {
+            End if !idle_units(battle).is_empty() => {
+                *self.dialog = Dialog::ConfirmEnd;
+                Ok(None)
+            }
+            Move | Melee | Ranged | Ability(_) | Equip(_) | Delay | Evade | Flee | End
+            | EndAnyway => match intent_for(battle, action)? {
+                // A second press confirms what needs no aim, and backs out of anything else.
+                Intent::Choose(choice) if choice == *self.choice => {
+                    match aimed_at(battle, choice, None) {
+                        Some(own_hex) => self.confirm(battle, Some(own_hex)),
+                        None => Ok(Some(Intent::Choose(Choice::Free))),
+                    }
+                }
+                intent => Ok(Some(intent)),
+            },
+            Undo => Ok(Some(Intent::Undo)),
+            Confirm => self.confirm(battle, self.cursor.pointing),
+            Waypoint => self.add_waypoint(battle, self.cursor.pointing),
+            StepUnit(heading) => self.step_unit(battle, unit, heading),
+            NextUnit => {
+                let has_more =
+                    |other: UnitId| !battle.unit(other).has_acted || battle.unit(other).points > 0;
+                let next = battle
+                    .acting_units()
+                    .min_by_key(|&other| (other == unit, !has_more(other), other < unit));
+                Ok(next.map(|next| Intent::Give(vec![Order::Select(next)])))
+            }
+            Pick(other) if *self.choice == Choice::Place => {
+                Ok(Some(Intent::Give(vec![Order::Delay(other)])))
+            }
+            Pick(other) => {
+                self.rig.keep_in_view(centre(battle.board(), battle.unit(other).at));
+                let select = Order::Select(other);
+                Ok(battle.check(&select).is_ok().then(|| Intent::Give(vec![select])))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn confirm(&mut self, battle: &Battle, pointing: Option<Pointing>) -> Answer {
+        let Some(pointing) = aimed_at(battle, *self.choice, pointing) else {
+            return Ok(None);
+        };
+        let proposal = Proposal::new(battle, *self.choice, &self.cursor.waypoints, pointing);
+        let orders = proposal
+            .map_err(|refusal| battle.explain(refusal))?
+            .orders(battle, &self.cursor.waypoints);
+        Ok((!orders.is_empty()).then_some(Intent::Give(orders)))
+    }
+
+    fn add_waypoint(&mut self, battle: &Battle, pointing: Option<Pointing>) -> Answer {
+        if let Some(Pointing { at, .. }) =
+            pointing.filter(|_| matches!(*self.choice, Choice::Free | Choice::Destination))
+        {
+            battle
+                .check(&Order::MoveVia(self.cursor.waypoints.clone(), at))
+                .map_err(|refusal| battle.explain(refusal))?;
+            self.cursor.waypoints.push(at);
+        }
+        Ok(None)
+    }
+
+    fn step_unit(&mut self, battle: &Battle, unit: UnitId, heading: Heading) -> Answer {
+        let (board, from, mover) =
+            (battle.board(), battle.unit(unit).at, battle.profile(unit).mover);
+        let to = cursor::step(
+            board,
+            &self.rig,
+            from,
+            Heading { corner: heading.corner || mover.gait == Gait::Corners, ..heading },
+        );
+        self.cursor.jump_to(if battle.unit_at(to).is_some() { to } else { from });
+        let mut is_one_step = false;
+        mover.steps_from(board, from, |at, _| is_one_step |= at == to);
+        match battle.check(&Order::Move(to)) {
+            Ok(()) | Err(Refusal::TooFar { .. } | Refusal::NoRoute { .. }) if !is_one_step => {
+                Err(format!("{} cannot get to {to} in one step", battle.name(unit)))
+            }
+            _ => Ok(Some(Intent::Give(vec![Order::Move(to)]))),
+        }
+    }
+
+    /// Drops the last waypoint, or else the choice. `None` if there is neither.
+    fn back_out(&mut self) -> Option<Option<Intent>> {
+        match self.cursor.waypoints.pop() {
+            Some(_) => Some(None),
+            None => (*self.choice != Choice::Free).then_some(Some(Intent::Choose(Choice::Free))),
+        }
+    }
+}
+
+fn skip_on_click(mut clicks: MessageReader<BoardClick>, mut playback: ResMut<Playback>) {
+    if clicks.read().count() > 0 && !playback.is_idle() {
+        playback.skip();
+    }
+}
+
+fn answer_input(
+    (mut actions, mut clicks): (MessageReader<Action>, MessageReader<BoardClick>),
+    (readiness, held): (Readiness, Res<Held>),
+    mut desk: Desk,
+    mut notice: ResMut<Notice>,
+    (mut intents, mut sounds): (MessageWriter<Intent>, MessageWriter<Sound>),
+) {
+    let awaiting = readiness.awaiting().and_then(|battle| Some((battle, battle.active()?)));
+    let mut answers = Vec::new();
+    for action in actions.read() {
+        match (action, awaiting) {
+            (Action::Back, _) if *desk.dialog != Dialog::None => *desk.dialog = Dialog::None,
+            (Action::Back, _) => match desk.back_out() {
+                Some(intent) => answers.push(Ok(intent)),
+                None => *desk.dialog = Dialog::Pause,
+            },
+            (Action::Battle(action), Some((battle, unit))) => {
+                answers.push(desk.act(battle, unit, *action))
+            }
+            _ => {}
+        }
+    }
+    for click in clicks.read() {
+        match (click.button, awaiting) {
+            (PointerButton::Secondary, _) => answers.extend(desk.back_out().map(Ok)),
+            (PointerButton::Primary, Some((battle, _))) if held.shift => {
+                answers.push(desk.add_waypoint(battle, click.on))
+            }
+            (PointerButton::Primary, Some((battle, _))) => {
+                answers.push(desk.confirm(battle, click.on))
+            }
+            _ => {}
+        }
+    }
+    for answer in answers {
+        match answer {
+            Ok(Some(intent)) => {
+                notice.text = None;
+                intents.write(intent);
+            }
+            Ok(None) => {}
+            Err(reason) => notice.post(&reason, &mut sounds),
+        }
+    }
+}
+
+impl Notice {
+    fn post(&mut self, reason: &str, sounds: &mut MessageWriter<Sound>) {
+        *self = Self { text: Some(capitalised(reason)), seconds_left: NOTICE_SECONDS };
+        sounds.write(Sound("refuse"));
+    }
+}
+
+fn note_refusals(
+    mut refusals: MessageReader<Refused>,
+    shown: Res<Shown>,
+    time: Res<Time>,
+    mut notice: ResMut<Notice>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    notice.seconds_left -= time.delta_secs();
+    if notice.seconds_left <= 0.0 {
+        notice.text = None;
+    }
+    if let Some(Refused(refusal)) = refusals.read().last() {
+        notice.post(&shown.explain(*refusal), &mut sounds);
+    }
+}

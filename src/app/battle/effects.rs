@@ -1,0 +1,350 @@
+//! Shots in flight, sparks, rising numbers and sounds, timed to the blow.
+
+use std::f32::consts::{GOLDEN_RATIO, PI, TAU};
+
+use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
+
+use super::{Battling, view::View};
+use crate::{
+    app::{
+        Screen,
+        scene::{Paints, Shapes},
+        sound::Sound,
+        ui::{theme::*, *},
+    },
+    play::{Began, Landed, Pace, Playback, WIND_UP},
+    rules::{Ability, Control, Happening, Harm, Means, Position, Strike, UnitId, capitalised},
+};
+
+const CALLOUT_SECONDS: f32 = 1.4;
+const SPARK_SECONDS: f32 = 0.5;
+/// Seconds that a spent arrow stays.
+const LINGER: f32 = 0.45;
+const FIRE: Color = rgb(0xFF9433);
+const VENOM: Color = rgb(0xA4E03C);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Callouts>()
+        .add_systems(
+            Update,
+            (launch_shots, mark_impacts, fly_shots, scatter_sparks).chain().in_set(Battling::Stage),
+        )
+        .add_systems(Update, callouts.pipe(show(Layer::Floating)).in_set(Battling::Panels))
+        .add_systems(OnExit(Screen::Battle), |mut callouts: ResMut<Callouts>| callouts.0.clear());
+}
+
+#[derive(Component)]
+struct Shot {
+    from: Vec3,
+    to: Vec3,
+    flight: f32,
+    /// Negative during the wind-up.
+    age: f32,
+    lingers: bool,
+    release: Option<Sound>,
+}
+
+#[derive(Component)]
+struct Sparks {
+    age: f32,
+    radius: f32,
+}
+
+/// Words that rise from a unit.
+#[derive(Resource, Default)]
+struct Callouts(Vec<Callout>);
+
+struct Callout {
+    words: Element,
+    colour: Color,
+    at: Vec3,
+    age: f32,
+}
+
+#[derive(SystemParam)]
+struct Props<'w, 's> {
+    commands: Commands<'w, 's>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    paints: Res<'w, Paints>,
+    callouts: ResMut<'w, Callouts>,
+    sounds: MessageWriter<'w, Sound>,
+}
+
+impl Props<'_, '_> {
+    fn spawn(&mut self, shapes: Shapes, at: Vec3, effect: impl Bundle) {
+        let (mesh, place) = (
+            Mesh3d(self.meshes.add(shapes.mesh())),
+            Transform::from_translation(at).with_scale(Vec3::splat(0.001)),
+        );
+        self.commands.spawn((
+            mesh,
+            self.paints.glow.clone(),
+            place,
+            NotShadowCaster,
+            DespawnOnExit(Screen::Battle),
+            effect,
+        ));
+    }
+
+    fn burst(&mut self, at: Vec3, radius: f32, colour: Color) {
+        let (mut shapes, count) = (Shapes::default(), (14.0 * radius) as u32 + 6);
+        for index in 0..count {
+            let (turn, rise) =
+                (index as f32 * TAU / GOLDEN_RATIO, (index as f32 + 0.5) / count as f32);
+            let way = Vec2::from_angle(turn).extend(rise * 1.1 - 0.2).xzy().normalize();
+            shapes.rod(
+                way * 0.6,
+                way,
+                [0.0, 0.05 / radius.sqrt()],
+                colour.mix(&Color::WHITE, rise * 0.5),
+            );
+        }
+        self.spawn(shapes, at, Sparks { age: 0.0, radius });
+    }
+
+    fn call(&mut self, at: Vec3, words: impl Into<String>, size: f32, colour: Color) {
+        // One that follows another on the same unit waits until there is room.
+        let youngest = self
+            .callouts
+            .0
+            .iter()
+            .filter(|other| other.at == at)
+            .map(|other| other.age)
+            .fold(f32::MAX, f32::min);
+        let words = text(words).size(size).bold().shadowed().unbroken();
+        self.callouts.0.push(Callout { words, colour, at, age: (youngest - 0.5).min(0.0) });
+    }
+
+    fn sound(&mut self, name: &'static str) {
+        self.sounds.write(Sound(name));
+    }
+}
+
+/// An ability's colour follows from what it does, so that a new one has a look without code.
+fn ability_colour(view: &View, ability: &Ability) -> Color {
+    let poisons = ability
+        .statuses
+        .iter()
+        .any(|&(status, _)| view.battle().rules().statuses[status].damage > 0);
+    match () {
+        () if ability.heal.is_some() => GOOD,
+        () if poisons => VENOM,
+        () if ability.damage.is_some() && ability.area > 0 => FIRE,
+        () if ability.is_attack() => TEXT,
+        () => ACCENT,
+    }
+}
+
+fn launch_shots(
+    mut began: MessageReader<Began>,
+    playback: Res<Playback>,
+    view: View,
+    mut props: Props,
+) {
+    let (battle, rules) = (view.battle(), view.battle().rules());
+    // Beats that were skipped are over already, and only the last can still be running.
+    let Some(beat) = began.read().last().and(playback.beat()) else {
+        return;
+    };
+    let (unit, at, range, orb, misses) = match beat.event.0 {
+        Happening::Attacked(ref strike)
+            if let Means::Weapon(weapon) | Means::Reaction(weapon) = strike.means =>
+        {
+            let weapon = &rules.weapons[weapon];
+            let orb = matches!(weapon.id.as_str(), "spark" | "staff").then_some(rgb(0x9FE8FF));
+            (strike.attacker, battle.unit(strike.target).at, weapon.reach(), orb, !strike.hit)
+        }
+        Happening::Used { unit, ability, at } => {
+            let ability = &rules.abilities[ability];
+            props.call(
+                view.above(battle.unit(unit).at, 1.6),
+                capitalised(ability.id.as_str()),
+                HEADING,
+                ACCENT,
+            );
+            (unit, at, ability.range, Some(ability_colour(&view, ability)), false)
+        }
+        _ => return,
+    };
+    if !range.is_shot() {
+        props.sound(if range.hexes() == 0 { "cast" } else { "swing" });
+        return;
+    }
+    let (from, target) = (view.above(battle.unit(unit).at, 1.1), view.above(at, 0.9));
+    let onward = (target - from).with_y(0.0).normalize_or(Vec3::X);
+    let to = if misses {
+        view.above(at, 0.15) + onward * 0.8 + onward.cross(Vec3::Y) * 0.45
+    } else {
+        target
+    };
+    let mut shapes = Shapes::default();
+    match orb {
+        Some(colour) => {
+            shapes.gem(Vec3::ZERO, 0.22, colour);
+            shapes.rod(Vec3::ZERO, Vec3::Z * 0.9, [0.14, 0.0], colour.mix(&Color::WHITE, 0.5));
+        }
+        None => {
+            shapes.rod(Vec3::ZERO, Vec3::Z * 0.9, [0.035; 2], rgb(0x5B4230));
+            shapes.rod(Vec3::Z * -0.2, Vec3::Z * 0.05, [0.0, 0.1], rgb(0xDDE2E8));
+            shapes.rod(Vec3::Z * 0.65, Vec3::Z * 0.95, [0.02, 0.11], Color::WHITE);
+        }
+    }
+    let release = Some(Sound(if orb.is_some() { "cast" } else { "bowstring" }));
+    props.spawn(
+        shapes,
+        from,
+        Shot {
+            from,
+            to,
+            flight: beat.impact - WIND_UP,
+            age: beat.elapsed - WIND_UP,
+            lingers: orb.is_none(),
+            release,
+        },
+    );
+}
+
+fn fly_shots(
+    mut commands: Commands,
+    (time, pace): (Res<Time>, Res<Pace>),
+    mut shots: Query<(Entity, &mut Shot, &mut Transform)>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    for (entity, mut shot, mut place) in &mut shots {
+        shot.age +=
+            if pace.paused || shot.is_added() { 0.0 } else { time.delta_secs() * pace.speed };
+        if shot.age > shot.flight + if shot.lingers { LINGER } else { 0.0 } {
+            commands.entity(entity).despawn();
+        } else if shot.age >= 0.0 {
+            sounds.write_batch(shot.release.take());
+            // Nearly flat, since it is the straight ray that the rules judge.
+            let point =
+                |share: f32| shot.from.lerp(shot.to, share) + Vec3::Y * 0.3 * (PI * share).sin();
+            let share = (shot.age / shot.flight).min(1.0);
+            *place = Transform::from_translation(point(share))
+                .looking_to(point(share) - point(share - 0.05), Vec3::Y);
+        }
+    }
+}
+
+fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, props: &mut Props) {
+    match (strike.hit, strike.is_critical()) {
+        (false, _) => {
+            props.call(head, "Miss", LARGE, TEXT);
+            props.sound("miss");
+        }
+        (true, _) if strike.damage == 0 => props.sound("status"),
+        (true, false) => {
+            props.call(head, format!("−{}", strike.damage), 28.0, BAD);
+            props.burst(chest, 0.9, BAD);
+            props.sound("hit");
+        }
+        (true, true) => {
+            props.call(head, format!("−{} critical!", strike.damage), 32.0, ACCENT);
+            props.burst(chest, 1.6, ACCENT);
+            props.sound("critical");
+        }
+    }
+}
+
+fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props) {
+    let (battle, rules) = (view.battle(), view.battle().rules());
+    let at = |unit: UnitId| -> Position { battle.unit(unit).at };
+    let (chest, head) = (|unit| view.above(at(unit), 0.8), |unit| view.above(at(unit), 1.6));
+    for Landed(event) in landed.read() {
+        match event.0 {
+            Happening::Attacked(ref strike) => {
+                mark_strike(strike, chest(strike.target), head(strike.target), &mut props)
+            }
+            Happening::Used { ability, at, .. } => {
+                let ability = &rules.abilities[ability];
+                props.burst(
+                    view.above(at, 0.4),
+                    1.0 + 1.6 * f32::from(ability.area),
+                    ability_colour(&view, ability),
+                );
+                if ability.area > 0 && ability.damage.is_some() {
+                    props.sound("blast");
+                }
+            }
+            Happening::Hurt { unit, damage, harm } => {
+                let (place, colour, sound) = match harm {
+                    Harm::Plunge(water) => (view.above(water, 0.0), rgb(0xBFE8FF), "splash"),
+                    Harm::Status(_) => (chest(unit), VENOM, "status"),
+                    _ => (chest(unit), TEXT, "hit"),
+                };
+                props.call(head(unit), format!("−{damage}"), 28.0, BAD);
+                props.burst(place, 1.1, colour);
+                props.sound(sound);
+            }
+            Happening::Healed { unit, amount, .. } => {
+                props.call(head(unit), format!("+{amount}"), 28.0, GOOD);
+                props.sound("heal");
+            }
+            Happening::StatusGained { unit, status, .. } => {
+                props.call(
+                    head(unit),
+                    capitalised(rules.statuses[status].id.as_str()),
+                    HEADING,
+                    TEXT,
+                );
+                props.sound("status");
+            }
+            Happening::Evaded { unit, bonus, .. } => {
+                props.call(head(unit), format!("+{bonus} evasion"), HEADING, TEXT)
+            }
+            Happening::Equipped { unit, weapon } => props.call(
+                head(unit),
+                capitalised(rules.weapons[weapon].id.as_str()),
+                HEADING,
+                TEXT,
+            ),
+            Happening::Delayed { unit, .. } => props.call(head(unit), "Delays", HEADING, TEXT),
+            Happening::BeganFleeing { unit } => props.call(head(unit), "Fleeing", HEADING, TEXT),
+            Happening::Arrived { unit, .. } => {
+                props.burst(chest(unit), 1.2, view.side(unit).colour)
+            }
+            Happening::Stepped { .. } => props.sound("step"),
+            Happening::Died { .. } => props.sound("death"),
+            Happening::TurnBegan { unit, .. } if battle.faction(unit).control == Control::Human => {
+                props.sound("turn")
+            }
+            Happening::Over(outcome) => {
+                props.sound(if super::dialogs::person_won(battle, outcome) {
+                    "victory"
+                } else {
+                    "defeat"
+                })
+            }
+            _ => {}
+        }
+    }
+}
+
+fn scatter_sparks(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut bursts: Query<(Entity, &mut Sparks, &mut Transform)>,
+) {
+    for (entity, mut sparks, mut place) in &mut bursts {
+        sparks.age += time.delta_secs() / SPARK_SECONDS;
+        place.scale = Vec3::splat(
+            sparks.radius * EaseFunction::CubicOut.sample_clamped(sparks.age).max(0.01),
+        );
+        if sparks.age > 1.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn callouts(time: Res<Time>, mut callouts: ResMut<Callouts>) -> Element {
+    callouts.0.iter_mut().for_each(|callout| callout.age += time.delta_secs());
+    callouts.0.retain(|callout| callout.age < CALLOUT_SECONDS);
+    let rising = callouts.0.iter().filter(|callout| callout.age >= 0.0).map(|callout| {
+        let share = callout.age / CALLOUT_SECONDS;
+        let words =
+            callout.words.clone().colour(callout.colour.with_alpha((4.0 - 4.0 * share).min(1.0)));
+        over(callout.at + Vec3::Y * (0.7 + 1.5 * share), words)
+    });
+    Element::default().covering().with(rising)
+}

@@ -1,0 +1,93 @@
+//! The combat log. Its names and rolls open when hovered.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        action::BattleAction::ScrollLog,
+        battle::view::View,
+        ui::{theme::*, *},
+    },
+    rules::{Cure, Event, Happening},
+    words::{self, Phrase},
+};
+
+const HEIGHT: f32 = 136.0;
+/// Only the entries that fit are made, however long the battle.
+const VISIBLE: usize = 7;
+
+pub(super) fn log(view: &View, events: &[Event], scrolled: &mut usize) -> Element {
+    let walks_on = |index: usize| {
+        events[index].step().is_some()
+            && events.get(index + 1).is_some_and(|next| next.step().is_some())
+    };
+    let told = (0..events.len())
+        .rev()
+        .filter(|&index| !walks_on(index))
+        .map(|index| (index, words::narrate(view.battle(), &events[index])));
+    let recent: Vec<_> =
+        told.filter(|(_, phrases)| !phrases.is_empty()).take(*scrolled + VISIBLE).collect();
+    // Entries may take two lines, so the oldest must be able to come most of the way down.
+    *scrolled = (*scrolled).min(recent.len().saturating_sub(VISIBLE / 2 + 1));
+    let entries = recent[*scrolled..]
+        .iter()
+        .take(VISIBLE)
+        .rev()
+        .map(|(index, phrases)| entry(view, &events[*index], phrases).key(*index as u64));
+    let lines = column(1.0, entries).grow().style(|node| {
+        (node.justify_content, node.overflow) = (JustifyContent::FlexEnd, Overflow::clip())
+    });
+    let newer =
+        (*scrolled > 0).then(|| small(format!("▼ {scrolled} newer")).size(10.0).colour(ACCENT));
+    panel([lines])
+        .with(newer)
+        .on_wheel(ScrollLog(1), ScrollLog(-1))
+        .style(|node| (node.height, node.flex_shrink) = (px(HEIGHT), 0.0))
+}
+
+fn entry(view: &View, event: &Event, phrases: &[Phrase]) -> Element {
+    let colour = match event.0 {
+        Happening::RoundBegan { .. } | Happening::Over(_) => ACCENT,
+        Happening::Selected { .. } | Happening::Stepped { .. } | Happening::FactionBegan { .. } => {
+            MUTED
+        }
+        _ => TEXT,
+    };
+    let run = |phrase: &Phrase| match phrase {
+        Phrase::Text(words) => small(words).colour(colour),
+        Phrase::Name(unit) => {
+            let name = small(view.battle().name(*unit))
+                .bold()
+                .colour(view.side(*unit).colour.mix(&Color::WHITE, 0.3));
+            name.about(*unit).tip(view.summary(*unit))
+        }
+        Phrase::Roll(words) => small(words).bold().colour(ACCENT).tip(roll_tip(view, event)),
+    };
+    sentence(phrases.iter().map(run)).style(|node| node.flex_shrink = 0.0)
+}
+
+fn roll_tip(view: &View, event: &Event) -> Vec<String> {
+    let battle = view.battle();
+    match event.0 {
+        Happening::Attacked(ref strike) => {
+            let title =
+                format!("{} → {}", battle.name(strike.attacker), battle.name(strike.target));
+            let sums = words::working(battle, &strike.terms).into_iter();
+            let working = sums.flat_map(|sum| {
+                std::iter::once(sum.heading)
+                    .chain(sum.terms.into_iter().map(|term| term.to_string()))
+            });
+            std::iter::once(title).chain(words::dice_shown(strike)).chain(working).collect()
+        }
+        Happening::Evaded { bonus, rolled, .. } => {
+            let how = if rolled { "Rolled" } else { "Steady luck gives the mean," };
+            vec!["Evade".into(), format!("{how} {bonus}, out of {}", battle.rules().combat.evade)]
+        }
+        Happening::Healed { amount, cure: Cure::Ability { roll }, .. } => {
+            let how =
+                roll.map_or("Steady luck gives the mean".into(), |roll| format!("Rolled {roll}"));
+            vec!["Healing".into(), how, format!("{amount} restored, never past full health")]
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,153 @@
+//! The panels round the edge of the battle. They share one layout, so none can overlap another.
+
+mod action_bar;
+mod cards;
+mod forecast;
+mod log;
+mod tracker;
+
+use bevy::prelude::*;
+
+use super::{Battling, commands::Notice, view::View};
+use crate::{
+    app::{
+        action::{Action, BattleAction},
+        ui::{theme::*, *},
+    },
+    play::{Landed, Playback, Truth},
+    rules::Happening,
+    words,
+};
+
+const LEFT_WIDTH: f32 = 264.0;
+const RIGHT_WIDTH: f32 = 286.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Scrolled>()
+        .add_systems(Update, scroll.in_set(Battling::Act))
+        .add_systems(Update, hud.pipe(show(Layer::Panels)).in_set(Battling::Panels));
+}
+
+/// How many entries the log is scrolled back, and the tracker on.
+#[derive(Resource, Default)]
+struct Scrolled {
+    log: usize,
+    tracker: usize,
+}
+
+fn scroll(
+    mut actions: MessageReader<Action>,
+    mut landed: MessageReader<Landed>,
+    mut scrolled: ResMut<Scrolled>,
+) {
+    for Landed(event) in landed.read() {
+        scrolled.log = 0;
+        if matches!(event.0, Happening::TurnBegan { .. }) {
+            scrolled.tracker = 0;
+        }
+    }
+    for action in actions.read() {
+        match *action {
+            Action::Battle(BattleAction::ScrollLog(by)) => {
+                scrolled.log = scrolled.log.saturating_add_signed(isize::from(by) * 3)
+            }
+            Action::Battle(BattleAction::ScrollTracker(by)) => {
+                scrolled.tracker = scrolled.tracker.saturating_add_signed(isize::from(by) * 4)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn hud(
+    view: View,
+    (truth, playback, notice): (Res<Truth>, Res<Playback>, Res<Notice>),
+    (window, scale): (Single<&Window>, Res<UiScale>),
+    mut scrolled: ResMut<Scrolled>,
+) -> Element {
+    // The panels that follow the hovered hex step aside rather than open under the pointer.
+    let pointer =
+        window.cursor_position().filter(|_| view.cursor.at().is_some() && !view.cursor.by_keys);
+    let within =
+        |distance: Option<f32>, width| distance.is_some_and(|it| it / scale.0 < width + 1.5 * GAP);
+    let mut aside = Vec::new();
+    let mut unless_in_the_way =
+        |panel: Element, width, distance, side| match within(distance, width) {
+            true => {
+                aside.push(panel.width(width).style(|node| node.align_self = side));
+                nothing()
+            }
+            false => panel,
+        };
+    let card = unless_in_the_way(
+        cards::pointed_at(&view),
+        LEFT_WIDTH,
+        pointer.map(|at| at.x),
+        AlignSelf::Start,
+    );
+    let forecast = unless_in_the_way(
+        forecast::forecast(&view),
+        RIGHT_WIDTH,
+        pointer.map(|at| window.width() - at.x),
+        AlignSelf::End,
+    );
+    let left = [objectives(&view), spring(), card, cards::active(&view)];
+    let top = [tracker::tracker(&view, &mut scrolled.tracker), spring()];
+    let middle = top
+        .into_iter()
+        .chain(aside)
+        .chain([action_bar::prompt(&view, &notice), action_bar::action_bar(&view)]);
+    let right = [
+        corner_buttons(&view, &truth),
+        spring(),
+        forecast,
+        log::log(&view, &truth.events()[..playback.landed()], &mut scrolled.log),
+    ];
+    let columns = [
+        column(GAP, left).width(LEFT_WIDTH),
+        column(GAP, middle).grow().aligned(AlignItems::Center),
+        column(GAP, right).width(RIGHT_WIDTH),
+    ];
+    row(GAP, columns).aligned(AlignItems::Stretch).covering().padded(GAP, GAP)
+}
+
+fn objectives(view: &View) -> Element {
+    const LISTED: usize = 5;
+    let (battle, goals) = (view.battle(), words::objectives(view.battle(), view.team()));
+    let round = heading(format!("Round {}", battle.round().max(1))).colour(ACCENT).unbroken();
+    let title = row(
+        GAP,
+        [
+            round,
+            small(format!("of {} · {}", battle.scenario.round_limit, battle.scenario.name)).grow(),
+        ],
+    );
+    let more = (goals.len() > LISTED).then(|| small("More in the briefing"));
+    let goals = goals.into_iter().take(LISTED).map(|goal| small(goal).colour(TEXT));
+    panel([title]).with(goals).with(more).style(|node| node.row_gap = px(1))
+}
+
+fn corner_buttons(view: &View, truth: &Truth) -> Element {
+    let button = |symbol, action: Action| key_button(symbol, action, &view.bindings);
+    let no_undo = if view.battle().awaits_person() {
+        truth.check_undo().err().map(|it| it.to_string())
+    } else {
+        Some("it is not your turn".into())
+    };
+    let buttons = [
+        button("danger", BattleAction::Danger.into()).chosen(view.preview.shows_dangers).tip([
+            "Danger",
+            "The chance of dying on each hex in reach",
+            words::DANGER_CAVEAT,
+        ]),
+        button("undo", BattleAction::Undo.into())
+            .tip(["Undo", "Takes back the last order"])
+            .unless(no_undo),
+        button("help", Action::Help).tip(["Keys"]),
+        row(TIGHT, [icon("menu", 18.0), small(view.bindings.label(&Action::Back)).unbroken()])
+            .padded(7.0, 6.0)
+            .button(BattleAction::Pause)
+            .tip(["Menu"]),
+    ];
+    row(TIGHT, buttons).style(|node| node.justify_content = JustifyContent::FlexEnd)
+}

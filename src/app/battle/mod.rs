@@ -1,0 +1,81 @@
+//! The battle screen: it turns input into intents, and shows what [`crate::play`] plays out.
+
+mod cast;
+mod commands;
+mod cursor;
+mod dialogs;
+mod effects;
+mod hud;
+mod labels;
+mod overlay;
+mod preview;
+mod view;
+
+use bevy::prelude::*;
+
+use super::{
+    Frame, Screen,
+    scene::{Margins, Rig, Stage},
+    sides::{Side, sides},
+};
+use crate::{
+    level::{Level, fresh_seed},
+    play::{self, Truth},
+    record::Record,
+    rules::Luck,
+};
+
+const MARGINS: Margins = Margins([0.1, 0.12, 0.1, 0.17]);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_on = || in_state(Screen::Battle).and_then(resource_exists::<Truth>);
+    app.configure_sets(
+        Update,
+        (
+            Battling::Act.in_set(Frame::Act).run_if(is_on()),
+            Battling::Foresee.in_set(Frame::Stage).run_if(is_on()),
+            Battling::Stage.in_set(Frame::Stage).after(Battling::Foresee).run_if(is_on()),
+            Battling::Panels.in_set(Frame::Panels).run_if(is_on()),
+        ),
+    )
+    .add_systems(OnExit(Screen::Battle), play::stop)
+    .add_plugins((cast::plugin, commands::plugin, cursor::plugin, dialogs::plugin, effects::plugin))
+    .add_plugins((hud::plugin, labels::plugin, overlay::plugin, preview::plugin));
+}
+
+/// The parts of a [`Frame`] that run only while a battle is on show.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Battling {
+    Act,
+    Foresee,
+    Stage,
+    Panels,
+}
+
+/// What the screen knows besides the battle itself.
+#[derive(Resource)]
+struct Sitting {
+    level: Level,
+    sides: Vec<Side>,
+}
+
+pub(super) fn open(world: &mut World, level: Level, record: Record) {
+    let scenario = &record.battle().scenario;
+    world.insert_resource(Stage::new(&scenario.board));
+    world.resource_mut::<Rig>().open_on(&scenario.board, MARGINS);
+    world.insert_resource(Sitting { level, sides: sides(&scenario.factions) });
+    world.insert_resource(if scenario.briefing.is_empty() {
+        dialogs::Dialog::None
+    } else {
+        dialogs::Dialog::Briefing
+    });
+    world.insert_resource(cursor::Cursor::default());
+    play::start(world, record);
+    NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Battle);
+}
+
+/// Opens a playable level with a new seed.
+pub(super) fn open_afresh(world: &mut World, level: Level, luck: Luck) {
+    let start = level.muster(fresh_seed(), luck).expect("only playable levels are offered");
+    open(world, level, Record::begin(start));
+}

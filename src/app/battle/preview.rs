@@ -1,0 +1,117 @@
+//! Works out what pointing at a hex would lead to, only when something has changed.
+
+use bevy::prelude::*;
+
+use super::{Battling, commands::aimed_at, cursor::Cursor};
+use crate::{
+    app::{
+        action::{Action, BattleAction},
+        ui::Pointed,
+    },
+    play::{Choice, Proposal, Readiness},
+    rules::{Battle, Danger, Key, Position, Refusal, Route, Stand, Terms, UnitId, Weapon},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preview>().add_systems(Update, foresee.in_set(Battling::Foresee));
+}
+
+/// Empty unless an order is awaited from a person.
+#[derive(Resource, Default)]
+pub(super) struct Preview {
+    /// The unit that is being given orders.
+    pub(super) unit: Option<UnitId>,
+    pub(super) proposal: Option<Result<Proposal, Refusal>>,
+    /// Of the hex where the proposal would leave the unit.
+    pub(super) danger: Option<Danger>,
+    /// The best attack on each enemy from the end of a proposed walk.
+    pub(super) openings: Vec<Opening>,
+    /// The hexes that the enemy being pointed at could attack in its next turn.
+    pub(super) threatened: Vec<Position>,
+    pub(super) shows_dangers: bool,
+    /// The chance of dying on each hex in reach, while that is shown.
+    pub(super) dangers: Vec<(Position, f64)>,
+}
+
+pub(super) struct Opening {
+    pub(super) target: UnitId,
+    pub(super) weapon: Key<Weapon>,
+    pub(super) terms: Terms,
+}
+
+fn foresee(
+    mut actions: MessageReader<Action>,
+    readiness: Readiness,
+    (choice, cursor, pointed): (Res<Choice>, Res<Cursor>, Res<Pointed>),
+    truth: Res<crate::play::Truth>,
+    mut preview: ResMut<Preview>,
+) {
+    let is_toggled =
+        actions.read().filter(|action| **action == BattleAction::Danger.into()).count() % 2 == 1;
+    let shows_dangers = preview.shows_dangers != is_toggled;
+    let Some((battle, unit)) =
+        readiness.awaiting().and_then(|battle| Some((battle, battle.active()?)))
+    else {
+        *preview = Preview { shows_dangers, ..default() };
+        return;
+    };
+    let is_new = truth.is_changed() || preview.unit != Some(unit) || is_toggled;
+    if !(is_new || choice.is_changed() || cursor.is_changed() || pointed.is_changed()) {
+        return;
+    }
+    let proposal = aimed_at(battle, *choice, cursor.pointing)
+        .map(|pointing| Proposal::new(battle, *choice, &cursor.waypoints, pointing));
+    let staying = Route::staying(battle.unit(unit).at);
+    let (route, looks_ahead) = match &proposal {
+        Some(Ok(Proposal::Stay)) => (Some(&staying), true),
+        Some(Ok(proposal)) => (proposal.route(), matches!(proposal, Proposal::Walk { .. })),
+        _ => (None, false),
+    };
+    let enemy = pointed.subject.or_else(|| battle.unit_at(cursor.at()?));
+    let enemy = enemy.filter(|&enemy| {
+        *choice == Choice::Free
+            && battle.unit(enemy).is_on_field()
+            && !battle.are_allied(unit, enemy)
+    });
+    *preview = Preview {
+        unit: Some(unit),
+        danger: route.map(|route| battle.danger(unit, route)),
+        openings: route
+            .filter(|_| looks_ahead)
+            .map(|route| openings(battle, Stand { unit, at: route.end() }))
+            .unwrap_or_default(),
+        threatened: enemy.map(|enemy| battle.threatened_by(enemy)).unwrap_or_default(),
+        dangers: match (shows_dangers, is_new) {
+            (true, true) => dangers(battle, unit),
+            (true, false) => std::mem::take(&mut preview.dangers),
+            (false, _) => Vec::new(),
+        },
+        shows_dangers,
+        proposal,
+    };
+}
+
+fn openings(battle: &Battle, stand: Stand) -> Vec<Opening> {
+    let best = |target| {
+        let opening = |weapon| {
+            Some(Opening {
+                target,
+                weapon,
+                terms: battle.aim(stand, weapon, battle.stand(target)).ok()?,
+            })
+        };
+        let openings = battle.usable_weapons(stand.unit).filter_map(opening);
+        openings.max_by(|a, b| a.terms.expected_damage().total_cmp(&b.terms.expected_damage()))
+    };
+    battle
+        .hostiles(stand.unit)
+        .filter(|_| battle.check_action(stand.unit).is_ok())
+        .filter_map(best)
+        .collect()
+}
+
+fn dangers(battle: &Battle, unit: UnitId) -> Vec<(Position, f64)> {
+    let danger =
+        |(at, _)| Some((at, battle.danger(unit, &battle.route(unit, &[], at).ok()?).death));
+    battle.reach(unit).iter().filter_map(danger).collect()
+}

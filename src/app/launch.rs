@@ -1,0 +1,115 @@
+//! Opens the window, or says in one line why it cannot.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::{
+    audio::AudioPlugin,
+    log::{Level as LogLevel, LogPlugin},
+    pbr::PbrPlugin,
+    prelude::*,
+    tasks::block_on,
+    window::WindowResizeConstraints,
+};
+
+use super::{Screen, assets, battle, scene::Quality};
+use crate::{level::Level, record::Record};
+
+/// What the window shows first.
+pub(crate) enum Opening {
+    Menu,
+    Battle(Box<(Level, Record)>),
+}
+
+pub(crate) fn run(opening: Opening) -> Result<(), String> {
+    if !names_a_display() {
+        return Err("there is no display to open a window on".into());
+    }
+    let quality = probe_adapter().ok_or("no graphics adapter was found")?;
+    let mut app = App::new();
+    assets::register(&mut app);
+    quietly(|| {
+        app.add_plugins(engine());
+    })
+    .ok_or("the display could not be opened")?;
+    let mut opening = Some(opening);
+    app.insert_resource(quality).add_plugins(super::plugin).add_systems(
+        Startup,
+        move |world: &mut World| match opening.take() {
+            Some(Opening::Battle(battle)) => battle::open(world, battle.0, battle.1),
+            _ => world.resource_mut::<NextState<Screen>>().set(Screen::Menu),
+        },
+    );
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed after an error".into()),
+    }
+}
+
+fn engine() -> bevy::app::PluginGroupBuilder {
+    let window = Window {
+        title: "Sightline".into(),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 500.0,
+            ..default()
+        },
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: LogLevel::WARN, ..default() })
+        .set(PbrPlugin { gltf_enable_standard_materials: false, ..default() });
+    if may_have_sound() { plugins } else { plugins.disable::<AudioPlugin>() }
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+fn names_a_display() -> bool {
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// ALSA prints a page of errors when it is asked for a device and there is none.
+fn may_have_sound() -> bool {
+    let exists = |variable, name| {
+        std::env::var_os(variable)
+            .is_some_and(|folder| std::path::Path::new(&folder).join(name).exists())
+    };
+    let has_card = std::fs::read_dir("/dev/snd").is_ok_and(|mut devices| {
+        devices.any(|device| {
+            device.is_ok_and(|it| it.file_name().to_string_lossy().starts_with("pcm"))
+        })
+    });
+    !cfg!(target_os = "linux")
+        || has_card
+        || is_set("PULSE_SERVER")
+        || exists("XDG_RUNTIME_DIR", "pulse/native")
+        || exists("XDG_RUNTIME_DIR", "pipewire-0")
+        || exists("HOME", ".asoundrc")
+}
+
+/// The quality that suits the graphics adapter, if there is one.
+fn probe_adapter() -> Option<Quality> {
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let options = wgpu::RequestAdapterOptions {
+        power_preference: wgpu::PowerPreference::HighPerformance,
+        ..default()
+    };
+    Some(match block_on(instance.request_adapter(&options)).ok()?.get_info().device_type {
+        wgpu::DeviceType::DiscreteGpu | wgpu::DeviceType::IntegratedGpu => Quality::High,
+        _ => Quality::Low,
+    })
+}
+
+/// Bevy panics when the display cannot be reached, and the connection can be tried only once.
+fn quietly(attempt: impl FnOnce()) -> Option<()> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(AssertUnwindSafe(attempt));
+    panic::set_hook(hook);
+    result.ok()
+}

@@ -1,0 +1,195 @@
+//! Builds the board in chunks, only near the camera and only again where something changed.
+
+use std::collections::BTreeSet;
+
+use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
+
+use super::{
+    Paints, Quality, Rig, Shapes, Spotlight, Stage, ground, obstacles, props,
+    stage::{centre, position_under},
+};
+use crate::{
+    app::{Frame, action::Action},
+    rules::{Board, Position},
+};
+
+/// Hexes along a chunk's side.
+const SIDE: i16 = 8;
+/// The most chunks that are built in a frame, so that a large board fills in without a stall.
+const BUDGET: usize = 32;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chunks>().insert_resource(ShowsGrid(true)).add_systems(
+        Update,
+        (toggle_grid, clear_old_board, fade_props, build_chunks)
+            .chain()
+            .run_if(resource_exists::<Stage>)
+            .in_set(Frame::Scene),
+    );
+}
+
+#[derive(Resource)]
+struct ShowsGrid(bool);
+
+#[derive(Component)]
+struct GridLines;
+
+#[derive(Resource, Default)]
+struct Chunks {
+    /// By the position of the top left hex.
+    built: HashMap<Position, Entity>,
+    stale: BTreeSet<Position>,
+    faded: BTreeSet<Position>,
+    plinth: Option<Entity>,
+}
+
+fn chunk_of(at: Position) -> Position {
+    Position::new(at.column - at.column.rem_euclid(SIDE), at.row - at.row.rem_euclid(SIDE))
+}
+
+/// A chunk's meshes, one for each material.
+#[derive(Default)]
+pub(super) struct ChunkShapes {
+    solid: Shapes,
+    water: Shapes,
+    ghosts: Shapes,
+    grid: Shapes,
+}
+
+impl ChunkShapes {
+    pub(super) fn of(
+        board: &Board,
+        chunk: Position,
+        faded: &BTreeSet<Position>,
+        quality: Quality,
+    ) -> Self {
+        let mut shapes = Self::default();
+        let hexes =
+            (0..SIDE * SIDE).map(|index| chunk.shifted(Position::new(index % SIDE, index / SIDE)));
+        for at in hexes.filter(|&at| board.has_hex(at)) {
+            ground::column(board, at, &mut shapes.solid, &mut shapes.water);
+            ground::grid_lines(board, at, &mut shapes.grid);
+            props::props(board, at, &mut shapes.solid);
+            if quality == Quality::Low {
+                obstacles::painted_shadow(
+                    board,
+                    at,
+                    ground::ground_colour(board.terrain(at).scenery),
+                    &mut shapes.solid,
+                );
+            }
+            obstacles::obstacle(
+                board,
+                at,
+                if faded.contains(&at) { &mut shapes.ghosts } else { &mut shapes.solid },
+            );
+        }
+        shapes
+    }
+}
+
+fn toggle_grid(
+    mut actions: MessageReader<Action>,
+    mut shows: ResMut<ShowsGrid>,
+    mut lines: Query<&mut Visibility, With<GridLines>>,
+) {
+    for _ in actions.read().filter(|action| **action == Action::Grid) {
+        shows.0 = !shows.0;
+        lines.iter_mut().for_each(|mut lines| lines.toggle_inherited_hidden());
+    }
+}
+
+fn clear_old_board(
+    mut commands: Commands,
+    mut stage: ResMut<Stage>,
+    mut chunks: ResMut<Chunks>,
+    paints: Res<Paints>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    if !stage.is_new {
+        return;
+    }
+    stage.is_new = false;
+    let old = std::mem::take(&mut *chunks);
+    for entity in old.built.into_values().chain(old.plinth) {
+        commands.entity(entity).despawn();
+    }
+    chunks.plinth = Some(
+        commands
+            .spawn((Mesh3d(meshes.add(ground::plinth(&stage).mesh())), paints.solid.clone()))
+            .id(),
+    );
+}
+
+fn fade_props(
+    stage: Res<Stage>,
+    spotlight: Res<Spotlight>,
+    rig: Res<Rig>,
+    mut chunks: ResMut<Chunks>,
+) {
+    let eye = rig.transform().translation;
+    let in_front = |&at: &Position| {
+        let start = centre(&stage, at) + Vec3::Y * 0.45;
+        let toward_eye = (eye - start).normalize_or(Vec3::Y);
+        (0..24).map(move |step| start + toward_eye * 0.3 * step as f32)
+    };
+    let hider = |point: Vec3| {
+        let at = position_under(&stage, point);
+        stage
+            .top(at)
+            .is_some_and(|top| top > point.y && stage.terrain(at).obstacle > 0.0)
+            .then_some(at)
+    };
+    let faded: BTreeSet<_> = spotlight.0.iter().flat_map(in_front).filter_map(hider).collect();
+    let Chunks { stale, faded: before, .. } = &mut *chunks;
+    stale.extend(before.symmetric_difference(&faded).copied().map(chunk_of));
+    *before = faded;
+}
+
+fn build_chunks(
+    mut commands: Commands,
+    (stage, rig, paints): (Res<Stage>, Res<Rig>, Res<Paints>),
+    (quality, shows_grid): (Res<Quality>, Res<ShowsGrid>),
+    mut chunks: ResMut<Chunks>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let Chunks { built, stale, faded, .. } = &mut *chunks;
+    let (focus, radius) = rig.ground_in_view();
+    let distance = |chunk: Position| {
+        centre(&stage, chunk.shifted(Position::new(SIDE / 2, SIDE / 2))).xz().distance(focus)
+    };
+    built.retain(|&chunk, &mut entity| {
+        let is_kept = distance(chunk) < radius * 1.3 && !stale.contains(&chunk);
+        if !is_kept {
+            commands.entity(entity).despawn();
+        }
+        is_kept
+    });
+    let starts = |size| (0..size).step_by(SIDE as usize);
+    let all = starts(stage.rows())
+        .flat_map(|row| starts(stage.columns()).map(move |column| Position::new(column, row)));
+    let mut wanted: Vec<_> =
+        all.filter(|&chunk| distance(chunk) < radius && !built.contains_key(&chunk)).collect();
+    wanted.sort_by_key(|&chunk| (!stale.contains(&chunk), distance(chunk) as u32));
+    for chunk in wanted.into_iter().take(BUDGET.max(stale.len())) {
+        let ChunkShapes { solid, water, ghosts, grid } =
+            ChunkShapes::of(&stage, chunk, faded, *quality);
+        let root = commands.spawn((Transform::default(), Visibility::default())).id();
+        let mut add = |shapes: Shapes, paint: &super::material::Paint| {
+            (!shapes.is_empty()).then(|| {
+                commands
+                    .spawn((Mesh3d(meshes.add(shapes.mesh())), paint.clone(), ChildOf(root)))
+                    .id()
+            })
+        };
+        add(solid, &paints.solid);
+        add(water, &paints.water);
+        add(ghosts, &paints.ghost);
+        if let Some(lines) = add(grid, &paints.solid) {
+            let visibility = if shows_grid.0 { Visibility::Inherited } else { Visibility::Hidden };
+            commands.entity(lines).insert((GridLines, NotShadowCaster, visibility));
+        }
+        built.insert(chunk, root);
+    }
+    stale.clear();
+}

@@ -1,0 +1,46 @@
+// Vertex colour under a warm sun and a cool ambient fill.
+
+#import bevy_pbr::{
+    forward_io::VertexOutput,
+    mesh_view_bindings::{globals, view},
+}
+#ifdef SHADOWED
+#import bevy_pbr::shadows::fetch_directional_shadow
+#endif
+
+struct Diorama {
+    tint: vec4<f32>,
+    to_sun: vec3<f32>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Diorama;
+
+// Together these light level ground to about its own colour, so the palette shows true.
+const SUN = vec3(0.86, 0.72, 0.50);
+const AMBIENT = vec3(0.40, 0.46, 0.58);
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    var colour = material.tint;
+#ifdef VERTEX_COLORS
+    colour *= in.color;
+#endif
+
+#ifdef RIPPLING
+    let at = in.world_position.xz;
+    let swell = sin(at.x * 2.3 + at.y * 1.1 + globals.time * 0.9);
+    let ripple = sin(at.y * 6.0 - at.x * 1.7 + swell * 1.6 - globals.time * 1.3);
+    colour += vec4(vec3(0.05, 0.08, 0.08) * (smoothstep(0.75, 0.95, ripple * swell) + 0.15 * swell), 0.0);
+#endif
+
+#ifdef LIT
+    let normal = normalize(in.world_normal);
+    var sun = max(dot(normal, material.to_sun), 0.0);
+#ifdef SHADOWED
+    let view_z = (view.view_from_world * in.world_position).z;
+    sun *= fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
+#endif
+    colour *= vec4(SUN * sun + AMBIENT * (0.85 + 0.15 * normal.y), 1.0);
+#endif
+    return colour;
+}

@@ -1,0 +1,72 @@
+//! The sun and the sky, at the quality that the machine can draw.
+
+use bevy::{
+    camera::visibility::NoFrustumCulling,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    light::{
+        CascadeShadowConfigBuilder, NotShadowCaster,
+        cluster::{ClusterConfig, GlobalClusterSettings},
+    },
+    prelude::*,
+};
+
+use super::{Paints, Shapes, camera::FAR};
+use crate::app::ui::theme::rgb;
+
+/// From the left of the opening view, and a little in front.
+pub(super) const TO_SUN: Vec3 = Vec3::new(-0.5, 0.76, 0.42);
+const SKY_TOP: Color = rgb(0x5C7C98);
+const SKY_BOTTOM: Color = rgb(0xC9B394);
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quality {
+    /// No antialiasing, and shadows that are painted on the ground.
+    Low,
+    High,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostStartup, light_the_scene);
+}
+
+fn light_the_scene(
+    mut commands: Commands,
+    (quality, paints): (Res<Quality>, Res<Paints>),
+    camera: Single<Entity, With<Camera3d>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut clusters: ResMut<GlobalClusterSettings>,
+) {
+    let msaa = if *quality == Quality::High { Msaa::Sample4 } else { Msaa::Off };
+    let sky =
+        (Mesh3d(meshes.add(sky().mesh())), paints.glow.clone(), NotShadowCaster, NoFrustumCulling);
+    // Clusters serve point lights, and there are none.
+    clusters.gpu_clustering = None;
+    commands
+        .entity(*camera)
+        .insert((msaa, Tonemapping::None, DebandDither::Disabled, ClusterConfig::None))
+        .with_child(sky);
+    if *quality == Quality::High {
+        commands.spawn((
+            DirectionalLight { shadow_maps_enabled: true, ..default() },
+            CascadeShadowConfigBuilder {
+                num_cascades: 3,
+                first_cascade_far_bound: 35.0,
+                maximum_distance: 160.0,
+                ..default()
+            }
+            .build(),
+            Transform::default().looking_to(-TO_SUN, Vec3::Y),
+        ));
+    }
+}
+
+/// A backdrop that the camera carries at the far end of its view.
+fn sky() -> Shapes {
+    let corners = [(-4.0, -0.3), (4.0, -0.3), (4.0, 0.3), (-4.0, 0.3)]
+        .map(|(x, y)| Vec3::new(x, y, -1.0) * FAR * 0.98);
+    let mut shapes = Shapes::default();
+    shapes.shaded_face(&corners, Vec3::Z, |corner| {
+        if corner < 2 { SKY_BOTTOM } else { SKY_TOP }.to_linear().to_f32_array()
+    });
+    shapes
+}

@@ -1,0 +1,142 @@
+//! The one small material of the diorama: vertex colour, a sun, an ambient fill, and shadows if
+//! the quality allows. It is what keeps the game playable without a graphics card.
+
+use bevy::{
+    asset::embedded_asset,
+    mesh::MeshVertexBufferLayoutRef,
+    pbr::{MaterialPipeline, MaterialPipelineKey},
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
+    shader::ShaderRef,
+};
+
+use super::{Quality, lighting::TO_SUN};
+
+/// How much of a faded prop remains.
+const GHOST_ALPHA: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    embedded_asset!(app, "diorama.wgsl");
+    app.add_plugins(MaterialPlugin::<Diorama>::default()).init_resource::<Paints>();
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Finish)]
+pub(crate) struct Diorama {
+    #[uniform(0)]
+    tint: LinearRgba,
+    #[uniform(0)]
+    to_sun: Vec3,
+    finish: Finish,
+    is_translucent: bool,
+}
+
+/// What selects a variant of the shader.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Finish {
+    lit: bool,
+    rippling: bool,
+    shadowed: bool,
+}
+
+impl From<&Diorama> for Finish {
+    fn from(material: &Diorama) -> Self {
+        material.finish
+    }
+}
+
+impl Material for Diorama {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://sightline/app/scene/diorama.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        if self.is_translucent { AlphaMode::Blend } else { AlphaMode::Opaque }
+    }
+
+    /// Faded props are drawn after the marks on the ground, which show through them.
+    fn depth_bias(&self) -> f32 {
+        if self.is_translucent && self.finish.lit { 1000.0 } else { 0.0 }
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let Finish { lit, rippling, shadowed } = key.bind_group_data;
+        if let Some(fragment) = &mut descriptor.fragment {
+            let flags = [(lit, "LIT"), (rippling, "RIPPLING"), (shadowed, "SHADOWED")];
+            fragment
+                .shader_defs
+                .extend(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.into()));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) type Paint = MeshMaterial3d<Diorama>;
+
+/// The few materials that everything shares.
+#[derive(Resource)]
+pub(crate) struct Paints {
+    pub(crate) solid: Paint,
+    pub(super) water: Paint,
+    pub(super) ghost: Paint,
+    /// Unlit and opaque.
+    pub(crate) glow: Paint,
+    /// Unlit and translucent.
+    pub(super) mark: Paint,
+    plain: Diorama,
+    cloths: HashMap<[u8; 4], Paint>,
+}
+
+impl Paints {
+    pub(super) fn cloth(&mut self, colour: Color, materials: &mut Assets<Diorama>) -> Paint {
+        let dyed = || {
+            MeshMaterial3d(
+                materials.add(Diorama { tint: colour.to_linear(), ..self.plain.clone() }),
+            )
+        };
+        self.cloths.entry(colour.to_srgba().to_u8_array()).or_insert_with(dyed).clone()
+    }
+}
+
+impl FromWorld for Paints {
+    fn from_world(world: &mut World) -> Self {
+        let lit = Finish {
+            lit: true,
+            rippling: false,
+            shadowed: *world.resource::<Quality>() == Quality::High,
+        };
+        let unlit = Finish { lit: false, rippling: false, shadowed: false };
+        let plain = Diorama {
+            tint: LinearRgba::WHITE,
+            to_sun: TO_SUN.normalize(),
+            finish: lit,
+            is_translucent: false,
+        };
+        let mut materials = world.resource_mut::<Assets<Diorama>>();
+        let mut add = |finish, is_translucent, alpha| {
+            MeshMaterial3d(materials.add(Diorama {
+                finish,
+                is_translucent,
+                tint: plain.tint.with_alpha(alpha),
+                ..plain
+            }))
+        };
+        Self {
+            solid: add(lit, false, 1.0),
+            water: add(Finish { rippling: true, ..lit }, false, 1.0),
+            ghost: add(lit, true, GHOST_ALPHA),
+            glow: add(unlit, false, 1.0),
+            mark: add(unlit, true, 1.0),
+            plain,
+            cloths: default(),
+        }
+    }
+}

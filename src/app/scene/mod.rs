@@ -1,0 +1,37 @@
+//! The 3D diorama that every screen shows: board, figures, marks, camera and picking.
+
+mod camera;
+mod chunks;
+mod figure;
+mod ground;
+mod lighting;
+mod marks;
+mod material;
+mod obstacles;
+mod picking;
+mod props;
+mod shapes;
+mod stage;
+
+use bevy::prelude::*;
+
+pub(super) use camera::{Margins, Rig};
+pub(super) use figure::{Badge, Clip, Figure, Pose};
+pub(super) use lighting::Quality;
+pub(super) use marks::Marks;
+pub(super) use material::Paints;
+pub(super) use picking::{BoardClick, Hover};
+pub(super) use shapes::Shapes;
+pub(super) use stage::{Spotlight, Stage, centre, footing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Spotlight>().add_plugins((
+        material::plugin,
+        camera::plugin,
+        lighting::plugin,
+        chunks::plugin,
+        figure::plugin,
+        marks::plugin,
+        picking::plugin,
+    ));
+}

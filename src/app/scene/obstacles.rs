@@ -1,0 +1,175 @@
+//! The props that block sight. Each is as tall and as wide as its collider, joins included.
+
+use bevy::prelude::*;
+
+use super::{
+    Shapes,
+    ground::{ROCK, SNOW, Whim, brightened},
+    lighting::TO_SUN,
+    shapes::ring,
+    stage::{centre, corners, sides},
+};
+use crate::{
+    app::ui::theme::rgb,
+    rules::{Board, Position, Scenery},
+};
+
+const FOREST: Color = rgb(0x3F6B3F);
+const STONE: Color = rgb(0xB0AA9E);
+
+/// What every obstacle is built to fill.
+struct Plot {
+    middle: Vec3,
+    radius: f32,
+    height: f32,
+    whim: Whim,
+}
+
+pub(super) fn obstacle(board: &Board, at: Position, shapes: &mut Shapes) {
+    let terrain = board.terrain(at);
+    let mut plot = Plot {
+        middle: centre(board, at),
+        radius: board.obstacle_scale(),
+        height: terrain.obstacle,
+        whim: Whim::of(at),
+    };
+    match terrain.scenery {
+        _ if terrain.obstacle == 0.0 => return,
+        Scenery::Forest => wood(&mut plot, shapes),
+        Scenery::Wall => tower(&mut plot, corners(board), shapes),
+        Scenery::Mountain => mountain(&mut plot, shapes),
+        _ => boulders(&mut plot, shapes),
+    }
+    // Each hex builds its half of the join to a neighbour that also stands above this ground.
+    for (neighbour, side) in board.neighbours(at).into_iter().zip(sides(board)) {
+        let top =
+            board.top(neighbour).filter(|_| board.terrain(neighbour).obstacle > 0.0).unwrap_or(0.0);
+        let (height, edge) = ((top - plot.middle.y).min(plot.height), plot.middle + side / 2.0);
+        match terrain.scenery {
+            _ if height < 0.3 => {}
+            Scenery::Wall => {
+                shapes.beam(plot.middle + side * 0.2, edge, plot.radius, height * 0.9, STONE)
+            }
+            Scenery::Forest
+                if at < neighbour || board.terrain(neighbour).scenery != Scenery::Forest =>
+            {
+                pine(edge, plot.radius * 0.5, height * 0.95, &mut plot.whim, shapes);
+            }
+            Scenery::Forest => {}
+            _ => crag(
+                plot.middle + side * 0.42,
+                plot.radius * 0.55,
+                height * 0.85,
+                &mut plot.whim,
+                shapes,
+            ),
+        }
+    }
+}
+
+fn wood(plot: &mut Plot, shapes: &mut Shapes) {
+    let (turn, crown) = (plot.whim.turn(), plot.radius * 0.52);
+    for (index, foot) in ring(plot.middle, plot.radius - crown, 3, turn).into_iter().enumerate() {
+        let height = plot.height * if index == 0 { 1.0 } else { plot.whim.between(0.82, 0.97) };
+        match plot.whim.chance(0.5) {
+            true => pine(foot, crown, height, &mut plot.whim, shapes),
+            false => broadleaf(foot, crown, height, &mut plot.whim, shapes),
+        }
+    }
+}
+
+fn trunk(foot: Vec3, height: f32, shapes: &mut Shapes) {
+    shapes.rod(foot, foot + Vec3::Y * height, [0.1, 0.07], rgb(0x6B4A2F));
+}
+
+fn pine(foot: Vec3, radius: f32, height: f32, whim: &mut Whim, shapes: &mut Shapes) {
+    let colour = whim.shade(FOREST, 0.2);
+    trunk(foot, height * 0.2, shapes);
+    for (start, width, end) in [(0.14, 1.0, 0.62), (0.38, 0.86, 0.82), (0.62, 0.62, 1.0)] {
+        let tier = brightened(colour, 0.9 + start * 0.6);
+        shapes.cone(
+            foot + Vec3::Y * height * start,
+            radius * width,
+            height * (end - start),
+            6,
+            whim.turn(),
+            tier,
+        );
+    }
+}
+
+fn broadleaf(foot: Vec3, radius: f32, height: f32, whim: &mut Whim, shapes: &mut Shapes) {
+    let leaves = if whim.chance(0.14) { rgb(0xB59A3C) } else { rgb(0x5C8F42) };
+    let (colour, turn) = (whim.shade(leaves, 0.18), whim.turn());
+    let level =
+        |share: f32, width: f32| ring(foot + Vec3::Y * height * share, radius * width, 6, turn);
+    trunk(foot, height * 0.35, shapes);
+    shapes.loft(&level(0.28, 0.5), &level(0.48, 1.0), colour);
+    shapes.loft(&level(0.48, 1.0), &level(0.8, 0.9), colour);
+    shapes.loft(&level(0.8, 0.9), &[foot + Vec3::Y * height], brightened(colour, 1.1));
+}
+
+/// A loop of rock, no wider than `radius`.
+fn rough(middle: Vec3, radius: f32, turn: f32, lift: f32, whim: &mut Whim) -> Vec<Vec3> {
+    let rough = |point: Vec3| {
+        middle.lerp(point, whim.between(0.86, 1.0)) + Vec3::Y * whim.between(-lift, lift)
+    };
+    ring(middle, radius, 6, turn).into_iter().map(rough).collect()
+}
+
+fn crag(foot: Vec3, radius: f32, height: f32, whim: &mut Whim, shapes: &mut Shapes) {
+    let (turn, colour) = (whim.turn(), whim.shade(ROCK, 0.15));
+    let shoulder = rough(foot + Vec3::Y * height * 0.74, radius * 0.78, turn, height * 0.1, whim);
+    shapes.loft(&rough(foot, radius, turn, 0.0, whim), &shoulder, colour);
+    shapes.loft(&shoulder, &[foot + Vec3::Y * height], brightened(colour, 1.15));
+}
+
+fn boulders(plot: &mut Plot, shapes: &mut Shapes) {
+    let feet = ring(plot.middle, plot.radius * 0.4, 3, plot.whim.turn());
+    for (foot, share) in feet.into_iter().zip([1.0, 0.85, 0.7]) {
+        crag(foot, plot.radius * 0.6, plot.height * share, &mut plot.whim, shapes);
+    }
+}
+
+fn mountain(plot: &mut Plot, shapes: &mut Shapes) {
+    let Plot { middle, radius, height, ref mut whim } = *plot;
+    let (turn, colour) = (whim.turn(), whim.shade(ROCK, 0.12));
+    let waist = rough(middle + Vec3::Y * height * 0.45, radius * 0.9, turn, 0.2, whim);
+    let snow_line = rough(middle + Vec3::Y * height * 0.78, radius * 0.58, turn, 0.16, whim);
+    let peak = middle + Vec3::new(whim.between(-0.15, 0.15), height, whim.between(-0.15, 0.15));
+    shapes.loft(&ring(middle, radius, 6, turn), &waist, brightened(colour, 0.85));
+    shapes.loft(&waist, &snow_line, colour);
+    shapes.loft(&snow_line, &[peak], SNOW);
+}
+
+fn tower(plot: &mut Plot, corners: [Vec3; 6], shapes: &mut Shapes) {
+    let level = |share: f32, width: f32| {
+        corners.map(|corner| {
+            plot.middle + corner * plot.radius * width + Vec3::Y * plot.height * share
+        })
+    };
+    for (course, shade) in [0.8, 0.95, 0.87].into_iter().enumerate() {
+        let share = course as f32 * 0.25;
+        shapes.loft(&level(share, 0.95), &level(share + 0.25, 0.95), brightened(STONE, shade));
+    }
+    shapes.prism(&level(0.75, 1.0), plot.height * 0.16, STONE);
+    let battlement = level(0.91, 0.88);
+    for side in 0..6 {
+        let (from, to) = (battlement[side], battlement[(side + 1) % 6]);
+        shapes.beam(
+            from.lerp(to, 0.25),
+            from.lerp(to, 0.75),
+            plot.radius * 0.2,
+            plot.height * 0.09,
+            brightened(STONE, 1.1),
+        );
+    }
+}
+
+/// A shadow painted on the ground, for when the sun casts none. It stays inside the hex.
+pub(super) fn painted_shadow(board: &Board, at: Position, ground: Color, shapes: &mut Shapes) {
+    if board.terrain(at).obstacle > 0.0 {
+        let middle = centre(board, at) - TO_SUN.with_y(0.0) * 0.12 + Vec3::Y * 0.006;
+        shapes.face(&ring(middle, 0.76, 9, 0.0), Vec3::Y, brightened(ground, 0.55));
+    }
+}

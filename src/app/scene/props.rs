@@ -1,0 +1,206 @@
+//! The low props that tell terrains apart by shape. None is tall enough to seem to block sight.
+
+use bevy::prelude::*;
+
+use super::{
+    Shapes,
+    ground::{GRASS, ROAD, ROCK, SNOW, Whim, brightened, ground_colour},
+    shapes::{ring, strip},
+    stage::{centre, corners, sides, surface_depth},
+};
+use crate::{
+    app::ui::theme::rgb,
+    rules::{Board, Position, Scenery},
+};
+
+const TIMBER: Color = rgb(0x9C7345);
+
+pub(super) fn props(board: &Board, at: Position, shapes: &mut Shapes) {
+    let (scenery, middle, whim) = (board.terrain(at).scenery, centre(board, at), &mut Whim::of(at));
+    let colour = ground_colour(scenery);
+    // Round the rim, which leaves the middle for a figure.
+    let spots =
+        ring(middle - Vec3::Y * surface_depth(scenery), whim.between(0.5, 0.68), 5, whim.turn());
+    let toward = |wanted: fn(Scenery) -> bool| -> Vec<(usize, Vec3)> {
+        let is_wanted = |&(side, _): &(usize, Vec3)| {
+            let neighbour = board.neighbours(at)[side];
+            board.has_hex(neighbour) && wanted(board.terrain(neighbour).scenery)
+        };
+        sides(board).into_iter().enumerate().filter(is_wanted).collect()
+    };
+    match scenery {
+        Scenery::Grass => meadow(&spots, whim, shapes),
+        Scenery::Road => road(middle, &toward(is_paved), shapes),
+        Scenery::Bridge => {
+            let ways = toward(is_paved);
+            bridge(
+                middle,
+                if ways.len() < 2 {
+                    toward(|it| !matches!(it, Scenery::Water | Scenery::Shallows))
+                } else {
+                    ways
+                },
+                whim,
+                shapes,
+            );
+        }
+        Scenery::Village => {
+            shapes.face(&ring(middle + Vec3::Y * 0.008, 0.42, 7, whim.turn()), Vec3::Y, ROAD);
+            for foot in ring(middle, 0.6, 3, whim.turn()) {
+                cottage(foot, (foot - middle).cross(Vec3::Y).normalize(), whim, shapes);
+            }
+        }
+        Scenery::Castle => courtyard(
+            middle,
+            corners(board),
+            &toward(|it| is_paved(it) || it == Scenery::Wall),
+            whim,
+            shapes,
+        ),
+        Scenery::Sand => {
+            for &spot in &spots[..3] {
+                shapes.cone(spot, whim.between(0.18, 0.26), 0.07, 4, 0.4, brightened(colour, 1.05));
+            }
+        }
+        Scenery::Snow => {
+            for &spot in &spots[..2] {
+                shapes.cone(
+                    spot,
+                    whim.between(0.2, 0.28),
+                    whim.between(0.1, 0.18),
+                    6,
+                    whim.turn(),
+                    SNOW,
+                );
+            }
+        }
+        Scenery::Shallows => {
+            for &spot in &spots[..4] {
+                shapes.cone(
+                    spot,
+                    whim.between(0.09, 0.17),
+                    0.09,
+                    5,
+                    whim.turn(),
+                    whim.shade(brightened(ROCK, 1.5), 0.2),
+                );
+            }
+        }
+        Scenery::Swamp => {
+            for &spot in &spots[..4] {
+                shapes.face(
+                    &ring(
+                        spot.lerp(middle, 0.25) + Vec3::Y * 0.008,
+                        whim.between(0.18, 0.28),
+                        6,
+                        whim.turn(),
+                    ),
+                    Vec3::Y,
+                    rgb(0x44655C),
+                );
+                tuft(spot, whim.between(0.3, 0.48), rgb(0x9AA552), whim, shapes);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn is_paved(scenery: Scenery) -> bool {
+    matches!(scenery, Scenery::Road | Scenery::Bridge | Scenery::Village | Scenery::Castle)
+}
+
+fn tuft(foot: Vec3, height: f32, colour: Color, whim: &mut Whim, shapes: &mut Shapes) {
+    for root in ring(foot, 0.05, 3, whim.turn()) {
+        let tip = root + (root - foot) * 1.2 + Vec3::Y * height * whim.between(0.7, 1.0);
+        shapes.loft(&ring(root, 0.035, 3, 0.0), &[tip], colour);
+    }
+}
+
+fn meadow(spots: &[Vec3], whim: &mut Whim, shapes: &mut Shapes) {
+    if whim.chance(0.55) {
+        tuft(spots[0], 0.2, brightened(GRASS, 1.15), whim, shapes);
+    }
+    if whim.chance(0.2) {
+        let petals = if whim.chance(0.5) { rgb(0xF4EBC8) } else { rgb(0xEBC654) };
+        for spot in ring(spots[2], 0.11, 3, whim.turn()) {
+            shapes.cone(spot, 0.05, 0.06, 4, 0.0, petals);
+        }
+    }
+}
+
+fn road(middle: Vec3, ways: &[(usize, Vec3)], shapes: &mut Shapes) {
+    let middle = middle + Vec3::Y * 0.008;
+    shapes.face(&ring(middle, if ways.is_empty() { 0.62 } else { 0.42 }, 10, 0.0), Vec3::Y, ROAD);
+    for &(_, side) in ways {
+        shapes.face(&strip(middle, middle + side / 2.0, 0.78), Vec3::Y, ROAD);
+    }
+}
+
+/// Planks from the middle to the two banks that lie most nearly opposite.
+fn bridge(middle: Vec3, banks: Vec<(usize, Vec3)>, whim: &mut Whim, shapes: &mut Shapes) {
+    let pairs =
+        banks.iter().flat_map(|&(_, one)| banks.iter().map(move |&(_, other)| [one, other]));
+    let ends = match pairs.min_by(|a, b| a[0].dot(a[1]).total_cmp(&b[0].dot(b[1]))) {
+        Some([one, other]) if one.dot(other) < 0.0 => [one, other],
+        Some([one, _]) => [one, -one],
+        None => [Vec3::X * 1.73, Vec3::NEG_X * 1.73],
+    };
+    let deck = middle - Vec3::Y * 0.06;
+    shapes.prism(&ring(deck, 0.52, 8, 0.0), 0.05, brightened(TIMBER, 0.7));
+    for end in ends {
+        for plank in 0..4 {
+            let along = |share: f32| deck + end / 2.0 * (plank as f32 + share) / 4.0;
+            shapes.beam(along(0.06), along(0.94), 1.04, 0.07, whim.shade(TIMBER, 0.18));
+        }
+        for rail in [-0.5, 0.5] {
+            let post = |share: f32| middle + end * share + end.cross(Vec3::Y).normalize() * rail;
+            shapes.beam(post(0.42), post(0.48), 0.1, 0.36, brightened(TIMBER, 0.6));
+            shapes.beam(
+                post(0.0) + Vec3::Y * 0.24,
+                post(0.45) + Vec3::Y * 0.24,
+                0.06,
+                0.06,
+                brightened(TIMBER, 0.75),
+            );
+        }
+    }
+}
+
+fn cottage(foot: Vec3, along: Vec3, whim: &mut Whim, shapes: &mut Shapes) {
+    let (length, eaves) = (whim.between(0.2, 0.27), 0.28);
+    let roof = if whim.chance(0.6) { rgb(0xB5563B) } else { rgb(0xCDA555) };
+    shapes.beam(foot - along * length, foot + along * length, 0.34, eaves, rgb(0xEFE3C6));
+    let ends = [-1.0, 1.0].map(|end| foot + along * (length + 0.04) * end + Vec3::Y * eaves);
+    let ridge = ends.map(|end| end + Vec3::Y * 0.26);
+    shapes.loft(
+        &strip(ends[0], ends[1], 0.46),
+        &[ridge[0], ridge[0], ridge[1], ridge[1]],
+        whim.shade(roof, 0.12),
+    );
+    let across = along.cross(Vec3::Y) * 0.175;
+    shapes.beam(foot - across, foot + across, 0.11, 0.19, rgb(0x5B4230));
+}
+
+/// Flagstones, with a parapet on each side that does not lead on.
+fn courtyard(
+    middle: Vec3,
+    corners: [Vec3; 6],
+    open: &[(usize, Vec3)],
+    whim: &mut Whim,
+    shapes: &mut Shapes,
+) {
+    let stone = ground_colour(Scenery::Castle);
+    for side in 0..6 {
+        let (from, to) = (corners[side], corners[(side + 1) % 6]);
+        let flag = [Vec3::ZERO, from * 0.82, to * 0.82]
+            .map(|point| middle + point + (from + to) * 0.03 + Vec3::Y * 0.008);
+        shapes.face(&flag, Vec3::Y, whim.shade(brightened(stone, 1.2), 0.14));
+        if open.iter().all(|&(other, _)| other != side) {
+            let along = |share| middle + from.lerp(to, share) * 0.87;
+            shapes.beam(along(0.0), along(1.0), 0.14, 0.22, stone);
+            for start in [0.1, 0.6] {
+                shapes.beam(along(start), along(start + 0.3), 0.15, 0.38, stone);
+            }
+        }
+    }
+}

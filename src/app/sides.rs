@@ -1,0 +1,61 @@
+//! The colour and the badge of each faction.
+
+use bevy::prelude::*;
+
+use super::{
+    scene::Badge,
+    ui::theme::{self, rgb},
+};
+use crate::rules::{Control, Faction};
+
+/// Factions with these ids wear the colour that they are called.
+pub(super) const NAMED_COLOURS: [(&str, Color); 8] = [
+    ("blue", theme::OWN),
+    ("red", theme::ENEMY),
+    ("green", theme::ALLY),
+    ("purple", rgb(0xA869D9)),
+    ("yellow", rgb(0xE6C83C)),
+    ("pink", rgb(0xE87FB4)),
+    ("white", rgb(0xF0F0F0)),
+    ("black", rgb(0x55555F)),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Side {
+    pub(super) colour: Color,
+    pub(super) badge: Badge,
+}
+
+/// The faction that the others are friends or enemies of: the first that a person plays.
+pub(super) fn viewer(factions: &[Faction]) -> Option<&Faction> {
+    factions.iter().min_by_key(|faction| {
+        (faction.control != Control::Human, faction.control == Control::Neutral)
+    })
+}
+
+/// In the order of `factions`. No two get the same colour while another is left.
+pub(super) fn sides(factions: &[Faction]) -> Vec<Side> {
+    let stated = |faction: &Faction| {
+        let named = NAMED_COLOURS
+            .iter()
+            .find(|(name, _)| *name == faction.id.as_str())
+            .map(|named| named.1);
+        faction.colour.map(|colour| Color::srgb_u8(colour.0[0], colour.0[1], colour.0[2])).or(named)
+    };
+    let mut taken: Vec<_> = factions.iter().filter_map(stated).collect();
+    let side = |faction: &Faction| {
+        let (badge, usual) = match viewer(factions) {
+            _ if faction.control == Control::Neutral => (Badge::Neutral, theme::NEUTRAL),
+            Some(own) if own.id == faction.id => (Badge::Own, theme::OWN),
+            Some(own) if own.team == faction.team => (Badge::Ally, theme::ALLY),
+            _ => (Badge::Enemy, theme::ENEMY),
+        };
+        let mut free = std::iter::once(usual).chain(NAMED_COLOURS[3..].iter().map(|named| named.1));
+        let colour = stated(faction)
+            .or_else(|| free.find(|colour| !taken.contains(colour)))
+            .unwrap_or(usual);
+        taken.push(colour);
+        Side { colour, badge }
+    };
+    factions.iter().map(side).collect()
+}

@@ -1,0 +1,138 @@
+//! What the pointer and the keyboard focus do to elements.
+
+use bevy::{
+    input_focus::{
+        FocusCause, InputFocus,
+        tab_navigation::{NavAction, TabIndex, TabNavigation},
+    },
+    picking::{
+        hover::{HoverMap, Hovered},
+        pointer::PointerId,
+    },
+    prelude::*,
+    ui::{InteractionDisabled, Pressed},
+    ui_widgets::{Activate, Button},
+};
+
+use super::{Content, Own, theme};
+use crate::{
+    app::{Frame, action::Action, sound::Sound},
+    rules::UnitId,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointed>()
+        .add_observer(activate)
+        .add_observer(turn_wheel)
+        .add_systems(Update, find_pointed.in_set(Frame::Listen))
+        .add_systems(Update, move_focus.in_set(Frame::Act))
+        .add_systems(Update, (drop_lost_focus, shade_buttons).in_set(Frame::Place));
+}
+
+/// On a dialog, which takes the keyboard from the board.
+#[derive(Component)]
+pub(crate) struct Modal;
+
+/// What the interface says about the element under the pointer.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Pointed {
+    pub(super) tip: Vec<String>,
+    pub(crate) subject: Option<UnitId>,
+}
+
+fn find_pointed(
+    hovers: Res<HoverMap>,
+    parents: Query<&ChildOf>,
+    elements: Query<&Own>,
+    mut pointed: ResMut<Pointed>,
+) {
+    let hovered = hovers.get(&PointerId::Mouse).into_iter().flat_map(|hits| hits.keys());
+    let chain = || {
+        elements.iter_many(
+            hovered
+                .clone()
+                .flat_map(|&entity| std::iter::once(entity).chain(parents.iter_ancestors(entity))),
+        )
+    };
+    let tip = chain().map(|own| &own.tip).find(|tip| !tip.is_empty()).cloned().unwrap_or_default();
+    pointed.set_if_neq(Pointed { tip, subject: chain().find_map(|own| own.subject) });
+}
+
+fn activate(
+    activate: On<Activate>,
+    elements: Query<&Own>,
+    mut actions: MessageWriter<Action>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if let Ok(Own { content: Content::Button(push), .. }) = elements.get(activate.entity) {
+        actions.write(push.action.clone());
+        sounds.write(Sound("click"));
+    }
+}
+
+fn turn_wheel(
+    scroll: On<Pointer<Scroll>>,
+    elements: Query<&Own>,
+    mut actions: MessageWriter<Action>,
+) {
+    if let Ok(Own { wheel: Some(wheel), .. }) = elements.get(scroll.entity)
+        && scroll.y != 0.0
+    {
+        actions.write(wheel[usize::from(scroll.y < 0.0)].clone());
+    }
+}
+
+fn move_focus(
+    mut actions: MessageReader<Action>,
+    navigation: TabNavigation,
+    modals: Query<Entity, With<Modal>>,
+    mut focus: ResMut<InputFocus>,
+) {
+    for action in actions.read() {
+        let (&Action::Focus(step), Some(modal)) = (action, modals.iter().next()) else {
+            continue;
+        };
+        let step = if step < 0 { NavAction::Previous } else { NavAction::Next };
+        if let Ok(next) = navigation
+            .navigate(&focus, step)
+            .or_else(|_| navigation.initialize(modal, NavAction::First))
+        {
+            focus.set(next, FocusCause::Navigated);
+        }
+    }
+}
+
+fn drop_lost_focus(mut focus: ResMut<InputFocus>, focusable: Query<(), With<TabIndex>>) {
+    if focus.get().is_some_and(|entity| !focusable.contains(entity)) {
+        focus.clear();
+    }
+}
+
+fn shade_buttons(
+    focus: Res<InputFocus>,
+    mut buttons: Query<
+        (
+            Entity,
+            &Own,
+            &Hovered,
+            Has<Pressed>,
+            Has<InteractionDisabled>,
+            &mut BackgroundColor,
+            &mut BorderColor,
+        ),
+        With<Button>,
+    >,
+) {
+    for (entity, own, hovered, pressed, disabled, mut background, mut border) in &mut buttons {
+        let fill = own.fill.unwrap_or(Color::NONE);
+        background.set_if_neq(BackgroundColor(match () {
+            () if disabled => theme::PANEL,
+            () if pressed => fill.mix(&Color::BLACK, 0.25),
+            () if hovered.get() => fill.mix(&Color::WHITE, 0.14),
+            () => fill,
+        }));
+        let edge =
+            if focus.get() == Some(entity) { theme::TEXT } else { own.edge.unwrap_or(Color::NONE) };
+        border.set_if_neq(BorderColor::all(edge));
+    }
+}

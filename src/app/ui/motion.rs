@@ -1,0 +1,46 @@
+//! Moves elements without laying them out again.
+
+use bevy::prelude::*;
+
+use super::{Motion, Own};
+use crate::app::Frame;
+
+const GLIDE_RATE: f32 = 9.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, move_elements.in_set(Frame::Place));
+}
+
+fn move_elements(
+    (time, ui_scale): (Res<Time>, Res<UiScale>),
+    camera: Single<(&Camera, &Transform)>,
+    mut elements: Query<(&Own, &mut UiTransform)>,
+) {
+    // The camera's global transform would be a frame late, and labels would trail the scene.
+    let (camera, view) = (camera.0, GlobalTransform::from(*camera.1));
+    for (own, mut transform) in &mut elements {
+        let (place, scale) = match own.motion {
+            Motion::Still => continue,
+            Motion::Over(point) => {
+                let place = camera.world_to_viewport(&view, point).unwrap_or(Vec2::splat(-1000.0));
+                (place.round() / ui_scale.0, 1.0)
+            }
+            Motion::Glide { x, scale } => match transform.translation.x {
+                Val::Px(now)
+                    if !transform.is_added()
+                        && (now - x).abs() + (transform.scale.x - scale).abs() > 0.02 =>
+                {
+                    let share = 1.0 - (-GLIDE_RATE * time.delta_secs()).exp();
+                    (Vec2::X * now.lerp(x, share), transform.scale.x.lerp(scale, share))
+                }
+                _ => (Vec2::X * x, scale),
+            },
+            Motion::Pulse => (Vec2::ZERO, 1.0 + 0.2 * (5.0 * time.elapsed_secs()).sin()),
+        };
+        transform.set_if_neq(UiTransform {
+            translation: Val2::px(place.x, place.y),
+            scale: Vec2::splat(scale),
+            ..default()
+        });
+    }
+}

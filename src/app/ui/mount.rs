@@ -1,0 +1,144 @@
+//! Makes entities match a tree of elements, changing only what differs.
+
+use std::mem::discriminant;
+
+use bevy::{
+    input_focus::{
+        AutoFocus,
+        tab_navigation::{TabGroup, TabIndex},
+    },
+    picking::hover::Hovered,
+    prelude::*,
+    ui::InteractionDisabled,
+    ui_widgets::{Button, ScrollArea},
+};
+
+use super::{Content, Element, Focus, Lettering, Modal, Own, theme::Typeface};
+use crate::app::Screen;
+
+/// What lies over what, the lowest first.
+#[derive(Clone, Copy)]
+pub(crate) enum Layer {
+    Board,
+    Floating,
+    Panels,
+    Dialog,
+    Tooltip,
+}
+
+/// A system to pipe an element into. It shows it over the whole window until the screen changes.
+pub(crate) fn show(layer: Layer) -> impl FnMut(In<Element>, &mut World) {
+    let mut mounted: Option<(Entity, Element)> = None;
+    move |In(element), world| {
+        let element = Element::default().covering().with([element]);
+        let root = match mounted.take().filter(|(root, _)| world.get_entity(*root).is_ok()) {
+            Some((root, last)) if last == element => return mounted = Some((root, last)),
+            Some((root, _)) => root,
+            None => {
+                let screen = **world.resource::<State<Screen>>();
+                world.spawn((GlobalZIndex(layer as i32), DespawnOnExit(screen))).id()
+            }
+        };
+        update(world, root, &element);
+        mounted = Some((root, element));
+    }
+}
+
+fn update(world: &mut World, entity: Entity, element: &Element) {
+    if world.get::<Own>(entity) != Some(&element.own) {
+        dress(world, entity, &element.own);
+    }
+    let before: Vec<Entity> =
+        world.get::<Children>(entity).map(|children| children.to_vec()).unwrap_or_default();
+    let mut spare = before.clone();
+    let mut after = Vec::with_capacity(element.children.len());
+    for child in &element.children {
+        let fits =
+            |&old: &Entity| world.get::<Own>(old).is_some_and(|own| own.can_become(&child.own));
+        let reused = spare.iter().position(fits).map(|index| spare.remove(index));
+        let child_entity = reused.unwrap_or_else(|| world.spawn(ChildOf(entity)).id());
+        update(world, child_entity, child);
+        after.push(child_entity);
+    }
+    for unused in spare {
+        world.despawn(unused);
+    }
+    if before != after && !after.is_empty() {
+        world.entity_mut(entity).replace_children(&after);
+    }
+}
+
+impl Own {
+    fn can_become(&self, other: &Self) -> bool {
+        let same_action = match (&self.content, &other.content) {
+            // A press on one button must never be released as another.
+            (Content::Button(one), Content::Button(other)) => one.action == other.action,
+            _ => true,
+        };
+        same_action
+            && self.key == other.key
+            && discriminant(&self.content) == discriminant(&other.content)
+            && discriminant(&self.motion) == discriminant(&other.motion)
+    }
+}
+
+fn dress(world: &mut World, entity: Entity, own: &Own) {
+    let (typeface, server) =
+        (world.resource::<Typeface>(), world.resource::<AssetServer>().clone());
+    let fonts = [typeface.regular.clone(), typeface.bold.clone()];
+    let letters = |it: &Lettering| {
+        let font = fonts[usize::from(it.bold)].clone().into();
+        (TextFont { font, font_size: FontSize::Px(it.size), ..default() }, TextColor(it.colour))
+    };
+    let mut entity = world.entity_mut(entity);
+    let before = entity.get::<Own>().cloned();
+    entity.insert(own.clone());
+    if !matches!(own.content, Content::Span(_)) {
+        if before.as_ref().is_none_or(|before| before.node != own.node) {
+            entity.insert(own.node.clone());
+        }
+        entity.insert((
+            BackgroundColor(own.fill.unwrap_or(Color::NONE)),
+            BorderColor::all(own.edge.unwrap_or(Color::NONE)),
+            if own.solid { Pickable::default() } else { Pickable::IGNORE },
+        ));
+    }
+    if before.is_some_and(|before| before.content == own.content) {
+        return;
+    }
+    match &own.content {
+        Content::Box => &mut entity,
+        Content::Modal => entity.insert((Modal, TabGroup::modal())),
+        Content::Scroller => entity.insert(ScrollArea),
+        Content::Span(it) => entity.insert((TextSpan(it.text.clone()), letters(it))),
+        Content::Text(it) => {
+            let layout = TextLayout::linebreak(if it.wraps {
+                LineBreak::WordOrCharacter
+            } else {
+                LineBreak::NoWrap
+            });
+            let shadow = TextShadow {
+                offset: Vec2::splat(1.0 + it.size / 24.0),
+                color: Color::BLACK.with_alpha(it.colour.alpha()),
+            };
+            entity.insert((Text(it.text.clone()), letters(it), layout)).remove::<TextShadow>();
+            if it.shadow { entity.insert(shadow) } else { &mut entity }
+        }
+        Content::Picture { path, tint } => {
+            entity.insert(ImageNode::new(server.load(path)).with_color(*tint))
+        }
+        Content::Button(push) => {
+            entity.insert_if_new((Button, Hovered::default()));
+            match push.focus {
+                Focus::Never => &mut entity,
+                Focus::ByKeys => entity.insert_if_new(TabIndex(0)),
+                Focus::First => entity.insert_if_new((TabIndex(0), AutoFocus)),
+            };
+            if push.enabled {
+                entity.remove::<InteractionDisabled>()
+            } else {
+                entity.insert(InteractionDisabled)
+            }
+        }
+    };
+}
