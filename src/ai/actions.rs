@@ -38,13 +38,24 @@ pub(super) fn survey(
     spots: &[Spot],
     mut offer: impl FnMut(usize, Action, f32),
 ) {
-    attacks(battle, unit, skill, spots, &mut offer);
+    let mut best_attack: Option<f32> = None;
+    attacks(battle, unit, skill, spots, &mut |index, action, value| {
+        best_attack = Some(best_attack.map_or(value, |best| best.max(value)));
+        offer(index, action, value);
+    });
     if skill == Skill::Easy {
         return;
     }
     for &ability in &battle.profile(unit).abilities {
         if battle.check_ready(unit, ability).is_ok() {
-            uses(battle, unit, ability, spots, &mut offer);
+            // Overwatch is at best the same shot later, and only if the enemy obliges by moving.
+            let rules = battle.rules();
+            let mut statuses = rules.abilities[ability].statuses.iter();
+            let watches = statuses.any(|&(status, _)| rules.statuses[status].overwatch);
+            let cap = best_attack.filter(|_| watches).map_or(f32::INFINITY, |best| 0.5 * best);
+            uses(battle, unit, ability, spots, &mut |index, action, value| {
+                offer(index, action, value.min(cap));
+            });
         }
     }
     for (index, spot) in spots.iter().enumerate().filter(|(_, spot)| spot.threat > 0.0) {

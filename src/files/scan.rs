@@ -32,7 +32,9 @@ pub(super) fn scan(text: &str, list_limits: &[(&str, usize)]) -> Result<String, 
             '(' | '[' | '{' => {
                 if open.len() == 1 {
                     let field = clean.trim_end().trim_end_matches(':').trim_end();
-                    list = list_limits.iter().copied().find(|(name, _)| field.ends_with(name));
+                    // Decoding forgives the case of a field, so its limit must too.
+                    let field = field.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or(field);
+                    list = list_limits.iter().copied().find(|it| field.eq_ignore_ascii_case(it.0));
                     entries = 0;
                 }
                 open.push((offset, next));

@@ -41,7 +41,8 @@ pub(super) fn errors(level: &Level) -> Vec<Finding> {
             Some(("factions", "the level is unfinished: it has no factions and no units"))
         }
         _ if script.units.is_empty() => Some(("units", "the level is unfinished: it has no units")),
-        0 | 1 => {
+        // A misspelt faction has its own message, and may well be the missing team.
+        0 | 1 if script.units.iter().all(|unit| script.faction_of(unit).is_some()) => {
             Some(("factions", "a battle needs units on at least two teams, neutrals not counted"))
         }
         _ => None,

@@ -5,12 +5,17 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::{Phase, PlaySystems, Playback, Truth, controller::Agenda};
+use super::{
+    Phase, PlaySystems, Playback, Truth,
+    controller::{Agenda, give_next_order},
+};
 use crate::{ai, rules::Order};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Thought>()
-        .add_systems(Update, think.run_if(in_state(Phase::Thinking)).in_set(PlaySystems::Decide));
+    // Once a plan's last order is given, the agenda is empty but the battle has yet to change.
+    // Thinking at that moment would plan for a state that is about to pass.
+    let think = think.before(give_next_order).run_if(in_state(Phase::Thinking));
+    app.init_resource::<Thought>().add_systems(Update, think.in_set(PlaySystems::Decide));
 }
 
 #[derive(Resource, Default)]

@@ -167,7 +167,7 @@ fn heed_intents(
     }
 }
 
-fn give_next_order(
+pub(super) fn give_next_order(
     truth: Res<Truth>,
     playback: Res<Playback>,
     mut agenda: ResMut<Agenda>,

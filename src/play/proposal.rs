@@ -106,7 +106,12 @@ impl Proposal {
         let (last, stop) =
             affordable.enumerate().last().ok_or(Refusal::TooFar { cost: whole.cost(), points })?;
         let beyond = Route { from: stop.to, steps: whole.steps[last + 1..].to_vec() };
-        Ok(Self::Walk { route: battle.route(unit, via, stop.to)?, beyond })
+        // Stopping short of a waypoint would mean walking on to it and back.
+        let route = battle.route(unit, via, stop.to)?;
+        if route.cost() > points.into() {
+            return Err(Refusal::TooFar { cost: whole.cost(), points });
+        }
+        Ok(Self::Walk { route, beyond })
     }
 
     /// An attack with the weapon in hand, after a walk if need be. Failing that, the walk alone.
