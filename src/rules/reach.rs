@@ -36,7 +36,8 @@ impl Reach {
         let mut first_open = 0;
         for spent in 0..points {
             let mut all_closed = true;
-            for index in first_open..reach.hexes.len() {
+            let open = first_open..reach.hexes.len();
+            for index in open {
                 let at = reach.hexes[index];
                 let cost = reach.costs[reach.slot(at)];
                 if cost == spent {
