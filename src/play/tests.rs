@@ -1,1 +1,0 @@
-//! The plugins and every state transition, in an `App` with no window.

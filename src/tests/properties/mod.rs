@@ -1,0 +1,7 @@
+//! Properties that hold on seeded random boards, checked against plain second workings.
+
+mod battles;
+mod geometry;
+mod previews;
+mod routes;
+mod sight;

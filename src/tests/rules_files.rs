@@ -1,0 +1,110 @@
+//! Bad rules data is refused on loading, with its file, line and column.
+
+use super::roster;
+use crate::{content, files::Source};
+
+/// The headlines from loading the roster with one file replaced by a list of one entry, which
+/// starts on line 2.
+fn refusal(file: &str, entry: &str) -> String {
+    let text = format!("[\n{entry}\n]");
+    let open = |name: &str| match name == file {
+        true => Source::decode(name, text.as_bytes()),
+        false => roster::source(name),
+    };
+    content::load(open).unwrap_err().headlines().collect::<Vec<_>>().join("\n")
+}
+
+fn kind(health: &str, rest: &str) -> String {
+    let stats = "speed: 1, movement: 1, accuracy: 0, attack: 0, defense: 0, evasion: 0";
+    refusal("kinds.ron", &format!("(id: \"imp\", stats: (health: {health}, {stats}),\n{rest})"))
+}
+
+fn ability(rest: &str) -> String {
+    let entry = format!("(id: \"zap\", range: Melee, cooldown: 1, affects: Foes,\n{rest})");
+    refusal("abilities.ron", &entry)
+}
+
+#[test]
+fn least_damage_above_greatest() {
+    assert_eq!(
+        refusal("weapons.ron", r#"(id: "axe", range: 1, damage: (7, 3))"#),
+        "weapons.ron:2:31: error: the least damage, 7, is above the greatest, 3"
+    );
+    assert_eq!(
+        ability("effects: [Damage(4, 2)]"),
+        "abilities.ron:3:11: error: the least damage, 4, is above the greatest, 2"
+    );
+}
+
+#[test]
+fn an_unknown_weapon_ability_or_status() {
+    assert_eq!(
+        kind("1", r#"weapons: ["swrod"]"#),
+        "kinds.ron:3:11: error: unknown weapon `swrod`: did you mean `sword`?"
+    );
+    assert_eq!(
+        kind("1", r#"weapons: ["bow"], abilities: ["heel"]"#),
+        "kinds.ron:3:31: error: unknown ability `heel`: did you mean `heal`?"
+    );
+    assert_eq!(
+        ability(r#"effects: [Status("dazd", 1)]"#),
+        "abilities.ron:3:18: error: unknown status `dazd`: did you mean `dazed`?"
+    );
+}
+
+#[test]
+fn a_kind_without_a_weapon() {
+    assert_eq!(kind("1", "weapons: []"), "kinds.ron:3:10: error: a unit needs at least one weapon");
+}
+
+#[test]
+fn an_empty_table() {
+    assert_eq!(
+        refusal("tables.ron", r#"(id: "none", kinds: [])"#),
+        "tables.ron:2:21: error: the table `none` is empty; list at least one kind"
+    );
+}
+
+#[test]
+fn a_number_that_would_overflow() {
+    assert_eq!(
+        kind("99999999999", r#"weapons: ["bow"]"#),
+        "kinds.ron:2:29: error: 99999999999 is out of range: it is too large"
+    );
+    assert_eq!(
+        kind("32767", r#"weapons: ["bow"]"#),
+        "kinds.ron:2:29: error: `health` is 32767, but must be from 1 to 9999"
+    );
+}
+
+#[test]
+fn an_id_that_is_used_twice() {
+    assert_eq!(
+        refusal("statuses.ron", "(id: \"wet\"),\n(id: \"Wet\")"),
+        "statuses.ron:3:6: error: the id `wet` is used twice"
+    );
+}
+
+#[test]
+fn a_terrain_that_is_free_to_enter_or_has_no_real_height() {
+    let terrain = |rest| {
+        refusal("terrains.ron", &format!("(id: \"ice\", glyph: 'i', scenery: Snow,\n{rest})"))
+    };
+
+    assert_eq!(
+        terrain("cost: 0"),
+        "terrains.ron:3:7: error: `cost` is 0, but must be from 1 to 30"
+    );
+    assert_eq!(
+        terrain("obstacle: NaN"),
+        "terrains.ron:3:11: error: expected a finite number, found `NaN`"
+    );
+}
+
+#[test]
+fn an_ability_that_no_forecast_could_describe() {
+    assert_eq!(
+        ability("area: 1, effects: [Push(1)]"),
+        "abilities.ron:3:20: error: a push needs a single target, so `area` must be 0"
+    );
+}
