@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::{editor::EditorAction, menu::MenuAction};
 use crate::rules::UnitId;
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -12,6 +13,10 @@ pub(super) enum Action {
     Grid,
     /// Moves the keyboard focus on, or back when negative.
     Focus(i8),
+    Enter(Field, String),
+    /// Accepts the dialog that is open.
+    Submit,
+    Editor(EditorAction),
     Camera(CameraAction),
     Menu(MenuAction),
     Battle(BattleAction),
@@ -27,10 +32,30 @@ pub(super) enum CameraAction {
     Frame,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum MenuAction {
-    Play(usize),
-    Quit,
+/// What a text field or a slider sets. An index is that of a faction, unit, table or objective.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Field {
+    Name,
+    Briefing,
+    RoundLimit,
+    ObstacleScale,
+    FactionId(usize),
+    Team(usize),
+    Colour(usize),
+    UnitName(usize),
+    At(usize),
+    Arrives(usize),
+    Stance(usize),
+    /// A unit, and the place of a stat in [`crate::rules::Stats::LIMITS`].
+    Stat(usize, usize),
+    TableId(usize),
+    Rounds(usize),
+    BrushHeight,
+    SightRange,
+    Path,
+    Columns,
+    Rows,
+    Seed,
 }
 
 /// One of the six directions on the screen, clockwise from the right.
@@ -75,6 +100,8 @@ pub(super) enum BattleAction {
     Briefing,
     Retry,
     Leave,
+    /// Leaves only if the battle is a play-test.
+    EndPlayTest,
 }
 
 macro_rules! wraps {
@@ -86,4 +113,4 @@ macro_rules! wraps {
         }
     )*};
 }
-wraps!(Camera(CameraAction), Menu(MenuAction), Battle(BattleAction));
+wraps!(Camera(CameraAction), Menu(MenuAction), Battle(BattleAction), Editor(EditorAction));

@@ -11,14 +11,12 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 
-use super::{Screen, assets, battle, scene::Quality};
-use crate::{level::Level, record::Record};
-
-/// What the window shows first.
-pub(crate) enum Opening {
-    Menu,
-    Battle(Box<(Level, Record)>),
-}
+use super::{
+    Screen, UserFiles, assets, battle,
+    editor::{self, Subject},
+    scene::Quality,
+};
+use crate::{cli::Opening, level::editing::Recovery};
 
 pub(crate) fn run(opening: Opening) -> Result<(), String> {
     if !names_a_display() {
@@ -35,6 +33,19 @@ pub(crate) fn run(opening: Opening) -> Result<(), String> {
     app.insert_resource(quality).add_plugins(super::plugin).add_systems(
         Startup,
         move |world: &mut World| match opening.take() {
+            Some(Opening::Editor(opened)) => {
+                // Work that a kill cut short comes first, unless another file was asked for.
+                let wanted =
+                    opened.as_ref().map(|it| it.1.as_ref().map(|origin| origin.path.clone()));
+                let found = Recovery::find(&world.resource::<UserFiles>().0.0);
+                if found.is_some_and(|found| wanted.is_none_or(|path| path == found.path)) {
+                    return world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
+                }
+                editor::open(
+                    world,
+                    opened.map_or(Subject::New, |it| Subject::Level(it.0.into(), it.1)),
+                );
+            }
             Some(Opening::Battle(battle)) => battle::open(world, battle.0, battle.1),
             _ => world.resource_mut::<NextState<Screen>>().set(Screen::Menu),
         },
@@ -57,7 +68,11 @@ fn engine() -> bevy::app::PluginGroupBuilder {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin { level: LogLevel::WARN, ..default() })
         .set(PbrPlugin { gltf_enable_standard_materials: false, ..default() });
     if may_have_sound() { plugins } else { plugins.disable::<AudioPlugin>() }

@@ -3,6 +3,7 @@
 mod action;
 mod assets;
 mod battle;
+mod editor;
 mod keys;
 mod launch;
 mod menu;
@@ -13,9 +14,9 @@ mod ui;
 
 use bevy::prelude::*;
 
-use crate::play::PlaySystems;
+use crate::{files::Home, level::editing::Shelf, play::PlaySystems};
 
-pub(crate) use launch::{Opening, run};
+pub(crate) use launch::run;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Screen {
@@ -24,7 +25,12 @@ enum Screen {
     Opening,
     Menu,
     Battle,
+    Editor,
 }
+
+/// The user's own levels and folders.
+#[derive(Resource)]
+struct UserFiles(Shelf);
 
 /// The order of a frame. The battle's own [`PlaySystems`] run between `Act` and `Stage`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,8 +52,9 @@ enum Frame {
 fn plugin(app: &mut App) {
     use Frame::*;
     app.init_state::<Screen>()
+        .insert_resource(UserFiles(Shelf(Home::find())))
         .configure_sets(Update, (Listen, Act).chain().before(PlaySystems::Decide))
         .configure_sets(Update, (Stage, Scene, Panels, Place).chain().after(PlaySystems::Survey))
         .add_plugins((crate::play::plugin, keys::plugin, ui::plugin, scene::plugin, sound::plugin))
-        .add_plugins((menu::plugin, battle::plugin));
+        .add_plugins((menu::plugin, battle::plugin, editor::plugin));
 }

@@ -28,6 +28,10 @@ pub(super) struct Arguments {
 pub(super) enum Job {
     /// Play a level, in the window or in the terminal
     Play(Play),
+    /// Open the level editor
+    Edit { level: Option<PathBuf> },
+    /// Make a playable level
+    Generate(super::generate::Generate),
     /// Report every problem in levels, each with file, line and column
     Check {
         #[arg(required = true, value_name = "FILE")]

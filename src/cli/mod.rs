@@ -2,6 +2,7 @@
 
 mod arguments;
 mod command;
+mod generate;
 mod inspect;
 mod json;
 mod prose;
@@ -15,12 +16,22 @@ use std::{
 use clap::Parser;
 
 use crate::{
-    files::{LoadError, printable},
-    level::Level,
+    files::{Home, LoadError, printable},
+    level::{
+        Level,
+        editing::{Origin, Shelf},
+    },
     record::Record,
     rules::Luck,
 };
 use arguments::{Arguments, Job, Play};
+
+/// What the window shows first.
+pub(crate) enum Opening {
+    Menu,
+    Battle(Box<(Level, Record)>),
+    Editor(Option<Box<(Level, Option<Origin>)>>),
+}
 
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
@@ -58,7 +69,12 @@ fn warn(message: &impl std::fmt::Display) {
 
 fn do_job(job: Option<Job>, out: &mut impl Write) -> Result<(), Failure> {
     match job {
-        None => open_window(None),
+        None => open_window(Opening::Menu),
+        Some(Job::Edit { level }) => {
+            let opened = level.map(|path| Shelf(Home::find()).open(&path)).transpose()?;
+            open_window(Opening::Editor(opened.map(Box::new)))
+        }
+        Some(Job::Generate(job)) => generate::run(&job, out),
         Some(Job::Play(play)) => self::play(&play, out),
         Some(Job::Check { files }) => inspect::check(&files, out),
         Some(Job::Show { level, json }) => inspect::show(&Level::open(level)?, json, out),
@@ -78,19 +94,17 @@ fn play(play: &Play, out: &mut impl Write) -> Result<(), Failure> {
         Record::begin(level.muster(play.seed.unwrap_or_else(crate::level::fresh_seed), luck)?);
     match play.text {
         true => Ok(terminal::play(record, play.json, io::stdin().lock(), out)?),
-        false => open_window(Some((level, record))),
+        false => open_window(Opening::Battle(Box::new((level, record)))),
     }
 }
 
 #[cfg(feature = "gui")]
-fn open_window(battle: Option<(Level, Record)>) -> Result<(), Failure> {
-    use crate::app::Opening;
-    let opening = battle.map_or(Opening::Menu, |battle| Opening::Battle(Box::new(battle)));
+fn open_window(opening: Opening) -> Result<(), Failure> {
     crate::app::run(opening).map_err(|reason| no_window(&reason))
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<(Level, Record)>) -> Result<(), Failure> {
+fn open_window(_: Opening) -> Result<(), Failure> {
     Err(no_window("this build has no window"))
 }
 

@@ -31,6 +31,9 @@ pub(super) fn combat(checker: &mut Checker, combat: Combat) -> Combat {
 }
 
 pub(super) fn terrains(checker: &mut Checker, terrains: Vec<Terrain>) -> Catalogue<Terrain> {
+    if terrains.is_empty() {
+        checker.error(&Place::default(), "there must be at least one terrain");
+    }
     for (index, terrain) in terrains.iter().enumerate() {
         let (place, glyph) = (Place::default().item(index).field("glyph"), terrain.glyph);
         if glyph.is_whitespace() || glyph.is_control() || matches!(glyph, '"' | '\\') {

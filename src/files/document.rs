@@ -3,10 +3,10 @@
 use serde::de::DeserializeOwned;
 
 use super::{
-    LoadError, Problem, Severity, Source,
+    LoadError, Place, Problem, Severity, Source,
     decode::decode,
     problem::Mistake,
-    scan::scan,
+    scan::{scan, token_length},
     tree::{Node, Shape},
 };
 
@@ -14,6 +14,7 @@ use super::{
 pub(crate) struct Document {
     source: Source,
     root: Node,
+    has_inner_comments: bool,
     /// Mistakes that did not stop decoding, such as an unknown field.
     mistakes: Vec<Mistake>,
 }
@@ -21,10 +22,30 @@ pub(crate) struct Document {
 impl Document {
     /// `list_limits` gives the most entries for lists that are fields of the root.
     pub(crate) fn parse(source: Source, list_limits: &[(&str, usize)]) -> Result<Self, LoadError> {
-        match scan(&source.text, list_limits).and_then(|clean| Node::parse(&clean)) {
-            Ok(root) => Ok(Self { source, root, mistakes: Vec::new() }),
-            Err(mistake) => Err(source.report(vec![mistake])),
-        }
+        let clean = scan(&source.text, list_limits).map_err(|it| source.report(vec![it]))?;
+        let root = Node::parse(&clean).map_err(|it| source.report(vec![it]))?;
+        let mut bytes = source.text.bytes().zip(clean.bytes()).skip(root.offset);
+        let has_inner_comments = bytes.any(|pair| pair == (b'/', b' '));
+        Ok(Self { source, root, has_inner_comments, mistakes: Vec::new() })
+    }
+
+    /// The comments above the root, as they were written.
+    pub(crate) fn preface(&self) -> String {
+        let preface = self.source.text[..self.root.offset].trim();
+        if preface.is_empty() { String::new() } else { format!("{preface}\n") }
+    }
+
+    /// Whether there are comments other than the preface.
+    pub(crate) fn has_inner_comments(&self) -> bool {
+        self.has_inner_comments
+    }
+
+    /// The whole text, with the quoted text at a place replaced.
+    pub(crate) fn with_text(&self, place: &Place, quoted: &str) -> Option<String> {
+        let (before, rest) =
+            self.source.text.split_at(self.root.locate(&self.source.text, &place.0));
+        let length = token_length(rest, rest.chars().next()?, ' ').filter(|&length| length > 1)?;
+        Some([before, quoted, &rest[length..]].concat())
     }
 
     /// The root's `version`. It is read first, since a newer file may not decode at all.

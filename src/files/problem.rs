@@ -26,6 +26,15 @@ impl Place {
         Self::default().field(field)
     }
 
+    /// The field of the root that it lies in, and the index within that.
+    pub(crate) fn root(&self) -> Option<(&'static str, Option<usize>)> {
+        match self.0[..] {
+            [Turn::Field(name), Turn::Item(index), ..] => Some((name, Some(index))),
+            [Turn::Field(name), ..] => Some((name, None)),
+            _ => None,
+        }
+    }
+
     fn then(&self, turn: Turn) -> Self {
         Self([&self.0[..], &[turn]].concat())
     }

@@ -110,7 +110,7 @@ fn blank_length(rest: &str, next: char) -> Result<Option<usize>, &'static str> {
 }
 
 /// The length of the quoted text or single character that `rest` opens with.
-fn token_length(rest: &str, next: char, last_mark: char) -> Option<usize> {
+pub(super) fn token_length(rest: &str, next: char, last_mark: char) -> Option<usize> {
     let hashes = || rest[1..].bytes().take_while(|&byte| byte == b'#').count();
     match next {
         '"' | '\'' => {

@@ -20,12 +20,16 @@ fn source(file: &File) -> Result<Source, LoadError> {
     Source::decode(&file.path().to_string_lossy(), file.contents())
 }
 
-/// Every built-in level, the smallest battle first.
-pub(crate) fn built_in_levels() -> Vec<Level> {
-    let read = |file| Level::read(source(file)?, content::built_in());
-    let levels: Result<Vec<_>, _> = FILES.files().map(read).collect();
+pub(crate) fn built_in_names() -> impl Iterator<Item = &'static str> {
+    FILES.files().map(stem)
+}
+
+/// Every built-in level with the name that opens it, the smallest battle first.
+pub(crate) fn built_in_levels() -> Vec<(&'static str, Level)> {
+    let read = |file| Ok((stem(file), Level::read(source(file)?, content::built_in())?));
+    let levels: Result<Vec<_>, LoadError> = FILES.files().map(read).collect();
     let mut levels = levels.expect("the built-in levels are valid");
-    levels.sort_by_key(|level| level.script.units.len());
+    levels.sort_by_key(|(_, level)| level.script.units.len());
     levels
 }
 
@@ -37,7 +41,7 @@ pub(super) fn find(level: &Path) -> Result<Source, LoadError> {
     match built_in {
         Some(file) if !level.is_file() => source(file),
         None if is_bare_name && !level.exists() => {
-            let message = unknown("built-in level", &name, FILES.files().map(stem));
+            let message = unknown("built-in level", &name, built_in_names());
             Err(LoadError::about(&name, format!("no such file, and {message}")))
         }
         _ => Source::read(level),

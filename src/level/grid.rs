@@ -94,7 +94,7 @@ fn read_rows<T>(
 }
 
 /// Rows of glyphs with a space between them, and one more before a row that is pushed right.
-fn rows(board: &Board, glyph: impl Fn(Position) -> char) -> Vec<String> {
+pub(super) fn rows(board: &Board, glyph: impl Fn(Position) -> char) -> Vec<String> {
     let layout = board.layout();
     let row = |row| {
         let glyphs: Vec<_> = (0..board.columns())

@@ -1,24 +1,29 @@
 //! The level: its file, its checks, and the battle that it starts.
 
 mod catalog;
+pub(crate) mod editing;
+mod generate;
 mod grid;
 mod playability;
 mod read;
 mod script;
 mod setup;
 mod validity;
+mod write;
 
 use std::sync::Arc;
 
 use crate::{
     files::{Document, Problem, Severity},
-    rules::{Board, Position},
+    rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position, Ruleset, Turns},
 };
 
-pub(crate) use catalog::built_in_levels;
+pub(crate) use catalog::{built_in_levels, built_in_names};
+pub(crate) use generate::{GENERATED_SIDES, Recipe, generate};
 pub(crate) use grid::{height_rows, terrain_rows};
 pub(crate) use script::{Placement, Script};
 pub(crate) use setup::fresh_seed;
+pub(crate) use validity::ROUNDS;
 
 /// A map with its armies and objectives, as a RON file describes it.
 ///
@@ -37,10 +42,25 @@ pub struct Level {
     pub(crate) board: Arc<Board>,
     pub(crate) script: Script,
     /// The text that it was read from, for messages that point at a line.
-    document: Arc<Document>,
+    document: Option<Arc<Document>>,
+    /// The comments at the top of its file.
+    preface: String,
 }
 
 impl Level {
+    /// Level ground with two factions and no units.
+    pub(crate) fn blank(rules: Arc<Ruleset>, layout: Layout, size: Position) -> Self {
+        let (briefing, factions, units, tables, objectives) = Default::default();
+        let (name, turns, round_limit) =
+            ("Untitled".into(), Turns::Initiative, read::DEFAULT_ROUND_LIMIT);
+        let mut script =
+            Script { name, briefing, turns, round_limit, factions, units, tables, objectives };
+        ["blue", "red"].into_iter().for_each(|id| script.adopt_faction(&Id::new(id)));
+        let tile = rules.blank_tile();
+        let board = Arc::new(Board::from_fn(rules, layout, size, DEFAULT_OBSTACLE_SCALE, |_| tile));
+        Self { board, script, document: None, preface: String::new() }
+    }
+
     /// The name that players see.
     pub fn name(&self) -> &str {
         &self.script.name
@@ -55,7 +75,7 @@ impl Level {
         findings
     }
 
-    fn errors(&self) -> Vec<Finding> {
+    pub(crate) fn errors(&self) -> Vec<Finding> {
         let invalid = validity::check(&self.script, &self.board.rules).into_iter();
         invalid.map(Finding::from).chain(playability::errors(self)).collect()
     }

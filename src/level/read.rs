@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const DEFAULT_ROUND_LIMIT: u16 = 60;
-const LIST_LIMITS: [(&str, usize); 6] = [
+pub(super) const LIST_LIMITS: [(&str, usize); 6] = [
     ("terrain", BOARD_LIMIT as usize),
     ("heights", BOARD_LIMIT as usize),
     ("factions", FACTION_LIMIT),
@@ -98,8 +98,9 @@ impl Level {
             return Err(document.report(checker.problems.into_iter().chain(invalid)));
         };
         let board = Arc::new(Board::new(rules, file.layout, columns, tiles, scale));
-        let level = Self { board, script, document: Arc::new(document) };
-        if level.document.has_mistakes() || !checker.problems.is_empty() || !invalid.is_empty() {
+        let (has_mistakes, preface) = (document.has_mistakes(), document.preface());
+        let level = Self { board, script, document: Some(Arc::new(document)), preface };
+        if has_mistakes || !checker.problems.is_empty() || !invalid.is_empty() {
             let others = checker.problems.into_iter().map(Finding::from);
             return Err(level.report(others.chain(level.errors())));
         }
@@ -108,6 +109,13 @@ impl Level {
 
     /// Findings with their file, line and column.
     pub(crate) fn report(&self, findings: impl IntoIterator<Item = Finding>) -> LoadError {
-        self.document.report(findings.into_iter().map(|finding| finding.problem))
+        let problems = findings.into_iter().map(|finding| finding.problem);
+        match &self.document {
+            Some(document) => document.report(problems),
+            None => LoadError::about(
+                self.name(),
+                problems.map(|problem| problem.message).collect::<Vec<_>>().join("; "),
+            ),
+        }
     }
 }

@@ -77,6 +77,11 @@ impl Overrides {
         ]
     }
 
+    pub(crate) fn set(&mut self, stat: usize, value: Option<i16>) {
+        let Self { health, speed, movement, accuracy, attack, defense, evasion } = self;
+        *[health, speed, movement, accuracy, attack, defense, evasion][stat] = value;
+    }
+
     pub(crate) fn over(&self, kind: Stats) -> Stats {
         Stats {
             health: self.health.unwrap_or(kind.health),
@@ -91,6 +96,22 @@ impl Overrides {
 }
 
 impl Placement {
+    pub(crate) fn new(kind: Id, faction: Id, at: Position) -> Self {
+        let (table, name, arrives, stance, stats, weapons, abilities) = Default::default();
+        Self {
+            kind: Some(kind),
+            table,
+            faction,
+            at,
+            name,
+            arrives,
+            stance,
+            stats,
+            weapons,
+            abilities,
+        }
+    }
+
     /// How messages refer to it: by its name, or else as "the goblin".
     pub(crate) fn label(&self) -> String {
         match (self.name.trim(), &self.kind) {

@@ -32,7 +32,7 @@ impl Level {
     }
 
     /// As [`Level::muster`], for a level that is known to have no errors.
-    pub(super) fn deploy(&self, seed: u64, luck: Luck) -> Battle {
+    pub(crate) fn deploy(&self, seed: u64, luck: Luck) -> Battle {
         let script = &self.script;
         let mut dice = Dice::new(seed);
         let mut roster: Vec<_> =

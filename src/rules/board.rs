@@ -16,6 +16,14 @@ pub(crate) struct Tile {
     pub(crate) height: u8,
 }
 
+impl Ruleset {
+    /// What a new board is made of: the first terrain, at height 0.
+    pub(crate) fn blank_tile(&self) -> Tile {
+        let (terrain, _) = self.terrains.iter().next().expect("a ruleset has a terrain");
+        Tile { terrain, height: 0 }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     pub(crate) rules: Arc<Ruleset>,
@@ -61,6 +69,26 @@ impl Board {
             colliders: Colliders::new(layout, obstacle_scale),
             sight_cache: SightCache::default(),
         }
+    }
+
+    /// A board of `size.column` columns and `size.row` rows.
+    pub(crate) fn from_fn(
+        rules: Arc<Ruleset>,
+        layout: Layout,
+        size: Position,
+        obstacle_scale: f32,
+        tile: impl Fn(Position) -> Tile,
+    ) -> Self {
+        let positions = (0..size.row)
+            .flat_map(|row| (0..size.column).map(move |column| Position::new(column, row)));
+        Self::new(rules, layout, size.column, positions.map(tile).collect(), obstacle_scale)
+    }
+
+    /// Changes a tile, and returns the old one.
+    pub(crate) fn replace(&mut self, at: Position, tile: Tile) -> Tile {
+        let index = self.index(at);
+        self.sight_cache = SightCache::default();
+        std::mem::replace(&mut self.tiles[index], tile)
     }
 
     pub(crate) fn layout(&self) -> Layout {

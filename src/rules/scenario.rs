@@ -173,6 +173,13 @@ impl<U> Goal<U> {
         }
     }
 
+    pub(crate) fn zone_mut(&mut self) -> Option<&mut Vec<Position>> {
+        match self {
+            Self::Reach { zone, .. } | Self::Hold { zone, .. } => Some(zone),
+            _ => None,
+        }
+    }
+
     pub(crate) fn rounds(&self) -> Option<u16> {
         match self {
             Self::Hold { rounds, .. } | Self::Survive { rounds } => Some(*rounds),

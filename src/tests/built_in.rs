@@ -105,7 +105,7 @@ fn every_ability_has_an_owner_a_forecast_and_an_effect() {
 
 #[test]
 fn the_built_in_levels_have_nothing_for_check_to_report() {
-    let levels = built_in_levels();
+    let levels: Vec<_> = built_in_levels().into_iter().map(|(_, level)| level).collect();
 
     assert!(levels.len() >= 3);
     for level in levels {

@@ -58,6 +58,11 @@ fn answer(
                 let (level, luck) = (sitting.level.clone(), truth.battle().scenario.luck);
                 commands.queue(move |world: &mut World| super::open_afresh(world, level, luck));
             }
+            Action::Battle(BattleAction::Leave | BattleAction::EndPlayTest)
+                if sitting.is_play_test =>
+            {
+                commands.set_state(Screen::Editor)
+            }
             Action::Battle(BattleAction::Leave) => commands.set_state(Screen::Menu),
             _ => {}
         }
@@ -93,7 +98,14 @@ fn describe(view: View, shown: Res<Dialog>, truth: Res<Truth>, pace: Res<Pace>) 
                 button("Keys", Action::Help),
                 button(format!("Animation speed: {}×", pace.speed), BattleAction::Speed),
                 button("Restart the level", BattleAction::Retry),
-                button("Give up and leave", BattleAction::Leave),
+                button(
+                    if view.is_play_test() {
+                        "Back to the editor (F5)"
+                    } else {
+                        "Give up and leave"
+                    },
+                    BattleAction::Leave,
+                ),
             ];
             dialog("Paused", 320.0, choices, [small(conditions(battle))])
         }
@@ -189,7 +201,9 @@ fn result(view: &View, outcome: Outcome, events: &[Event]) -> Element {
     let buttons = [
         button("See the board", Action::Back),
         button("Retry", BattleAction::Retry),
-        button("Menu", BattleAction::Leave).primary().focused(),
+        button(if view.is_play_test() { "Editor" } else { "Menu" }, BattleAction::Leave)
+            .primary()
+            .focused(),
     ];
     dialog(title, 600.0, [summary, rule(), table], buttons)
 }

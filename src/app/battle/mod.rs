@@ -57,13 +57,15 @@ enum Battling {
 struct Sitting {
     level: Level,
     sides: Vec<Side>,
+    is_play_test: bool,
 }
 
 pub(super) fn open(world: &mut World, level: Level, record: Record) {
     let scenario = &record.battle().scenario;
     world.insert_resource(Stage::new(&scenario.board));
     world.resource_mut::<Rig>().open_on(&scenario.board, MARGINS);
-    world.insert_resource(Sitting { level, sides: sides(&scenario.factions) });
+    let is_play_test = world.contains_resource::<super::editor::Editor>();
+    world.insert_resource(Sitting { level, is_play_test, sides: sides(&scenario.factions) });
     world.insert_resource(if scenario.briefing.is_empty() {
         dialogs::Dialog::None
     } else {

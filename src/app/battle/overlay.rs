@@ -9,7 +9,7 @@ use crate::{
         ui::theme::{ACCENT, ENEMY, GOOD, INK, TEXT, rgb},
     },
     play::{ActiveReach, Aim, Choice, FieldOfView, Proposal},
-    rules::{Board, EYE, Position, Route, Sight, UnitId, WAIST},
+    rules::{Board, EYE, Position, Route, UnitId, WAIST},
 };
 
 const REACH: Color = rgb(0xEAF6FF);
@@ -56,7 +56,7 @@ fn draw(
                 );
             }
             Choice::Target(aim) => {
-                draw_field_of_view(&mut marks, board, &field_of_view);
+                marks.field_of_view(board, &field_of_view);
                 draw_aim(&mut marks, &view, unit, aim);
             }
             _ => {}
@@ -84,21 +84,6 @@ fn draw(
         marks.ring(board, at, [0.87, 0.95], Color::WHITE);
     }
     shown.set_if_neq(marks);
-}
-
-/// Clear hexes are bright, those in cover striped, and blocked ones dark and cross-hatched.
-fn draw_field_of_view(marks: &mut Marks, board: &Board, hexes: &[(Position, Sight)]) {
-    for &(at, sight) in hexes {
-        match sight {
-            Sight::Clear => marks.fill(board, at, 0.92, REACH.with_alpha(0.16)),
-            Sight::Cover { .. } => marks.hatch(board, at, 0, ACCENT.with_alpha(0.9)),
-            Sight::Blocked { .. } => {
-                marks.fill(board, at, 1.0, INK.with_alpha(0.6));
-                (0..2).for_each(|slant| marks.hatch(board, at, slant, INK.with_alpha(0.5)));
-            }
-        }
-    }
-    marks.region(board, hexes.iter().map(|(at, _)| *at), REACH, 0.0);
 }
 
 fn draw_aim(marks: &mut Marks, view: &View, unit: UnitId, aim: Aim) {

@@ -32,6 +32,10 @@ impl View<'_> {
         &self.shown
     }
 
+    pub(super) fn is_play_test(&self) -> bool {
+        self.sitting.is_play_test
+    }
+
     pub(super) fn side(&self, unit: UnitId) -> Side {
         let battle = self.battle();
         let side = self.sitting.sides[battle.unit(unit).faction.index()];

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::app::action::{Action, BattleAction, CameraAction, Heading};
+use crate::app::{
+    action::{Action, BattleAction, CameraAction, Heading},
+    editor::{self, Departure, EditorAction, FileAction},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Chord {
@@ -56,6 +59,7 @@ pub(crate) enum Context {
     Typing,
     Dialog,
     Battle,
+    Editor,
 }
 
 /// Keys that are listed together, with what they do.
@@ -173,9 +177,91 @@ impl Bindings {
         self.bind(here, "Show the briefing", [(key(K::KeyB), Briefing)]);
     }
 
+    fn bind_editor(&mut self) {
+        use {EditorAction::*, KeyCode as K, editor::Tool as T};
+        let (here, anywhere) = (&[Context::Editor], &[Context::Editor, Context::Typing]);
+        let tool = |(code, tool)| (key(code), Tool(tool));
+        self.bind(
+            here,
+            "Brush, line, fill, eyedropper",
+            [(K::KeyB, T::Brush), (K::KeyL, T::Line), (K::KeyF, T::Fill), (K::KeyI, T::Eyedropper)]
+                .map(tool),
+        );
+        self.bind(
+            here,
+            "Raise, lower, level",
+            [(K::KeyR, T::Raise), (K::KeyD, T::Lower), (K::KeyE, T::Level)].map(tool),
+        );
+        self.bind(
+            here,
+            "Select, unit, zone, probe",
+            [(K::KeyS, T::Select), (K::KeyU, T::Unit), (K::KeyZ, T::Zone), (K::KeyP, T::Probe)]
+                .map(tool),
+        );
+        self.bind(
+            here,
+            "Brush size",
+            [(key(K::BracketLeft), GrowBrush(-1)), (key(K::BracketRight), GrowBrush(1))],
+        );
+        self.bind(here, "Next symmetry", [(key(K::KeyY), NextSymmetry)]);
+        self.bind(
+            here,
+            "Copy, cut, paste",
+            [(control(K::KeyC), Copy), (control(K::KeyX), Cut), (control(K::KeyV), Paste)],
+        );
+        self.bind(
+            here,
+            "Turn or mirror the selection or the copy",
+            [(key(K::KeyT), TurnClip), (key(K::KeyM), MirrorClip)],
+        );
+        self.bind(
+            here,
+            "Clear the selection, or delete the unit",
+            [(key(K::Delete), Delete), (key(K::Backspace), Delete)],
+        );
+        let both = |code| Chord { shift: true, ..control(code) };
+        self.bind(
+            here,
+            "Undo, redo",
+            [(control(K::KeyZ), Undo), (control(K::KeyY), Redo), (both(K::KeyZ), Redo)],
+        );
+        self.bind(
+            here,
+            "Sight, reach, colliders, from above",
+            [
+                (K::Digit1, Sight),
+                (K::Digit2, Reach),
+                (K::Digit3, Colliders),
+                (K::Digit4, FromAbove),
+            ]
+            .map(|(code, view)| (key(code), view)),
+        );
+        self.bind(
+            here,
+            "New, open",
+            [(control(K::KeyN), FileAction::ShowNew), (control(K::KeyO), FileAction::ShowOpen)],
+        );
+        self.bind(
+            anywhere,
+            "Save, save as",
+            [(control(K::KeyS), FileAction::Save(None)), (both(K::KeyS), FileAction::SaveAs(None))],
+        );
+        self.bind(anywhere, "Play-test", [(key(K::F5), PlayTest)]);
+        self.bind(
+            here,
+            "Leave the editor",
+            [(control(K::KeyW), FileAction::Depart(Departure::Menu))],
+        );
+        self.bind(
+            &[Context::Battle, Context::Dialog],
+            "Back to the editor, in a play-test",
+            [(key(K::F5), BattleAction::EndPlayTest)],
+        );
+    }
+
     fn bind_camera(&mut self) {
         use {CameraAction::*, KeyCode as K};
-        let boards = &[Context::Battle];
+        let boards = &[Context::Battle, Context::Editor];
         let arrows = [
             (K::ArrowLeft, Pan(-1, 0)),
             (K::ArrowRight, Pan(1, 0)),
@@ -213,6 +299,7 @@ impl Default for Bindings {
         use {Context::*, KeyCode as K};
         let mut bindings = Self(Vec::new());
         bindings.bind_battle();
+        bindings.bind_editor();
         bindings.bind_camera();
         let arrows = [(K::ArrowUp, -1), (K::ArrowLeft, -1), (K::ArrowDown, 1), (K::ArrowRight, 1)];
         bindings.bind(
@@ -221,11 +308,11 @@ impl Default for Bindings {
             arrows.map(|(code, step)| (key(code), Action::Focus(step))),
         );
         bindings.bind(
-            &[Typing, Dialog, Battle],
-            "Back out (or a right click), or the menu",
+            &[Typing, Dialog, Battle, Editor],
+            "Back out",
             [(key(K::Escape), Action::Back)],
         );
-        bindings.bind(&[Dialog, Battle], "This list", [(key(K::F1), Action::Help)]);
+        bindings.bind(&[Dialog, Battle, Editor], "This list", [(key(K::F1), Action::Help)]);
         bindings
     }
 }

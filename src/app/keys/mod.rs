@@ -78,6 +78,7 @@ fn read_keys(
     let context = match **screen {
         _ if focus.get().is_some_and(|entity| fields.contains(entity)) => Context::Typing,
         Screen::Battle if modals.is_empty() => Context::Battle,
+        Screen::Editor if modals.is_empty() => Context::Editor,
         _ => Context::Dialog,
     };
     held.shift = held.chord(KeyCode::Space).shift;

@@ -4,14 +4,17 @@ use std::{f32::consts::FRAC_PI_2, ops::RangeInclusive};
 
 use bevy::prelude::*;
 
-use super::{Stage, stage::bounds};
+use super::{
+    Stage,
+    stage::{bounds, position_under},
+};
 use crate::{
     app::{
         Frame,
         action::{Action, CameraAction},
         keys::Held,
     },
-    rules::Board,
+    rules::{Board, Position},
 };
 
 pub(super) const FAR: f32 = 500.0;
@@ -77,7 +80,7 @@ impl Margins {
     }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Rig {
     now: View,
     goal: View,
@@ -116,7 +119,25 @@ impl Rig {
         self.now = View { distance: self.goal.distance * 1.15, ..self.goal };
     }
 
-    fn frame(&mut self, board: &Board) {
+    pub(crate) fn hex_in_the_middle(&self, board: &Board) -> Position {
+        position_under(board, self.goal.focus)
+    }
+
+    pub(crate) fn toggle_view_from_above(&mut self) {
+        self.goal.pitch = if self.goal.pitch < FRAC_PI_2 { FRAC_PI_2 } else { OPENING_PITCH };
+        self.goal.yaw = 0.0;
+    }
+
+    /// Brings a point to the middle of the clear area.
+    pub(crate) fn look_at(&mut self, point: Vec3) {
+        self.goal.focus = point.with_y(0.0);
+        self.goal.drag(
+            (self.margins.clear_area().center() - self.goal.project(point, self.aspect))
+                * Vec2::new(self.aspect, 1.0),
+        );
+    }
+
+    pub(crate) fn frame(&mut self, board: &Board) {
         let ((least, most), area) = (bounds(board), self.margins.clear_area());
         let corners = [least, most, least.with_x(most.x), most.with_x(least.x)];
         let view = &mut self.goal;

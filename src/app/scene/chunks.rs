@@ -14,14 +14,14 @@ use crate::{
 };
 
 /// Hexes along a chunk's side.
-const SIDE: i16 = 8;
+pub(super) const SIDE: i16 = 8;
 /// The most chunks that are built in a frame, so that a large board fills in without a stall.
 const BUDGET: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chunks>().insert_resource(ShowsGrid(true)).add_systems(
         Update,
-        (toggle_grid, clear_old_board, fade_props, build_chunks)
+        (toggle_grid, drop_outdated, fade_props, build_chunks)
             .chain()
             .run_if(resource_exists::<Stage>)
             .in_set(Frame::Scene),
@@ -47,11 +47,22 @@ fn chunk_of(at: Position) -> Position {
     Position::new(at.column - at.column.rem_euclid(SIDE), at.row - at.row.rem_euclid(SIDE))
 }
 
+pub(super) fn all_chunks(board: &Board) -> impl Iterator<Item = Position> {
+    let starts = |size| (0..size).step_by(SIDE as usize);
+    starts(board.rows())
+        .flat_map(move |row| starts(board.columns()).map(move |column| Position::new(column, row)))
+}
+
+/// The chunks that show a change at a hex. Its neighbours' sides and joins depend on it too.
+pub(super) fn chunks_touching(board: &Board, at: Position) -> impl Iterator<Item = Position> {
+    board.within(at, 1).map(chunk_of)
+}
+
 /// A chunk's meshes, one for each material.
 #[derive(Default)]
 pub(super) struct ChunkShapes {
-    solid: Shapes,
-    water: Shapes,
+    pub(super) solid: Shapes,
+    pub(super) water: Shapes,
     ghosts: Shapes,
     grid: Shapes,
 }
@@ -99,13 +110,15 @@ fn toggle_grid(
     }
 }
 
-fn clear_old_board(
+fn drop_outdated(
     mut commands: Commands,
     mut stage: ResMut<Stage>,
     mut chunks: ResMut<Chunks>,
     paints: Res<Paints>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
+    let changed = std::mem::take(&mut stage.changed);
+    chunks.stale.extend(changed.into_iter().flat_map(|at| chunks_touching(&stage, at)));
     if !stage.is_new {
         return;
     }
@@ -165,9 +178,7 @@ fn build_chunks(
         }
         is_kept
     });
-    let starts = |size| (0..size).step_by(SIDE as usize);
-    let all = starts(stage.rows())
-        .flat_map(|row| starts(stage.columns()).map(move |column| Position::new(column, row)));
+    let all = all_chunks(&stage);
     let mut wanted: Vec<_> =
         all.filter(|&chunk| distance(chunk) < radius && !built.contains_key(&chunk)).collect();
     wanted.sort_by_key(|&chunk| (!stale.contains(&chunk), distance(chunk) as u32));

@@ -10,8 +10,11 @@ use super::{
     stage::{centre, corners, sides},
 };
 use crate::{
-    app::Frame,
-    rules::{Board, Position},
+    app::{
+        Frame,
+        ui::theme::{ACCENT, INK},
+    },
+    rules::{Board, Position, Sight},
 };
 
 /// Clear of the flat props, such as roads.
@@ -116,6 +119,41 @@ impl Marks {
         self.0.gem(to, radius * 3.0, colour);
     }
 
+    /// Clear hexes are bright, those in cover striped, and blocked ones dark and cross-hatched.
+    pub(crate) fn field_of_view(&mut self, board: &Board, hexes: &[(Position, Sight)]) {
+        for &(at, sight) in hexes {
+            match sight {
+                Sight::Clear => self.fill(board, at, 0.92, Color::WHITE.with_alpha(0.16)),
+                Sight::Cover { .. } => self.hatch(board, at, 0, ACCENT.with_alpha(0.9)),
+                Sight::Blocked { .. } => {
+                    self.fill(board, at, 1.0, INK.with_alpha(0.6));
+                    (0..2).for_each(|slant| self.hatch(board, at, slant, INK.with_alpha(0.5)));
+                }
+            }
+        }
+        self.region(board, hexes.iter().map(|(at, _)| *at), Color::WHITE, 0.0);
+    }
+
+    /// A hex's collider and its halves of the joins to its neighbours, above its ground.
+    pub(crate) fn collider_with_joins(&mut self, board: &Board, at: Position, colour: Color) {
+        self.collider(board, at, colour);
+        let (middle, scale) = (centre(board, at), board.obstacle_scale());
+        for (neighbour, side) in board.neighbours(at).into_iter().zip(sides(board)) {
+            let height =
+                board.top(at).zip(board.top(neighbour)).map_or(0.0, |(own, other)| own.min(other))
+                    - middle.y;
+            if height > 0.0 {
+                self.0.beam(
+                    middle + side / 2.0 * scale,
+                    middle + side / 2.0,
+                    scale,
+                    height + 0.04,
+                    colour,
+                );
+            }
+        }
+    }
+
     /// The collider of a hex, as glass.
     pub(crate) fn collider(&mut self, board: &Board, at: Position, colour: Color) {
         let foot = centre(board, at).with_y(if board.terrain(at).obstacle > 0.0 {
@@ -125,6 +163,14 @@ impl Marks {
         });
         let outline = corners(board).map(|corner| foot + corner * (board.obstacle_scale() + 0.02));
         self.0.prism(&outline, board.top(at).unwrap_or(0.0) - foot.y + 0.04, colour);
+        let lid = outline.map(|corner| corner.with_y(board.top(at).unwrap_or(0.0) + 0.05));
+        for side in 0..6 {
+            self.0.face(
+                &strip(lid[side], lid[(side + 1) % 6], 0.05),
+                Vec3::Y,
+                colour.with_alpha(0.9),
+            );
+        }
     }
 }
 

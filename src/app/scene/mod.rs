@@ -12,17 +12,20 @@ mod picking;
 mod props;
 mod shapes;
 mod stage;
+mod thumbnail;
 
 use bevy::prelude::*;
 
 pub(super) use camera::{Margins, Rig};
 pub(super) use figure::{Badge, Clip, Figure, Pose};
+pub(super) use ground::ground_colour;
 pub(super) use lighting::Quality;
 pub(super) use marks::Marks;
 pub(super) use material::Paints;
-pub(super) use picking::{BoardClick, Hover};
+pub(super) use picking::{BoardClick, BoardPress, Hover};
 pub(super) use shapes::Shapes;
 pub(super) use stage::{Spotlight, Stage, centre, footing};
+pub(super) use thumbnail::thumbnail;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spotlight>().add_plugins((

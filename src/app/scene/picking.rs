@@ -19,9 +19,9 @@ use super::{
     stage::{centre, footing, position_under},
 };
 use crate::{
-    app::Frame,
+    app::{Frame, Screen},
     play::Pointing,
-    rules::{Board, GREATEST_HEIGHT, LEVEL},
+    rules::{Board, GREATEST_HEIGHT, LEVEL, Position},
 };
 
 /// Pixels that the pointer may travel between press and release and still click.
@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hover>()
         .init_resource::<Dragged>()
         .add_message::<BoardClick>()
+        .add_message::<BoardPress>()
         .add_systems(Startup, spawn_board)
         .add_systems(
             PreUpdate,
@@ -56,6 +57,10 @@ pub(crate) struct BoardClick {
     pub(crate) on: Option<Pointing>,
 }
 
+/// The primary button went down on this position.
+#[derive(Message, Clone, Copy)]
+pub(crate) struct BoardPress(pub(crate) Position);
+
 /// Whether the pointer has been dragged since it was last pressed.
 #[derive(Resource, Default)]
 struct Dragged(bool);
@@ -63,7 +68,7 @@ struct Dragged(bool);
 fn spawn_board(mut commands: Commands) {
     commands
         .spawn(Backdrop)
-        .observe(|_: On<Pointer<Press>>, mut dragged: ResMut<Dragged>| dragged.0 = false)
+        .observe(press)
         .observe(drag_camera)
         .observe(zoom_camera)
         .observe(click);
@@ -135,6 +140,20 @@ fn find_hover(
     hover.set_if_neq(Hover(hit.and_then(|hit| pointing(&stage, hit))));
 }
 
+fn press(
+    press: On<Pointer<Press>>,
+    stage: Res<Stage>,
+    mut dragged: ResMut<Dragged>,
+    mut presses: MessageWriter<BoardPress>,
+) {
+    dragged.0 = false;
+    presses.write_batch(
+        pointing(&stage, &press.hit)
+            .filter(|_| press.button == PointerButton::Primary)
+            .map(|on| BoardPress(on.at)),
+    );
+}
+
 fn click(
     click: On<Pointer<Click>>,
     stage: Res<Stage>,
@@ -154,6 +173,7 @@ fn click(
 
 fn drag_camera(
     drag: On<Pointer<Drag>>,
+    screen: Res<State<Screen>>,
     window: Single<&Window>,
     mut dragged: ResMut<Dragged>,
     mut rig: ResMut<Rig>,
@@ -163,6 +183,8 @@ fn drag_camera(
     match drag.button {
         _ if !dragged.0 => {}
         PointerButton::Secondary => rig.orbit(-by.x * 4.0, by.y * 2.5),
+        // There the primary button belongs to the tools.
+        PointerButton::Primary if **screen == Screen::Editor => {}
         PointerButton::Middle | PointerButton::Primary => rig.drag(by),
     }
 }

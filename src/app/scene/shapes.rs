@@ -11,9 +11,9 @@ use bevy::{
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Shapes {
     pub(super) positions: Vec<Vec3>,
-    normals: Vec<Vec3>,
-    colours: Vec<[f32; 4]>,
-    indices: Vec<u32>,
+    pub(super) normals: Vec<Vec3>,
+    pub(super) colours: Vec<[f32; 4]>,
+    pub(super) indices: Vec<u32>,
 }
 
 /// `sides` points on a level circle, the first at the angle `turn`.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use hexx::Hex;
 
-use crate::rules::{Board, Position, Scenery};
+use crate::rules::{Board, Position, Scenery, Tile};
 
 /// The board on show. Replacing the resource builds the scene anew.
 #[derive(Resource, Deref)]
@@ -12,11 +12,19 @@ pub(crate) struct Stage {
     board: Board,
     /// Whether nothing has been built for it yet.
     pub(super) is_new: bool,
+    /// The hexes that have changed since they were built.
+    pub(super) changed: Vec<Position>,
 }
 
 impl Stage {
     pub(crate) fn new(board: &Board) -> Self {
-        Self { board: board.clone(), is_new: true }
+        Self { board: board.clone(), is_new: true, changed: Vec::new() }
+    }
+
+    pub(crate) fn set(&mut self, at: Position, tile: Tile) {
+        if self.board.replace(at, tile) != tile {
+            self.changed.push(at);
+        }
     }
 }
 

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::theme;
-use crate::{app::action::Action, rules::UnitId};
+use crate::{
+    app::action::{Action, Field},
+    rules::UnitId,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Element {
@@ -45,7 +48,22 @@ pub(super) enum Content {
         path: String,
         tint: Color,
     },
+    Drawing(Handle<Image>),
     Button(Push),
+    Entry(Entry),
+    Slider {
+        field: Field,
+        value: f32,
+        range: std::ops::RangeInclusive<f32>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Entry {
+    pub(super) field: Field,
+    pub(super) value: String,
+    pub(super) lines: u8,
+    pub(super) takes_focus: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -139,6 +157,11 @@ pub(crate) fn picture(path: String, size: f32) -> Element {
     Element::of(Content::Picture { path, tint: Color::WHITE }).sized(size, size)
 }
 
+/// A picture that was made while running.
+pub(crate) fn drawing(image: Handle<Image>, width: f32, height: f32) -> Element {
+    Element::of(Content::Drawing(image)).sized(width, height)
+}
+
 impl Element {
     pub(super) fn of(content: Content) -> Self {
         Self { own: Own { content, ..default() }, children: Vec::new() }
@@ -159,7 +182,10 @@ impl Element {
     }
 
     pub(crate) fn width(self, width: f32) -> Self {
-        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+        // Text is measured as if at its narrowest unless a box gives it the width.
+        let boxed =
+            if matches!(self.own.content, Content::Text(_)) { column(0.0, [self]) } else { self };
+        boxed.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
     }
 
     pub(crate) fn sized(self, width: f32, height: f32) -> Self {

@@ -2,6 +2,7 @@
 //! [`show`] changes only the entities that differ, so no panel can show a stale number.
 
 mod element;
+mod inputs;
 mod interaction;
 mod motion;
 mod mount;
@@ -12,6 +13,7 @@ mod widgets;
 use bevy::{input_focus::tab_navigation::TabNavigationPlugin, prelude::*};
 
 pub(super) use element::*;
+pub(super) use inputs::*;
 pub(super) use interaction::{Modal, Pointed};
 pub(super) use mount::{Layer, show};
 pub(super) use widgets::*;
@@ -21,7 +23,13 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<theme::Typeface>()
-        .add_plugins((TabNavigationPlugin, interaction::plugin, motion::plugin, tooltip::plugin))
+        .add_plugins((
+            TabNavigationPlugin,
+            inputs::plugin,
+            interaction::plugin,
+            motion::plugin,
+            tooltip::plugin,
+        ))
         .add_systems(PreUpdate, fit_window);
 }
 

@@ -9,11 +9,18 @@ use bevy::{
     },
     picking::hover::Hovered,
     prelude::*,
+    text::{EditableText, TextCursorStyle},
     ui::InteractionDisabled,
-    ui_widgets::{Button, ScrollArea},
+    ui_widgets::{
+        Button, ScrollArea, SelectAllOnFocus, Slider, SliderRange, SliderValue, TrackClick,
+    },
 };
 
-use super::{Content, Element, Focus, Lettering, Modal, Own, theme::Typeface};
+use super::{
+    Content, Element, Focus, Lettering, Modal, Own,
+    inputs::Reported,
+    theme::{self, Typeface},
+};
 use crate::app::Screen;
 
 /// What lies over what, the lowest first.
@@ -73,6 +80,7 @@ impl Own {
         let same_action = match (&self.content, &other.content) {
             // A press on one button must never be released as another.
             (Content::Button(one), Content::Button(other)) => one.action == other.action,
+            (Content::Entry(one), Content::Entry(other)) => one.field == other.field,
             _ => true,
         };
         same_action
@@ -126,6 +134,45 @@ fn dress(world: &mut World, entity: Entity, own: &Own) {
         }
         Content::Picture { path, tint } => {
             entity.insert(ImageNode::new(server.load(path)).with_color(*tint))
+        }
+        Content::Drawing(image) => entity.insert(ImageNode::new(image.clone())),
+        &Content::Slider { value, ref range, .. } => {
+            let slider = Slider { track_click: TrackClick::Snap, ..default() };
+            entity
+                .insert_if_new(slider)
+                .insert((SliderValue(value), SliderRange::from_range(range.clone())))
+        }
+        Content::Entry(_) if entity.contains::<EditableText>() => &mut entity,
+        Content::Entry(entry) => {
+            let editable = EditableText {
+                allow_newlines: entry.lines > 1,
+                visible_lines: Some(entry.lines.into()),
+                max_characters: Some(4000),
+                ..EditableText::new(&entry.value)
+            };
+            let font = TextFont {
+                font: fonts[0].clone().into(),
+                font_size: FontSize::Px(13.0),
+                ..default()
+            };
+            let cursor = TextCursorStyle {
+                color: theme::ACCENT,
+                selection_color: theme::OWN.with_alpha(0.5),
+                unfocused_selection_color: Color::NONE,
+                selected_text_color: None,
+            };
+            entity.insert((
+                editable,
+                font,
+                TextColor(theme::TEXT),
+                cursor,
+                Reported(entry.value.clone()),
+                TabIndex(0),
+            ));
+            if entry.lines == 1 {
+                entity.insert((TextLayout::no_wrap(), SelectAllOnFocus));
+            }
+            if entry.takes_focus { entity.insert(AutoFocus) } else { &mut entity }
         }
         Content::Button(push) => {
             entity.insert_if_new((Button, Hovered::default()));

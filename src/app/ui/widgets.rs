@@ -96,7 +96,10 @@ impl Element {
     }
 
     /// The button that Enter presses when its dialog opens.
-    pub(crate) fn focused(self) -> Self {
+    pub(crate) fn focused(mut self) -> Self {
+        if let Content::Entry(entry) = &mut self.own.content {
+            entry.takes_focus = true;
+        }
         self.pushed(|push| push.focus = Focus::First)
     }
 

@@ -124,7 +124,10 @@ fn objectives(view: &View) -> Element {
     );
     let more = (goals.len() > LISTED).then(|| small("More in the briefing"));
     let goals = goals.into_iter().take(LISTED).map(|goal| small(goal).colour(TEXT));
-    panel([title]).with(goals).with(more).style(|node| node.row_gap = px(1))
+    let back = view
+        .is_play_test()
+        .then(|| small_button("Back to the editor (F5)", BattleAction::EndPlayTest));
+    panel([title]).with(goals).with(more).with(back).style(|node| node.row_gap = px(1))
 }
 
 fn corner_buttons(view: &View, truth: &Truth) -> Element {

@@ -1,0 +1,251 @@
+//! The editor's named actions, and what those that touch no file do.
+
+use bevy::{input_focus::InputFocus, prelude::*};
+
+use super::{Dialog, Editing, Editor, Tool, fields, files::FileAction, panels::Tab};
+use crate::{
+    app::{
+        action::Action,
+        battle,
+        scene::{Hover, Rig, centre},
+    },
+    level::{
+        editing::{Amendment, Clip, Edge, Symmetry},
+        fresh_seed,
+    },
+    record::Record,
+    rules::{Id, Key, Layout, Luck, Position, Terrain},
+};
+
+pub(super) const LARGEST_BRUSH: u32 = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (answer, play_test).chain().in_set(Editing::Act))
+        .add_systems(Update, close_step.in_set(Editing::Stage));
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum EditorAction {
+    File(FileAction),
+    Undo,
+    Redo,
+    PlayTest,
+    Tool(Tool),
+    Terrain(Key<Terrain>),
+    Kind(Id),
+    Faction(usize),
+    Brush(u32),
+    GrowBrush(i32),
+    Symmetry(Symmetry),
+    NextSymmetry,
+    Copy,
+    Cut,
+    Paste,
+    Delete,
+    TurnClip,
+    MirrorClip,
+    Sight,
+    Reach,
+    Colliders,
+    FromAbove,
+    Tab(Tab),
+    Amend(Amendment),
+    Resize(Edge, i16),
+    Layout(Layout),
+    PaintZone(usize),
+    /// Shows a hex, and opens a unit in the inspector or else a tab.
+    Reveal(Option<Position>, Option<usize>, Tab),
+}
+
+pub(super) const SYMMETRIES: [(Symmetry, &str); 4] = [
+    (Symmetry::None, "Off"),
+    (Symmetry::Mirror, "Left–right"),
+    (Symmetry::Flip, "Top–bottom"),
+    (Symmetry::HalfTurn, "Half turn"),
+];
+
+fn answer(
+    mut actions: MessageReader<Action>,
+    hover: Res<Hover>,
+    mut editor: ResMut<Editor>,
+    mut rig: ResMut<Rig>,
+    mut focus: ResMut<InputFocus>,
+) {
+    for action in actions.read() {
+        match action {
+            Action::Editor(action) => {
+                editor.act(action, hover.0.map(|pointing| pointing.at), &mut rig)
+            }
+            Action::Enter(field, text) => fields::enter(&mut editor, *field, text),
+            Action::Help => {
+                editor.dialog =
+                    if editor.dialog == Dialog::Keys { Dialog::None } else { Dialog::Keys }
+            }
+            Action::Back if editor.dialog != Dialog::None => editor.dialog = Dialog::None,
+            Action::Back if focus.get().is_some() => focus.clear(),
+            Action::Back if editor.kit.tool == Tool::Paste => editor.kit.tool = Tool::Select,
+            Action::Back => {
+                (editor.selection, editor.unit, editor.probe, editor.message) = default()
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Editor {
+    fn act(&mut self, action: &EditorAction, hovered: Option<Position>, rig: &mut Rig) {
+        use EditorAction::*;
+        let kit = &mut self.kit;
+        match *action {
+            File(_) | PlayTest => {}
+            Undo => self.draft.undo(),
+            Redo => self.draft.redo(),
+            Tool(tool) => kit.tool = tool,
+            Terrain(terrain) => {
+                kit.terrain = terrain;
+                if !matches!(kit.tool, super::Tool::Line | super::Tool::Fill) {
+                    kit.tool = super::Tool::Brush;
+                }
+            }
+            Kind(ref kind) => kit.kind = kind.clone(),
+            Faction(faction) => kit.faction = faction,
+            Brush(radius) => kit.radius = radius,
+            GrowBrush(by) => kit.radius = kit.radius.saturating_add_signed(by).min(LARGEST_BRUSH),
+            Symmetry(symmetry) => kit.symmetry = symmetry,
+            NextSymmetry => {
+                kit.symmetry = SYMMETRIES[(kit.symmetry as usize + 1) % SYMMETRIES.len()].0
+            }
+            Copy => self.copy(),
+            Cut => {
+                self.copy();
+                self.delete_selection();
+            }
+            Paste if kit.clip.is_some() => kit.tool = super::Tool::Paste,
+            Paste => self.say("Nothing has been copied yet"),
+            Delete if !self.selection.is_empty() => self.delete_selection(),
+            Delete => {
+                let symmetry = kit.symmetry;
+                if let Some(unit) =
+                    self.unit.take().or_else(|| self.draft.script().unit_at(hovered?))
+                {
+                    self.attempt(|draft| draft.move_unit(unit, None, symmetry));
+                }
+            }
+            TurnClip => self.reorient(Clip::turn),
+            MirrorClip => {
+                let layout = self.draft.board().layout();
+                self.reorient(|clip| clip.mirror(layout));
+            }
+            Sight | Reach => {
+                let shows =
+                    if *action == Sight { &mut kit.shows_sight } else { &mut kit.shows_reach };
+                *shows = !*shows || self.probe.is_none();
+                self.probe = self.probe.or(hovered);
+                if self.probe.is_none() {
+                    kit.tool = super::Tool::Probe;
+                }
+            }
+            Colliders => kit.shows_colliders = !kit.shows_colliders,
+            FromAbove => rig.toggle_view_from_above(),
+            Tab(tab) => self.tab = tab,
+            Amend(ref amendment) => {
+                if matches!(amendment, Amendment::Unit(_, None) | Amendment::Faction(_, None)) {
+                    self.unit = None;
+                }
+                self.attempt(|draft| draft.amend(amendment.clone()));
+            }
+            Resize(edge, by) => {
+                self.attempt(|draft| draft.resize(edge, by));
+                (self.selection, self.unit, self.probe) = default();
+                rig.frame(self.draft.board());
+            }
+            Layout(layout) => {
+                self.draft.reshape(layout, self.draft.board().obstacle_scale());
+                rig.frame(self.draft.board());
+            }
+            PaintZone(objective) => (self.zone, kit.tool) = (objective, super::Tool::Zone),
+            Reveal(at, unit, tab) => {
+                (self.unit, self.tab, self.selection) =
+                    (unit, tab, at.filter(|_| unit.is_none()).into_iter().collect());
+                at.into_iter().for_each(|at| rig.look_at(centre(self.draft.board(), at)));
+            }
+        }
+    }
+
+    /// The selected hex nearest to the middle of the selection.
+    fn middle_of_selection(&self) -> Option<Position> {
+        let point = |at: &Position| centre(self.draft.board(), *at).xz();
+        let mean = self.selection.iter().map(point).sum::<Vec2>() / self.selection.len() as f32;
+        self.selection.iter().min_by_key(|at| (point(at).distance(mean) * 100.0) as u32).copied()
+    }
+
+    fn copy(&mut self) {
+        match self.middle_of_selection() {
+            Some(middle) => {
+                self.kit.clip = Some(Clip::copy(&self.draft, &self.selection, middle));
+                self.say(format!(
+                    "Copied {}",
+                    crate::words::count(self.selection.len() as i64, "hex")
+                ));
+            }
+            None => self.say("Select some hexes first"),
+        }
+    }
+
+    fn delete_selection(&mut self) {
+        let selection = std::mem::take(&mut self.selection);
+        self.unit = None;
+        self.attempt(|draft| draft.erase(&selection));
+    }
+
+    /// Changes the piece that is about to be pasted, or else the selection where it lies.
+    fn reorient(&mut self, change: impl Fn(&mut Clip)) {
+        match (self.middle_of_selection(), &mut self.kit.clip) {
+            (_, Some(clip)) if self.kit.tool == Tool::Paste => change(clip),
+            (Some(middle), _) => {
+                let (mut clip, from) =
+                    (Clip::copy(&self.draft, &self.selection, middle), self.selection.clone());
+                change(&mut clip);
+                self.selection =
+                    self.attempt(|draft| clip.relocate(draft, &from, middle)).unwrap_or(from);
+            }
+            _ => self.say("Select some hexes first"),
+        }
+    }
+}
+
+fn play_test(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    rig: Res<Rig>,
+    mut editor: ResMut<Editor>,
+) {
+    if !actions.read().any(|action| *action == EditorAction::PlayTest.into()) {
+        return;
+    }
+    let level = editor.draft.level().clone();
+    match level.errors().first() {
+        Some(error) => {
+            editor.message =
+                Some((format!("It cannot be played yet: {}", error.problem.message), true))
+        }
+        None => {
+            editor.camera = Some(rig.clone());
+            let record = Record::begin(level.deploy(fresh_seed(), Luck::Dice));
+            commands.queue(|world: &mut World| battle::open(world, level, record));
+        }
+    }
+}
+
+/// One step of undo lasts as long as a button is held or a field keeps the focus.
+fn close_step(
+    mouse: Res<ButtonInput<MouseButton>>,
+    focus: Res<InputFocus>,
+    mut last_focus: Local<Option<Entity>>,
+    mut editor: ResMut<Editor>,
+) {
+    let has_moved = std::mem::replace(&mut *last_focus, focus.get()) != focus.get();
+    if has_moved || (focus.get().is_none() && !mouse.pressed(MouseButton::Left)) {
+        editor.bypass_change_detection().draft.commit();
+    }
+}

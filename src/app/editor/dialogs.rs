@@ -1,0 +1,205 @@
+//! The editor's dialogs: a new level, and the questions that guard unsaved work.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    Editing, Editor,
+    browser::Browser,
+    fields::number,
+    files::{Departure, FileAction},
+};
+use crate::{
+    app::{
+        action::{Action, Field},
+        keys::{Bindings, Context},
+        ui::{theme::*, *},
+    },
+    level::{GENERATED_SIDES, Level, Recipe, editing::Objection, fresh_seed, generate},
+    rules::{BOARD_LIMIT, Layout, Position, Ruleset},
+};
+
+pub(super) const LAYOUTS: [(Layout, &str); 4] = [
+    (Layout::OddRows, "Odd rows"),
+    (Layout::EvenRows, "Even rows"),
+    (Layout::OddColumns, "Odd columns"),
+    (Layout::EvenColumns, "Even columns"),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.pipe(show(Layer::Dialog)).in_set(Editing::Panels));
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Dialog {
+    None,
+    Keys,
+    New(NewForm),
+    Browse(Browser),
+    Unsaved(Departure),
+    Objection(Objection, PathBuf, Option<Departure>),
+    /// A title, the causes, and a way to try again.
+    Failed(&'static str, Vec<String>, Option<FileAction>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ground {
+    Blank,
+    Generated,
+    Symmetric,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct NewForm {
+    pub(super) columns: String,
+    pub(super) rows: String,
+    pub(super) seed: String,
+    pub(super) layout: Layout,
+    pub(super) ground: Ground,
+}
+
+impl Default for NewForm {
+    fn default() -> Self {
+        Self {
+            columns: "16".into(),
+            rows: "12".into(),
+            seed: fresh_seed().to_string(),
+            layout: default(),
+            ground: Ground::Blank,
+        }
+    }
+}
+
+/// A valid request for a new level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Blueprint(Recipe, Ground);
+
+impl Blueprint {
+    pub(super) fn build(self, rules: Arc<Ruleset>) -> Level {
+        match self {
+            Self(recipe, Ground::Blank) => Level::blank(rules, recipe.layout, recipe.size),
+            Self(recipe, _) => generate(rules, recipe),
+        }
+    }
+}
+
+impl NewForm {
+    pub(super) fn blueprint(&self) -> Result<Blueprint, String> {
+        let is_blank = self.ground == Ground::Blank;
+        let side = |name, text| {
+            number(text, if is_blank { 1..=BOARD_LIMIT } else { GENERATED_SIDES })
+                .map_err(|reason| format!("for {name}, {reason}"))
+        };
+        let size = Position::new(side("columns", &self.columns)?, side("rows", &self.rows)?);
+        let seed = if is_blank {
+            0
+        } else {
+            number(&self.seed, 0..=u64::MAX).map_err(|_| "for the seed, enter a whole number")?
+        };
+        Ok(Blueprint(
+            Recipe { seed, size, layout: self.layout, symmetric: self.ground == Ground::Symmetric },
+            self.ground,
+        ))
+    }
+
+    fn describe(&self) -> Element {
+        let count = |field, text: &String| {
+            number_field(field, text, text.trim().parse::<i32>().unwrap_or(1).into())
+        };
+        let grounds = [
+            (Ground::Blank, "Blank"),
+            (Ground::Generated, "Generated"),
+            (Ground::Symmetric, "Generated, symmetric"),
+        ];
+        let mut body = vec![
+            labelled("Columns", count(Field::Columns, &self.columns)),
+            labelled("Rows", count(Field::Rows, &self.rows)),
+            labelled(
+                "Staggered",
+                choices(LAYOUTS.map(|(layout, name)| {
+                    (name, layout == self.layout, FileAction::NewLayout(layout))
+                })),
+            ),
+            labelled(
+                "Ground",
+                choices(grounds.map(|(ground, name)| {
+                    (name, ground == self.ground, FileAction::NewGround(ground))
+                })),
+            ),
+        ];
+        body.extend(
+            (self.ground != Ground::Blank)
+                .then(|| labelled("Seed", text_field(Field::Seed, &self.seed, 1))),
+        );
+        let problem = self.blueprint().err();
+        body.extend(
+            problem.as_ref().map(|reason| small(crate::rules::capitalised(reason)).colour(BAD)),
+        );
+        let create = button("Create", Action::Submit).primary().focused().unless(problem);
+        dialog(
+            "A new level",
+            520.0,
+            body,
+            [button("Open a level…", FileAction::ShowOpen), button("Cancel", Action::Back), create],
+        )
+    }
+}
+
+fn describe(editor: Res<Editor>, bindings: Res<Bindings>) -> Element {
+    let cancel = || button("Cancel", Action::Back);
+    match &editor.dialog {
+        Dialog::None => nothing(),
+        Dialog::Keys => key_list(&bindings, Context::Editor),
+        Dialog::New(form) => form.describe(),
+        Dialog::Browse(browser) => browser.describe(),
+        Dialog::Unsaved(departure) => {
+            let save =
+                button("Save", FileAction::Save(Some(departure.clone()))).primary().focused();
+            let question =
+                text(format!("{} has changes that are not saved.", editor.draft.level().name()));
+            dialog(
+                "Save first?",
+                460.0,
+                [question],
+                [button("Discard changes", FileAction::Discard(departure.clone())), cancel(), save],
+            )
+        }
+        Dialog::Objection(objection, path, then) => {
+            let (title, reason, verb) = match objection {
+                Objection::Exists => {
+                    ("Replace the file?", "A file of that name exists already.", "Replace")
+                }
+                Objection::ChangedOnDisk => (
+                    "Replace the file?",
+                    "The file may have changed on disk since it was opened here.",
+                    "Replace",
+                ),
+                Objection::DropsComments => (
+                    "Drop the comments?",
+                    "Only the comments at the very top of the file are kept. Those further down will be dropped.",
+                    "Save anyway",
+                ),
+            };
+            let backup = path.is_file().then(|| {
+                small("The old contents are kept beside it, in a file that ends in .bak.")
+            });
+            let body = [text(reason), small(path.display().to_string())].into_iter().chain(backup);
+            let buttons = [
+                button("Save as…", FileAction::SaveAs(then.clone())),
+                cancel().focused(),
+                button(verb, FileAction::SaveAnyway(path.clone(), then.clone())).primary(),
+            ];
+            dialog(title, 520.0, body, buttons)
+        }
+        Dialog::Failed(title, lines, retry) => {
+            let retry = retry.clone().map(|retry| button("Save somewhere else…", retry).primary());
+            dialog(
+                *title,
+                620.0,
+                lines.iter().take(12).map(text),
+                [button("Close", Action::Back).focused()].into_iter().chain(retry),
+            )
+        }
+    }
+}

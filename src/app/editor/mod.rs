@@ -1,0 +1,185 @@
+//! The level editor's screen. The edits themselves live in [`crate::level::editing`].
+
+mod actions;
+mod browser;
+mod dialogs;
+mod fields;
+mod files;
+mod panels;
+mod staging;
+mod tools;
+mod watch;
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::{
+    Frame, Screen,
+    scene::{Margins, Rig, Stage},
+};
+use crate::{
+    level::{
+        Level,
+        editing::{Clip, Draft, Origin, Recovered, Symmetry},
+    },
+    rules::{Id, Key, Position, Terrain},
+};
+pub(super) use actions::EditorAction;
+use dialogs::Dialog;
+pub(super) use files::{Departure, FileAction};
+pub(super) use tools::Tool;
+
+const MARGINS: Margins = Margins([0.19, 0.09, 0.26, 0.08]);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_on = || in_state(Screen::Editor).and_then(resource_exists::<Editor>);
+    app.configure_sets(
+        Update,
+        (
+            Editing::Act.in_set(Frame::Act).run_if(is_on()),
+            Editing::Stage.in_set(Frame::Stage).run_if(is_on()),
+            Editing::Panels.in_set(Frame::Panels).run_if(is_on()),
+        ),
+    )
+    .add_systems(OnEnter(Screen::Editor), enter)
+    .add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
+        commands.remove_resource::<Editor>()
+    })
+    .add_plugins((actions::plugin, dialogs::plugin, files::plugin, panels::plugin))
+    .add_plugins((staging::plugin, tools::plugin, watch::plugin));
+}
+
+/// The parts of a [`Frame`] that run only while the editor is on show.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Editing {
+    Act,
+    Stage,
+    Panels,
+}
+
+/// The open level and the state of the tools. It outlives a play-test.
+#[derive(Resource)]
+pub(super) struct Editor {
+    draft: Draft,
+    origin: Option<Origin>,
+    kit: Kit,
+    dialog: Dialog,
+    tab: panels::Tab,
+    /// The unit in the inspector.
+    unit: Option<usize>,
+    selection: BTreeSet<Position>,
+    /// The objective whose zone the zone tool paints.
+    zone: usize,
+    /// The hex that sight and reach are shown from.
+    probe: Option<Position>,
+    /// The last thing to tell the author, and whether it is a failure.
+    message: Option<(String, bool)>,
+    /// The camera as it was before a play-test.
+    camera: Option<Rig>,
+}
+
+/// The tools' settings, which carry over from one level to the next.
+#[derive(Clone)]
+struct Kit {
+    tool: Tool,
+    terrain: Key<Terrain>,
+    height: u8,
+    radius: u32,
+    symmetry: Symmetry,
+    kind: Id,
+    faction: usize,
+    clip: Option<Clip>,
+    shows_sight: bool,
+    sight_range: u32,
+    shows_reach: bool,
+    shows_colliders: bool,
+}
+
+impl Editor {
+    /// The inspected unit's index and entry. Undo may have taken it away.
+    fn inspected(&self) -> Option<(usize, &crate::level::Placement)> {
+        self.unit.and_then(|index| Some((index, self.draft.script().units.get(index)?)))
+    }
+
+    fn say(&mut self, message: impl Into<String>) {
+        self.message = Some((message.into(), false));
+    }
+
+    /// Shows why an edit was refused, if it was.
+    fn attempt<T>(&mut self, edit: impl FnOnce(&mut Draft) -> Result<T, String>) -> Option<T> {
+        let result = edit(&mut self.draft);
+        self.message =
+            result.as_ref().err().map(|reason| (crate::rules::capitalised(reason), true));
+        result.ok()
+    }
+}
+
+/// What the editor opens on.
+pub(crate) enum Subject {
+    /// A blank board, under the dialog for a new level.
+    New,
+    /// A blank board, under the file browser.
+    Browse,
+    Level(Box<Level>, Option<Origin>),
+    Recovered(Box<Recovered>),
+}
+
+pub(super) fn open(world: &mut World, subject: Subject) {
+    let blank = || Level::blank(crate::content::built_in(), default(), Position::new(16, 12));
+    let shelf = &world.resource::<super::UserFiles>().0;
+    let (level, origin, dialog, recovery) = match subject {
+        Subject::New => (blank(), None, Dialog::New(default()), None),
+        Subject::Browse => {
+            (blank(), None, Dialog::Browse(browser::Browser::for_opening(shelf)), None)
+        }
+        Subject::Level(level, origin) => (*level, origin, Dialog::None, None),
+        Subject::Recovered(found) => {
+            (found.level, found.path.map(Origin::unseen), Dialog::None, Some(found.recovery))
+        }
+    };
+    let rules = &level.board.rules;
+    let woods = rules.terrains.find(&Id::new("forest"));
+    let kit = world.get_resource::<Editor>().map(|old| old.kit.clone()).unwrap_or_else(|| Kit {
+        tool: Tool::Brush,
+        terrain: woods.unwrap_or(rules.blank_tile().terrain),
+        height: 1,
+        radius: 0,
+        symmetry: Symmetry::None,
+        kind: Id::new(rules.kinds.ids().next().unwrap_or_default()),
+        faction: 0,
+        clip: None,
+        shows_sight: true,
+        sight_range: 5,
+        shows_reach: false,
+        shows_colliders: false,
+    });
+    let mut draft = Draft::new(level);
+    draft.set_saved(recovery.is_none());
+    world.insert_resource(Stage::new(draft.board()));
+    world.resource_mut::<Rig>().open_on(draft.board(), MARGINS);
+    world.resource_mut::<watch::Watch>().restart(recovery);
+    let (tab, selection) = default();
+    world.insert_resource(Editor {
+        draft,
+        origin,
+        kit,
+        dialog,
+        tab,
+        unit: None,
+        selection,
+        zone: 0,
+        probe: None,
+        message: None,
+        camera: None,
+    });
+    NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Editor);
+}
+
+/// Puts the board and the camera back after a play-test.
+fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
+    if let Some(camera) = editor.camera.take() {
+        commands.insert_resource(Stage::new(editor.draft.board()));
+        commands.insert_resource(camera);
+    }
+}

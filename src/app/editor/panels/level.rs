@@ -1,0 +1,61 @@
+//! The form for the level as a whole.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        action::Field,
+        editor::{Editor, EditorAction, dialogs::LAYOUTS},
+        ui::{theme::*, *},
+    },
+    level::editing::{Amendment, Edge},
+    rules::{Board, OBSTACLE_SCALES, Turns},
+};
+
+pub(super) fn form(editor: &Editor) -> Vec<Element> {
+    let (board, script) = (editor.draft.board(), editor.draft.script());
+    let turns = [(Turns::Initiative, "Units, by speed"), (Turns::Teams, "Whole sides")];
+    let edge = |edge: Edge| {
+        let step = |sign, by| small_button(sign, EditorAction::Resize(edge, by)).width(26.0);
+        row(3.0, [small(format!("{edge:?}")).width(48.0), step("−", -1), step("+", 1)]).width(130.0)
+    };
+    vec![
+        titled("Name", text_field(Field::Name, &script.name, 1)),
+        titled("Briefing", text_field(Field::Briefing, &script.briefing, 4)),
+        labelled(
+            "Turns",
+            choices(
+                turns.map(|(turns, name)| (name, turns == script.turns, Amendment::Turns(turns))),
+            ),
+        ),
+        labelled(
+            "Round limit",
+            number_field(Field::RoundLimit, script.round_limit, script.round_limit.into()),
+        ),
+        rule(),
+        titled(
+            format!("Size: {} × {}. Add or remove at the", board.columns(), board.rows()),
+            row(TIGHT, [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom].map(edge)).wrapping(),
+        ),
+        labelled(
+            "Staggered",
+            choices(LAYOUTS.map(|(layout, name)| {
+                (name, layout == board.layout(), EditorAction::Layout(layout))
+            })),
+        ),
+        obstacle_scale(board),
+    ]
+}
+
+pub(super) fn obstacle_scale(board: &Board) -> Element {
+    let scale = board.obstacle_scale();
+    let control = [
+        small("Obstacle scale").unbroken(),
+        slider(Field::ObstacleScale, scale, OBSTACLE_SCALES),
+        small(format!("{scale:.2}")).colour(TEXT).unbroken(),
+    ];
+    row(TIGHT, control).tip([
+        "Obstacle scale",
+        "How much of its hex a collider fills. Smaller lets more grazing shots by.",
+    ])
+}

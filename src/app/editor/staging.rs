@@ -1,0 +1,224 @@
+//! Shows the draft on the board: its ground, its units, and what the tools are about to do.
+
+use bevy::prelude::*;
+
+use super::{Editing, Editor, Tool, tools::Gesture};
+use crate::{
+    app::{
+        Screen,
+        scene::{Figure, Hover, Marks, Rig, Spotlight, Stage, centre, footing, ground_colour},
+        sides::sides,
+        ui::{theme::*, *},
+    },
+    level::editing::Clip,
+    rules::{Board, Position, Reach},
+};
+
+/// Colliders are drawn this many hexes round the middle of the view.
+const COLLIDER_RADIUS: u32 = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_ground, show_units, draw_marks).chain().in_set(Editing::Stage))
+        .add_systems(Update, unit_labels.pipe(show(Layer::Board)).in_set(Editing::Panels));
+}
+
+fn show_ground(mut editor: ResMut<Editor>, mut stage: ResMut<Stage>) {
+    let draft = &mut editor.bypass_change_detection().draft;
+    let changes = draft.take_changes();
+    if changes.whole_board {
+        *stage = Stage::new(draft.board());
+    }
+    for at in changes.hexes {
+        stage.set(at, draft.board().tile(at));
+    }
+}
+
+#[derive(Component)]
+struct Placed;
+
+fn show_units(
+    mut commands: Commands,
+    editor: Res<Editor>,
+    shown: Query<(Entity, &Figure, &Transform), With<Placed>>,
+) {
+    if !editor.is_changed() {
+        return;
+    }
+    let (board, script) = (editor.draft.board(), editor.draft.script());
+    let (sides, mut spare) = (sides(&script.factions), shown.iter().collect::<Vec<_>>());
+    for unit in &script.units {
+        let faction = script.factions.iter().position(|faction| faction.id == unit.faction);
+        let (Some(&kind), Some(side)) =
+            (script.kinds_of(unit, &board.rules).first(), faction.map(|index| sides[index]))
+        else {
+            continue;
+        };
+        let kind = &board.rules.kinds[kind];
+        let weapon = unit
+            .weapons
+            .iter()
+            .flatten()
+            .next()
+            .unwrap_or(&board.rules.weapons[kind.weapons[0]].id)
+            .clone();
+        let figure = Figure {
+            kind: kind.id.clone(),
+            weapon,
+            cloth: side.colour,
+            badge: side.badge,
+            is_pickable: editor.kit.tool == Tool::Unit,
+        };
+        let place = Transform::from_translation(footing(board, unit.at))
+            .with_scale(Vec3::splat(if unit.arrives.is_some() { 0.75 } else { 1.0 }));
+        // Reusing a model spares it from loading again, which would make it blink.
+        let alike = spare
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| (&it.1.kind, it.1.cloth) == (&figure.kind, figure.cloth));
+        match alike
+            .min_by_key(|(_, it)| *it.2 != place)
+            .map(|(index, _)| index)
+            .map(|index| spare.swap_remove(index))
+        {
+            Some((_, old, old_place)) if *old == figure && *old_place == place => {}
+            Some((entity, ..)) => {
+                commands.entity(entity).insert((figure, place));
+            }
+            None => {
+                commands.spawn((Placed, figure, place, DespawnOnExit(Screen::Editor)));
+            }
+        }
+    }
+    spare.into_iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
+}
+
+fn unit_labels(editor: Res<Editor>) -> Element {
+    let label = |unit: &crate::level::Placement| {
+        let notes = [
+            Some(unit.name.trim().to_owned()),
+            unit.table.as_ref().map(|table| format!("? {table}")),
+            unit.arrives.map(|round| format!("round {round}")),
+        ];
+        let notes: Vec<_> = notes.into_iter().flatten().filter(|note| !note.is_empty()).collect();
+        let symbol = unit.arrives.map(|_| "reinforcement");
+        (!notes.is_empty()).then(|| {
+            over(
+                centre(editor.draft.board(), unit.at) + Vec3::Y * 2.0,
+                chip(symbol, notes.join(" · "), TEXT),
+            )
+        })
+    };
+    Element::default()
+        .covering()
+        .with(editor.draft.script().units.iter().filter_map(label).take(100))
+}
+
+fn draw_marks(
+    (editor, gesture, hover): (Res<Editor>, Res<Gesture>, Res<Hover>),
+    rig: Res<Rig>,
+    mut last_middle: Local<Position>,
+    (mut shown, mut spotlight): (ResMut<Marks>, ResMut<Spotlight>),
+) {
+    let (board, script, kit) = (editor.draft.board(), editor.draft.script(), &editor.kit);
+    let middle = rig.hex_in_the_middle(board);
+    let has_panned = std::mem::replace(&mut *last_middle, middle) != middle;
+    if !(has_panned || editor.is_changed() || hover.is_changed() || gesture.is_changed()) {
+        return;
+    }
+    let (mut marks, hovered) =
+        (Marks::default(), hover.0.map(|it| it.at).filter(|&at| board.contains(at)));
+    let on_board = |at: &Position| board.contains(*at);
+    for (index, zone) in script
+        .objectives
+        .iter()
+        .enumerate()
+        .filter_map(|(index, it)| Some((index, it.goal.zone()?)))
+    {
+        let wash = if kit.tool == Tool::Zone && index == editor.zone { 0.45 } else { 0.12 };
+        marks.region(board, zone.iter().copied().filter(on_board), ACCENT, wash);
+    }
+    if let Some(from) = editor.probe.filter(|&at| board.has_hex(at)) {
+        draw_probe(&mut marks, &editor, from);
+    }
+    marks.region(board, editor.selection.iter().copied().filter(on_board), OWN, 0.3);
+    if let Some((_, unit)) = editor.inspected() {
+        marks.ring(board, unit.at, [0.78, 0.97], ACCENT);
+    }
+    if let Some(at) = hovered {
+        match (&*gesture, kit.tool, &kit.clip) {
+            (Gesture::Carry(clip), ..) | (_, Tool::Paste, Some(clip)) => {
+                draw_clip(&mut marks, board, clip, at)
+            }
+            (Gesture::Line(from), ..) => {
+                marks.region(board, editor.footprint(*from, at), Color::WHITE, 0.3)
+            }
+            (
+                _,
+                Tool::Brush | Tool::Line | Tool::Raise | Tool::Lower | Tool::Level | Tool::Zone,
+                _,
+            ) => marks.region(board, editor.footprint(at, at), Color::WHITE, 0.12),
+            (_, Tool::Fill | Tool::Unit, _) => {
+                marks.region(board, kit.symmetry.both(board, at), Color::WHITE, 0.12)
+            }
+            _ => marks.region(board, [at], Color::WHITE, 0.12),
+        }
+    }
+    if kit.shows_colliders {
+        for at in board
+            .within(middle, COLLIDER_RADIUS)
+            .filter(|&at| board.top(at).is_some_and(|top| top > 0.0))
+        {
+            marks.collider_with_joins(board, at, rgb(0x7FE3FF).with_alpha(0.22));
+        }
+    }
+    shown.set_if_neq(marks);
+    let among_props = script
+        .units
+        .iter()
+        .map(|unit| unit.at)
+        .filter(|&at| board.contains(at) && board.terrain(at).obstacle > 0.0);
+    spotlight.set_if_neq(Spotlight(
+        among_props.chain(editor.inspected().map(|(_, unit)| unit.at)).collect(),
+    ));
+}
+
+fn draw_probe(marks: &mut Marks, editor: &Editor, from: Position) {
+    let (board, kit) = (editor.draft.board(), &editor.kit);
+    if kit.shows_sight {
+        // Uncached, since the next dab of the brush would drop the cache anyway.
+        let hexes =
+            board.within(from, kit.sight_range).filter(|&at| at != from && board.has_hex(at));
+        marks.field_of_view(
+            board,
+            &hexes.map(|at| (at, board.sight_uncached(from, at))).collect::<Vec<_>>(),
+        );
+    }
+    if let Some(kind) = board
+        .rules
+        .kinds
+        .find(&kit.kind)
+        .map(|kind| &board.rules.kinds[kind])
+        .filter(|_| kit.shows_reach)
+    {
+        let reach = Reach::flood(board, kind.mover(), from, kind.stats.movement as u8, |_| false);
+        marks.region(board, reach.iter().map(|(at, _)| at), OWN, 0.25);
+    }
+    marks.dot(board, from, 0.45, INK);
+    marks.dot(board, from, 0.33, Color::WHITE);
+}
+
+fn draw_clip(marks: &mut Marks, board: &Board, clip: &Clip, at: Position) {
+    let tiles = clip.laid(board, at);
+    for &(at, tile) in &tiles {
+        marks.fill(
+            board,
+            at,
+            0.9,
+            ground_colour(board.rules.terrains[tile.terrain].scenery).with_alpha(0.9),
+        );
+        if board.rules.terrains[tile.terrain].obstacle > 0.0 {
+            marks.dot(board, at, 0.35, INK.with_alpha(0.7));
+        }
+    }
+    marks.region(board, tiles.into_iter().map(|(at, _)| at), Color::WHITE, 0.0);
+}

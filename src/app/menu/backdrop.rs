@@ -1,0 +1,54 @@
+//! The diorama that turns slowly behind the menus.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        Frame, Screen,
+        scene::{Figure, Margins, Marks, Rig, Spotlight, Stage, footing},
+        sides::sides,
+    },
+    level::built_in_levels,
+    rules::Luck,
+};
+
+/// Radians that the view sways to each side.
+const SWAY: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), set_the_scene)
+        .add_systems(Update, sway.run_if(in_state(Screen::Menu)).in_set(Frame::Act));
+}
+
+fn set_the_scene(mut commands: Commands, mut rig: ResMut<Rig>) {
+    let battle = built_in_levels().swap_remove(0).1.deploy(0, Luck::Dice);
+    let (board, sides) = (battle.board(), sides(&battle.scenario.factions));
+    commands.insert_resource(Stage::new(board));
+    commands.insert_resource(Marks::default());
+    commands.insert_resource(Spotlight::default());
+    rig.open_on(board, Margins([0.3, 0.0, -0.02, 0.0]));
+    for unit in battle.units() {
+        let (state, side) = (battle.unit(unit), sides[battle.unit(unit).faction.index()]);
+        let kind = battle.rules().kinds[battle.profile(unit).kind].id.clone();
+        let figure = Figure {
+            kind,
+            weapon: battle.weapon(unit).id.clone(),
+            cloth: side.colour,
+            badge: side.badge,
+            is_pickable: false,
+        };
+        let turn = if state.at.column < board.columns() / 2 { 0.8 } else { -0.8 };
+        commands.spawn((
+            figure,
+            Transform::from_translation(footing(board, state.at))
+                .with_rotation(Quat::from_rotation_y(turn)),
+            DespawnOnExit(Screen::Menu),
+        ));
+    }
+}
+
+fn sway(time: Res<Time>, mut age: Local<f32>, mut rig: ResMut<Rig>) {
+    let angle = |seconds: f32| SWAY * (seconds / 9.0).sin();
+    rig.orbit(angle(*age + time.delta_secs()) - angle(*age), 0.0);
+    *age += time.delta_secs();
+}

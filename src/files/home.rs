@@ -1,0 +1,48 @@
+//! Where the user's own files are kept.
+
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Home {
+    data: PathBuf,
+    settings: PathBuf,
+}
+
+impl Home {
+    /// `SIGHTLINE_HOME` if it is set, or else the platform's own folders.
+    pub(crate) fn find() -> Self {
+        match (
+            std::env::var_os("SIGHTLINE_HOME").filter(|it| !it.is_empty()),
+            ProjectDirs::from("", "", "Sightline"),
+        ) {
+            (Some(folder), _) => Self::at(folder.into()),
+            (None, Some(folders)) => {
+                Self { data: folders.data_dir().into(), settings: folders.config_dir().into() }
+            }
+            (None, None) => Self::at("sightline".into()),
+        }
+    }
+
+    pub(crate) fn at(folder: PathBuf) -> Self {
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        Self { data: folder.clone(), settings: folder }
+    }
+
+    pub(crate) fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub(crate) fn recovery(&self) -> PathBuf {
+        self.data.join("recovery")
+    }
+
+    pub(crate) fn recent_files(&self) -> PathBuf {
+        self.data.join("recent.txt")
+    }
+
+    pub(crate) fn settings(&self) -> PathBuf {
+        self.settings.join("settings.ron")
+    }
+}

@@ -1,0 +1,19 @@
+//! Everything that the editor does to a level, with no window.
+
+mod amend;
+mod brush;
+mod clip;
+mod draft;
+mod recovery;
+mod resize;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use amend::Amendment;
+pub(crate) use brush::{Paint, Stroke, Symmetry, line};
+pub(crate) use clip::Clip;
+pub(crate) use draft::Draft;
+pub(crate) use recovery::{Recovered, Recovery};
+pub(crate) use resize::Edge;
+pub(crate) use shelf::{Objection, Origin, Shelf, file_name_for};

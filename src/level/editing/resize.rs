@@ -1,0 +1,70 @@
+//! Changes the board's size, layout or obstacle scale.
+
+use super::Draft;
+use crate::rules::{BOARD_LIMIT, Board, Layout, OBSTACLE_SCALES, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edge {
+    Left,
+    Top,
+    Right,
+    Bottom,
+}
+
+impl Draft {
+    /// Adds rows or columns on one side, or takes them away. Every hex keeps its neighbours.
+    pub(crate) fn resize(&mut self, edge: Edge, by: i16) -> Result<(), String> {
+        let old = self.board();
+        let (growth, shift) = match edge {
+            Edge::Left => (Position::new(by, 0), Position::new(by, 0)),
+            Edge::Right => (Position::new(by, 0), Position::default()),
+            Edge::Top => (Position::new(0, by), Position::new(0, by)),
+            Edge::Bottom => (Position::new(0, by), Position::default()),
+        };
+        let size = Position::new(old.columns(), old.rows()).shifted(growth);
+        if ![size.column, size.row].iter().all(|side| (1..=BOARD_LIMIT).contains(side)) {
+            return Err(format!("a board is from 1 to {BOARD_LIMIT} hexes each way"));
+        }
+        // Odd lines become even ones, so the layout must push the others to keep the stagger.
+        let layout = match (old.layout(), old.layout().parity(shift)) {
+            (layout, 0) => layout,
+            (Layout::OddRows, _) => Layout::EvenRows,
+            (Layout::EvenRows, _) => Layout::OddRows,
+            (Layout::OddColumns, _) => Layout::EvenColumns,
+            (Layout::EvenColumns, _) => Layout::OddColumns,
+        };
+        let back = Position::new(-shift.column, -shift.row);
+        let tile = |at: Position| {
+            Some(at.shifted(back))
+                .filter(|&at| old.contains(at))
+                .map_or(old.rules.blank_tile(), |at| old.tile(at))
+        };
+        let board = Board::from_fn(old.rules.clone(), layout, size, old.obstacle_scale(), tile);
+        let moved = |at: &mut Position| {
+            *at = at.shifted(shift);
+            board.contains(*at)
+        };
+        self.rewrite(|script| {
+            script.units.retain_mut(|unit| moved(&mut unit.at));
+            script
+                .objectives
+                .iter_mut()
+                .filter_map(|it| it.goal.zone_mut())
+                .for_each(|zone| zone.retain_mut(moved));
+        })?;
+        self.set_board(board);
+        Ok(())
+    }
+
+    pub(crate) fn reshape(&mut self, layout: Layout, obstacle_scale: f32) {
+        let old = self.board();
+        let scale = obstacle_scale.clamp(*OBSTACLE_SCALES.start(), *OBSTACLE_SCALES.end());
+        self.set_board(Board::from_fn(
+            old.rules.clone(),
+            layout,
+            Position::new(old.columns(), old.rows()),
+            scale,
+            |at| old.tile(at),
+        ));
+    }
+}
