@@ -21,6 +21,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod ai;
+mod analysis;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;

@@ -28,14 +28,16 @@ pub(crate) fn plan_as(battle: &Battle, skill: Skill) -> Vec<Order> {
     }
 }
 
-/// Gives a plan's orders for as long as they apply, and adds what happens to `events`.
-pub(crate) fn follow(battle: &mut Battle, plan: &[Order], events: &mut Vec<Event>) {
+/// Gives a plan's orders for as long as they apply, and adds what happens to `events`. Returns
+/// how many it gave.
+pub(crate) fn follow(battle: &mut Battle, plan: &[Order], events: &mut Vec<Event>) -> usize {
     let unit = battle.active();
-    for order in plan {
+    for (given, order) in plan.iter().enumerate() {
         if battle.active() != unit {
-            return;
+            return given;
         }
         let result = battle.order_into(order, events);
         result.expect("the computer plans only legal orders");
     }
+    plan.len()
 }

@@ -1,0 +1,146 @@
+//! Says in plain words what stands out in a report, and keeps quiet about what may be chance.
+
+use super::{
+    Report,
+    statistics::{CLAIMED, Estimate, ratio},
+};
+use crate::{
+    rules::{Control, Position},
+    words::{count, percent},
+};
+
+/// A side within this much of its fair share of the wins is not called favoured.
+const TOLERANCE: f64 = 0.05;
+/// Something that happens in fewer battles than this hardly happens.
+const RARELY: f64 = 0.15;
+const MOST_UNITS_NAMED: usize = 4;
+/// Ground is called unused only after this many battles, and if it is this share of the board.
+const GAMES_FOR_GROUND: u64 = 100;
+const UNUSED_SHARE: f64 = 0.15;
+
+impl Report {
+    pub(crate) fn remarks(&self) -> Vec<String> {
+        let sides = [self.on_sides(), self.on_draws(), self.on_first_move()];
+        sides.into_iter().flatten().chain(self.on_units()).chain(self.on_ground()).collect()
+    }
+
+    fn on_sides(&self) -> Option<String> {
+        let (tally, teams) = (&self.tally, self.teams());
+        let (decided, fair) = (tally.games - tally.result(None), 1.0 / teams.len() as f64);
+        let mut rates: Vec<_> = (teams.into_iter())
+            .map(|team| (team, Estimate::rate(tally.result(Some(team)), decided, CLAIMED)))
+            .collect();
+        rates.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+        let (&(leader, most), &(last, least)) = (rates.first()?, rates.last()?);
+        let wins = |team| percent(ratio(tally.result(Some(team)), tally.games));
+        if most.low > fair + TOLERANCE {
+            let how = if most.low > fair + 0.25 { "heavily favoured" } else { "favoured" };
+            let name = self.team_name(leader);
+            Some(format!("{name} is {how}: it wins {} of the battles.", wins(leader)))
+        } else if least.high < fair - TOLERANCE {
+            let name = self.team_name(last);
+            Some(format!("{name} is outmatched: it wins {} of the battles.", wins(last)))
+        } else if most.high < fair + 2.0 * TOLERANCE && least.low > fair - 2.0 * TOLERANCE {
+            Some("The sides are evenly matched.".into())
+        } else {
+            (decided > 0).then(|| "No side is clearly favoured in this many battles.".into())
+        }
+    }
+
+    fn on_draws(&self) -> Option<String> {
+        let late = Estimate::rate(self.tally.out_of_time, self.tally.games, CLAIMED);
+        (late.low > TOLERANCE).then(|| {
+            let (share, limit) = (percent(late.value), self.level.script.round_limit);
+            format!("Time runs out in {share} of the battles, with no winner after round {limit}.")
+        })
+    }
+
+    fn on_first_move(&self) -> Option<String> {
+        let opening = self.first_move(CLAIMED)?;
+        let (later, advantage) = (opening.later?, opening.advantage?);
+        let effect = if advantage.value > 0.0 { "helps" } else { "hurts" };
+        (advantage.low > 0.0 || advantage.high < 0.0).then(|| {
+            format!(
+                "Moving first {effect}: {} wins {} when it does, and {} when it does not.",
+                self.team_name(opening.team),
+                percent(opening.first.value),
+                percent(later.value),
+            )
+        })
+    }
+
+    fn on_units(&self) -> Vec<String> {
+        let mut remarks: Vec<_> =
+            (0..self.tally.units.len()).filter_map(|index| self.on_unit(index)).collect();
+        if remarks.len() > MOST_UNITS_NAMED + 1 {
+            let others = count(remarks.drain(MOST_UNITS_NAMED..).len() as i64, "more unit");
+            remarks.push(format!("The same goes for {others}."));
+        }
+        remarks
+    }
+
+    fn on_unit(&self, index: usize) -> Option<String> {
+        let (script, deeds) = (&self.level.script, self.tally.units[index]);
+        let unit = &script.units[index];
+        // These matter by being there, whether or not they fight.
+        let mut named = script.objectives.iter().filter_map(|objective| objective.goal.unit());
+        if named.any(|name| script.units_named(name).any(|named| named == index))
+            || script.faction_of(unit)?.control == Control::Neutral
+        {
+            return None;
+        }
+        let is_rare = |times| Estimate::rate(times, self.tally.games, CLAIMED).high < RARELY;
+        let how_often = |times| match times {
+            0 => "none".into(),
+            _ => percent(ratio(times, self.tally.games)),
+        };
+        let (deed, times) = match () {
+            () if is_rare(deeds.fielded) => ("arrives in time", deeds.fielded),
+            () if is_rare(deeds.involved) => ("joins the fight", deeds.involved),
+            () if is_rare(deeds.active) => ("gets to attack or help", deeds.active),
+            () => return None,
+        };
+        let (name, often) = (self.unit_name(index), how_often(times));
+        let verdict = if times == 0 { "never matters" } else { "hardly matters" };
+        Some(format!("{name} {verdict}: it {deed} in {often} of the battles."))
+    }
+
+    fn on_ground(&self) -> Option<String> {
+        let (board, script) = (&self.level.board, &self.level.script);
+        if self.tally.games < GAMES_FOR_GROUND {
+            return None;
+        }
+        let is_open = |at: Position| board.contains(at) && board.terrain(at).cost.is_some();
+        let mut unused: Vec<_> = (board.positions().zip(&self.tally.heat))
+            .map(|(at, counts)| is_open(at) && *counts == [0; 3])
+            .collect();
+        script.units.iter().for_each(|unit| unused[board.index(unit.at)] = false);
+        let total = unused.iter().filter(|&&unused| unused).count() as u64;
+        let share = ratio(total, board.positions().filter(|&at| is_open(at)).count() as u64);
+        if share < UNUSED_SHARE {
+            return None;
+        }
+        let mut largest = Vec::new();
+        for start in board.positions() {
+            let (mut stretch, mut open) = (Vec::new(), vec![start]);
+            while let Some(at) = open.pop() {
+                if board.contains(at) && std::mem::take(&mut unused[board.index(at)]) {
+                    stretch.push(at);
+                    open.extend(board.neighbours(at));
+                }
+            }
+            largest = std::cmp::max_by_key(stretch, largest, Vec::len);
+        }
+        let mean = |part: fn(&Position) -> i16| {
+            (largest.iter().map(|at| part(at) as usize).sum::<usize>() / largest.len()) as i16
+        };
+        let middle = Position::new(mean(|at| at.column), mean(|at| at.row));
+        let heart = largest.iter().min_by_key(|&&at| board.distance(at, middle))?;
+        let hexes = if largest.len() == 1 { "hex" } else { "hexes" };
+        Some(format!(
+            "No unit ever sets foot on {} of the open ground. The largest unused stretch is {} {hexes} round {heart}.",
+            percent(share),
+            largest.len(),
+        ))
+    }
+}

@@ -1,0 +1,191 @@
+//! The figures that a batch of battles gives.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{
+    game::Deeds,
+    statistics::{Estimate, SHOWN, ratio},
+    tally::Tally,
+};
+use crate::{
+    files::printable,
+    level::Level,
+    rules::{Control, Position, Team, capitalised},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Report {
+    pub(super) level: Arc<Level>,
+    pub(super) seed: u64,
+    pub(super) tally: Arc<Tally>,
+}
+
+/// How often a team wins, with its 95% interval.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Share {
+    /// `None` for draws.
+    pub(crate) team: Option<Team>,
+    pub(crate) name: String,
+    pub(crate) rate: f64,
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heat {
+    /// Hexes stepped into.
+    Walked,
+    /// Where the attacker and the target of each attack stood.
+    Fought,
+    Died,
+}
+
+/// One team's fortunes when it has the first turn, and when it has not.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct FirstMove {
+    pub(super) team: Team,
+    pub(super) first: Estimate,
+    /// Missing if the team always opens, as one with the fastest unit does.
+    pub(super) later: Option<Estimate>,
+    pub(super) advantage: Option<Estimate>,
+}
+
+/// How a unit or a kind does, on average, in a battle where it takes the field.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(super) struct Showing {
+    pub(super) name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) faction: Option<String>,
+    pub(super) fielded: u64,
+    pub(super) survival: f64,
+    pub(super) dealt: f64,
+    pub(super) taken: f64,
+    pub(super) healed: f64,
+    pub(super) kills: f64,
+}
+
+impl Showing {
+    fn new(name: String, faction: Option<String>, deeds: Deeds) -> Self {
+        let mean = |sum| ratio(sum, deeds.fielded);
+        Self {
+            name,
+            faction,
+            fielded: deeds.fielded,
+            survival: mean(deeds.fielded - deeds.deaths),
+            dealt: mean(deeds.dealt),
+            taken: mean(deeds.taken),
+            healed: mean(deeds.healed),
+            kills: mean(deeds.kills),
+        }
+    }
+}
+
+impl Report {
+    pub(crate) fn games(&self) -> u32 {
+        self.tally.games as u32
+    }
+
+    /// Each team in the order that the level lists them, and then draws.
+    pub(crate) fn shares(&self) -> Vec<Share> {
+        let share = |team: Option<Team>| {
+            let Estimate { value: rate, low, high } =
+                Estimate::rate(self.tally.result(team), self.tally.games, SHOWN);
+            let name = team.map_or_else(|| "Draws".into(), |team| self.team_name(team));
+            Share { team, name, rate, low, high }
+        };
+        self.teams().into_iter().map(Some).chain([None]).map(share).collect()
+    }
+
+    pub(crate) fn mean_rounds(&self) -> f64 {
+        let rounds = self.tally.lengths.iter().map(|(&round, games)| u64::from(round) * games);
+        ratio(rounds.sum(), self.tally.games)
+    }
+
+    /// Each hex where something happened, with its count as a share of the busiest hex's.
+    pub(crate) fn heat(&self, heat: Heat) -> Vec<(Position, f32)> {
+        let counts = self.tally.heat.iter().map(|counts| counts[heat as usize]);
+        let most = counts.clone().max().unwrap_or(0) as f32;
+        (self.level.board.positions().zip(counts))
+            .filter(|&(_, count)| count > 0)
+            .map(|(at, count)| (at, count as f32 / most))
+            .collect()
+    }
+
+    /// The teams that can win: those with a unit that is not neutral.
+    pub(super) fn teams(&self) -> Vec<Team> {
+        let (script, mut teams) = (&self.level.script, Vec::new());
+        for faction in &script.factions {
+            if faction.control != Control::Neutral
+                && !teams.contains(&faction.team)
+                && (script.units.iter().any(|unit| unit.faction == faction.id)
+                    || self.tally.result(Some(faction.team)) > 0)
+            {
+                teams.push(faction.team);
+            }
+        }
+        teams
+    }
+
+    /// A team goes by its factions: "Blue", or "Blue + militia".
+    pub(super) fn team_name(&self, team: Team) -> String {
+        let factions = self.level.script.factions.iter();
+        let members = factions.filter(|it| it.team == team && it.control != Control::Neutral);
+        let ids: Vec<_> = members.map(|faction| faction.id.as_str()).collect();
+        capitalised(&printable(&ids.join(" + ")))
+    }
+
+    /// The round by which this share of the battles had ended.
+    pub(super) fn rounds_by(&self, share: f64) -> u16 {
+        let mut ended = 0;
+        let reached = self.tally.lengths.iter().find(|(_, games)| {
+            ended += **games;
+            ended as f64 >= share * self.tally.games as f64
+        });
+        reached.map_or(0, |(&round, _)| round)
+    }
+
+    /// For the first team listed that ever opens a battle.
+    pub(super) fn first_move(&self, deviations: f64) -> Option<FirstMove> {
+        let openings = &self.tally.openings;
+        let team = (self.teams().into_iter())
+            .find(|team| openings.keys().any(|(opener, _)| opener == team))?;
+        let rate = |opens: bool| {
+            let games = openings.iter().filter(|((opener, _), _)| (*opener == team) == opens);
+            let wins = games.clone().filter(|((_, winner), _)| *winner == Some(team));
+            let (wins, games) = (wins.map(|it| it.1).sum(), games.map(|it| it.1).sum());
+            (games > 0).then(|| Estimate::rate(wins, games, deviations))
+        };
+        let (first, later) = (rate(true)?, rate(false));
+        Some(FirstMove { team, first, later, advantage: later.map(|later| first.minus(later)) })
+    }
+
+    /// A unit's own name, or else its kind and its post, which an author can find on the board.
+    pub(super) fn unit_name(&self, index: usize) -> String {
+        let unit = &self.level.script.units[index];
+        let sort = unit.kind.as_ref().or(unit.table.as_ref()).cloned().unwrap_or_default();
+        printable(&match (unit.name.trim(), &unit.table) {
+            ("", None) => format!("{} at {}", capitalised(sort.as_str()), unit.at),
+            ("", Some(_)) => format!("One of the {sort} at {}", unit.at),
+            (name, _) => name.into(),
+        })
+    }
+
+    /// In the order of the level's units.
+    pub(super) fn units(&self) -> Vec<Showing> {
+        let showing = |(index, &deeds)| {
+            let name = self.unit_name(index);
+            let faction = printable(self.level.script.units[index].faction.as_str());
+            Showing::new(name, Some(faction), deeds)
+        };
+        self.tally.units.iter().enumerate().map(showing).collect()
+    }
+
+    pub(super) fn kinds(&self) -> Vec<Showing> {
+        (self.level.board.rules.kinds.ids().zip(&self.tally.kinds))
+            .filter(|(_, deeds)| deeds.fielded > 0)
+            .map(|(id, &deeds)| Showing::new(printable(id), None, deeds))
+            .collect()
+    }
+}

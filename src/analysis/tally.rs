@@ -1,0 +1,71 @@
+//! Sums over battles. They are whole numbers, so the order in which threads add them cannot show.
+
+use std::collections::BTreeMap;
+
+use super::game::{Deeds, Game};
+use crate::{
+    level::Level,
+    rules::{Ending, Outcome, Team},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Tally {
+    pub(super) games: u64,
+    pub(super) orders: u64,
+    /// Battles by winner, with draws under `None`.
+    pub(super) results: BTreeMap<Option<Team>, u64>,
+    /// Battles by the round that they ended in.
+    pub(super) lengths: BTreeMap<u16, u64>,
+    pub(super) out_of_time: u64,
+    /// Battles by the team that opened and the winner, those in reversed order included.
+    pub(super) openings: BTreeMap<(Team, Option<Team>), u64>,
+    /// In the order of the level's units, and of the ruleset's kinds.
+    pub(super) units: Vec<Deeds>,
+    pub(super) kinds: Vec<Deeds>,
+    /// For each position of the board, a count for each [`super::Heat`].
+    pub(super) heat: Vec<[u32; 3]>,
+}
+
+impl Tally {
+    pub(super) fn new(level: &Level) -> Self {
+        Self {
+            games: 0,
+            orders: 0,
+            results: BTreeMap::new(),
+            lengths: BTreeMap::new(),
+            out_of_time: 0,
+            openings: BTreeMap::new(),
+            units: vec![Deeds::default(); level.script.units.len()],
+            kinds: vec![Deeds::default(); level.board.rules.kinds.iter().count()],
+            heat: vec![[0; 3]; level.board.area()],
+        }
+    }
+
+    pub(super) fn add(&mut self, game: &Game, outcome: Outcome) {
+        let battle = &game.battle;
+        self.games += 1;
+        self.orders += game.orders;
+        *self.results.entry(outcome.winner).or_default() += 1;
+        *self.lengths.entry(battle.round()).or_default() += 1;
+        self.out_of_time += u64::from(outcome.ending == Ending::RoundLimit);
+        self.add_opening(game, outcome);
+        for (unit, &deeds) in battle.roster().zip(&game.deeds) {
+            self.units[unit.index()] += deeds;
+            self.kinds[battle.profile(unit).kind.index()] += deeds;
+        }
+        for &(heat, at) in &game.marks {
+            let count = &mut self.heat[battle.board().index(at)][heat as usize];
+            *count = count.saturating_add(1);
+        }
+    }
+
+    pub(super) fn add_opening(&mut self, game: &Game, outcome: Outcome) {
+        if let Some(opener) = game.opener {
+            *self.openings.entry((opener, outcome.winner)).or_default() += 1;
+        }
+    }
+
+    pub(super) fn result(&self, winner: Option<Team>) -> u64 {
+        self.results.get(&winner).copied().unwrap_or(0)
+    }
+}
