@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{editor::EditorAction, menu::MenuAction};
+use super::{editor::EditorAction, menu::MenuAction, settings::SettingsAction};
 use crate::rules::UnitId;
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -16,6 +16,7 @@ pub(super) enum Action {
     Enter(Field, String),
     /// Accepts the dialog that is open.
     Submit,
+    Settings(SettingsAction),
     Editor(EditorAction),
     Camera(CameraAction),
     Menu(MenuAction),
@@ -56,6 +57,8 @@ pub(super) enum Field {
     Columns,
     Rows,
     Seed,
+    EffectsVolume,
+    MusicVolume,
 }
 
 /// One of the six directions on the screen, clockwise from the right.
@@ -95,7 +98,6 @@ pub(super) enum BattleAction {
     Pick(UnitId),
     ScrollLog(i8),
     ScrollTracker(i8),
-    Speed,
     Pause,
     Briefing,
     Retry,
@@ -113,4 +115,10 @@ macro_rules! wraps {
         }
     )*};
 }
-wraps!(Camera(CameraAction), Menu(MenuAction), Battle(BattleAction), Editor(EditorAction));
+wraps!(
+    Camera(CameraAction),
+    Menu(MenuAction),
+    Battle(BattleAction),
+    Editor(EditorAction),
+    Settings(SettingsAction)
+);

@@ -4,21 +4,32 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     audio::AudioPlugin,
+    ecs::system::NonSendMarker,
+    image::ImageType,
     log::{Level as LogLevel, LogPlugin},
     pbr::PbrPlugin,
     prelude::*,
     tasks::block_on,
-    window::WindowResizeConstraints,
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
 };
 
 use super::{
     Screen, UserFiles, assets, battle,
     editor::{self, Subject},
     scene::Quality,
+    settings::SuitedQuality,
 };
 use crate::{cli::Opening, level::editing::Recovery};
 
 pub(crate) fn run(opening: Opening) -> Result<(), String> {
+    match build(opening)?.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed after an error".into()),
+    }
+}
+
+pub(super) fn build(opening: Opening) -> Result<App, String> {
     if !names_a_display() {
         return Err("there is no display to open a window on".into());
     }
@@ -30,9 +41,10 @@ pub(crate) fn run(opening: Opening) -> Result<(), String> {
     })
     .ok_or("the display could not be opened")?;
     let mut opening = Some(opening);
-    app.insert_resource(quality).add_plugins(super::plugin).add_systems(
-        Startup,
-        move |world: &mut World| match opening.take() {
+    app.insert_resource(quality)
+        .insert_resource(SuitedQuality(quality))
+        .add_plugins(super::plugin)
+        .add_systems(Startup, move |world: &mut World| match opening.take() {
             Some(Opening::Editor(opened)) => {
                 // Work that a kill cut short comes first, unless another file was asked for.
                 let wanted =
@@ -48,12 +60,30 @@ pub(crate) fn run(opening: Opening) -> Result<(), String> {
             }
             Some(Opening::Battle(battle)) => battle::open(world, battle.0, battle.1),
             _ => world.resource_mut::<NextState<Screen>>().set(Screen::Menu),
-        },
-    );
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err("the window closed after an error".into()),
-    }
+        });
+    app.add_systems(Update, set_window_icon.run_if(on_message::<WindowCreated>));
+    Ok(app)
+}
+
+fn set_window_icon(_main_thread: NonSendMarker) -> Result {
+    let bytes = include_bytes!("../../assets/icons/window.png");
+    let image = Image::from_buffer(
+        bytes,
+        ImageType::Extension("png"),
+        default(),
+        true,
+        default(),
+        default(),
+    )?;
+    let icon = winit::window::Icon::from_rgba(
+        image.data.clone().unwrap_or_default(),
+        image.width(),
+        image.height(),
+    )?;
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())))
+    });
+    Ok(())
 }
 
 fn engine() -> bevy::app::PluginGroupBuilder {
@@ -114,8 +144,11 @@ fn probe_adapter() -> Option<Quality> {
         power_preference: wgpu::PowerPreference::HighPerformance,
         ..default()
     };
-    Some(match block_on(instance.request_adapter(&options)).ok()?.get_info().device_type {
-        wgpu::DeviceType::DiscreteGpu | wgpu::DeviceType::IntegratedGpu => Quality::High,
+    let adapter = block_on(instance.request_adapter(&options)).ok()?.get_info();
+    Some(match adapter.device_type {
+        wgpu::DeviceType::DiscreteGpu => Quality::High,
+        wgpu::DeviceType::IntegratedGpu if adapter.backend == wgpu::Backend::Metal => Quality::High,
+        wgpu::DeviceType::IntegratedGpu if adapter.backend != wgpu::Backend::Gl => Quality::Medium,
         _ => Quality::Low,
     })
 }

@@ -6,8 +6,12 @@ mod battle;
 mod editor;
 mod keys;
 mod launch;
+#[cfg(feature = "internals")]
+pub(crate) mod measure;
 mod menu;
+mod rest;
 mod scene;
+mod settings;
 mod sides;
 mod sound;
 mod ui;
@@ -55,6 +59,14 @@ fn plugin(app: &mut App) {
         .insert_resource(UserFiles(Shelf(Home::find())))
         .configure_sets(Update, (Listen, Act).chain().before(PlaySystems::Decide))
         .configure_sets(Update, (Stage, Scene, Panels, Place).chain().after(PlaySystems::Survey))
-        .add_plugins((crate::play::plugin, keys::plugin, ui::plugin, scene::plugin, sound::plugin))
+        .add_plugins((
+            crate::play::plugin,
+            settings::plugin,
+            rest::plugin,
+            keys::plugin,
+            ui::plugin,
+            scene::plugin,
+            sound::plugin,
+        ))
         .add_plugins((menu::plugin, battle::plugin, editor::plugin));
 }

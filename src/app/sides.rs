@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     scene::Badge,
+    settings::Settings,
     ui::theme::{self, rgb},
 };
 use crate::rules::{Control, Faction};
 
 /// Factions with these ids wear the colour that they are called.
-pub(super) const NAMED_COLOURS: [(&str, Color); 8] = [
+const NAMED_COLOURS: [(&str, Color); 8] = [
     ("blue", theme::OWN),
     ("red", theme::ENEMY),
     ("green", theme::ALLY),
@@ -19,6 +20,11 @@ pub(super) const NAMED_COLOURS: [(&str, Color); 8] = [
     ("white", rgb(0xF0F0F0)),
     ("black", rgb(0x55555F)),
 ];
+
+/// These differ in lightness or along blue and yellow. They go to the factions in turn, the
+/// viewer's first and its enemies' next.
+const COLOUR_BLIND: [Color; 6] =
+    [rgb(0x1A85FF), rgb(0xFFC20A), rgb(0xB3124F), rgb(0xF5F5F5), rgb(0x33333B), rgb(0x9FE8E0)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Side {
@@ -34,7 +40,7 @@ pub(super) fn viewer(factions: &[Faction]) -> Option<&Faction> {
 }
 
 /// In the order of `factions`. No two get the same colour while another is left.
-pub(super) fn sides(factions: &[Faction]) -> Vec<Side> {
+pub(super) fn sides(factions: &[Faction], settings: &Settings) -> Vec<Side> {
     let stated = |faction: &Faction| {
         let named = NAMED_COLOURS
             .iter()
@@ -57,5 +63,14 @@ pub(super) fn sides(factions: &[Faction]) -> Vec<Side> {
         taken.push(colour);
         Side { colour, badge }
     };
-    factions.iter().map(side).collect()
+    let mut sides: Vec<_> = factions.iter().map(side).collect();
+    if settings.colour_blind {
+        let mut in_turn: Vec<_> = sides.iter_mut().collect();
+        in_turn.sort_by_key(|side| (side.badge != Badge::Own, side.badge != Badge::Enemy));
+        in_turn
+            .into_iter()
+            .zip(COLOUR_BLIND.iter().cycle())
+            .for_each(|(side, &colour)| side.colour = colour);
+    }
+    sides
 }

@@ -2,7 +2,7 @@
 
 use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
 
-use super::assets;
+use super::{assets, settings::Settings};
 
 /// Seconds after which a sound is cleared away even if no device played it.
 const LIFETIME: f32 = 8.0;
@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
         app.init_resource::<Library>()
             .add_systems(Startup, start_music)
-            .add_systems(PostUpdate, (play, clear_away));
+            .add_systems(PostUpdate, (play, clear_away, set_music_volume));
     }
 }
 
@@ -39,11 +39,16 @@ struct StartedAt(f32);
 fn start_music(mut commands: Commands, library: Res<Library>) {
     commands.spawn((
         AudioPlayer(library.0["music"].clone()),
-        PlaybackSettings::LOOP.with_volume(Volume::Linear(0.7)),
+        PlaybackSettings::LOOP.with_volume(Volume::SILENT),
     ));
 }
 
+fn set_music_volume(settings: Res<Settings>, mut music: Query<&mut AudioSink, Without<StartedAt>>) {
+    music.iter_mut().for_each(|mut sink| sink.set_volume(Volume::Linear(settings.music_volume)));
+}
+
 fn play(
+    settings: Res<Settings>,
     mut commands: Commands,
     mut sounds: MessageReader<Sound>,
     library: Res<Library>,
@@ -54,8 +59,11 @@ fn play(
         // A skipped walk lands all its steps in one frame, and copies of a sound add up.
         if !played.contains(&sound) {
             played.push(sound);
-            commands
-                .spawn((AudioPlayer(library.0[sound.0].clone()), StartedAt(time.elapsed_secs())));
+            commands.spawn((
+                AudioPlayer(library.0[sound.0].clone()),
+                PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.effects_volume)),
+                StartedAt(time.elapsed_secs()),
+            ));
         }
     }
 }

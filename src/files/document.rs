@@ -48,8 +48,17 @@ impl Document {
         Some([before, quoted, &rest[length..]].concat())
     }
 
-    /// The root's `version`. It is read first, since a newer file may not decode at all.
-    pub(crate) fn version(&self) -> Option<u64> {
+    /// Ask this first, since a newer file may not decode at all.
+    pub(crate) fn require_version(&self, newest: u32) -> Result<(), LoadError> {
+        match self.version().filter(|&version| version > newest.into()) {
+            Some(version) => Err(self.report([Place::of("version").error(format!(
+                "this file is version {version}, from a newer Sightline; this one reads version {newest}"
+            ))])),
+            None => Ok(()),
+        }
+    }
+
+    fn version(&self) -> Option<u64> {
         let Shape::Group { fields, .. } = &self.root.shape else {
             return None;
         };

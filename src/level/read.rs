@@ -71,12 +71,7 @@ impl Level {
 
     pub(crate) fn read(source: Source, rules: Arc<Ruleset>) -> Result<Self, LoadError> {
         let mut document = Document::parse(source, &LIST_LIMITS)?;
-        if let Some(version) = document.version().filter(|&version| version > VERSION.into()) {
-            let message = format!(
-                "this level is version {version}, from a newer Sightline; this one reads version {VERSION}"
-            );
-            return Err(document.report([Place::of("version").error(message)]));
-        }
+        document.require_version(VERSION)?;
         let file: LevelFile = document.decode()?;
         let (root, mut checker) = (Place::default(), Checker::default());
         let scale = file.obstacle_scale.unwrap_or(DEFAULT_OBSTACLE_SCALE);

@@ -1,6 +1,9 @@
 //! Tests of each command through the binary. They share one program, since each links the engine.
 
+mod generate;
 mod inspect;
 mod launch;
 mod program;
 mod terminal;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;

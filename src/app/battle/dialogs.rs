@@ -8,14 +8,13 @@ use crate::{
         Screen,
         action::{Action, BattleAction},
         keys::Context,
+        settings::{Page, SettingsAction},
         ui::{theme::*, *},
     },
     play::{Pace, Phase, Truth},
     rules::{Battle, Control, Event, Luck, Outcome, Presence, UnitId},
     words,
 };
-
-const SPEEDS: [f32; 3] = [1.0, 2.0, 4.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dialog>()
@@ -50,10 +49,6 @@ fn answer(
             Action::Battle(BattleAction::Pause) => *dialog = Dialog::Pause,
             Action::Battle(BattleAction::Briefing) => *dialog = Dialog::Briefing,
             Action::Battle(BattleAction::EndAnyway) => *dialog = Dialog::None,
-            Action::Battle(BattleAction::Speed) => {
-                pace.speed =
-                    SPEEDS.into_iter().find(|&speed| speed > pace.speed).unwrap_or(SPEEDS[0])
-            }
             Action::Battle(BattleAction::Retry) => {
                 let (level, luck) = (sitting.level.clone(), truth.battle().scenario.luck);
                 commands.queue(move |world: &mut World| super::open_afresh(world, level, luck));
@@ -70,9 +65,10 @@ fn answer(
     pace.paused = *dialog != Dialog::None;
 }
 
-fn describe(view: View, shown: Res<Dialog>, truth: Res<Truth>, pace: Res<Pace>) -> Element {
+fn describe(view: View, shown: Res<Dialog>, truth: Res<Truth>, settings: Res<Page>) -> Element {
     let battle = view.battle();
     match (*shown, battle.outcome()) {
+        _ if settings.is_open() => nothing(),
         (Dialog::Briefing, _) => briefing(&view),
         (Dialog::Keys, _) => key_list(&view.bindings, Context::Battle),
         (Dialog::ConfirmEnd, _) => {
@@ -96,7 +92,7 @@ fn describe(view: View, shown: Res<Dialog>, truth: Res<Truth>, pace: Res<Pace>) 
                 button("Resume", Action::Back).primary().focused(),
                 button("Briefing", BattleAction::Briefing),
                 button("Keys", Action::Help),
-                button(format!("Animation speed: {}×", pace.speed), BattleAction::Speed),
+                button("Settings", SettingsAction::Show(Page::General)),
                 button("Restart the level", BattleAction::Retry),
                 button(
                     if view.is_play_test() {

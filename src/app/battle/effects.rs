@@ -9,6 +9,7 @@ use crate::{
     app::{
         Screen,
         scene::{Paints, Shapes},
+        settings::Settings,
         sound::Sound,
         ui::{theme::*, *},
     },
@@ -68,6 +69,7 @@ struct Props<'w, 's> {
     paints: Res<'w, Paints>,
     callouts: ResMut<'w, Callouts>,
     sounds: MessageWriter<'w, Sound>,
+    settings: Res<'w, Settings>,
 }
 
 impl Props<'_, '_> {
@@ -87,6 +89,9 @@ impl Props<'_, '_> {
     }
 
     fn burst(&mut self, at: Vec3, radius: f32, colour: Color) {
+        if self.settings.reduced_motion {
+            return;
+        }
         let (mut shapes, count) = (Shapes::default(), (14.0 * radius) as u32 + 6);
         for index in 0..count {
             let (turn, rise) =
@@ -282,6 +287,11 @@ fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props)
                 props.sound("heal");
             }
             Happening::StatusGained { unit, status, .. } => {
+                props.burst(
+                    chest(unit),
+                    0.9,
+                    if rules.statuses[status].damage > 0 { VENOM } else { ACCENT },
+                );
                 props.call(
                     head(unit),
                     capitalised(rules.statuses[status].id.as_str()),

@@ -16,6 +16,7 @@ use bevy::prelude::*;
 use super::{
     Frame, Screen,
     scene::{Margins, Rig, Stage},
+    settings::Settings,
     sides::{Side, sides},
 };
 use crate::{
@@ -23,6 +24,7 @@ use crate::{
     play::{self, Truth},
     record::Record,
     rules::Luck,
+    words,
 };
 
 const MARGINS: Margins = Margins([0.1, 0.12, 0.1, 0.17]);
@@ -39,6 +41,10 @@ pub(super) fn plugin(app: &mut App) {
         ),
     )
     .add_systems(OnExit(Screen::Battle), play::stop)
+    .add_systems(
+        Update,
+        (dress_sides.run_if(resource_changed::<Settings>), log_events).in_set(Battling::Foresee),
+    )
     .add_plugins((cast::plugin, commands::plugin, cursor::plugin, dialogs::plugin, effects::plugin))
     .add_plugins((hud::plugin, labels::plugin, overlay::plugin, preview::plugin));
 }
@@ -65,7 +71,8 @@ pub(super) fn open(world: &mut World, level: Level, record: Record) {
     world.insert_resource(Stage::new(&scenario.board));
     world.resource_mut::<Rig>().open_on(&scenario.board, MARGINS);
     let is_play_test = world.contains_resource::<super::editor::Editor>();
-    world.insert_resource(Sitting { level, is_play_test, sides: sides(&scenario.factions) });
+    let sides = sides(&scenario.factions, world.resource());
+    world.insert_resource(Sitting { level, is_play_test, sides });
     world.insert_resource(if scenario.briefing.is_empty() {
         dialogs::Dialog::None
     } else {
@@ -80,4 +87,17 @@ pub(super) fn open(world: &mut World, level: Level, record: Record) {
 pub(super) fn open_afresh(world: &mut World, level: Level, luck: Luck) {
     let start = level.muster(fresh_seed(), luck).expect("only playable levels are offered");
     open(world, level, Record::begin(start));
+}
+
+fn dress_sides(truth: Res<Truth>, settings: Res<Settings>, mut sitting: ResMut<Sitting>) {
+    sitting.sides = sides(&truth.battle().scenario.factions, &settings);
+}
+
+/// `RUST_LOG=sightline=debug` prints the battle as it is shown.
+fn log_events(mut landed: MessageReader<play::Landed>, shown: Res<play::Shown>) {
+    for phrases in
+        landed.read().map(|landed| words::narrate(&shown, &landed.0)).filter(|it| !it.is_empty())
+    {
+        debug!("{}", words::plain(&shown, &phrases));
+    }
 }

@@ -7,6 +7,7 @@ use crate::{
     app::{
         Screen,
         scene::{Figure, Hover, Marks, Rig, Spotlight, Stage, centre, footing, ground_colour},
+        settings::Settings,
         sides::sides,
         ui::{theme::*, *},
     },
@@ -38,14 +39,14 @@ struct Placed;
 
 fn show_units(
     mut commands: Commands,
-    editor: Res<Editor>,
+    (editor, settings): (Res<Editor>, Res<Settings>),
     shown: Query<(Entity, &Figure, &Transform), With<Placed>>,
 ) {
     if !editor.is_changed() {
         return;
     }
     let (board, script) = (editor.draft.board(), editor.draft.script());
-    let (sides, mut spare) = (sides(&script.factions), shown.iter().collect::<Vec<_>>());
+    let (sides, mut spare) = (sides(&script.factions, &settings), shown.iter().collect::<Vec<_>>());
     for unit in &script.units {
         let faction = script.factions.iter().position(|faction| faction.id == unit.faction);
         let (Some(&kind), Some(side)) =
@@ -71,10 +72,7 @@ fn show_units(
         let place = Transform::from_translation(footing(board, unit.at))
             .with_scale(Vec3::splat(if unit.arrives.is_some() { 0.75 } else { 1.0 }));
         // Reusing a model spares it from loading again, which would make it blink.
-        let alike = spare
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| (&it.1.kind, it.1.cloth) == (&figure.kind, figure.cloth));
+        let alike = spare.iter().enumerate().filter(|(_, it)| it.1.kind == figure.kind);
         match alike
             .min_by_key(|(_, it)| *it.2 != place)
             .map(|(index, _)| index)

@@ -1,6 +1,8 @@
 //! Turns keys into named actions.
 
 mod bindings;
+mod chord;
+mod defaults;
 
 use bevy::{
     input::{
@@ -15,9 +17,11 @@ use bevy::{
 use super::{
     Frame, Screen,
     action::{Action, BattleAction},
+    settings::Page,
     ui::Modal,
 };
-pub(super) use bindings::{Bindings, Chord, Context};
+pub(super) use bindings::{Bindings, Context, Rebinding};
+pub(super) use chord::Chord;
 
 /// Seconds that a key is held before it repeats, and then between repeats.
 const REPEAT_DELAY: f32 = 0.45;
@@ -66,7 +70,7 @@ fn let_go(mut held: ResMut<Held>) {
 /// Reads the ordered messages, since in a slow frame a whole chord can come and go.
 fn read_keys(
     mut inputs: MessageReader<KeyboardInput>,
-    (bindings, screen): (Res<Bindings>, Res<State<Screen>>),
+    (bindings, screen, settings): (Res<Bindings>, Res<State<Screen>>, Res<Page>),
     (focus, fields, modals): (
         Res<InputFocus>,
         Query<(), With<EditableText>>,
@@ -90,7 +94,9 @@ fn read_keys(
             held.keys.push(key);
             let chord = held.chord(key);
             held.shift |= chord.shift;
-            if let Some(action) = bindings.action(context, chord) {
+            if let Some(action) = settings.intercept(chord) {
+                actions.write(action);
+            } else if let Some(action) = bindings.action(context, chord) {
                 actions.write(action.clone());
                 held.actions.push((key, action.clone(), REPEAT_DELAY));
             }

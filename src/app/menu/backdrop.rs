@@ -6,6 +6,7 @@ use crate::{
     app::{
         Frame, Screen,
         scene::{Figure, Margins, Marks, Rig, Spotlight, Stage, footing},
+        settings::Settings,
         sides::sides,
     },
     level::built_in_levels,
@@ -16,13 +17,17 @@ use crate::{
 const SWAY: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), set_the_scene)
-        .add_systems(Update, sway.run_if(in_state(Screen::Menu)).in_set(Frame::Act));
+    app.add_systems(OnEnter(Screen::Menu), set_the_scene).add_systems(
+        Update,
+        sway.run_if(in_state(Screen::Menu))
+            .run_if(|settings: Res<Settings>| !settings.reduced_motion)
+            .in_set(Frame::Act),
+    );
 }
 
-fn set_the_scene(mut commands: Commands, mut rig: ResMut<Rig>) {
+fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMut<Rig>) {
     let battle = built_in_levels().swap_remove(0).1.deploy(0, Luck::Dice);
-    let (board, sides) = (battle.board(), sides(&battle.scenario.factions));
+    let (board, sides) = (battle.board(), sides(&battle.scenario.factions, &settings));
     commands.insert_resource(Stage::new(board));
     commands.insert_resource(Marks::default());
     commands.insert_resource(Spotlight::default());

@@ -12,6 +12,7 @@ use super::{
     Frame, Screen, UserFiles,
     action::{Action, Field},
     editor::{self, Subject},
+    settings::{self, Settings, SettingsAction},
     ui::{theme::*, *},
 };
 use crate::level::editing::{Recovered, Recovery, Shelf};
@@ -171,12 +172,17 @@ impl Menu {
     }
 }
 
-fn describe(menu: Res<Menu>, levels: Res<Levels>) -> Element {
+fn describe(
+    menu: Res<Menu>,
+    levels: Res<Levels>,
+    (settings, settings_page): (Res<Settings>, Res<settings::Page>),
+) -> Element {
     match (&menu.question, &menu.page) {
+        _ if settings_page.is_open() => nothing(),
         (Some(question), _) => ask(question),
         (None, Page::Title) => title(),
         (None, Page::Levels) => levels.describe(),
-        (None, Page::Setup(setup)) => setup.describe(),
+        (None, Page::Setup(setup)) => setup.describe(&settings),
     }
 }
 
@@ -197,6 +203,7 @@ fn title() -> Element {
     let entries = [
         entry("play", "Play", MenuAction::Levels.into()).primary().focused(),
         entry("brush", "Level editor", MenuAction::NewLevel.into()),
+        entry("menu", "Settings", SettingsAction::Show(settings::Page::General).into()),
         entry("close", "Quit", MenuAction::Quit.into()),
     ];
     let sheet = column(32.0, [name, column(10.0, entries)])

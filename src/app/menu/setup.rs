@@ -7,6 +7,7 @@ use crate::{
     app::{
         action::{Action, Field},
         battle,
+        settings::Settings,
         sides::sides,
         ui::{theme::*, *},
     },
@@ -56,12 +57,12 @@ impl Setup {
         }
     }
 
-    pub(super) fn describe(&self) -> Element {
+    pub(super) fn describe(&self, settings: &Settings) -> Element {
         let script = &self.level.script;
         let option = |label: &str, is_chosen, action| {
             small_button(label, MenuAction::Setup(action)).chosen(is_chosen).focusable()
         };
-        let seats = script.factions.iter().zip(sides(&script.factions)).enumerate().map(
+        let seats = script.factions.iter().zip(sides(&script.factions, settings)).enumerate().map(
             |(index, (faction, side))| {
                 let seated = (faction.control == Control::Ai).then_some(faction.skill);
                 let seats = [

@@ -13,6 +13,7 @@ use crate::{
         Frame,
         action::{Action, CameraAction},
         keys::Held,
+        settings::Settings,
     },
     rules::{Board, Position},
 };
@@ -222,7 +223,7 @@ fn steer_by_keys(
 }
 
 fn ease(
-    time: Res<Time<Real>>,
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
     stage: Res<Stage>,
     window: Single<&Window>,
     mut rig: ResMut<Rig>,
@@ -232,7 +233,9 @@ fn ease(
     rig.aspect = window.width() / window.height().max(1.0);
     rig.goal.focus = rig.goal.focus.clamp(least - 12.0, most + 12.0);
     let (now, goal, share) = (rig.now, rig.goal, 1.0 - (-EASING_RATE * time.delta_secs()).exp());
-    rig.now = match now.transform().translation.distance(goal.transform().translation) < 0.01 {
+    rig.now = match settings.reduced_motion
+        || now.transform().translation.distance(goal.transform().translation) < 0.01
+    {
         true => goal,
         false => View {
             focus: now.focus.lerp(goal.focus, share),

@@ -54,13 +54,13 @@ pub(super) fn all_chunks(board: &Board) -> impl Iterator<Item = Position> {
 }
 
 /// The chunks that show a change at a hex. Its neighbours' sides and joins depend on it too.
-pub(super) fn chunks_touching(board: &Board, at: Position) -> impl Iterator<Item = Position> {
+pub(crate) fn chunks_touching(board: &Board, at: Position) -> impl Iterator<Item = Position> {
     board.within(at, 1).map(chunk_of)
 }
 
 /// A chunk's meshes, one for each material.
 #[derive(Default)]
-pub(super) struct ChunkShapes {
+pub(crate) struct ChunkShapes {
     pub(super) solid: Shapes,
     pub(super) water: Shapes,
     ghosts: Shapes,
@@ -68,7 +68,13 @@ pub(super) struct ChunkShapes {
 }
 
 impl ChunkShapes {
-    pub(super) fn of(
+    /// Solid, water, ghosts and grid, each unless it is empty.
+    pub(crate) fn into_meshes(self) -> [Option<Mesh>; 4] {
+        [self.solid, self.water, self.ghosts, self.grid]
+            .map(|shapes| (!shapes.is_empty()).then(|| shapes.mesh()))
+    }
+
+    pub(crate) fn of(
         board: &Board,
         chunk: Position,
         faded: &BTreeSet<Position>,
@@ -81,7 +87,7 @@ impl ChunkShapes {
             ground::column(board, at, &mut shapes.solid, &mut shapes.water);
             ground::grid_lines(board, at, &mut shapes.grid);
             props::props(board, at, &mut shapes.solid);
-            if quality == Quality::Low {
+            if quality != Quality::High {
                 obstacles::painted_shadow(
                     board,
                     at,
@@ -114,12 +120,12 @@ fn drop_outdated(
     mut commands: Commands,
     mut stage: ResMut<Stage>,
     mut chunks: ResMut<Chunks>,
-    paints: Res<Paints>,
+    (paints, quality): (Res<Paints>, Res<Quality>),
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     let changed = std::mem::take(&mut stage.changed);
     chunks.stale.extend(changed.into_iter().flat_map(|at| chunks_touching(&stage, at)));
-    if !stage.is_new {
+    if !stage.is_new && !quality.is_changed() {
         return;
     }
     stage.is_new = false;
@@ -183,14 +189,12 @@ fn build_chunks(
         all.filter(|&chunk| distance(chunk) < radius && !built.contains_key(&chunk)).collect();
     wanted.sort_by_key(|&chunk| (!stale.contains(&chunk), distance(chunk) as u32));
     for chunk in wanted.into_iter().take(BUDGET.max(stale.len())) {
-        let ChunkShapes { solid, water, ghosts, grid } =
-            ChunkShapes::of(&stage, chunk, faded, *quality);
+        let [solid, water, ghosts, grid] =
+            ChunkShapes::of(&stage, chunk, faded, *quality).into_meshes();
         let root = commands.spawn((Transform::default(), Visibility::default())).id();
-        let mut add = |shapes: Shapes, paint: &super::material::Paint| {
-            (!shapes.is_empty()).then(|| {
-                commands
-                    .spawn((Mesh3d(meshes.add(shapes.mesh())), paint.clone(), ChildOf(root)))
-                    .id()
+        let mut add = |mesh: Option<Mesh>, paint: &super::material::Paint| {
+            mesh.map(|mesh| {
+                commands.spawn((Mesh3d(meshes.add(mesh)), paint.clone(), ChildOf(root))).id()
             })
         };
         add(solid, &paints.solid);

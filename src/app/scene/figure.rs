@@ -19,9 +19,9 @@ const BLEND: Duration = Duration::from_millis(140);
 const BASE_HEIGHT: f32 = 0.09;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Models>().add_observer(dress_model).add_systems(
+    app.init_resource::<Models>().add_observer(find_parts).add_systems(
         Update,
-        (add_bases, add_models, show_weapons, play_clips).chain().in_set(Frame::Scene),
+        (add_bases, add_models, dress, play_clips).chain().in_set(Frame::Scene),
     );
 }
 
@@ -143,10 +143,11 @@ impl FromWorld for Models {
 struct Parts {
     player: Entity,
     weapons: Vec<(Id, Entity)>,
+    cloth: Vec<Entity>,
 }
 
 #[derive(Component)]
-struct Base(Badge);
+struct Base(Badge, Color);
 
 fn add_bases(
     mut commands: Commands,
@@ -155,9 +156,13 @@ fn add_bases(
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (entity, figure, base) in &figures {
-        if base.is_none_or(|base| base.0 != figure.badge) {
+        if base.is_none_or(|base| (base.0, base.1) != (figure.badge, figure.cloth)) {
             let mesh = Mesh3d(meshes.add(figure.badge.base(figure.cloth).mesh()));
-            commands.entity(entity).insert((Base(figure.badge), mesh, paints.solid.clone()));
+            commands.entity(entity).insert((
+                Base(figure.badge, figure.cloth),
+                mesh,
+                paints.solid.clone(),
+            ));
         }
     }
 }
@@ -187,26 +192,22 @@ fn add_models(
     }
 }
 
-fn dress_model(
+fn find_parts(
     ready: On<WorldInstanceReady>,
     mut commands: Commands,
     (parents, children): (Query<&ChildOf>, Query<&Children>),
-    figures: Query<(&Figure, &Clips)>,
+    figures: Query<&Clips>,
     nodes: Query<(Option<&Name>, Option<&GltfMaterialName>, Has<AnimationPlayer>)>,
-    (mut paints, mut materials): (ResMut<Paints>, ResMut<Assets<Diorama>>),
+    paints: Res<Paints>,
 ) -> Result {
     let owner = parents.get(ready.entity)?.parent();
-    let (figure, clips) = figures.get(owner)?;
-    let mut parts = Parts { player: ready.entity, weapons: Vec::new() };
+    let clips = figures.get(owner)?;
+    let mut parts = Parts { player: ready.entity, weapons: Vec::new(), cloth: Vec::new() };
     for entity in children.iter_descendants(ready.entity) {
         let (name, material, is_player) = nodes.get(entity)?;
         if let Some(material) = material {
-            let paint = if material.0 == "cloth" {
-                paints.cloth(figure.cloth, &mut materials)
-            } else {
-                paints.solid.clone()
-            };
-            commands.entity(entity).insert(paint);
+            commands.entity(entity).insert(paints.solid.clone());
+            parts.cloth.extend((material.0 == "cloth").then_some(entity));
         } else if let Some(weapon) = name.and_then(|name| name.strip_prefix("weapon.")) {
             parts.weapons.push((Id::new(weapon), entity));
         }
@@ -221,11 +222,16 @@ fn dress_model(
     Ok(())
 }
 
-fn show_weapons(
+fn dress(
+    mut commands: Commands,
+    (mut paints, mut materials): (ResMut<Paints>, ResMut<Assets<Diorama>>),
     figures: Query<(&Figure, &Parts), Or<(Changed<Figure>, Added<Parts>)>>,
     mut visibilities: Query<&mut Visibility>,
 ) {
     for (figure, parts) in &figures {
+        for &cloth in &parts.cloth {
+            commands.entity(cloth).try_insert(paints.cloth(figure.cloth, &mut materials));
+        }
         // A level may give a unit a weapon that its model lacks, and then it keeps its usual one.
         let held = parts.weapons.iter().position(|(id, _)| *id == figure.weapon).unwrap_or(0);
         for (index, &(_, weapon)) in parts.weapons.iter().enumerate() {

@@ -11,40 +11,53 @@ use bevy::{
 };
 
 use super::{Paints, Shapes, camera::FAR};
-use crate::app::ui::theme::rgb;
+use crate::app::{Frame, ui::theme::rgb};
 
 /// From the left of the opening view, and a little in front.
-pub(super) const TO_SUN: Vec3 = Vec3::new(-0.5, 0.76, 0.42);
+pub(crate) const TO_SUN: Vec3 = Vec3::new(-0.5, 0.76, 0.42);
 const SKY_TOP: Color = rgb(0x5C7C98);
 const SKY_BOTTOM: Color = rgb(0xC9B394);
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Quality {
     /// No antialiasing, and shadows that are painted on the ground.
     Low,
+    /// Antialiased.
+    Medium,
+    /// The sun casts shadows too.
     High,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostStartup, light_the_scene);
+    app.add_systems(PostStartup, hang_the_sky)
+        .add_systems(Update, suit_quality.run_if(resource_changed::<Quality>).in_set(Frame::Scene));
 }
 
-fn light_the_scene(
+fn hang_the_sky(
     mut commands: Commands,
-    (quality, paints): (Res<Quality>, Res<Paints>),
+    paints: Res<Paints>,
     camera: Single<Entity, With<Camera3d>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut clusters: ResMut<GlobalClusterSettings>,
 ) {
-    let msaa = if *quality == Quality::High { Msaa::Sample4 } else { Msaa::Off };
     let sky =
         (Mesh3d(meshes.add(sky().mesh())), paints.glow.clone(), NotShadowCaster, NoFrustumCulling);
     // Clusters serve point lights, and there are none.
     clusters.gpu_clustering = None;
     commands
         .entity(*camera)
-        .insert((msaa, Tonemapping::None, DebandDither::Disabled, ClusterConfig::None))
+        .insert((Tonemapping::None, DebandDither::Disabled, ClusterConfig::None))
         .with_child(sky);
+}
+
+fn suit_quality(
+    mut commands: Commands,
+    quality: Res<Quality>,
+    mut msaa: Single<&mut Msaa>,
+    suns: Query<Entity, With<DirectionalLight>>,
+) {
+    **msaa = if *quality == Quality::Low { Msaa::Off } else { Msaa::Sample4 };
+    suns.iter().for_each(|sun| commands.entity(sun).despawn());
     if *quality == Quality::High {
         commands.spawn((
             DirectionalLight { shadow_maps_enabled: true, ..default() },

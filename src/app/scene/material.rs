@@ -14,13 +14,19 @@ use bevy::{
 };
 
 use super::{Quality, lighting::TO_SUN};
+use crate::app::{Frame, settings::Settings};
 
 /// How much of a faded prop remains.
 const GHOST_ALPHA: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "diorama.wgsl");
-    app.add_plugins(MaterialPlugin::<Diorama>::default()).init_resource::<Paints>();
+    app.add_plugins(MaterialPlugin::<Diorama>::default()).init_resource::<Paints>().add_systems(
+        Update,
+        refinish
+            .run_if(resource_changed::<Quality>.or_else(resource_changed::<Settings>))
+            .in_set(Frame::Scene),
+    );
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -108,11 +114,7 @@ impl Paints {
 
 impl FromWorld for Paints {
     fn from_world(world: &mut World) -> Self {
-        let lit = Finish {
-            lit: true,
-            rippling: false,
-            shadowed: *world.resource::<Quality>() == Quality::High,
-        };
+        let lit = Finish { lit: true, rippling: false, shadowed: false };
         let unlit = Finish { lit: false, rippling: false, shadowed: false };
         let plain = Diorama {
             tint: LinearRgba::WHITE,
@@ -137,6 +139,33 @@ impl FromWorld for Paints {
             mark: add(unlit, true, 1.0),
             plain,
             cloths: default(),
+        }
+    }
+}
+
+fn refinish(
+    quality: Res<Quality>,
+    settings: Res<Settings>,
+    mut paints: ResMut<Paints>,
+    mut materials: ResMut<Assets<Diorama>>,
+) {
+    let shadowed = *quality == Quality::High;
+    paints.plain.finish.shadowed = shadowed;
+    for (id, material) in materials.iter_mut() {
+        material.finish.shadowed = shadowed && material.finish.lit;
+        material.finish.rippling = id == paints.water.id() && !settings.reduced_motion;
+    }
+}
+
+#[cfg(feature = "internals")]
+impl Diorama {
+    /// The nearest that Bevy's own material comes to it.
+    pub(crate) fn as_standard(&self) -> StandardMaterial {
+        StandardMaterial {
+            base_color: self.tint.into(),
+            alpha_mode: self.alpha_mode(),
+            unlit: !self.finish.lit,
+            ..default()
         }
     }
 }

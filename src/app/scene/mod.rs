@@ -12,6 +12,8 @@ mod picking;
 mod props;
 mod shapes;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod thumbnail;
 
 use bevy::prelude::*;
@@ -26,6 +28,12 @@ pub(super) use picking::{BoardClick, BoardPress, Hover};
 pub(super) use shapes::Shapes;
 pub(super) use stage::{Spotlight, Stage, centre, footing};
 pub(super) use thumbnail::thumbnail;
+#[cfg(feature = "internals")]
+pub(super) use {
+    chunks::{ChunkShapes, chunks_touching},
+    lighting::TO_SUN,
+    material::Diorama,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spotlight>().add_plugins((

@@ -75,7 +75,7 @@ fn spawn_board(mut commands: Commands) {
 }
 
 /// Where a ray meets the ground. Props are not picked, since those in the way fade.
-fn hit_ground(board: &Board, ray: Ray3d) -> Option<f32> {
+pub(super) fn hit_ground(board: &Board, ray: Ray3d) -> Option<f32> {
     let reaches = |y: f32| ray.intersect_plane(Vec3::Y * y, InfinitePlane3d::new(Vec3::Y));
     let (near, far) =
         (reaches(f32::from(GREATEST_HEIGHT) * LEVEL).unwrap_or(0.0), reaches(FLOOR)?.min(FAR));

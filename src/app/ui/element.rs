@@ -41,6 +41,8 @@ pub(super) enum Content {
     /// Holds the keyboard focus among its buttons.
     Modal,
     Scroller,
+    /// Shows how far its parent is scrolled.
+    Thumb,
     Text(Lettering),
     /// A run of its parent's text.
     Span(Lettering),
@@ -195,7 +197,11 @@ impl Element {
     /// Fills the room along its parent's direction, and never asks for more.
     pub(crate) fn grow(self) -> Self {
         // Bevy measures text at its least width, if it is given one.
-        let least = if matches!(self.own.content, Content::Text(_)) { Val::Auto } else { px(0) };
+        let least = if matches!(self.own.content, Content::Text(_) | Content::Entry(_)) {
+            Val::Auto
+        } else {
+            px(0)
+        };
         self.style(|node| {
             (node.flex_grow, node.flex_basis, node.min_width, node.min_height) =
                 (1.0, px(0), least, least)
@@ -239,7 +245,16 @@ impl Element {
         for child in &mut self.children {
             child.own.node.flex_shrink = 0.0;
         }
-        self.solid().style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)))
+        let thumb = Self::of(Content::Thumb)
+            .fill(theme::FAINT)
+            .rounded(2.0)
+            .width(4.0)
+            .floating()
+            .style(|node| node.right = px(0));
+        self.with([thumb]).solid().style(|node| {
+            (node.overflow, node.min_height, node.padding.right) =
+                (Overflow::scroll_y(), px(0), px(7))
+        })
     }
 
     pub(crate) fn fill(mut self, colour: Color) -> Self {

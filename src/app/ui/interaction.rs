@@ -128,7 +128,7 @@ fn shade_buttons(
         background.set_if_neq(BackgroundColor(match () {
             () if disabled => theme::PANEL,
             () if pressed => fill.mix(&Color::BLACK, 0.25),
-            () if hovered.get() => fill.mix(&Color::WHITE, 0.14),
+            () if hovered.get() => fill.mix(&Color::WHITE, 0.08),
             () => fill,
         }));
         let edge =

@@ -33,8 +33,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, fit_window);
 }
 
-fn fit_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
-    let fit = (window.size() / DESIGN_SIZE).min_element().max(0.1);
+fn fit_window(
+    window: Single<&Window>,
+    settings: Res<super::settings::Settings>,
+    mut scale: ResMut<UiScale>,
+) {
+    let fit = (window.size() / DESIGN_SIZE).min_element().max(0.1) * settings.ui_scale;
     if scale.0 != fit {
         scale.0 = fit;
     }

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{Motion, Own};
-use crate::app::Frame;
+use crate::app::{Frame, settings::Settings};
 
 const GLIDE_RATE: f32 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, move_elements.in_set(Frame::Place));
+    app.add_systems(Update, (move_elements, size_thumbs).in_set(Frame::Place));
 }
 
 fn move_elements(
-    (time, ui_scale): (Res<Time>, Res<UiScale>),
+    (time, ui_scale, settings): (Res<Time>, Res<UiScale>, Res<Settings>),
     camera: Single<(&Camera, &Transform)>,
     mut elements: Query<(&Own, &mut UiTransform)>,
 ) {
@@ -21,6 +21,8 @@ fn move_elements(
     for (own, mut transform) in &mut elements {
         let (place, scale) = match own.motion {
             Motion::Still => continue,
+            Motion::Pulse if settings.reduced_motion => (Vec2::ZERO, 1.0),
+            Motion::Glide { x, scale } if settings.reduced_motion => (Vec2::X * x, scale),
             Motion::Over(point) => {
                 let place = camera.world_to_viewport(&view, point).unwrap_or(Vec2::splat(-1000.0));
                 (place.round() / ui_scale.0, 1.0)
@@ -42,5 +44,32 @@ fn move_elements(
             scale: Vec2::splat(scale),
             ..default()
         });
+    }
+}
+
+#[derive(Component)]
+pub(super) struct Thumb;
+
+fn size_thumbs(
+    mut thumbs: Query<(&ChildOf, &mut Node), With<Thumb>>,
+    scrollers: Query<&ComputedNode>,
+) {
+    for (parent, mut node) in &mut thumbs {
+        let Ok(area) = scrollers.get(parent.parent()) else {
+            continue;
+        };
+        let (share, scale) =
+            (area.size().y / area.content_size().y.max(1.0), area.inverse_scale_factor());
+        // It scrolls with the content, so it must move that much further to stay in view.
+        let (top, height) = match share < 0.99 {
+            true => (
+                px((area.scroll_position.y * (1.0 + share) * scale).floor()),
+                px((area.size().y * share * scale).floor()),
+            ),
+            false => (px(0), px(0)),
+        };
+        if (node.top, node.height) != (top, height) {
+            (node.top, node.height) = (top, height);
+        }
     }
 }

@@ -30,6 +30,7 @@ pub(crate) enum Layer {
     Floating,
     Panels,
     Dialog,
+    Settings,
     Tooltip,
 }
 
@@ -116,6 +117,7 @@ fn dress(world: &mut World, entity: Entity, own: &Own) {
     }
     match &own.content {
         Content::Box => &mut entity,
+        Content::Thumb => entity.insert(super::motion::Thumb),
         Content::Modal => entity.insert((Modal, TabGroup::modal())),
         Content::Scroller => entity.insert(ScrollArea),
         Content::Span(it) => entity.insert((TextSpan(it.text.clone()), letters(it))),

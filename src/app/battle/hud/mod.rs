@@ -92,7 +92,8 @@ fn hud(
         AlignSelf::End,
     );
     let left = [objectives(&view), spring(), card, cards::active(&view)];
-    let top = [tracker::tracker(&view, &mut scrolled.tracker), spring()];
+    let room = window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP;
+    let top = [tracker::tracker(&view, room, &mut scrolled.tracker), spring()];
     let middle = top
         .into_iter()
         .chain(aside)

@@ -15,7 +15,8 @@ use crate::{
 const SLOT: f32 = 44.0;
 /// The extra room on each side of the active unit.
 const ELBOW: f32 = 7.0;
-const VISIBLE: usize = 14;
+/// The room that the panel takes besides its entries.
+const TRIMMINGS: f32 = 92.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -60,13 +61,14 @@ fn entries(battle: &Battle) -> Vec<Entry> {
     entries
 }
 
-pub(super) fn tracker(view: &View, scrolled: &mut usize) -> Element {
+pub(super) fn tracker(view: &View, room: f32, scrolled: &mut usize) -> Element {
+    let visible = ((room - TRIMMINGS) / SLOT).clamp(3.0, 24.0) as usize;
     let battle = view.battle();
     if battle.outcome().is_some() {
         return nothing();
     }
     let entries = entries(battle);
-    *scrolled = (*scrolled).min(entries.len().saturating_sub(VISIBLE));
+    *scrolled = (*scrolled).min(entries.len().saturating_sub(visible));
     let mut x = 0.0;
     let place = |&entry: &Entry| {
         let is_active = battle
@@ -87,7 +89,7 @@ pub(super) fn tracker(view: &View, scrolled: &mut usize) -> Element {
             scale: if is_active { 1.28 } else { 1.0 },
         })
     };
-    let shown: Vec<_> = entries[*scrolled..].iter().take(VISIBLE).map(place).collect();
+    let shown: Vec<_> = entries[*scrolled..].iter().take(visible).map(place).collect();
     let strip = row(0.0, shown).sized(x - TIGHT, 62.0);
     let more = |label: String, way, count: usize| {
         let button = column(0.0, [small(label).bold().unbroken()])
@@ -96,7 +98,7 @@ pub(super) fn tracker(view: &View, scrolled: &mut usize) -> Element {
             .button(ScrollTracker(way));
         if count == 0 { nothing() } else { button.tip([format!("{count} more")]) }
     };
-    let after = entries.len().saturating_sub(*scrolled + VISIBLE);
+    let after = entries.len().saturating_sub(*scrolled + visible);
     let strip =
         row(TIGHT, [more("‹".into(), -1, *scrolled), strip, more(format!("+{after}"), 1, after)]);
     panel([strip]).padded(6.0, 2.0).on_wheel(ScrollTracker(-1), ScrollTracker(1))

@@ -19,6 +19,7 @@ use crate::{
         action::Action,
         keys::Bindings,
         scene::Hover,
+        settings::Settings,
         ui::{theme::*, *},
     },
     level::editing::Amendment,
@@ -55,10 +56,11 @@ fn remove_button(what: &str, amendment: Amendment) -> Element {
 }
 
 fn describe(
-    editor: Res<Editor>,
+    (editor, settings): (Res<Editor>, Res<Settings>),
     (watch, hover): (Res<Watch>, Res<Hover>),
     (bindings, swatches): (Res<Bindings>, Res<toolbox::Swatches>),
 ) -> Element {
+    let sides = crate::app::sides::sides(&editor.draft.script().factions, &settings);
     let tabs = [Tab::Level, Tab::Sides, Tab::Units, Tab::Goals, Tab::Tables];
     let tab = |tab| {
         small_button(format!("{tab:?}"), EditorAction::Tab(tab))
@@ -68,7 +70,7 @@ fn describe(
     };
     let form = match editor.tab {
         Tab::Level => level::form(&editor),
-        Tab::Sides => sides::form(&editor),
+        Tab::Sides => sides::form(&editor, &sides),
         Tab::Units => units::form(&editor),
         Tab::Goals => goals::objectives(&editor),
         Tab::Tables => goals::tables(&editor),
@@ -84,9 +86,21 @@ fn describe(
             .grow()
             .aligned(AlignItems::Center);
     let right = column(GAP, [inspector, problems::list(&watch.findings)]).width(320.0);
-    let body = row(GAP, [toolbox::toolbox(&editor, &bindings, &swatches), middle, right])
-        .aligned(AlignItems::Stretch)
-        .grow();
+    let body = row(
+        GAP,
+        [
+            toolbox::toolbox(
+                &editor,
+                sides.get(editor.kit.faction).map_or(OWN, |side| side.colour),
+                &bindings,
+                &swatches,
+            ),
+            middle,
+            right,
+        ],
+    )
+    .aligned(AlignItems::Stretch)
+    .grow();
     column(GAP, [top_bar(&editor, &bindings), body]).covering().padded(GAP, GAP)
 }
 

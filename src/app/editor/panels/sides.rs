@@ -7,18 +7,18 @@ use crate::{
     app::{
         action::Field,
         editor::Editor,
-        sides::{Side, sides},
+        sides::Side,
         ui::{theme::*, *},
     },
     level::editing::Amendment,
     rules::{Control, Faction, Skill},
 };
 
-pub(super) fn form(editor: &Editor) -> Vec<Element> {
+pub(super) fn form(editor: &Editor, sides: &[Side]) -> Vec<Element> {
     let factions = &editor.draft.script().factions;
     let forms = factions
         .iter()
-        .zip(sides(factions))
+        .zip(sides.iter().copied())
         .enumerate()
         .map(|(index, (faction, side))| faction_form(index, faction, side));
     forms

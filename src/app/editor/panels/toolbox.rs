@@ -11,7 +11,6 @@ use crate::{
         },
         keys::Bindings,
         scene::thumbnail,
-        sides::sides,
         ui::{theme::*, *},
     },
     content,
@@ -58,7 +57,12 @@ impl FromWorld for Swatches {
     }
 }
 
-pub(super) fn toolbox(editor: &Editor, bindings: &Bindings, swatches: &Swatches) -> Element {
+pub(super) fn toolbox(
+    editor: &Editor,
+    cloth: Color,
+    bindings: &Bindings,
+    swatches: &Swatches,
+) -> Element {
     let kit = &editor.kit;
     let tool = |(tool, symbol, hint): (Tool, &str, &str)| {
         let action = EditorAction::Tool(tool).into();
@@ -74,7 +78,7 @@ pub(super) fn toolbox(editor: &Editor, bindings: &Bindings, swatches: &Swatches)
         .find(|it| it.0 == kit.tool)
         .map_or("Click to lay the copy down. Esc puts it away.", |it| it.2);
     let size = || {
-        labelled(
+        titled(
             "Size",
             choices((0..=LARGEST_BRUSH).map(|radius| {
                 ((radius + 1).to_string(), radius == kit.radius, EditorAction::Brush(radius))
@@ -99,18 +103,18 @@ pub(super) fn toolbox(editor: &Editor, bindings: &Bindings, swatches: &Swatches)
             symmetry(),
         ],
         Tool::Select | Tool::Paste => clipboard(bindings),
-        Tool::Unit => vec![kinds(editor), factions(editor), symmetry()],
+        Tool::Unit => vec![kinds(editor, cloth), factions(editor), symmetry()],
         Tool::Probe => vec![
             labelled(
                 "Sight range",
                 number_field(Field::SightRange, kit.sight_range, kit.sight_range.into()),
             ),
-            titled("Reach of", kinds(editor)),
+            titled("Reach of", kinds(editor, cloth)),
         ],
     };
     let about = column(0.0, [text(format!("{:?}", kit.tool)).bold().colour(ACCENT), small(hint)]);
     panel([row(3.0, TOOLS.map(tool)).wrapping(), about, column(GAP, options).scrolling().grow()])
-        .width(230.0)
+        .width(238.0)
         .style(|node| node.row_gap = px(GAP))
 }
 
@@ -141,10 +145,7 @@ fn terrains(editor: &Editor, swatches: &Swatches) -> Element {
     row(3.0, terrains).wrapping()
 }
 
-fn kinds(editor: &Editor) -> Element {
-    let cloth = sides(&editor.draft.script().factions)
-        .get(editor.kit.faction)
-        .map_or(OWN, |side| side.colour);
+fn kinds(editor: &Editor, cloth: Color) -> Element {
     let kinds = editor.draft.board().rules.kinds.iter().map(|(_, kind)| {
         let name = capitalised(kind.id.as_str());
         let button = tile(portrait(kind.id.as_str(), cloth, 39.0), &name)

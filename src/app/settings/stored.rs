@@ -1,0 +1,159 @@
+//! The settings file.
+
+use std::{io, ops::RangeInclusive, path::Path};
+
+use bevy::prelude::*;
+use ron::{extensions::Extensions, ser::PrettyConfig};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::{keys::Rebinding, scene::Quality},
+    content::Checker,
+    files::{Document, LoadError, Place, Source, with_suffix, write_atomically},
+};
+
+const VERSION: u32 = 1;
+/// Any larger, and the battle's panels would not fit the window.
+const UI_SCALES: RangeInclusive<f32> = 0.6..=1.1;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u32,
+    /// `None` suits it to the graphics adapter.
+    pub(super) quality: Option<Quality>,
+    pub(super) full_screen: bool,
+    /// On top of the scale that fits the window.
+    pub(crate) ui_scale: f32,
+    pub(super) animation_speed: f32,
+    pub(crate) effects_volume: f32,
+    pub(crate) music_volume: f32,
+    pub(crate) reduced_motion: bool,
+    pub(crate) colour_blind: bool,
+    pub(super) keys: Vec<Rebinding>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            quality: None,
+            full_screen: false,
+            ui_scale: 1.0,
+            animation_speed: 1.0,
+            effects_volume: 0.9,
+            music_volume: 0.7,
+            reduced_motion: false,
+            colour_blind: false,
+            keys: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The settings and, if the file was unusable and has been set aside, lines that say so.
+    pub(super) fn load(path: &Path) -> (Self, Option<Vec<String>>) {
+        match path.exists().then(|| Self::read(path)) {
+            None => (Self::default(), None),
+            Some(Ok(settings)) => (settings, None),
+            Some(Err(error)) => {
+                let mut names =
+                    (1..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
+                let aside = names.find(|name| !name.exists()).unwrap_or_default();
+                let fate = match std::fs::rename(path, &aside) {
+                    Ok(()) => format!(
+                        "It was set aside as {}, and the defaults are in use.",
+                        aside.display()
+                    ),
+                    Err(error) => {
+                        format!("It could not be set aside ({error}). The defaults are in use.")
+                    }
+                };
+                (
+                    Self::default(),
+                    Some(error.headlines().take(4).map(String::from).chain([fate]).collect()),
+                )
+            }
+        }
+    }
+
+    fn read(path: &Path) -> Result<Self, LoadError> {
+        let mut document = Document::parse(Source::read(path)?, &[("keys", 200)])?;
+        document.require_version(VERSION)?;
+        let settings: Self = document.decode()?;
+        let (root, mut checker) = (Place::default(), Checker::default());
+        checker.field(&root, "ui_scale", settings.ui_scale, UI_SCALES);
+        checker.field(&root, "animation_speed", settings.animation_speed, 0.25..=8.0);
+        checker.field(&root, "effects_volume", settings.effects_volume, 0.0..=1.0);
+        checker.field(&root, "music_volume", settings.music_volume, 0.0..=1.0);
+        document.require(checker.problems).map(|()| settings)
+    }
+
+    pub(super) fn store(&self, path: &Path) -> io::Result<()> {
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        let text = options
+            .to_string_pretty(self, PrettyConfig::new().new_line("\n").depth_limit(2))
+            .map_err(io::Error::other)?;
+        write_atomically(path, (text + "\n").as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::keys::{Bindings, Chord};
+
+    fn load(text: &str) -> (tempfile::TempDir, Settings, Option<Vec<String>>) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("settings.ron"), text).unwrap();
+        let (settings, warning) = Settings::load(&folder.path().join("settings.ron"));
+        (folder, settings, warning)
+    }
+
+    #[test]
+    fn a_version_1_file_opens_whole_and_is_stored_as_it_was_read() {
+        let (folder, settings, warning) =
+            load(include_str!("../../../tests/fixtures/settings-1.ron"));
+
+        let keys = Bindings::default().rebound(
+            "move",
+            0,
+            Chord { key: KeyCode::KeyK, control: true, shift: false, alt: false },
+        );
+        let expected = Settings {
+            version: 1,
+            quality: Some(Quality::Medium),
+            full_screen: true,
+            ui_scale: 0.9,
+            animation_speed: 2.0,
+            effects_volume: 0.5,
+            music_volume: 0.0,
+            reduced_motion: true,
+            colour_blind: true,
+            keys,
+        };
+        assert_eq!((&settings, warning), (&expected, None));
+        settings.store(&folder.path().join("again.ron")).unwrap();
+        assert_eq!(Settings::load(&folder.path().join("again.ron")), (expected, None));
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_with_its_cause() {
+        for (text, cause) in [
+            ("(version: 1, ui_scale: 40.0)", "`ui_scale` is 40"),
+            ("(version: 1, music_volume: NaN)", "a finite number"),
+            ("(version: 2, shine: true)", "newer Sightline"),
+            ("(version: 1, qual", "never closed"),
+        ] {
+            let (folder, settings, warning) = load(text);
+
+            assert_eq!(settings, Settings::default());
+            assert!(warning.as_ref().unwrap()[0].contains(cause), "{warning:?}");
+            assert_eq!(
+                std::fs::read_to_string(folder.path().join("settings.ron.damaged-1")).unwrap(),
+                text
+            );
+            assert!(!folder.path().join("settings.ron").exists());
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Generated levels are playable, whatever the seed, size and layout.
+
+use super::*;
+use crate::{
+    level::{Recipe, editing::Symmetry, generate},
+    rules::{Dice, Mover, Route},
+};
+
+fn recipes() -> impl Iterator<Item = Recipe> {
+    (0..240).map(|seed| {
+        let (mut dice, spread) = (Dice::new(seed), if seed % 40 == 0 { 110 } else { 18 });
+        let size = at(5 + dice.below(spread) as i16, 5 + dice.below(spread) as i16);
+        Recipe { seed, size, layout: LAYOUTS[dice.below(4)], symmetric: dice.below(2) == 0 }
+    })
+}
+
+#[test]
+fn generated_levels_pass_check_and_their_armies_can_meet_on_foot() {
+    for recipe in recipes() {
+        let level = generate(content::built_in(), recipe);
+
+        assert_eq!(level.errors(), [], "{recipe:?}");
+        let units = &level.script.units;
+        let meets = |unit: &crate::level::Placement| {
+            Route::cheapest(&level.board, Mover::default(), units[0].at, unit.at, |_| false)
+                .is_some()
+        };
+        assert!(units.iter().all(meets), "{recipe:?}");
+        assert_eq!(level.to_ron(), generate(content::built_in(), recipe).to_ron());
+    }
+}
+
+#[test]
+fn a_symmetric_level_is_the_same_after_a_half_turn() {
+    for recipe in recipes().filter(|recipe| recipe.symmetric) {
+        let Level { board, script, .. } = generate(content::built_in(), recipe);
+        let twin = |at| Symmetry::HalfTurn.twin(&board, at).unwrap();
+
+        assert!(
+            board
+                .positions()
+                .filter(|&at| board.has_hex(at))
+                .all(|at| board.tile(at) == board.tile(twin(at))),
+            "{recipe:?}"
+        );
+        for unit in &script.units {
+            let other = &script.units[script.unit_at(twin(unit.at)).unwrap()];
+            assert!(other.kind == unit.kind && other.faction != unit.faction, "{recipe:?}");
+        }
+    }
+}

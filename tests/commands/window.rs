@@ -1,0 +1,138 @@
+//! Clicks through the real window. These need an X display of 2560 × 1440 and `xdotool`, so they
+//! are ignored unless asked for, as `.ci/run` does.
+
+use std::{
+    fs,
+    path::Path,
+    process::{Child, Command},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+const LEVEL: &str = r#"Level(
+version: 1,
+name: "Lawn",
+terrain: [". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . . . . .", ". . . . . . ."],
+factions: [(id: "blue", team: 1, control: Human), (id: "red", team: 2, control: Ai)],
+units: [
+(kind: "knight", faction: "blue", at: (0, 2), name: "Aldith", stats: (speed: 99, movement: 20)),
+(kind: "goblin", faction: "red", at: (6, 0)),
+],
+)"#;
+
+struct Game<'a> {
+    process: Child,
+    folder: &'a Path,
+    scale: f32,
+}
+
+fn folder_with_level() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.ron"), LEVEL).unwrap();
+    // The camera must be where it will stay before the first click.
+    fs::write(folder.path().join("settings.ron"), "(version: 1, reduced_motion: true)").unwrap();
+    folder
+}
+
+fn xdotool(line: &str) -> String {
+    let output = Command::new("xdotool").args(line.split(' ')).output().expect("xdotool runs");
+    String::from_utf8_lossy(&output.stdout).trim().into()
+}
+
+impl<'a> Game<'a> {
+    fn start(folder: &'a Path, line: &str, scale: f32) -> Self {
+        let process = Command::new(env!("CARGO_BIN_EXE_sightline"))
+            .args(line.split(' '))
+            .current_dir(folder)
+            .env("SIGHTLINE_HOME", folder)
+            .env("RUST_LOG", "warn,sightline=debug")
+            .env("WINIT_X11_SCALE_FACTOR", scale.to_string())
+            .env_remove("WAYLAND_DISPLAY")
+            .stderr(fs::File::create(folder.join("log")).unwrap())
+            .spawn()
+            .unwrap();
+        let game = Self { process, folder, scale };
+        let window = || xdotool(&format!("search --onlyvisible --pid {}", game.process.id()));
+        game.until("the window opens", || !window().is_empty());
+        xdotool(&format!("windowfocus {}", window()));
+        game
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.folder.join(file)).unwrap()
+    }
+
+    fn until(&self, what: &str, mut attempt: impl FnMut() -> bool) {
+        let began = Instant::now();
+        while !attempt() {
+            assert!(
+                began.elapsed().as_secs() < 180,
+                "gave up waiting until {what}:\n{}",
+                self.read("log")
+            );
+            sleep(Duration::from_millis(300));
+        }
+    }
+
+    /// Clicks a point of the 1280 × 720 layout.
+    fn click(&self, x: f32, y: f32) {
+        let (x, y) = (x * self.scale, y * self.scale);
+        xdotool(&format!(
+            "mousemove {} {y:.0} sleep 0.5 mousemove {x:.0} {y:.0} sleep 1 click 1 sleep 0.5",
+            x as u32 + 1
+        ));
+    }
+}
+
+impl Drop for Game<'_> {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_click_on_a_hex_puts_the_unit_there_at_every_display_scale() {
+    for scale in [1.0, 1.5, 2.0] {
+        let folder = folder_with_level();
+        let game = Game::start(folder.path(), "play a.ron --seed 1", scale);
+        game.until("the battle begins", || game.read("log").contains("Aldith's turn"));
+
+        game.until("the knight is on 5,3", || {
+            game.click(900.0, 420.0);
+            game.read("log").contains("Aldith moves to 5,3")
+        });
+
+        let log = game.read("log");
+        assert!(
+            log.lines().rfind(|line| line.contains("moves to")).unwrap().ends_with("5,3"),
+            "{log}"
+        );
+        assert!(!log.contains("ERROR") && !log.contains("panicked"), "{log}");
+    }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_editor_paints_saves_and_reopens() {
+    let folder = folder_with_level();
+    for (x, y, row) in [(500.0, 250.0, r#"". . f . . . .""#), (660.0, 250.0, r#"". . f . f . .""#)]
+    {
+        let game = Game::start(folder.path(), "edit a.ron", 1.0);
+
+        game.until("the forest is saved", || {
+            game.click(x, y);
+            xdotool("key ctrl+s sleep 1");
+            game.read("a.ron").contains(row)
+        });
+
+        // Killed any sooner, it would rightly offer its recovery copy at the next start.
+        game.until("no work is unsaved", || {
+            fs::read_dir(folder.path().join("recovery")).map_or(0, Iterator::count) == 0
+        });
+    }
+    let level = fs::read_to_string(folder.path().join("a.ron")).unwrap();
+    assert_eq!(level.matches(" f ").count(), 2);
+    assert!(level.contains(r#"name: "Aldith", stats: (speed: 99, movement: 20)"#), "{level}");
+}
