@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum EditorAction {
     File(FileAction),
+    Balance(super::BalanceAction),
     Undo,
     Redo,
     PlayTest,
@@ -97,7 +98,7 @@ impl Editor {
         use EditorAction::*;
         let kit = &mut self.kit;
         match *action {
-            File(_) | PlayTest => {}
+            File(_) | Balance(_) | PlayTest => {}
             Undo => self.draft.undo(),
             Redo => self.draft.redo(),
             Tool(tool) => kit.tool = tool,

@@ -1,6 +1,7 @@
 //! The level editor's screen. The edits themselves live in [`crate::level::editing`].
 
 mod actions;
+mod balance;
 mod browser;
 mod dialogs;
 mod fields;
@@ -26,6 +27,7 @@ use crate::{
     rules::{Id, Key, Position, Terrain},
 };
 pub(super) use actions::EditorAction;
+pub(super) use balance::BalanceAction;
 use dialogs::Dialog;
 pub(super) use files::{Departure, FileAction};
 pub(super) use tools::Tool;
@@ -46,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
         commands.remove_resource::<Editor>()
     })
-    .add_plugins((actions::plugin, dialogs::plugin, files::plugin, panels::plugin))
+    .add_plugins((actions::plugin, balance::plugin, dialogs::plugin, files::plugin, panels::plugin))
     .add_plugins((staging::plugin, tools::plugin, watch::plugin));
 }
 
@@ -64,6 +66,7 @@ pub(super) struct Editor {
     draft: Draft,
     origin: Option<Origin>,
     kit: Kit,
+    balance: balance::Balance,
     dialog: Dialog,
     tab: panels::Tab,
     /// The unit in the inspector.
@@ -159,11 +162,12 @@ pub(super) fn open(world: &mut World, subject: Subject) {
     world.insert_resource(Stage::new(draft.board()));
     world.resource_mut::<Rig>().open_on(draft.board(), MARGINS);
     world.resource_mut::<watch::Watch>().restart(recovery);
-    let (tab, selection) = default();
+    let (tab, selection, balance) = default();
     world.insert_resource(Editor {
         draft,
         origin,
         kit,
+        balance,
         dialog,
         tab,
         unit: None,

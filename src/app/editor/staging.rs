@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Editing, Editor, Tool, tools::Gesture};
+use super::{Editing, Editor, Tool, panels::Tab, tools::Gesture};
 use crate::{
     app::{
         Screen,
@@ -126,6 +126,12 @@ fn draw_marks(
     let (mut marks, hovered) =
         (Marks::default(), hover.0.map(|it| it.at).filter(|&at| board.contains(at)));
     let on_board = |at: &Position| board.contains(*at);
+    for &(at, heat) in
+        editor.balance.heat.iter().filter(|(at, _)| editor.tab == Tab::Balance && on_board(at))
+    {
+        let colour = rgb(0x7A1F6B).mix(&rgb(0xFFE45C), heat).with_alpha(0.85);
+        marks.fill(board, at, 0.25 + 0.7 * heat.sqrt(), colour);
+    }
     for (index, zone) in script
         .objectives
         .iter()

@@ -186,6 +186,12 @@ impl Bindings {
             "Save, save as",
             [(control(K::KeyS), FileAction::Save(None)), (both(K::KeyS), FileAction::SaveAs(None))],
         );
+        self.bind(
+            "balance",
+            anywhere,
+            "Start or cancel the balance report",
+            [(key(K::F6), editor::BalanceAction::Toggle)],
+        );
         self.bind("play_test", anywhere, "Play-test", [(key(K::F5), PlayTest)]);
         self.bind(
             "leave",

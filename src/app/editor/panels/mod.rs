@@ -1,5 +1,6 @@
 //! The editor's panels: the bar on top, tools on the left, the level's fields on the right.
 
+mod balance;
 mod goals;
 mod level;
 mod problems;
@@ -39,6 +40,7 @@ pub(crate) enum Tab {
     Units,
     Goals,
     Tables,
+    Balance,
 }
 
 impl From<Amendment> for Action {
@@ -61,7 +63,7 @@ fn describe(
     (bindings, swatches): (Res<Bindings>, Res<toolbox::Swatches>),
 ) -> Element {
     let sides = crate::app::sides::sides(&editor.draft.script().factions, &settings);
-    let tabs = [Tab::Level, Tab::Sides, Tab::Units, Tab::Goals, Tab::Tables];
+    let tabs = [Tab::Level, Tab::Sides, Tab::Units, Tab::Goals, Tab::Tables, Tab::Balance];
     let tab = |tab| {
         small_button(format!("{tab:?}"), EditorAction::Tab(tab))
             .chosen(tab == editor.tab)
@@ -73,6 +75,7 @@ fn describe(
         Tab::Sides => sides::form(&editor, &sides),
         Tab::Units => units::form(&editor),
         Tab::Goals => goals::objectives(&editor),
+        Tab::Balance => balance::form(&editor, &sides, &bindings),
         Tab::Tables => goals::tables(&editor),
     };
     let inspector = panel([

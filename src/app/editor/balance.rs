@@ -1,0 +1,120 @@
+//! Plays the draft a thousand times in the background, and keeps the reports.
+
+use bevy::prelude::*;
+
+use super::{Editing, Editor, EditorAction, panels::Tab};
+use crate::{
+    analysis::{Heat, Report, Run},
+    app::{action::Action, rest::Busy},
+    rules::Position,
+};
+
+pub(super) const GAMES: u32 = 1000;
+/// Seconds between looks at a run, which is as fast as figures can be read.
+const REFRESH: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (answer, follow_run).chain().in_set(Editing::Act));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BalanceAction {
+    /// Starts a run, or cancels the one that is going.
+    Toggle,
+    Map(Option<Heat>),
+}
+
+impl From<BalanceAction> for Action {
+    fn from(action: BalanceAction) -> Self {
+        EditorAction::Balance(action).into()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Balance {
+    run: Option<Run>,
+    pub(super) latest: Option<Reading>,
+    /// The last report on another revision, for comparison.
+    pub(super) earlier: Option<Reading>,
+    pub(super) map: Option<Heat>,
+    /// The hexes of the chosen heat map, each from 0 to 1.
+    pub(super) heat: Vec<(Position, f32)>,
+}
+
+pub(super) struct Reading {
+    pub(super) report: Report,
+    pub(super) remarks: Vec<String>,
+    /// The revision of the draft that was played.
+    pub(super) revision: u64,
+}
+
+impl Balance {
+    pub(super) fn is_running(&self) -> bool {
+        self.run.is_some()
+    }
+
+    fn read(&mut self, revision: u64) {
+        if let Some(report) = self.run.as_ref().map(Run::report) {
+            self.latest = Some(Reading { remarks: report.remarks(), report, revision });
+        }
+        self.heat = self
+            .latest
+            .as_ref()
+            .zip(self.map)
+            .map(|(latest, map)| latest.report.heat(map))
+            .unwrap_or_default();
+    }
+}
+
+fn answer(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>) {
+    for action in actions.read() {
+        let Action::Editor(EditorAction::Balance(action)) = action else {
+            continue;
+        };
+        let Editor { balance, draft, tab, message, .. } = &mut *editor;
+        *tab = Tab::Balance;
+        match *action {
+            BalanceAction::Map(map) => balance.map = map,
+            BalanceAction::Toggle if balance.is_running() => balance.run = None,
+            BalanceAction::Toggle => {
+                // One core is left to the window. Every run has the same seeds, so that a
+                // difference between two reports comes from the edit.
+                let threads = std::thread::available_parallelism()
+                    .map_or(1, |cores| (cores.get() - 1).max(1));
+                match Run::start(draft.level(), GAMES, 0, threads) {
+                    Ok(run) => balance.run = Some(run),
+                    Err(_) => *message = Some(("Mend the errors in the list first".into(), true)),
+                }
+                if balance.is_running() {
+                    let outdated = balance
+                        .latest
+                        .take()
+                        .filter(|it| it.revision != draft.revision() && it.report.games() > 0);
+                    balance.earlier = outdated.or(balance.earlier.take());
+                    balance.map = balance.map.or(Some(Heat::Fought));
+                }
+            }
+        }
+        balance.read(draft.revision());
+    }
+}
+
+fn follow_run(
+    time: Res<Time<Real>>,
+    mut last_look: Local<f32>,
+    mut editor: ResMut<Editor>,
+    mut busy: MessageWriter<Busy>,
+) {
+    let Some(is_done) = editor.balance.run.as_ref().map(Run::is_done) else {
+        return;
+    };
+    busy.write(Busy);
+    let revision = editor.draft.revision();
+    if editor.balance.latest.as_ref().is_some_and(|latest| latest.revision != revision) {
+        editor.balance.run = None;
+    } else if is_done || time.elapsed_secs() - *last_look > REFRESH {
+        *last_look = time.elapsed_secs();
+        editor.balance.read(revision);
+        editor.balance.run.take_if(|_| is_done);
+    }
+}
