@@ -93,9 +93,14 @@ impl Level {
         for (key, kind) in self.board.rules.kinds.iter() {
             let mut nameless: Vec<_> =
                 roster.iter_mut().filter(|it| it.kind == key && it.name.is_empty()).collect();
-            let (name, is_alone) = (capitalised(kind.id.as_str()), nameless.len() == 1);
+            // A number must not give away the kind of a reinforcement that is still a secret.
+            let is_secret = |profile: &Profile| profile.drawn && profile.arrives.is_some();
+            nameless.sort_by_key(|profile| is_secret(profile));
+            let is_alone = nameless.iter().filter(|profile| !is_secret(profile)).count() < 2;
+            let name = capitalised(kind.id.as_str());
             for (number, profile) in (1..).zip(&mut nameless) {
-                profile.name = if is_alone { name.clone() } else { format!("{name} {number}") };
+                profile.name =
+                    if is_alone && number == 1 { name.clone() } else { format!("{name} {number}") };
             }
         }
     }

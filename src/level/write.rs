@@ -13,7 +13,9 @@ use crate::rules::DEFAULT_OBSTACLE_SCALE;
 pub(super) fn inline(value: &impl Serialize) -> String {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let style = PrettyConfig::new().compact_structs(true).compact_arrays(true);
-    options.to_string_pretty(value, style).expect("a level's values are all plain data")
+    let text = options.to_string_pretty(value, style).expect("a level's values are all plain data");
+    // Every apostrophe comes out escaped, and none needs to be.
+    text.replace("\\'", "'")
 }
 
 fn field(name: &str, value: &impl Serialize) -> String {

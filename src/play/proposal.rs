@@ -70,6 +70,11 @@ impl Proposal {
                 })
             }
             (Choice::Target(Aim::Weapon(weapon)), target) => {
+                let range = battle.rules().weapons[weapon].reach();
+                battle.check_action(unit)?;
+                if battle.board().has_hex(at) {
+                    battle.board().check_range(range, battle.unit(unit).at, at)?;
+                }
                 let target = foe(battle, unit, target?)?;
                 let terms = battle.aim(battle.stand(unit), weapon, battle.stand(target))?;
                 Ok(Self::Attack {

@@ -76,7 +76,15 @@ impl Battle {
             initiative: Vec::new(),
             enmities,
             held: vec![0; scenario.objectives.len()],
-            beaten: Vec::new(),
+            // A team without units never takes the field, so there is no defeat to announce.
+            beaten: (scenario.factions.iter().map(|faction| faction.team))
+                .filter(|&team| {
+                    scenario
+                        .roster
+                        .iter()
+                        .all(|it| scenario.factions[it.faction.index()].team != team)
+                })
+                .collect(),
             round: 0,
             last_fought: 0,
             acting: None,

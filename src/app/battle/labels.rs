@@ -52,15 +52,12 @@ fn labels(
 
 fn plate(view: &View, unit: UnitId) -> Element {
     let (battle, state) = (view.battle(), view.battle().unit(unit));
-    let health = text(state.health.to_string()).size(11.0).bold().unbroken();
-    let bar = row(
-        2.0,
-        [
-            view.badge(unit, 10.0),
-            meter(view.health_share(unit), view.side(unit).colour, 7.0).width(28.0),
-            health,
-        ],
-    );
+    // In a crowd, wide plates would hide the figures behind them.
+    let is_of_note = view.health_share(unit) < 1.0 || view.lit() == Some(unit);
+    let health = is_of_note.then(|| text(state.health.to_string()).size(10.0).bold().unbroken());
+    let bar = meter(view.health_share(unit), view.side(unit).colour, 6.0).width(24.0);
+    let bar =
+        row(2.0, [view.badge(unit, 8.0), bar]).with(health).style(|node| node.height = px(11));
     let givers = |status| {
         battle
             .rules()
@@ -79,7 +76,7 @@ fn plate(view: &View, unit: UnitId) -> Element {
         .with(symbols.map(|name| icon(name, 13.0).colour(ACCENT)))
         .fill(PANEL.with_alpha(0.9))
         .rounded(TIGHT)
-        .padded(3.0, 0.0);
+        .padded(2.0, 0.0);
     let is_spent = state.has_acted
         && battle.turns() == crate::rules::Turns::Teams
         && battle.acting_units().any(|other| other == unit);

@@ -139,7 +139,10 @@ fn draw_marks(
         .filter_map(|(index, it)| Some((index, it.goal.zone()?)))
     {
         let wash = if kit.tool == Tool::Zone && index == editor.zone { 0.45 } else { 0.12 };
-        marks.region(board, zone.iter().copied().filter(on_board), ACCENT, wash);
+        for at in zone.iter().copied().filter(on_board) {
+            marks.fill(board, at, 0.84, ACCENT.with_alpha(wash));
+            marks.ring(board, at, [0.68, 0.84], ACCENT);
+        }
     }
     if let Some(from) = editor.probe.filter(|&at| board.has_hex(at)) {
         draw_probe(&mut marks, &editor, from);

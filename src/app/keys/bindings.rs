@@ -123,7 +123,7 @@ impl Bindings {
                 before if before == chord.modifiers() => chord.key_name(),
                 _ => chord.label(),
             };
-            group.keys.iter().map(name).collect::<Vec<_>>().join(" ")
+            group.keys.iter().map(name).collect::<Vec<_>>().join(", ")
         };
         self.groups(context).map(|group| (names(group), group.meaning)).collect()
     }

@@ -85,13 +85,21 @@ impl Margins {
 pub(crate) struct Rig {
     now: View,
     goal: View,
+    /// The goal as it was last framed. While it is unchanged, a resized window frames it again.
+    framed: View,
     aspect: f32,
     margins: Margins,
 }
 
 impl Default for Rig {
     fn default() -> Self {
-        Self { now: default(), goal: default(), aspect: 16.0 / 9.0, margins: default() }
+        Self {
+            now: default(),
+            goal: default(),
+            framed: default(),
+            aspect: 16.0 / 9.0,
+            margins: default(),
+        }
     }
 }
 
@@ -151,12 +159,16 @@ impl Rig {
             view.drag((area.center() - seen.center()) * Vec2::new(self.aspect, 1.0) * 0.7);
             view.distance *= (seen.size() / area.size()).max_element().powf(0.7);
         }
-        view.distance = view.distance.clamp(*DISTANCES.start() * 2.0, FRAMING_LIMIT);
+        view.distance = match view.distance {
+            ..FRAMING_LIMIT => view.distance.max(*DISTANCES.start() * 2.0),
+            _ => FRAMING_LIMIT * 0.6,
+        };
+        self.framed = self.goal;
     }
 
     /// Pans as little as it takes to bring a point out from under the panels.
     pub(crate) fn keep_in_view(&mut self, point: Vec3) {
-        let area = self.margins.clear_area().inflate(-0.04);
+        let area = self.margins.clear_area().inflate(-0.02);
         if !Rect::new(-0.3, -0.3, 1.3, 1.3).contains(self.goal.project(point, self.aspect)) {
             self.goal.focus = point.with_y(0.0);
         }
@@ -230,7 +242,10 @@ fn ease(
     mut camera: Single<&mut Transform, With<Camera3d>>,
 ) {
     let (least, most) = bounds(&stage);
-    rig.aspect = window.width() / window.height().max(1.0);
+    let aspect = window.width() / window.height().max(1.0);
+    if std::mem::replace(&mut rig.aspect, aspect) != aspect && rig.goal == rig.framed {
+        rig.frame(&stage);
+    }
     rig.goal.focus = rig.goal.focus.clamp(least - 12.0, most + 12.0);
     let (now, goal, share) = (rig.now, rig.goal, 1.0 - (-EASING_RATE * time.delta_secs()).exp());
     rig.now = match settings.reduced_motion

@@ -15,8 +15,8 @@ use crate::app::{Frame, ui::theme::rgb};
 
 /// From the left of the opening view, and a little in front.
 pub(crate) const TO_SUN: Vec3 = Vec3::new(-0.5, 0.76, 0.42);
-const SKY_TOP: Color = rgb(0x5C7C98);
-const SKY_BOTTOM: Color = rgb(0xC9B394);
+const SKY_TOP: Color = rgb(0x4F86B5);
+const SKY_BOTTOM: Color = rgb(0xF0D3A4);
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Quality {

@@ -134,12 +134,15 @@ fn boulders(plot: &mut Plot, shapes: &mut Shapes) {
 fn mountain(plot: &mut Plot, shapes: &mut Shapes) {
     let Plot { middle, radius, height, ref mut whim } = *plot;
     let (turn, colour) = (whim.turn(), whim.shade(ROCK, 0.12));
-    let waist = rough(middle + Vec3::Y * height * 0.45, radius * 0.9, turn, 0.2, whim);
-    let snow_line = rough(middle + Vec3::Y * height * 0.78, radius * 0.58, turn, 0.16, whim);
+    let waist = rough(middle + Vec3::Y * height * 0.45, radius * 0.8, turn, 0.2, whim);
+    let snow_line = rough(middle + Vec3::Y * height * 0.78, radius * 0.5, turn, 0.16, whim);
     let peak = middle + Vec3::new(whim.between(-0.15, 0.15), height, whim.between(-0.15, 0.15));
     shapes.loft(&ring(middle, radius, 6, turn), &waist, brightened(colour, 0.85));
     shapes.loft(&waist, &snow_line, colour);
     shapes.loft(&snow_line, &[peak], SNOW);
+    for spur in ring(middle, radius * 0.52, 3, turn + 0.5) {
+        crag(spur, radius * 0.48, height * whim.between(0.55, 0.85), whim, shapes);
+    }
 }
 
 fn tower(plot: &mut Plot, corners: [Vec3; 6], shapes: &mut Shapes) {

@@ -2,7 +2,7 @@
 
 use bevy::{
     input_focus::{
-        FocusCause, InputFocus,
+        AutoFocus, FocusCause, InputFocus,
         tab_navigation::{NavAction, TabIndex, TabNavigation},
     },
     picking::{
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn_wheel)
         .add_systems(Update, find_pointed.in_set(Frame::Listen))
         .add_systems(Update, move_focus.in_set(Frame::Act))
-        .add_systems(Update, (drop_lost_focus, shade_buttons).in_set(Frame::Place));
+        .add_systems(Update, (mend_focus, shade_buttons).in_set(Frame::Place));
 }
 
 /// On a dialog, which takes the keyboard from the board.
@@ -102,9 +102,18 @@ fn move_focus(
     }
 }
 
-fn drop_lost_focus(mut focus: ResMut<InputFocus>, focusable: Query<(), With<TabIndex>>) {
-    if focus.get().is_some_and(|entity| !focusable.contains(entity)) {
-        focus.clear();
+/// A click elsewhere in a dialog takes the focus, but Enter should still press its main button.
+fn mend_focus(
+    mut focus: ResMut<InputFocus>,
+    focusable: Query<(), With<TabIndex>>,
+    first: Query<Entity, (With<AutoFocus>, With<Button>)>,
+) {
+    if focus.get().is_none_or(|entity| !focusable.contains(entity)) {
+        match first.iter().next() {
+            Some(button) => focus.set(button, FocusCause::Navigated),
+            None if focus.get().is_some() => focus.clear(),
+            None => {}
+        }
     }
 }
 

@@ -7,7 +7,7 @@ pub(crate) const fn rgb(hex: u32) -> Color {
 }
 
 /// Blending is linear, so this alpha looks about 90% opaque.
-pub(crate) const PANEL: Color = Color::srgba(0.106, 0.125, 0.161, 0.97);
+pub(crate) const PANEL: Color = Color::srgba(0.106, 0.125, 0.161, 0.98);
 pub(crate) const INK: Color = rgb(0x1B2029);
 pub(crate) const WELL: Color = rgb(0x11151C);
 pub(crate) const EDGE: Color = rgb(0x39424F);

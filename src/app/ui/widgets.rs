@@ -174,14 +174,14 @@ pub(crate) fn dialog(
 pub(crate) fn key_list(bindings: &Bindings, context: Context) -> Element {
     let entries = bindings.list(context);
     let entry = |(keys, meaning): &(String, &str)| {
-        row(GAP, [text(keys).size(SMALL).bold().width(170.0), small(*meaning)])
+        row(GAP, [text(keys).size(SMALL).bold().width(190.0), small(*meaning)])
     };
     let columns = entries
         .chunks(entries.len().div_ceil(2))
         .map(|half| column(6.0, half.iter().map(entry)).grow());
     dialog(
         "Keys",
-        900.0,
+        960.0,
         [row(WIDE, columns).aligned(AlignItems::Start)],
         [button("Close", Action::Back).focused()],
     )

@@ -130,17 +130,7 @@ fn attack(view: &View, target: UnitId, forecast: &Forecast, terms: &Terms) -> Ve
     if damage.is_some() && terms.luck == Luck::Dice {
         lines.push(chart(forecast, view.battle().unit(target).health));
     }
-    for sum in words::working(view.battle(), terms) {
-        let term = |term: &words::Term| {
-            small(term.to_string()).colour(if term.value < 0 { BAD } else { GOOD })
-        };
-        lines.push(small(sum.heading).colour(TEXT));
-        lines.push(
-            row(GAP, sum.terms.iter().map(term))
-                .wrapping()
-                .style(|node| (node.row_gap, node.padding.left) = (px(0), px(GAP))),
-        );
-    }
+    lines.extend(working(view, terms));
     lines
 }
 
@@ -192,6 +182,13 @@ fn ability_use(view: &View, unit: UnitId, ability: &Ability, impacts: &[Impact])
                 if is_friendly_fire { BAD } else { GOOD },
             )
         }));
+        let aimed_at = impacts.iter().find(|impact| view.lit() == Some(impact.target));
+        if let Some((impact, terms)) =
+            aimed_at.or(impacts.first()).and_then(|it| Some((it, it.terms.as_ref()?)))
+        {
+            lines.push(small(format!("Against {}:", battle.name(impact.target))));
+            lines.extend(working(view, terms));
+        }
     }
     let harmed = impacts
         .iter()
@@ -244,5 +241,21 @@ fn danger(view: &View, unit: UnitId, danger: &Danger) -> Vec<Element> {
         danger.reactions.len().saturating_sub(LISTED) + danger.threats.len().saturating_sub(LISTED);
     lines.extend((unlisted > 0).then(|| small(format!("and {unlisted} more"))));
     lines.push(small(capitalised(words::DANGER_CAVEAT)).size(10.0));
+    lines
+}
+
+fn working(view: &View, terms: &Terms) -> Vec<Element> {
+    let mut lines = Vec::new();
+    for sum in words::working(view.battle(), terms) {
+        let term = |term: &words::Term| {
+            small(term.to_string()).colour(if term.value < 0 { BAD } else { GOOD })
+        };
+        lines.push(small(sum.heading).colour(TEXT));
+        lines.push(
+            row(GAP, sum.terms.iter().map(term))
+                .wrapping()
+                .style(|node| (node.row_gap, node.padding.left) = (px(0), px(GAP))),
+        );
+    }
     lines
 }

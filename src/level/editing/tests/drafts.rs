@@ -14,7 +14,7 @@ use crate::{
 const SYMMETRIES: [Symmetry; 4] =
     [Symmetry::None, Symmetry::Mirror, Symmetry::Flip, Symmetry::HalfTurn];
 const AWKWARD: [&str; 5] =
-    ["Zoë", "a \"quoted\" \\ name", "two\nlines // not a comment", "城 🏰", ""];
+    ["Zoë's \\'", "a \"quoted\" \\ name", "two\nlines // not a comment", "城 🏰", ""];
 
 fn hexes_of(draft: &Draft, terrain: &str) -> BTreeSet<Position> {
     draft
