@@ -115,11 +115,13 @@ impl Battle {
     }
 
     /// The units on the field.
+    #[inline]
     pub fn units(&self) -> impl Iterator<Item = UnitId> + Clone {
         self.roster().filter(|&unit| self.unit(unit).is_on_field())
     }
 
     /// Where a unit is, if it is on the field.
+    #[inline]
     pub fn position(&self, unit: UnitId) -> Option<Position> {
         let unit = self.units.get(unit.index())?;
         unit.is_on_field().then_some(unit.at)
@@ -140,6 +142,7 @@ impl Battle {
     }
 
     /// Every unit, whether coming, present, dead or gone.
+    #[inline]
     pub(crate) fn roster(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
         (0..self.units.len() as u16).map(UnitId)
     }
@@ -184,6 +187,7 @@ impl Battle {
         Stand { unit, at }
     }
 
+    #[inline]
     pub(crate) fn turns(&self) -> Turns {
         self.scenario.turns
     }
@@ -233,6 +237,7 @@ impl Battle {
         self.enmities[self.unit(one).faction.index()] >> self.unit(other).faction.0 & 1 == 1
     }
 
+    #[inline]
     pub(crate) fn hostiles(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
         self.units().filter(move |&other| self.are_hostile(unit, other))
     }
@@ -251,10 +256,16 @@ impl Battle {
     }
 
     /// The movement points that a unit will start its next turn with.
+    #[inline]
     pub(crate) fn next_points(&self, unit: UnitId) -> u8 {
         let lasting = self.afflictions(unit).filter(|(affliction, _)| affliction.turns > 0);
         let change: i16 = lasting.map(|(_, status)| status.movement).sum();
         (self.profile(unit).stats.movement + change).clamp(0, 60) as u8
+    }
+
+    /// Gives a copy other dice as it is played on.
+    pub(crate) fn set_dice(&mut self, dice: Dice) {
+        self.dice = dice;
     }
 
     /// A copy with other dice, for looking ahead without foreseeing the real rolls.

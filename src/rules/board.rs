@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hexx::Hex;
 
-use super::{Colliders, Key, Layout, Position, Ruleset, SightCache, Terrain};
+use super::{Colliders, Key, Layout, Position, Ruleset, SightCache, Terrain, steps::StepCache};
 
 /// The most columns, and the most rows, of a board.
 pub(crate) const BOARD_LIMIT: i16 = 512;
@@ -38,6 +38,7 @@ pub(crate) struct Board {
     corners: [[Position; 6]; 2],
     pub(super) colliders: Colliders,
     pub(super) sight_cache: SightCache,
+    pub(super) step_cache: StepCache,
 }
 
 impl Board {
@@ -68,6 +69,7 @@ impl Board {
             corners: offsets(&|side| edge(side) + edge(side + 1)),
             colliders: Colliders::new(layout, obstacle_scale),
             sight_cache: SightCache::default(),
+            step_cache: StepCache::default(),
         }
     }
 
@@ -88,9 +90,11 @@ impl Board {
     pub(crate) fn replace(&mut self, at: Position, tile: Tile) -> Tile {
         let index = self.index(at);
         self.sight_cache = SightCache::default();
+        self.step_cache = StepCache::default();
         std::mem::replace(&mut self.tiles[index], tile)
     }
 
+    #[inline]
     pub(crate) fn layout(&self) -> Layout {
         self.layout
     }
@@ -104,6 +108,7 @@ impl Board {
     }
 
     /// The number of positions, void ones included.
+    #[inline]
     pub(crate) fn area(&self) -> usize {
         self.tiles.len()
     }
@@ -118,6 +123,7 @@ impl Board {
         (at.column as u16) < self.columns as u16 && (at.row as u16) < self.rows as u16
     }
 
+    #[inline]
     pub(crate) fn has_hex(&self, at: Position) -> bool {
         self.contains(at) && !self.terrain(at).is_void()
     }
@@ -161,26 +167,47 @@ impl Board {
     /// The six adjacent positions, on the board or not.
     #[inline]
     pub(crate) fn neighbours(&self, at: Position) -> [Position; 6] {
-        self.edges[self.layout.parity(at)].map(|offset| at.shifted(offset))
+        shifted(self.ring(at, false), at)
     }
 
     /// The six positions across a corner. Corner `i` lies between neighbours `i` and `i + 1`.
     #[inline]
     pub(crate) fn across_corners(&self, at: Position) -> [Position; 6] {
-        self.corners[self.layout.parity(at)].map(|offset| at.shifted(offset))
+        shifted(self.ring(at, true), at)
+    }
+
+    /// The offsets from a hex to its neighbours, or to the hexes across its corners.
+    #[inline]
+    pub(super) fn ring(&self, at: Position, corners: bool) -> &[Position; 6] {
+        &(if corners { &self.corners } else { &self.edges })[self.layout.parity(at)]
     }
 
     /// The positions of the rectangle within `radius` of `centre`, in reading order.
+    #[inline]
     pub(crate) fn within(&self, centre: Position, radius: u32) -> impl Iterator<Item = Position> {
         let reach = radius.min(2 * BOARD_LIMIT as u32) as i16;
         let span = move |middle: i16, size: i16| {
             middle.saturating_sub(reach).max(0)..middle.saturating_add(reach + 1).min(size)
         };
-        span(centre.row, self.rows)
-            .flat_map(move |row| {
-                span(centre.column, self.columns).map(move |column| Position::new(column, row))
-            })
-            .filter(move |&at| self.distance(centre, at) <= radius)
+        let (rows, columns) = (span(centre.row, self.rows), span(centre.column, self.columns));
+        let (centre, mut next) = (self.hex(centre), Position::new(columns.start, rows.start));
+        // Nested ranges and a filter say the same, at several times the cost.
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while next.row < rows.end && columns.start < columns.end {
+                    let at = next;
+                    next.column += 1;
+                    if next.column == columns.end {
+                        next = Position::new(columns.start, at.row + 1);
+                    }
+                    if self.hex(at).unsigned_distance_to(centre) <= radius {
+                        return Some(at);
+                    }
+                }
+                None
+            },
+        )
     }
 
     /// Whether a melee blow carries from one hex to the other.
@@ -194,6 +221,11 @@ impl Board {
         let terrain = self.terrain(at);
         if terrain.obstacle > 0.0 { format!("a {}", terrain.id) } else { "high ground".into() }
     }
+}
+
+#[inline]
+fn shifted(&[a, b, c, d, e, f]: &[Position; 6], by: Position) -> [Position; 6] {
+    [a.shifted(by), b.shifted(by), c.shifted(by), d.shifted(by), e.shifted(by), f.shifted(by)]
 }
 
 impl PartialEq for Board {

@@ -75,6 +75,7 @@ impl Ray {
         shape.cast_ray(centre, turn, self.start, self.span, 1.0, true)
     }
 
+    #[inline]
     fn passes_within(&self, centre: Vec2, radius: f32) -> bool {
         let flat = Vec2::new(self.span.x, self.span.z);
         let nearest = flat * (centre.dot(flat) / flat.length_squared()).clamp(0.0, 1.0);
@@ -83,15 +84,18 @@ impl Ray {
 }
 
 impl Board {
+    #[inline]
     pub(crate) fn ground(&self, at: Position) -> f32 {
         f32::from(self.height(at)) * LEVEL
     }
 
     /// The top of a hex's collider, if there is a hex.
+    #[inline]
     pub(crate) fn top(&self, at: Position) -> Option<f32> {
         self.has_hex(at).then(|| self.ground(at) + self.terrain(at).obstacle)
     }
 
+    #[inline]
     fn offset(&self, from: Position, to: Position) -> Vec2 {
         self.layout().point(self.hex(to) - self.hex(from))
     }

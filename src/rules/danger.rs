@@ -31,6 +31,7 @@ impl Battle {
         Danger { reactions, threats, death }
     }
 
+    #[inline]
     pub(crate) fn longest_range(&self, unit: UnitId) -> u32 {
         let weapons = self.profile(unit).weapons.iter();
         let ranges = weapons.map(|&weapon| self.rules().weapons[weapon].range);

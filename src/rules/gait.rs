@@ -70,60 +70,62 @@ impl Mover {
 
     /// Calls `visit` with each hex one step away from `from` and the cost of going there.
     #[inline]
-    pub(crate) fn steps_from(
-        self,
-        board: &Board,
-        from: Position,
-        mut visit: impl FnMut(Position, u8),
-    ) {
-        self.links(board, from, |to, extra| {
-            if let Some(cost) = self.step_cost(board, from, to) {
-                visit(to, cost + extra);
-            }
-        });
+    pub(crate) fn steps_from(self, board: &Board, from: Position, visit: impl FnMut(Position, u8)) {
+        self.steps(board, from, false, visit);
     }
 
     /// Calls `visit` with each hex from which one step leads to `to`, and that step's cost.
     #[inline]
-    pub(crate) fn steps_into(
-        self,
-        board: &Board,
-        to: Position,
-        mut visit: impl FnMut(Position, u8),
-    ) {
-        self.links(board, to, |from, extra| {
-            if self.can_stand(board, from)
-                && let Some(cost) = self.step_cost(board, from, to)
-            {
-                visit(from, cost + extra);
-            }
-        });
+    pub(crate) fn steps_into(self, board: &Board, to: Position, visit: impl FnMut(Position, u8)) {
+        self.steps(board, to, true, visit);
     }
 
     #[inline]
+    fn steps(self, board: &Board, at: Position, inward: bool, mut visit: impl FnMut(Position, u8)) {
+        for &corners in self.gait.rings() {
+            let (costs, ring) = (self.costs(board, at, corners, inward), board.ring(at, corners));
+            for side in 0..6 {
+                if costs[side] > 0 {
+                    visit(at.shifted(ring[side]), costs[side]);
+                }
+            }
+        }
+    }
+
+    /// The costs of the six steps between a hex and a ring of others, with 0 where there is none.
+    #[inline]
+    fn costs(self, board: &Board, at: Position, corners: bool, inward: bool) -> [u8; 6] {
+        let table = 4 * self.mobility as usize + 2 * usize::from(corners) + usize::from(inward);
+        board.step_cache.costs(table, board.area(), board.index(at), || {
+            let bars =
+                board.neighbours(at).map(|at| board.contains(at) && board.terrain(at).bars_corners);
+            let others = if corners { board.across_corners(at) } else { board.neighbours(at) };
+            std::array::from_fn(|side| {
+                let other = others[side];
+                let is_barred = corners && bars[side] && bars[(side + 1) % 6];
+                if is_barred || !self.can_stand(board, other) {
+                    return 0;
+                }
+                let (from, to) = if inward { (other, at) } else { (at, other) };
+                self.step_cost(board, from, to).map_or(0, |cost| cost + u8::from(corners))
+            })
+        })
+    }
+
     fn step_cost(self, board: &Board, from: Position, to: Position) -> Option<u8> {
         let climb = (self.mobility).climb_cost(board.height(from), board.height(to))?;
         Some(self.mobility.cost(board.terrain(to))? + climb)
     }
+}
 
-    /// The positions on the board that the gait links to `at`, each with its surcharge.
+impl Gait {
+    /// For each ring of six hexes that it steps to, whether they lie across corners.
     #[inline]
-    fn links(self, board: &Board, at: Position, mut visit: impl FnMut(Position, u8)) {
-        let neighbours = board.neighbours(at);
-        if self.gait != Gait::Corners {
-            for other in neighbours {
-                if board.contains(other) {
-                    visit(other, 0);
-                }
-            }
-        }
-        if self.gait != Gait::Edges {
-            let bars = neighbours.map(|at| board.contains(at) && board.terrain(at).bars_corners);
-            for (side, other) in board.across_corners(at).into_iter().enumerate() {
-                if board.contains(other) && !(bars[side] && bars[(side + 1) % 6]) {
-                    visit(other, 1);
-                }
-            }
+    fn rings(self) -> &'static [bool] {
+        match self {
+            Self::Edges => &[false],
+            Self::Corners => &[true],
+            Self::Both => &[false, true],
         }
     }
 }

@@ -27,6 +27,7 @@ mod route;
 mod ruleset;
 mod scenario;
 mod sight;
+mod steps;
 mod turn;
 mod unit;
 mod victory;

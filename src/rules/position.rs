@@ -24,6 +24,7 @@ pub struct Position {
 
 impl Position {
     /// The position `column,row`.
+    #[inline]
     pub const fn new(column: i16, row: i16) -> Self {
         Self { row, column }
     }
@@ -35,12 +36,14 @@ impl Position {
 }
 
 impl From<(i16, i16)> for Position {
+    #[inline]
     fn from((column, row): (i16, i16)) -> Self {
         Self::new(column, row)
     }
 }
 
 impl From<Position> for (i16, i16) {
+    #[inline]
     fn from(at: Position) -> Self {
         (at.column, at.row)
     }

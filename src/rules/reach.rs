@@ -25,34 +25,42 @@ impl Reach {
     ) -> Self {
         let side = 2 * u16::from(points) + 1;
         let area = usize::from(side).pow(2);
-        let mut reach = Self {
-            corner: from.shifted(Position::new(-i16::from(points), -i16::from(points))),
-            side,
-            costs: vec![UNREACHED; area],
-            hexes: Vec::with_capacity(area),
+        let corner = from.shifted(Position::new(-i16::from(points), -i16::from(points)));
+        let slot = |at: Position| {
+            (at.row - corner.row) as usize * usize::from(side)
+                + (at.column - corner.column) as usize
         };
-        reach.improve(from, 0);
+        let (mut costs, mut hexes) = (vec![UNREACHED; area], Vec::with_capacity(area));
+        costs[slot(from)] = 0;
+        hexes.push(from);
         // Costs are small whole numbers, so a sweep for each one does the work of a heap.
         let mut first_open = 0;
         for spent in 0..points {
-            let mut all_closed = true;
-            let open = first_open..reach.hexes.len();
-            for index in open {
-                let at = reach.hexes[index];
-                let cost = reach.costs[reach.slot(at)];
+            let (mut all_closed, unswept) = (true, first_open..hexes.len());
+            for index in unswept {
+                let at = hexes[index];
+                let cost = costs[slot(at)];
                 if cost == spent {
-                    mover.steps_from(board, at, |to, step| {
-                        let total = spent + step;
-                        if total <= points && total < reach.costs[reach.slot(to)] && !is_taken(to) {
-                            reach.improve(to, total);
-                        }
-                    });
+                    mover.steps_from(
+                        board,
+                        at,
+                        #[inline(always)]
+                        |to, step| {
+                            let total = spent + step;
+                            if total <= points && total < costs[slot(to)] && !is_taken(to) {
+                                if costs[slot(to)] == UNREACHED {
+                                    hexes.push(to);
+                                }
+                                costs[slot(to)] = total;
+                            }
+                        },
+                    );
                 }
                 all_closed &= cost <= spent;
                 first_open += usize::from(all_closed);
             }
         }
-        reach
+        Self { corner, side, costs, hexes }
     }
 
     /// The size of a table that [`Reach::slot`] indexes.
@@ -68,14 +76,6 @@ impl Reach {
     }
 
     #[inline]
-    fn improve(&mut self, at: Position, cost: u8) {
-        let slot = self.slot(at);
-        if std::mem::replace(&mut self.costs[slot], cost) == UNREACHED {
-            self.hexes.push(at);
-        }
-    }
-
-    #[inline]
     pub(crate) fn cost(&self, at: Position) -> Option<u8> {
         let inside = |value: i16, first: i16| (value.wrapping_sub(first) as u16) < self.side;
         (inside(at.column, self.corner.column) && inside(at.row, self.corner.row))
@@ -84,6 +84,7 @@ impl Reach {
     }
 
     /// Each hex with its cost. The start comes first, at a cost of 0.
+    #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Position, u8)> {
         self.hexes.iter().map(|&at| (at, self.costs[self.slot(at)]))
     }

@@ -12,7 +12,13 @@ pub(crate) struct Watcher {
 }
 
 impl Watcher {
+    #[inline]
+    pub(crate) fn shoots(&self) -> bool {
+        self.range.is_shot()
+    }
+
     /// A melee weapon answers leaving a hex, and overwatch answers entering one.
+    #[inline]
     pub(crate) fn reacts_to(&self, board: &Board, from: Position, to: Position) -> bool {
         let at = if self.range.is_shot() { to } else { from };
         board.check_range(self.range, self.stand.at, at).is_ok()

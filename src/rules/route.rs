@@ -1,5 +1,7 @@
 //! Cheapest routes by A*, with ties settled in favour of fewer reaction strikes.
 
+use std::cell::RefCell;
+
 use pathfinding::prelude::{astar, dijkstra};
 use smallvec::SmallVec;
 
@@ -33,23 +35,40 @@ impl Route {
         if !mover.can_stand(board, from) || !mover.can_stand(board, to) {
             return None;
         }
-        let successors = |&at: &Position| {
-            let mut next = SmallVec::<[_; 12]>::new();
-            mover.steps_from(board, at, |to, cost| {
-                if !is_taken(to) {
-                    next.push((to, u32::from(cost)));
+        Self::direct(board, mover, from, to, &is_taken).or_else(|| {
+            let hexes =
+                BEST.with_borrow_mut(|best| best.search(board, mover, from, to, &is_taken))?;
+            Some(Self::through(board, mover, &hexes))
+        })
+    }
+
+    /// A route that costs no more than its distance, which none can better. Most moves have one,
+    /// and for those a search would spend longer setting up than searching.
+    fn direct(
+        board: &Board,
+        mover: Mover,
+        from: Position,
+        to: Position,
+        is_taken: impl Fn(Position) -> bool,
+    ) -> Option<Self> {
+        let (goal, mut left) = (board.hex(to), board.distance(from, to));
+        let mut route = Self { from, steps: Vec::with_capacity(left as usize) };
+        while left > 0 {
+            let mut next = None;
+            mover.steps_from(board, route.end(), |to, cost| {
+                let is_direct = board.hex(to).unsigned_distance_to(goal) + u32::from(cost) == left;
+                if is_direct && !is_taken(to) {
+                    next = Some(Step { to, cost });
                 }
             });
-            next
-        };
-        let goal = board.hex(to);
-        let distance = |&at: &Position| board.hex(at).unsigned_distance_to(goal);
-        let (hexes, _) = astar(&from, successors, distance, |&at| at == to)?;
-        Some(Self::through(board, mover, &hexes))
+            route.steps.push(next?);
+            left -= u32::from(next?.cost);
+        }
+        Some(route)
     }
 
     fn through(board: &Board, mover: Mover, hexes: &[Position]) -> Self {
-        let mut route = Self::staying(hexes[0]);
+        let mut route = Self { from: hexes[0], steps: Vec::with_capacity(hexes.len()) };
         for pair in hexes.windows(2) {
             mover.steps_from(board, pair[0], |to, cost| {
                 if to == pair[1] {
@@ -60,10 +79,12 @@ impl Route {
         route
     }
 
+    #[inline]
     pub(crate) fn cost(&self) -> u32 {
         self.steps.iter().map(|step| u32::from(step.cost)).sum()
     }
 
+    #[inline]
     pub(crate) fn end(&self) -> Position {
         self.steps.last().map_or(self.from, |step| step.to)
     }
@@ -71,6 +92,57 @@ impl Route {
     /// Every hex of the route, both ends included.
     pub(crate) fn hexes(&self) -> impl Iterator<Item = Position> {
         std::iter::once(self.from).chain(self.steps.iter().map(|step| step.to))
+    }
+}
+
+thread_local! {
+    static BEST: RefCell<BestCosts> = RefCell::default();
+}
+
+/// The cheapest known cost of each hex, by dense index. With it A* is told only of steps that
+/// improve on that, which spares it most of its hashing. It is kept between searches, so that none
+/// has to clear a whole board.
+#[derive(Default)]
+struct BestCosts {
+    costs: Vec<u32>,
+    touched: Vec<u32>,
+}
+
+impl BestCosts {
+    fn search(
+        &mut self,
+        board: &Board,
+        mover: Mover,
+        from: Position,
+        to: Position,
+        is_taken: impl Fn(Position) -> bool,
+    ) -> Option<Vec<Position>> {
+        let Self { costs, touched } = self;
+        touched.drain(..).for_each(|index| costs[index as usize] = u32::MAX);
+        costs.resize(board.area(), u32::MAX);
+        costs[board.index(from)] = 0;
+        touched.push(board.index(from) as u32);
+        // One word hashes faster than two halves.
+        let pack = |at: Position| (at.row as u32) << 16 | at.column as u32;
+        let unpack = |node: u32| Position::new(node as i16, (node >> 16) as i16);
+        let successors = |&node: &u32| {
+            let (mut next, mut count) = ([(0, 0); 12], 0);
+            let spent = costs[board.index(unpack(node))];
+            mover.steps_from(board, unpack(node), |to, cost| {
+                let (index, cost) = (board.index(to), u32::from(cost));
+                if spent + cost < costs[index] && !is_taken(to) {
+                    costs[index] = spent + cost;
+                    touched.push(index as u32);
+                    next[count] = (pack(to), cost);
+                    count += 1;
+                }
+            });
+            (0..count).map(move |index| next[index])
+        };
+        let goal = board.hex(to);
+        let distance = |&node: &u32| board.hex(unpack(node)).unsigned_distance_to(goal);
+        let (nodes, _) = astar(&pack(from), successors, distance, |&node| node == pack(to))?;
+        Some(nodes.into_iter().map(unpack).collect())
     }
 }
 
@@ -90,7 +162,10 @@ impl Battle {
                 Route::cheapest(self.board(), mover, route.end(), stop, |at| self.bars(unit, at))
                     .ok_or(Refusal::NoRoute { to: stop })?;
             let leg = self.safest_equal(unit, &route, &leg).unwrap_or(leg);
-            route.steps.extend(leg.steps);
+            match route.steps.is_empty() {
+                true => route = leg,
+                false => route.steps.extend(leg.steps),
+            }
         }
         Ok(route)
     }

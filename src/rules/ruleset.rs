@@ -40,6 +40,7 @@ pub(crate) struct Combat {
 pub(crate) struct Span(pub(crate) i16, pub(crate) i16);
 
 impl Span {
+    #[inline]
     pub(crate) fn sides(self) -> i16 {
         self.1 - self.0 + 1
     }
@@ -143,6 +144,7 @@ pub(crate) enum Range {
 }
 
 impl Range {
+    #[inline]
     pub(crate) fn hexes(self) -> u32 {
         match self {
             Self::Own => 0,
@@ -151,6 +153,7 @@ impl Range {
         }
     }
 
+    #[inline]
     pub(crate) fn is_shot(self) -> bool {
         matches!(self, Self::Sight(_))
     }

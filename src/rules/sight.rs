@@ -60,43 +60,55 @@ impl Board {
     /// How the hex `to` is seen from the hex `from`.
     #[inline]
     pub(crate) fn sight(&self, from: Position, to: Position) -> Sight {
-        let origin = self.hex(from);
-        let offset = self.hex(to) - origin;
-        if offset.length() > CACHED_RANGE {
-            return self.sight_uncached(from, to);
-        }
-        let tables = (self.sight_cache.0)
-            .get_or_init(|| (0..self.area()).map(|_| OnceLock::new()).collect());
-        let answers = tables[self.index(from)]
-            .get_or_init(|| (0..SIDE * SIDE).map(|_| AtomicU16::new(UNKNOWN)).collect());
-        let entry = &answers[usize::from(slot(offset))];
-        let answer = entry.load(Relaxed);
-        let by = || {
-            let slot = i32::from(answer >> 2);
-            let offset = Hex::new(slot % SIDE - CACHED_RANGE, slot / SIDE - CACHED_RANGE);
-            self.layout().position(origin + offset)
-        };
-        match answer & 3 {
-            CLEAR => Sight::Clear,
-            COVER => Sight::Cover { by: by() },
-            BLOCKED => Sight::Blocked { by: by() },
-            _ => {
-                let sight = self.sight_uncached(from, to);
-                let pack = |tag, by| tag | slot(self.hex(by) - origin) << 2;
-                let answer = match sight {
-                    Sight::Clear => CLEAR,
-                    Sight::Cover { by } => pack(COVER, by),
-                    Sight::Blocked { by } => pack(BLOCKED, by),
-                };
-                entry.store(answer, Relaxed);
-                sight
-            }
-        }
+        self.sight_among(self.answers(from), from, to)
     }
 
     #[inline]
     pub(crate) fn sees(&self, from: Position, to: Position) -> bool {
         !matches!(self.sight(from, to), Sight::Blocked { .. })
+    }
+
+    #[inline]
+    fn answers(&self, from: Position) -> &Answers {
+        let tables = (self.sight_cache.0)
+            .get_or_init(|| (0..self.area()).map(|_| OnceLock::new()).collect());
+        tables[self.index(from)]
+            .get_or_init(|| (0..SIDE * SIDE).map(|_| AtomicU16::new(UNKNOWN)).collect())
+    }
+
+    /// Always inlined, so that a caller who does not ask for the blocker does not pay for it.
+    #[inline(always)]
+    fn sight_among(&self, answers: &Answers, from: Position, to: Position) -> Sight {
+        let origin = self.hex(from);
+        let offset = self.hex(to) - origin;
+        if offset.length() > CACHED_RANGE {
+            return self.sight_uncached(from, to);
+        }
+        let entry = &answers[usize::from(slot(offset))];
+        let answer = match entry.load(Relaxed) {
+            UNKNOWN => self.work_out(entry, from, to),
+            answer => answer,
+        };
+        let slot = i32::from(answer >> 2);
+        let offset = Hex::new(slot % SIDE - CACHED_RANGE, slot / SIDE - CACHED_RANGE);
+        let by = self.layout().position(origin + offset);
+        match answer & 3 {
+            CLEAR => Sight::Clear,
+            COVER => Sight::Cover { by },
+            _ => Sight::Blocked { by },
+        }
+    }
+
+    #[cold]
+    fn work_out(&self, entry: &AtomicU16, from: Position, to: Position) -> u16 {
+        let pack = |tag, by| tag | slot(self.hex(by) - self.hex(from)) << 2;
+        let answer = match self.sight_uncached(from, to) {
+            Sight::Clear => CLEAR,
+            Sight::Cover { by } => pack(COVER, by),
+            Sight::Blocked { by } => pack(BLOCKED, by),
+        };
+        entry.store(answer, Relaxed);
+        answer
     }
 
     pub(crate) fn sight_uncached(&self, from: Position, to: Position) -> Sight {
@@ -123,13 +135,15 @@ impl Board {
     }
 
     /// How every other hex in range that a walker could stand on is seen.
+    #[inline]
     pub(crate) fn field_of_view(
         &self,
         from: Position,
         range: u32,
     ) -> impl Iterator<Item = (Position, Sight)> {
+        let answers = self.answers(from);
         self.within(from, range)
             .filter(move |&at| at != from && self.terrain(at).cost.is_some())
-            .map(move |at| (at, self.sight(from, at)))
+            .map(move |at| (at, self.sight_among(answers, from, at)))
     }
 }

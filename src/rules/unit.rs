@@ -116,6 +116,7 @@ impl Unit {
     }
 
     /// Whether it is on the field or still to arrive.
+    #[inline]
     pub(crate) fn is_at_hand(&self) -> bool {
         matches!(self.presence, Presence::OnField | Presence::Coming)
     }
