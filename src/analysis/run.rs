@@ -119,8 +119,7 @@ impl Batch {
     fn play_next(&self) -> Option<()> {
         let index = Some(self.next.fetch_add(1, Relaxed)).filter(|&index| index < self.games)?;
         let seed = self.seed.wrapping_add(index);
-        let play =
-            |level: &Level| Game::play(level.muster(seed, Luck::Dice).ok()?, &self.cancelled);
+        let play = |level: &Level| Game::play(level.deploy(seed, Luck::Dice), &self.cancelled);
         let (game, outcome) = play(&self.level)?;
         self.tally().add(&game, outcome);
         if let Some(level) = self.reversed.as_ref().filter(|_| seed.is_multiple_of(REVERSED_EVERY))

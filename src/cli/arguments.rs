@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::{sim::Sim, skills::Skills};
 use crate::rules::Position;
 
 const EXAMPLES: &str = "\
@@ -14,6 +15,7 @@ Examples:
   sightline play ford --seed 7             play a level in the window
   sightline play ford --text               play it in the terminal
   sightline check my-level.ron             find mistakes in a level
+  sightline sim ford --report ford.html    see how fair a level is
   sightline path ford 3,4 9,5 --unit scout";
 
 /// A 3D hex tactics game that explains every number
@@ -32,6 +34,8 @@ pub(super) enum Job {
     Edit { level: Option<PathBuf> },
     /// Make a playable level
     Generate(super::generate::Generate),
+    /// Let the computer play a level many times, and report how fair it is
+    Sim(Sim),
     /// Report every problem in levels, each with file, line and column
     Check {
         #[arg(required = true, value_name = "FILE")]
@@ -78,6 +82,8 @@ pub(super) struct Play {
     /// Seed the dice [default: a new seed each time]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) skills: Skills,
     /// Steady luck: every attack lands for its expected damage
     #[arg(long)]
     pub(super) steady: bool,

@@ -6,6 +6,8 @@ mod generate;
 mod inspect;
 mod json;
 mod prose;
+mod sim;
+mod skills;
 mod terminal;
 
 use std::{
@@ -76,6 +78,7 @@ fn do_job(job: Option<Job>, out: &mut impl Write) -> Result<(), Failure> {
         }
         Some(Job::Generate(job)) => generate::run(&job, out),
         Some(Job::Play(play)) => self::play(&play, out),
+        Some(Job::Sim(sim)) => sim.run(out),
         Some(Job::Check { files }) => inspect::check(&files, out),
         Some(Job::Show { level, json }) => inspect::show(&Level::open(level)?, json, out),
         Some(Job::Path { level, from, to, unit, json }) => {
@@ -88,7 +91,7 @@ fn do_job(job: Option<Job>, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn play(play: &Play, out: &mut impl Write) -> Result<(), Failure> {
-    let level = Level::open(&play.level)?;
+    let level = play.skills.given_to(Level::open(&play.level)?)?;
     let luck = if play.steady { Luck::Steady } else { Luck::Dice };
     let record =
         Record::begin(level.muster(play.seed.unwrap_or_else(crate::level::fresh_seed), luck)?);

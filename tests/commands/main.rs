@@ -4,6 +4,7 @@ mod generate;
 mod inspect;
 mod launch;
 mod program;
+mod sim;
 mod terminal;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

@@ -1,0 +1,90 @@
+//! The `sim` command: the computer plays every faction, many times over.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Failure, skills::Skills};
+use crate::{
+    analysis::{Report, Run},
+    files::write_atomically,
+    level::Level,
+};
+
+#[derive(Args)]
+pub(super) struct Sim {
+    level: PathBuf,
+    /// How many battles to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// The first battle's seed. Each later one adds 1, so runs can be split and added up
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    skills: Skills,
+    /// How many battles to play at once. It changes no result [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Also write a page with charts and heat maps
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+}
+
+impl Sim {
+    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let level = self.skills.given_to(Level::open(&self.level)?)?;
+        let run = Run::start(&level, self.games, self.seed, self.threads.map_or(0, usize::from))?;
+        if let Some(path) = &self.report {
+            self.check_destination(path)?;
+        }
+        let report = watch(run, self.games);
+        let written = (self.report.as_ref()).map_or(Ok(()), |path| {
+            write_atomically(path, report.page().as_bytes())
+                .map_err(|error| unwritable(path, &error))
+        });
+        let text = if self.json { report.json().to_string() } else { report.text() };
+        written.and(writeln!(out, "{text}").map_err(Failure::from))
+    }
+
+    /// A long run should not end in finding that its page has nowhere to go.
+    fn check_destination(&self, path: &Path) -> Result<(), Failure> {
+        let level = self.level.canonicalize().ok();
+        let checked = match path.canonicalize() {
+            Ok(path) if path.is_dir() => Err(io::Error::other("it is a folder")),
+            Ok(path) if Some(&path) == level.as_ref() => {
+                Err(io::Error::other("it is the level itself"))
+            }
+            Ok(_) => Ok(()),
+            // Missing folders are made, so it is the nearest one that exists that must take files.
+            Err(_) => {
+                let existing = path.ancestors().find(|folder| folder.exists());
+                tempfile::tempfile_in(existing.unwrap_or(Path::new("."))).map(drop)
+            }
+        };
+        checked.map_err(|error| unwritable(path, &error))
+    }
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::Job(format!("the report cannot be written to {}: {error}", path.display()))
+}
+
+/// Shows a progress bar, if standard error is a terminal, until the run is done.
+fn watch(run: Run, games: u32) -> Report {
+    let style = ProgressStyle::with_template("{bar:40} {pos} of {len} battles, {eta} left");
+    let bar = ProgressBar::new(games.into()).with_style(style.expect("the template is valid"));
+    while !bar.is_hidden() && !run.is_done() {
+        bar.set_position(run.played());
+        std::thread::sleep(Duration::from_millis(25));
+    }
+    bar.finish_and_clear();
+    run.finish()
+}

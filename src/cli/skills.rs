@@ -1,0 +1,57 @@
+//! The `--ai` flag, which says how well the computer plays each faction.
+
+use clap::Args;
+
+use super::Failure;
+use crate::{
+    files::{printable, unknown},
+    level::Level,
+    rules::{Control, Id, Skill},
+};
+
+const SKILLS: [(&str, Skill); 3] =
+    [("easy", Skill::Easy), ("normal", Skill::Normal), ("hard", Skill::Hard)];
+
+#[derive(Args)]
+pub(super) struct Skills {
+    /// Have the computer play a faction at easy, normal or hard; a bare SKILL sets all of its own
+    #[arg(long = "ai", value_name = "[FACTION=]SKILL", value_parser = choice)]
+    choices: Vec<Choice>,
+}
+
+#[derive(Clone)]
+struct Choice {
+    faction: Option<Id>,
+    skill: Skill,
+}
+
+fn choice(text: &str) -> Result<Choice, String> {
+    let (faction, name) =
+        text.rsplit_once('=').map_or((None, text), |(faction, name)| (Some(faction), name));
+    let found = SKILLS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
+    let unknown = || printable(&unknown("skill", name, SKILLS.map(|(known, _)| known)));
+    Ok(Choice { faction: faction.map(Id::new), skill: found.ok_or_else(unknown)?.1 })
+}
+
+impl Skills {
+    /// A named faction's skill wins over a bare one, whichever comes first.
+    pub(super) fn given_to(&self, mut level: Level) -> Result<Level, Failure> {
+        let factions = &mut level.script.factions;
+        if let Some(choice) = self.choices.iter().rfind(|choice| choice.faction.is_none()) {
+            factions.iter_mut().for_each(|faction| faction.skill = choice.skill);
+        }
+        for (id, skill) in
+            self.choices.iter().filter_map(|it| Some((it.faction.as_ref()?, it.skill)))
+        {
+            let Some(faction) = factions.iter_mut().find(|faction| faction.id == *id) else {
+                let known = factions.iter().map(|faction| faction.id.as_str());
+                return Err(Failure::Usage(unknown("faction", id.as_str(), known)));
+            };
+            faction.skill = skill;
+            if faction.control == Control::Human {
+                faction.control = Control::Ai;
+            }
+        }
+        Ok(level)
+    }
+}
