@@ -1,102 +1,178 @@
 //! The cost of getting from the hexes round a unit to where it wants to be.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::cell::RefCell;
 
-use bevy::platform::collections::HashMap;
+use smallvec::SmallVec;
 
-use crate::rules::{Battle, Control, Goal, Position, UnitId};
+use crate::rules::{Battle, Control, Goal, Position, Reach, UnitId};
 
-/// Costs spread outward from the goals only until they have passed the unit, so the work follows
-/// the distance and not the size of the board.
+/// How many of the nearest enemies a unit heads for, as long as it can get at one of them.
+const QUARRIES: usize = 3;
+/// A unit in the way may move on, so it makes a hex this much dearer but does not close it.
+const CROWDING: u32 = 2;
+
+/// What a field leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Lure {
+    /// Places to attack from.
+    Enemy,
+    Post,
+    ZoneToHold,
+    ZoneToReach,
+}
+
 pub(super) struct Field {
-    costs: HashMap<Position, u32>,
-    /// No hex outside `costs` is cheaper than this.
-    horizon: u32,
-    /// Whether the goals are an objective's zone, rather than places to attack from.
-    pub(super) leads_to_zone: bool,
+    /// In the order of the reach that it was made for.
+    pub(super) costs: Vec<u32>,
+    pub(super) lure: Lure,
 }
 
 impl Field {
-    /// Toward the unit's objective, or else any enemy. `None` if neither can be got at.
-    pub(super) fn toward_goal(battle: &Battle, unit: UnitId) -> Option<Self> {
+    /// Toward the unit's objective, or else an enemy. `None` if neither can be got at.
+    pub(super) fn toward_goal(battle: &Battle, unit: UnitId, reach: &Reach) -> Option<Self> {
         let faction = battle.faction(unit);
-        let objectives = battle.scenario.objectives.iter();
-        let own =
-            objectives.filter(|it| it.team == faction.team && faction.control != Control::Neutral);
-        let mut for_objectives = own.filter_map(|objective| match &objective.goal {
-            Goal::Reach { unit: Some(runner), .. } if *runner != unit => None,
-            Goal::Reach { zone, .. } | Goal::Hold { zone, .. } => {
-                Self::spread(battle, unit, zone.iter().copied())
-                    .map(|field| Self { leads_to_zone: true, ..field })
-            }
-            Goal::Slay { unit: quarry } if battle.unit(*quarry).is_on_field() => {
-                Self::spread(battle, unit, firing_positions(battle, unit, *quarry))
-            }
-            _ => None,
-        });
+        let zone = |zone: &[Position], lure| Self::spread(battle, unit, reach, zone, lure);
+        let hunt = |enemies: &[UnitId]| {
+            Self::spread(battle, unit, reach, &firing_positions(battle, unit, enemies), Lure::Enemy)
+        };
+        let objectives = battle.scenario.objectives.iter().enumerate();
+        let mut for_objectives = (objectives.filter(|_| faction.control != Control::Neutral))
+            .filter_map(|(index, it)| match (&it.goal, it.team == faction.team) {
+                (Goal::Reach { unit: Some(runner), .. }, true) if *runner != unit => None,
+                (Goal::Reach { zone: hexes, .. }, true) => zone(hexes, Lure::ZoneToReach),
+                (Goal::Hold { zone: hexes, .. }, own) if own || battle.rounds_held(index) > 0 => {
+                    zone(hexes, Lure::ZoneToHold)
+                }
+                (Goal::Slay { unit: quarry }, true)
+                | (Goal::Reach { unit: Some(quarry), .. }, false)
+                    if battle.unit(*quarry).is_on_field() && battle.are_hostile(unit, *quarry) =>
+                {
+                    hunt(&[*quarry])
+                }
+                _ => None,
+            });
         for_objectives.next().or_else(|| {
-            Self::spread(
-                battle,
-                unit,
-                battle.hostiles(unit).flat_map(|enemy| firing_positions(battle, unit, enemy)),
-            )
+            let here = battle.unit(unit).at;
+            let mut enemies: SmallVec<[UnitId; 16]> = battle.hostiles(unit).collect();
+            if enemies.len() <= QUARRIES {
+                return hunt(&enemies);
+            }
+            enemies.select_nth_unstable_by_key(QUARRIES, |&enemy| {
+                (battle.board().distance(here, battle.unit(enemy).at), enemy)
+            });
+            hunt(&enemies[..QUARRIES]).or_else(|| hunt(&enemies[QUARRIES..]))
         })
     }
 
+    /// Searches back from the goals by A* until it has covered the unit's reach, so the work
+    /// follows the way there and not the size of the board.
     pub(super) fn spread(
         battle: &Battle,
         unit: UnitId,
-        goals: impl Iterator<Item = Position>,
+        reach: &Reach,
+        goals: &[Position],
+        lure: Lure,
     ) -> Option<Self> {
-        let (board, mover, here) =
-            (battle.board(), battle.profile(unit).mover, battle.unit(unit).at);
-        let (mut costs, mut open) = (HashMap::with_capacity(192), BinaryHeap::new());
-        for at in goals.filter(|&at| mover.can_stand(board, at)) {
-            if costs.insert(at, 0).is_none() {
-                open.push(Reverse((0, at)));
+        let (board, mover, state) = (battle.board(), battle.profile(unit).mover, battle.unit(unit));
+        let here = board.hex(state.at);
+        let distance = |at| board.hex(at).unsigned_distance_to(here);
+        SEARCH.with_borrow_mut(|search| {
+            search.reset(board.area());
+            for &at in goals.iter().filter(|&&at| mover.can_stand(board, at)) {
+                search.offer(board.index(at), at, 0, distance);
             }
-        }
-        let mut horizon = None;
-        while let Some(Reverse((cost, at))) = open.pop() {
-            if horizon.is_some_and(|horizon| cost >= horizon) {
-                break;
-            }
-            if at == here {
-                horizon.get_or_insert(cost + u32::from(battle.unit(unit).points));
-            }
-            if costs[&at] < cost {
-                continue;
-            }
-            // A unit in the way may move on, so it makes a hex dearer but does not close it.
-            let crowding = if battle.bars(unit, at) { 3 } else { 0 };
-            mover.steps_into(board, at, |from, step| {
-                let (total, known) =
-                    (cost + u32::from(step) + crowding, costs.entry(from).or_insert(u32::MAX));
-                if total < *known {
-                    *known = total;
-                    open.push(Reverse((total, from)));
+            let mut horizon = u32::MAX;
+            while let Some((at, estimate)) = search.pop(horizon) {
+                let cost = search.costs[board.index(at)];
+                if cost + distance(at) != estimate {
+                    continue;
                 }
-            });
-        }
-        Some(Self { costs, horizon: horizon?, leads_to_zone: false })
-    }
-
-    pub(super) fn cost(&self, at: Position) -> u32 {
-        self.costs.get(&at).copied().unwrap_or(self.horizon + 1)
+                if at == state.at {
+                    horizon = cost + u32::from(state.points);
+                }
+                let cost = cost + if battle.bars(unit, at) { CROWDING } else { 0 };
+                mover.steps_into(board, at, |from, step| {
+                    search.offer(board.index(from), from, cost + u32::from(step), distance);
+                });
+            }
+            // A hex that the search left out is no worse than walking back from it.
+            let from_here =
+                Some(search.costs[board.index(state.at)]).filter(|&it| it != UNKNOWN)?;
+            let cost = |(at, back)| search.costs[board.index(at)].min(from_here + u32::from(back));
+            Some(Self { costs: reach.iter().map(cost).collect(), lure })
+        })
     }
 }
 
-/// The hexes from which one of a unit's weapons carries to an enemy.
-fn firing_positions(
-    battle: &Battle,
-    unit: UnitId,
-    enemy: UnitId,
-) -> impl Iterator<Item = Position> {
-    let (board, target) = (battle.board(), battle.unit(enemy).at);
-    let ranges = move || {
-        battle.profile(unit).weapons.iter().map(|&weapon| battle.rules().weapons[weapon].reach())
-    };
-    (board.within(target, battle.longest_range(unit))).filter(move |&at| {
-        at != target && ranges().any(|range| board.check_range(range, target, at).is_ok())
-    })
+const UNKNOWN: u32 = u32::MAX;
+
+thread_local! {
+    static SEARCH: RefCell<Search> = RefCell::default();
+}
+
+/// Buffers that are kept between searches, so that none has to clear a whole board.
+#[derive(Default)]
+struct Search {
+    costs: Vec<u32>,
+    /// Each offer that was taken: the hex's index, the hex, and the offer before it in its bucket.
+    offers: Vec<(u32, Position, u32)>,
+    /// For each estimate of the whole cost, the latest offer that is still open.
+    buckets: Vec<u32>,
+    lowest: usize,
+}
+
+impl Search {
+    fn reset(&mut self, area: usize) {
+        for (index, ..) in self.offers.drain(..) {
+            self.costs[index as usize] = UNKNOWN;
+        }
+        self.costs.resize(area, UNKNOWN);
+        self.buckets.clear();
+        self.lowest = 0;
+    }
+
+    #[inline]
+    fn offer(&mut self, index: usize, at: Position, cost: u32, distance: impl Fn(Position) -> u32) {
+        if cost < self.costs[index] {
+            self.costs[index] = cost;
+            let estimate = (cost + distance(at)) as usize;
+            if estimate >= self.buckets.len() {
+                self.buckets.resize(estimate + 16, UNKNOWN);
+            }
+            let below = std::mem::replace(&mut self.buckets[estimate], self.offers.len() as u32);
+            self.offers.push((index as u32, at, below));
+        }
+    }
+
+    /// An open hex of the lowest estimate, if that is within the horizon.
+    #[inline]
+    fn pop(&mut self, horizon: u32) -> Option<(Position, u32)> {
+        while *self.buckets.get(self.lowest)? == UNKNOWN {
+            self.lowest += 1;
+        }
+        let (_, at, below) = self.offers[self.buckets[self.lowest] as usize];
+        self.buckets[self.lowest] = below;
+        Some((at, self.lowest as u32)).filter(|&(_, estimate)| estimate <= horizon)
+    }
+}
+
+/// The hexes from which one of a unit's weapons carries to one of some enemies.
+fn firing_positions(battle: &Battle, unit: UnitId, enemies: &[UnitId]) -> Vec<Position> {
+    let board = battle.board();
+    let weapons = battle.profile(unit).weapons.iter();
+    let range = weapons.map(|&weapon| battle.rules().weapons[weapon].reach());
+    let shot = range.filter(|range| range.is_shot()).map(|range| range.hexes()).max();
+    let mut hexes = Vec::with_capacity(128);
+    for target in enemies.iter().map(|&enemy| battle.unit(enemy).at) {
+        match shot {
+            Some(range) => hexes.extend(
+                board.within(target, range).filter(|&at| at != target && board.sees(target, at)),
+            ),
+            None => hexes.extend(
+                (board.neighbours(target).into_iter())
+                    .filter(|&at| board.contains(at) && board.in_melee_reach(at, target)),
+            ),
+        }
+    }
+    hexes
 }

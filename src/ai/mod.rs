@@ -3,8 +3,18 @@
 mod actions;
 mod field;
 mod outlook;
+mod rollout;
 mod search;
+mod shortlist;
+mod standing;
 mod tactics;
+mod teamwork;
+#[cfg(test)]
+mod tests;
+mod threat;
+#[cfg(any(test, feature = "internals"))]
+pub(crate) mod trials;
+mod weights;
 mod worth;
 
 use crate::rules::{Battle, Event, Order, Skill};
@@ -22,10 +32,14 @@ pub(crate) fn plan_as(battle: &Battle, skill: Skill) -> Vec<Order> {
     let Some(unit) = battle.active() else {
         return Vec::new();
     };
-    match skill {
-        Skill::Hard => search::best_plan(battle, unit),
-        _ => tactics::plans(battle, unit, skill, 1).swap_remove(0).orders,
+    if skill == Skill::Hard {
+        return teamwork::plan(battle, unit);
     }
+    let mut plan = tactics::best_plan(battle, unit, skill);
+    if plan.then == tactics::Then::Finish {
+        plan.orders.push(teamwork::next_in_line(battle, unit));
+    }
+    plan.orders
 }
 
 /// Gives a plan's orders for as long as they apply, and adds what happens to `events`. Returns

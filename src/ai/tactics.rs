@@ -1,97 +1,172 @@
 //! Weighs spots and actions together, and turns the best into orders.
 
+use smallvec::SmallVec;
+
 use super::{
-    actions::{self, Action},
+    actions::Survey,
     outlook::{self, Spot},
+    shortlist::{Action, Choice, Shortlist},
+    weights::PATIENCE,
+    worth,
 };
-use crate::rules::{Battle, Control, Order, Skill, Turns, UnitId};
+use crate::rules::{Battle, Control, Order, Position, Skill, UnitId};
+
+/// How many of the best spots are tried as places to fall back to after an action.
+const REFUGES: usize = 5;
+/// Plans that score this far below the best are not worth a search.
+const MARGIN: f32 = 6.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
     pub(super) orders: Vec<Order>,
     pub(super) score: f32,
+    pub(super) then: Then,
 }
 
-#[derive(Clone, Copy)]
-struct Choice {
-    spot: usize,
-    action: Action,
-    score: f32,
+/// What follows a plan's orders.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Then {
+    /// The unit's turn is over.
+    Finish,
+    /// It will stay where it is, unless the action changes things.
+    Review,
+    /// It has more to do.
+    Continue,
 }
 
-/// How many of the best spots are tried as places to fall back to after an action.
-const REFUGES: usize = 6;
+impl Plan {
+    const IDLE: Self = Self { orders: Vec::new(), score: 0.0, then: Then::Finish };
+}
 
-/// Up to `count` plans with different actions, the best first. There is always one.
-pub(super) fn plans(battle: &Battle, unit: UnitId, skill: Skill, count: usize) -> Vec<Plan> {
+pub(super) fn best_plan(battle: &Battle, unit: UnitId, skill: Skill) -> Plan {
+    let Some((spots, Shortlist { best, .. })) = weigh(battle, unit, skill, 0.0) else {
+        return Plan::IDLE;
+    };
+    let is_idle = matches!(best.action, Action::Nothing | Action::Guard(_)) && skill != Skill::Easy;
+    match is_idle.then(|| instead_of_idling(battle, unit, &spots[best.spot])).flatten() {
+        Some(order) => Plan { orders: vec![order], score: best.score, then: Then::Continue },
+        None => plan(battle, unit, &spots, best),
+    }
+}
+
+/// Up to `count` plans that differ in earnest, the favourite first. There is always one.
+pub(super) fn candidates(battle: &Battle, unit: UnitId, count: usize) -> Vec<Plan> {
+    let mut plans = vec![best_plan(battle, unit, Skill::Hard)];
+    let Some((spots, Shortlist { mut others, best, .. })) =
+        weigh(battle, unit, Skill::Hard, MARGIN)
+    else {
+        return plans;
+    };
+    if spots.iter().all(|spot| spot.threat == 0.0) && best.action == Action::Nothing {
+        return plans;
+    }
+    // Standing idle under threat is never better than the same hex with Evade.
+    let may_evade = !battle.unit(unit).has_acted;
+    others.retain(|it| {
+        it.score + MARGIN > best.score
+            && !(it.action == Action::Nothing && may_evade && spots[it.spot].threat > 0.0)
+    });
+    while plans.len() < count && !others.is_empty() {
+        let by_score = |a: &usize, b: &usize| others[*a].score.total_cmp(&others[*b].score);
+        let pick = others.swap_remove((0..others.len()).max_by(by_score).unwrap_or(0));
+        // Marking down its likes makes room for other targets and other ground.
+        for other in &mut others {
+            let distance = spots[other.spot].hex.unsigned_distance_to(spots[pick.spot].hex);
+            let likeness = match (other.action, pick.action) {
+                (Action::Use(one, _), Action::Use(another, _)) if one == another => 1.0,
+                (Action::Nothing | Action::Guard(_), Action::Nothing | Action::Guard(_)) => 0.2,
+                (one, another) if one == another => 0.6,
+                _ => continue,
+            };
+            other.score -= likeness + if distance <= 1 { 0.6 } else { 0.0 };
+        }
+        let plan = plan(battle, unit, &spots, pick);
+        if plans.iter().all(|known| known.orders != plan.orders) {
+            plans.push(plan);
+        }
+    }
+    plans
+}
+
+/// `None` for a unit with nothing left to decide.
+fn weigh(
+    battle: &Battle,
+    unit: UnitId,
+    skill: Skill,
+    margin: f32,
+) -> Option<(Vec<Spot>, Shortlist)> {
     let state = battle.unit(unit);
     let is_at_peace =
         battle.faction(unit).control == Control::Neutral && battle.hostiles(unit).next().is_none();
     // A beginner forgets that a move can be split round the action.
     if is_at_peace || (state.has_acted && (state.points == 0 || skill == Skill::Easy)) {
-        return vec![Plan { orders: vec![finish(battle, unit)], score: 0.0 }];
+        return None;
     }
-    let spots = outlook::spots(battle, unit, skill);
-    let settle = |spot: &Spot| spot.value - spot.toll - 0.01 * f32::from(spot.cost);
-    let mut best: Vec<Choice> = Vec::new();
-    let mut consider = |choice: Choice| {
-        let is_rival = |other: &&mut Choice| count == 1 || other.action == choice.action;
-        match best.iter_mut().find(is_rival) {
-            Some(rival) if choice.score > rival.score => *rival = choice,
-            Some(_) => {}
-            None => best.push(choice),
+    let (mut spots, mut list) = (outlook::spots(battle, unit, skill), Shortlist::new(margin));
+    if !state.has_acted {
+        if skill != Skill::Easy {
+            find_refuges(battle, unit, &mut spots);
         }
-    };
+        spots.sort_unstable_by(|a, b| b.to_visit().total_cmp(&a.to_visit()));
+    }
     for (index, spot) in spots.iter().enumerate() {
-        consider(Choice { spot: index, action: Action::Nothing, score: settle(spot) });
+        list.offer(index, Action::Nothing, spot.to_stay());
     }
     if !state.has_acted {
-        let refuge = refuges(battle, unit, &spots);
-        actions::survey(battle, unit, skill, &spots, |index, action, value| {
-            let spot = &spots[index];
-            let stays = matches!(action, Action::Evade)
-                || matches!(action, Action::Use(_, at) if at == spot.at);
-            let later = if stays || skill == Skill::Easy { 0.0 } else { refuge(spot) - spot.value };
-            consider(Choice { spot: index, action, score: value + settle(spot) + later });
-        });
+        Survey { battle, unit, skill, spots: &spots }.offer_all(&mut list);
     }
-    best.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let plan = |choice: &Choice| Plan {
-        orders: orders(battle, unit, skill, &spots[choice.spot], choice.action),
-        score: choice.score,
-    };
-    best.iter().take(count).map(plan).collect()
+    Some((spots, list))
 }
 
-/// The value of the best place that the unit can still get to after acting from a spot.
-fn refuges(battle: &Battle, unit: UnitId, spots: &[Spot]) -> impl Fn(&Spot) -> f32 {
-    let mut refuges = spots.to_vec();
-    refuges.sort_by(|a, b| b.value.total_cmp(&a.value));
-    refuges.truncate(REFUGES);
-    move |spot| {
-        let (board, left) = (battle.board(), u32::from(battle.unit(unit).points - spot.cost));
-        let found = refuges.iter().find(|refuge| board.distance(spot.at, refuge.at) <= left);
-        let pins = |enemy| {
-            !battle.weapon(enemy).reach().is_shot()
-                && board.in_melee_reach(battle.unit(enemy).at, spot.at)
-        };
-        match found {
-            Some(refuge) if refuge.value > spot.value && !battle.hostiles(unit).any(pins) => {
-                refuge.value
-            }
-            _ => spot.value,
+/// Notes for each spot how much better a place the unit can still get to after acting there.
+fn find_refuges(battle: &Battle, unit: UnitId, spots: &mut [Spot]) {
+    let (board, state) = (battle.board(), battle.unit(unit));
+    let mut refuges: SmallVec<[Spot; REFUGES + 1]> = SmallVec::new();
+    for spot in spots.iter() {
+        let place = refuges.iter().take_while(|it| it.to_stay() >= spot.to_stay()).count();
+        if place < REFUGES {
+            refuges.insert(place, *spot);
+            refuges.truncate(REFUGES);
+        }
+    }
+    let fighters: SmallVec<[Position; 8]> = (battle.hostiles(unit))
+        .filter(|&enemy| !battle.weapon(enemy).reach().is_shot())
+        .map(|enemy| battle.unit(enemy).at)
+        .filter(|&at| board.distance(state.at, at) <= u32::from(state.points) + 1)
+        .collect();
+    for spot in spots.iter_mut().filter(|spot| spot.cost < state.points) {
+        let left = u32::from(state.points - spot.cost);
+        let found = (refuges.iter()).find(|it| spot.hex.unsigned_distance_to(it.hex) <= left);
+        if let Some(refuge) = found
+            && !fighters.iter().any(|&at| board.in_melee_reach(at, spot.at))
+        {
+            // The way on is only a guess, so some of the gain is left out.
+            let toll = (refuge.toll - spot.toll).max(0.0);
+            spot.onward = 0.9 * (refuge.value - toll - spot.value).max(0.0);
         }
     }
 }
 
-fn orders(battle: &Battle, unit: UnitId, skill: Skill, spot: &Spot, action: Action) -> Vec<Order> {
-    let is_idle = matches!(action, Action::Nothing | Action::Evade) && skill != Skill::Easy;
-    if let Some(order) = is_idle.then(|| instead_of_idling(battle, unit, spot)).flatten() {
-        return vec![order];
+fn plan(battle: &Battle, unit: UnitId, spots: &[Spot], choice: Choice) -> Plan {
+    let (rules, spot) = (battle.rules(), &spots[choice.spot]);
+    let use_on = |ability, at| Order::Use(rules.abilities[ability].id.to_string(), at);
+    let after_acting = if spot.onward > 0.0 { Then::Continue } else { Then::Review };
+    let mut orders = Vec::with_capacity(4);
+    if let Action::Attack(weapon, _) = choice.action
+        && weapon != battle.unit(unit).weapon
+    {
+        orders.push(Order::Equip(rules.weapons[weapon].id.to_string()));
     }
-    let (before, after) = action.orders(battle, unit);
-    let walk = (spot.cost > 0).then_some(Order::Move(spot.at));
-    before.into_iter().chain(walk).chain([after.unwrap_or_else(|| finish(battle, unit))]).collect()
+    orders.extend((spot.cost > 0).then_some(Order::Move(spot.at)));
+    let (order, then) = match choice.action {
+        Action::Nothing => (None, Then::Finish),
+        Action::Attack(_, at) => (Some(Order::Attack(at)), after_acting),
+        Action::Use(ability, at) => (Some(use_on(ability, at)), after_acting),
+        Action::Guard(None) => (Some(Order::Evade), Then::Finish),
+        Action::Guard(Some(ability)) => (Some(use_on(ability, spot.at)), Then::Finish),
+    };
+    orders.extend(order);
+    Plan { orders, score: choice.score, then }
 }
 
 /// What a unit with nothing to attack might do first.
@@ -105,13 +180,11 @@ fn instead_of_idling(battle: &Battle, unit: UnitId, spot: &Spot) -> Option<Order
         return Some(Order::Equip(battle.rules().weapons[main].id.to_string()));
     }
     // Poison that will kill it before it acts again leaves nothing to stay for.
-    let poison: i16 = battle
-        .afflictions(unit)
-        .filter(|(it, _)| it.turns > 0)
-        .map(|(_, status)| status.damage)
-        .sum();
-    let has_friends = battle.units().any(|other| other != unit && battle.are_allied(unit, other));
-    if poison >= state.health && has_friends && battle.check(&Order::Flee).is_ok() {
+    let lasting = battle.afflictions(unit).filter(|(it, _)| it.turns > 0);
+    if lasting.map(|(_, status)| i32::from(status.damage)).sum::<i32>() >= state.health.into()
+        && worth::has_friends(battle, unit)
+        && !battle.is_named_by_objective(unit)
+    {
         return Some(Order::Flee);
     }
     // Rather than walk up to an enemy that has yet to act, let that one come first.
@@ -121,14 +194,6 @@ fn instead_of_idling(battle: &Battle, unit: UnitId, spot: &Spot) -> Option<Order
             && battle.are_hostile(unit, enemy)
             && battle.board().distance(battle.unit(enemy).at, spot.at) <= radius
     };
-    let may_wait = spot.threat > 0.0 && spot.cost > 0 && battle.check_may_delay(unit).is_ok();
-    may_wait
-        .then(|| battle.initiative().iter().find(threatens).copied().map(Order::Delay))
-        .flatten()
-}
-
-/// Passes on to the faction's next unit, or ends the turn.
-fn finish(battle: &Battle, unit: UnitId) -> Order {
-    let next = battle.acting_units().find(|&other| other > unit && battle.turns() == Turns::Teams);
-    next.map_or(Order::End, Order::Select)
+    let may_wait = spot.threat > PATIENCE && spot.cost > 0 && battle.check_may_delay(unit).is_ok();
+    may_wait.then(|| battle.initiative().iter().find(threatens).copied().map(Order::Delay))?
 }

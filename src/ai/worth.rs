@@ -1,13 +1,24 @@
 //! What damage, healing and statuses are worth, in points of health.
 
+use super::weights::{FOCUS, KILL};
 use crate::rules::{Ability, Battle, Goal, Impact, Status, Terms, UnitId};
+
+/// A blessing is of use to a unit with an enemy within its move and this many hexes more.
+const IMMINENT: u32 = 2;
 
 /// Roughly what a unit deals with a hit.
 pub(super) fn strength(battle: &Battle, unit: UnitId) -> f32 {
     let profile = battle.profile(unit);
-    let damage = battle.rules().weapons[profile.weapons[0]].damage.mean();
-    let support = 1.5 * profile.abilities.len() as f32;
-    f32::from((damage + profile.stats.attack).max(1)) + support
+    let damage = battle.rules().weapons[profile.weapons[0]].damage;
+    let mean = 0.5 * f32::from(damage.0 + damage.1) + f32::from(profile.stats.attack);
+    mean.max(1.0) + 0.75 * profile.abilities.len() as f32
+}
+
+/// Close to the expected damage, without going through the outcomes.
+pub(super) fn rough_damage(terms: &Terms) -> f32 {
+    let roll = terms.damage.map_or(0.0, |span| 0.5 * f32::from(span.0 + span.1));
+    let hit = (roll + f32::from(terms.damage_bonus())).max(1.0);
+    (f32::from(21 - terms.needed()) * hit + roll) / 20.0
 }
 
 /// Whether the battle can turn on this unit's death.
@@ -19,11 +30,13 @@ pub(super) fn is_vital(battle: &Battle, unit: UnitId) -> bool {
     })
 }
 
-/// Damage counts for more against a strong unit that is nearly dead, which focuses fire.
-fn of_damage(battle: &Battle, target: UnitId, dealt: f32, kill: f32) -> f32 {
-    let (strength, health) = (strength(battle, target), f32::from(battle.unit(target).health));
-    let stakes = if is_vital(battle, target) { 1.3 + 4.0 * kill } else { 1.0 };
-    (dealt * (0.6 + strength / health) + kill * strength) * stakes
+pub(super) fn has_friends(battle: &Battle, unit: UnitId) -> bool {
+    battle.units().any(|other| other != unit && battle.are_allied(unit, other))
+}
+
+/// A point of damage counts for more against a strong unit that is nearly dead, which focuses fire.
+pub(super) fn of_a_point(battle: &Battle, target: UnitId) -> f32 {
+    0.6 + FOCUS * strength(battle, target) / f32::from(battle.unit(target).health + 3)
 }
 
 /// The worth of an attack whose hits deal `follow_up` more, and its chance to hit.
@@ -34,53 +47,61 @@ pub(super) fn of_attack(
     follow_up: i16,
 ) -> (f32, f32) {
     let health = battle.unit(target).health;
-    let (mut dealt, mut kills, mut hits) = (0.0, 0, 0);
+    let (mut dealt, mut kills, mut hits) = (0, 0, 0);
     let total = terms.outcomes(|hit, damage, ways| {
         if hit {
-            dealt += f32::from((damage + follow_up).min(health)) * ways as f32;
+            dealt += (damage + follow_up).min(health) as u64 * u64::from(ways);
             kills += if damage + follow_up >= health { ways } else { 0 };
             hits += ways;
         }
     }) as f32;
-    (of_damage(battle, target, dealt / total, kills as f32 / total), hits as f32 / total)
+    let (dealt, kill) = (dealt as f32 / total, kills as f32 / total);
+    let stakes = if is_vital(battle, target) { 1.3 + 4.0 * kill } else { 1.0 };
+    let harm = dealt * of_a_point(battle, target) + kill * KILL * strength(battle, target);
+    (harm * stakes, hits as f32 / total)
 }
 
-/// How much a status helps the unit that has it. `pressure` is how near it is to a fight, 0 to 1.
-fn of_status(status: &Status, turns: u8, pressure: f32) -> f32 {
-    let each_turn = 0.25 * f32::from(status.accuracy)
-        + 0.5 * f32::from(status.attack)
+/// How much a status helps a unit that is in a fight.
+fn of_status(status: &Status, turns: u8, health: i16) -> f32 {
+    let each_turn = 0.2 * f32::from(status.accuracy)
+        + 0.4 * f32::from(status.attack)
         + 0.4 * f32::from(status.defense)
-        + 0.2 * f32::from(status.evasion)
+        + 0.25 * f32::from(status.evasion)
         + 0.3 * f32::from(status.movement)
         + if status.overwatch { 2.5 } else { 0.0 };
-    each_turn * f32::from(turns.clamp(1, 3)).sqrt() * pressure
-        - 0.8 * f32::from(status.damage) * f32::from(turns.min(4))
+    let poison = (f32::from(status.damage) * f32::from(turns.min(4))).min(health.into());
+    each_turn * f32::from(turns.clamp(1, 3)).sqrt() - 0.7 * poison
+}
+
+fn is_in_a_fight(battle: &Battle, unit: UnitId) -> bool {
+    let (at, stride) = (battle.unit(unit).at, battle.profile(unit).stats.movement as u32);
+    let radius = stride + battle.longest_range(unit) + IMMINENT;
+    battle.hostiles(unit).any(|enemy| battle.board().distance(at, battle.unit(enemy).at) <= radius)
 }
 
 /// How much `user` gains from a point of harm to `other`. Neutrals are better left alone.
 fn enmity(battle: &Battle, user: UnitId, other: UnitId) -> f32 {
-    if battle.are_hostile(user, other) { 1.0 } else { -1.3 }
+    match () {
+        () if battle.are_hostile(user, other) => 1.0,
+        () if battle.are_allied(user, other) => -1.1,
+        () => -3.0,
+    }
 }
 
-pub(super) fn of_impact(
-    battle: &Battle,
-    user: UnitId,
-    ability: &Ability,
-    impact: &Impact,
-    pressure: f32,
-) -> f32 {
+pub(super) fn of_impact(battle: &Battle, user: UnitId, ability: &Ability, impact: &Impact) -> f32 {
     let target = impact.target;
     let follow_up = impact.push.map_or(0, |push| push.damage());
     let (mut harm, hit) = (impact.terms.as_ref())
         .map_or((0.0, 1.0), |terms| of_attack(battle, target, terms, follow_up));
     if let Some(heal) = impact.heal {
-        harm -= 0.8
-            * of_damage(battle, target, f32::from(heal.mean()), 0.0)
-                .min(2.0 * f32::from(heal.mean()));
+        harm -= 0.7 * f32::from(heal.mean()) * of_a_point(battle, target).min(1.6);
     }
     for &(key, turns) in &ability.statuses {
-        if !battle.afflictions(target).any(|(has, _)| has.status == key && has.turns > 0) {
-            harm -= hit * of_status(&battle.rules().statuses[key], turns, pressure);
+        if !battle.afflictions(target).any(|(has, _)| has.status == key && has.turns > 0)
+            && (ability.is_attack() || is_in_a_fight(battle, target))
+        {
+            let health = battle.unit(target).health;
+            harm -= hit * of_status(&battle.rules().statuses[key], turns, health);
         }
     }
     let bystander = impact.push.and_then(|push| push.bystander());

@@ -1,0 +1,112 @@
+//! Plays a plan, and what may follow it, on a copy of the battle.
+
+use super::{
+    follow,
+    standing::Judge,
+    tactics::{self, Plan, Then},
+    teamwork,
+};
+use crate::rules::{Battle, Dice, Event, Order, Skill, Turns, UnitId};
+
+/// Only this many units, the nearest, play in a rollout. The rest pass, so that its cost does not
+/// grow with the armies.
+const CAST: usize = 14;
+/// Under `Teams`, how many turns of factions follow the one in progress.
+const FACTION_TURNS: usize = 2;
+/// Ends a rollout whose cast has died before the others are done passing.
+const MOST_ROUNDS: u16 = 3;
+
+pub(super) struct Rollouts<'a> {
+    start: &'a Battle,
+    unit: UnitId,
+    judge: Judge<'a>,
+    cast: Vec<UnitId>,
+    events: Vec<Event>,
+}
+
+impl<'a> Rollouts<'a> {
+    pub(super) fn new(start: &'a Battle, unit: UnitId) -> Self {
+        let distance = |other| start.board().distance(start.unit(unit).at, start.unit(other).at);
+        let mut cast: Vec<_> = start.units().collect();
+        cast.sort_by_key(|&other| distance(other));
+        cast.truncate(CAST);
+        let judge = Judge { start, team: start.faction(unit).team };
+        Self { start, unit, judge, cast, events: Vec::new() }
+    }
+
+    /// How the unit's team stands about a round and a half after a plan.
+    pub(super) fn play(&mut self, plan: &Plan, sample: u64) -> f32 {
+        let mut battle = self.start.clone();
+        self.events.clear();
+        self.take_turn(&mut battle, self.unit, Some(plan), sample);
+        match battle.turns() {
+            Turns::Initiative => self.play_units(&mut battle, sample),
+            Turns::Teams => self.play_factions(&mut battle, sample),
+        }
+        self.judge.standing(&battle) - self.judge.luck(&self.events)
+    }
+
+    fn next_up(&self, battle: &Battle) -> Option<UnitId> {
+        battle.active().filter(|_| battle.round() - self.start.round() <= MOST_ROUNDS)
+    }
+
+    fn play_units(&mut self, battle: &mut Battle, sample: u64) {
+        let mut turns = 3 * self.cast.len() / 2;
+        while let Some(unit) = self.next_up(battle).filter(|_| turns > 0) {
+            if self.cast.contains(&unit) {
+                self.take_turn(battle, unit, None, sample);
+                let state = battle.unit(unit);
+                turns -= usize::from(state.is_done || !state.has_delayed);
+            } else {
+                follow(battle, &[Order::End], &mut self.events);
+            }
+        }
+    }
+
+    /// The unit's comrades go first, so its plan is judged by what they can make of it.
+    fn play_factions(&mut self, battle: &mut Battle, sample: u64) {
+        let mut turn = (self.start.round(), self.start.unit(self.unit).faction);
+        let mut waiting: Vec<_> = teamwork::waiting(self.start, self.unit).collect();
+        let mut turns = FACTION_TURNS;
+        while let Some(active) = self.next_up(battle) {
+            let now = (battle.round(), battle.unit(active).faction);
+            if now != turn {
+                if turns == 0 {
+                    return;
+                }
+                (turn, turns, waiting) = (now, turns - 1, battle.acting_units().collect());
+            }
+            waiting.retain(|&unit| self.cast.contains(&unit) && battle.unit(unit).is_on_field());
+            if waiting.is_empty() {
+                follow(battle, &[Order::End], &mut self.events);
+            } else {
+                let unit = waiting.remove(0);
+                follow(battle, &[Order::Select(unit)], &mut self.events);
+                self.take_turn(battle, unit, None, sample);
+            }
+        }
+    }
+
+    /// Plays a unit's turn, from a given plan or else as `Normal` would.
+    fn take_turn(&mut self, battle: &mut Battle, unit: UnitId, first: Option<&Plan>, sample: u64) {
+        // The dice are imagined, and never the battle's own. Each unit has its own for each round,
+        // so that rival plans meet the same luck however many rolls they take.
+        let seed = u64::from(battle.round()) << 32 | u64::from(unit.0) << 16 | sample;
+        battle.set_dice(Dice::new(!seed));
+        let judged = |battle: &Battle| tactics::best_plan(battle, unit, Skill::Normal);
+        let mut plan = first.cloned().unwrap_or_else(|| judged(battle));
+        loop {
+            follow(battle, &plan.orders, &mut self.events);
+            if battle.active() != Some(unit) {
+                return;
+            }
+            if plan.then != Then::Continue {
+                break;
+            }
+            plan = judged(battle);
+        }
+        if battle.turns() == Turns::Initiative {
+            follow(battle, &[Order::End], &mut self.events);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeps the best of the choices that a unit weighs.
+
+use crate::rules::{Ability, Key, Position, Weapon};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Action {
+    Nothing,
+    Attack(Key<Weapon>, Position),
+    Use(Key<Ability>, Position),
+    /// Evade, or an ability that guards the user on the hex where it ends its turn.
+    Guard(Option<Key<Ability>>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Choice {
+    /// An index into the spots.
+    pub(super) spot: usize,
+    pub(super) action: Action,
+    pub(super) score: f32,
+}
+
+pub(super) struct Shortlist {
+    pub(super) best: Choice,
+    /// Every choice within `margin` of the best so far, unless that is 0.
+    pub(super) others: Vec<Choice>,
+    margin: f32,
+}
+
+impl Shortlist {
+    pub(super) fn new(margin: f32) -> Self {
+        let best = Choice { spot: 0, action: Action::Nothing, score: f32::MIN };
+        Self { best, others: Vec::new(), margin }
+    }
+
+    /// Whether a choice of this score would be kept. Asking first saves working most of them out.
+    #[inline]
+    pub(super) fn admits(&self, score: f32) -> bool {
+        score + self.margin > self.best.score
+    }
+
+    #[inline]
+    pub(super) fn offer(&mut self, spot: usize, action: Action, score: f32) {
+        let choice = Choice { spot, action, score };
+        if self.margin > 0.0 && self.admits(score) {
+            self.others.push(choice);
+        }
+        if score > self.best.score {
+            self.best = choice;
+        }
+    }
+}

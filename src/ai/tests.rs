@@ -1,0 +1,162 @@
+//! Quick, seeded rungs of the ladder, and the habits that each skill must have.
+
+use std::collections::BTreeSet;
+
+use super::{
+    follow, plan_as,
+    trials::{Arena, Player, Score, Trick, contest, fight},
+};
+use crate::{
+    Battle, Order, Position, Team, UnitId,
+    level::built_in_levels,
+    rules::{Control, Skill, Turns},
+    tests::scene::{at, scene},
+};
+
+const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
+const NORMAL: Player = Player::Skilled(Skill::Normal);
+
+/// Over both turn models, on boards that tuning never uses.
+fn score(player: Player, rival: Player, boards: u64) -> Score {
+    let level = |board: u64| {
+        let turns = if board.is_multiple_of(2) { Turns::Initiative } else { Turns::Teams };
+        Arena::new(2_000_000 + board, turns).level()
+    };
+    contest((0..boards).map(level), |battle| player.plan(battle), rival)
+}
+
+/// Where a unit ends each round, while people only end their turns.
+fn trail(mut battle: Battle, skill: Skill, unit: u16, rounds: u16) -> Vec<Position> {
+    let mut trail = Vec::new();
+    for round in 1..=rounds {
+        while battle.round() == round && battle.outcome().is_none() {
+            let plan =
+                if battle.awaits_person() { vec![Order::End] } else { plan_as(&battle, skill) };
+            follow(&mut battle, &plan, &mut Vec::new());
+        }
+        trail.extend(battle.position(UnitId(unit)));
+    }
+    trail
+}
+
+#[test]
+fn an_arena_looks_the_same_from_both_ends() {
+    let level = Arena::new(3, Turns::Initiative).level();
+    let (board, units) = (&level.board, &level.script.units);
+    let turned = |hex: Position| at(13 - hex.column, 11 - hex.row);
+
+    for hex in board.positions() {
+        assert_eq!(board.tile(hex), board.tile(turned(hex)));
+        assert_eq!(board.distance(at(0, 0), hex), board.distance(at(13, 11), turned(hex)));
+    }
+    for (blue, red) in units[..6].iter().zip(&units[6..]) {
+        assert_eq!((&blue.kind, blue.at), (&red.kind, turned(red.at)));
+    }
+}
+
+#[test]
+fn normal_beats_easy() {
+    let score = score(NORMAL, Player::Skilled(Skill::Easy), 30);
+
+    assert!(score.won >= 42, "{score:?}");
+}
+
+#[test]
+fn hard_beats_normal() {
+    let score = score(Player::Skilled(Skill::Hard), NORMAL, 8);
+
+    assert!(score.won >= 11, "{score:?}");
+}
+
+#[test]
+fn no_cheap_trick_beats_normal() {
+    for trick in Trick::ALL {
+        let score = score(Player::Tricky(trick), NORMAL, 12);
+
+        assert!(3 * score.won < score.lost && score.drawn == 0, "{trick:?}: {score:?}");
+    }
+}
+
+#[test]
+fn a_mirror_board_favours_neither_side_and_ends_without_a_draw() {
+    let (level, mut score) = (Arena::new(2_000_000, Turns::Initiative).level(), Score::default());
+
+    for seed in 0..300 {
+        score.add(fight(&level, seed, |battle, _| NORMAL.plan(battle)), Team(1));
+    }
+
+    assert!((125..=175).contains(&score.won) && score.drawn < 3, "{score:?}");
+}
+
+#[test]
+fn normal_uses_every_order_and_ability() {
+    let mut used = BTreeSet::new();
+    for seed in 0..80 {
+        let turns = if seed < 70 { Turns::Initiative } else { Turns::Teams };
+        fight(&Arena::new(seed, turns).level(), seed, |battle, _| {
+            let plan = NORMAL.plan(battle);
+            used.extend(plan.iter().map(|order| match order {
+                Order::Use(ability, _) => ability.clone(),
+                _ => format!("{order:?}").chars().take_while(char::is_ascii_alphabetic).collect(),
+            }));
+            plan
+        });
+    }
+
+    let rules = crate::content::built_in();
+    let orders = ["Select", "Move", "Attack", "Equip", "Evade", "Flee", "Delay", "End"];
+    let unused: Vec<_> =
+        rules.abilities.ids().chain(orders).filter(|it| !used.contains(*it)).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn a_fighter_closes_in_on_a_shooter_and_never_steps_back() {
+    let scene = scene(&["A . . . . . . . . . . . . . g"]).stats(0, "health: 500");
+    for skill in SKILLS {
+        let trail = trail(scene.battle(), skill, 1, 6);
+
+        assert!(trail.is_sorted_by(|a, b| a.column >= b.column), "{skill:?}: {trail:?}");
+        assert_eq!(trail.last(), Some(&at(1, 0)), "{skill:?}");
+    }
+}
+
+#[test]
+fn nobody_stands_in_the_fire_of_an_enemy_that_it_cannot_get_at() {
+    let scene = scene(&["A ~ ~ ~ ~ ~ ~ ~ . g . . . ."]);
+    for skill in SKILLS {
+        let trail = trail(scene.battle(), skill, 1, 3);
+
+        assert!(trail.iter().all(|&hex| hex == trail[0] && hex.column > 9), "{skill:?}: {trail:?}");
+    }
+}
+
+#[test]
+fn it_contests_a_zone_that_the_enemy_is_holding() {
+    let scene = scene(&["K # . . . . g"])
+        .with("objectives: [(team: 1, goal: Hold(rounds: 4, zone: [(0, 0), (2, 0)]))]");
+
+    assert_eq!(trail(scene.battle(), Skill::Normal, 1, 3).last(), Some(&at(2, 0)));
+}
+
+#[test]
+fn under_teams_hard_lets_the_unit_with_the_best_blow_go_first() {
+    let mut battle = scene(&["g . . . . . . . K . g"]).teams().battle();
+    battle.play(&[Order::End]);
+
+    assert_eq!(battle.active(), Some(UnitId(1)));
+    assert_eq!(plan_as(&battle, Skill::Hard), [Order::Select(UnitId(2))]);
+}
+
+#[test]
+fn the_player_can_win_every_built_in_level() {
+    for (_, level) in built_in_levels() {
+        let mut factions = level.script.factions.iter();
+        let player = factions.find(|it| it.control == Control::Human).map(|it| it.team);
+        let won = |&seed: &u64| fight(&level, seed, |battle, _| NORMAL.plan(battle)) == player;
+
+        let wins = (0..20).filter(won).count();
+
+        assert!(wins >= 3, "{}: {wins} of 20", level.name());
+    }
+}

@@ -1,0 +1,34 @@
+//! How much each consideration counts, in points of health. They were tuned by self-play.
+
+/// How much more damage counts against a unit that is strong for the health it has left.
+pub(super) const FOCUS: f32 = 1.1;
+/// The worth of a kill, for each point of the victim's strength.
+pub(super) const KILL: f32 = 1.7;
+/// How much harm to itself counts beside harm to the enemy.
+pub(super) const FIGHTER_CAUTION: f32 = 0.6;
+pub(super) const SHOOTER_CAUTION: f32 = 0.8;
+/// Likewise for a unit that has only to stay alive.
+pub(super) const WARD_CAUTION: f32 = 1.2;
+/// How much more a threat counts as it nears the unit's whole health.
+pub(super) const DREAD: f32 = 0.2;
+/// The share of an enemy's threat that is waived if it has as good a target anyway. This is what
+/// brings an army in together once its first unit has gone.
+pub(super) const COMPANY: f32 = 0.85;
+/// The share of its threat that an enemy in melee keeps against units further off.
+pub(super) const PINNED: f32 = 0.25;
+/// How much the damage of a reaction strike on the way counts.
+pub(super) const TOLL: f32 = 1.7;
+/// The worth of each step toward a place to attack from: within a move of it, and beyond that.
+pub(super) const CLOSING: f32 = 0.28;
+pub(super) const MARCHING: f32 = 1.1;
+/// The worth of ending a turn with a blade next to a shooter.
+pub(super) const HARRYING: f32 = 0.6;
+/// The worth of a level of height, of cover, and of each point that rest there would heal.
+pub(super) const HEIGHT: f32 = 0.3;
+pub(super) const COVER: f32 = 0.45;
+pub(super) const REST: f32 = 0.65;
+/// The least threat ahead at which a unit delays, to let an enemy come first.
+pub(super) const PATIENCE: f32 = 3.5;
+/// The share of the damage that a point of evasion, or of defense, turns aside.
+pub(super) const PER_EVASION: f32 = 0.075;
+pub(super) const PER_DEFENSE: f32 = 0.14;
