@@ -27,6 +27,9 @@ mod app;
 mod cli;
 mod content;
 mod files;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod level;
 mod play;
 mod record;

@@ -1,0 +1,41 @@
+//! Measures the opponent's skills and the balance of the kinds. It takes minutes.
+//!
+//! `cargo bench --no-default-features --features internals --bench ladder -- [PART [BOARDS [FIRST]]]`
+
+use std::{ops::Range, process::ExitCode};
+
+use sightline::internals::ladder;
+
+/// Each part with the number of boards that it plays on by default.
+const PARTS: [(&str, fn(Range<u64>), u64); 5] = [
+    ("normal", ladder::normal, 500),
+    ("fairness", ladder::fairness, 8),
+    ("tricks", ladder::tricks, 200),
+    ("kinds", ladder::kinds, 100),
+    ("hard", ladder::hard, 100),
+];
+/// Tuning keeps to the seeds below this one, so that the figures come from unseen boards.
+const FIRST_BOARD: u32 = 1_000_000;
+
+fn main() -> ExitCode {
+    // Cargo adds `--bench` to measure, and leaves it out when it only wants to see a target run.
+    let (flags, words): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|it| it.starts_with('-'));
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let parts: Vec<_> =
+        PARTS.iter().filter(|part| words.first().is_none_or(|it| it == part.0)).collect();
+    let number = |index: usize| words.get(index).map(|word| word.parse::<u32>()).transpose();
+    let (false, Ok(boards @ (None | Some(1..))), Ok(first)) =
+        (parts.is_empty(), number(1), number(2))
+    else {
+        eprintln!("usage: ladder [{} [BOARDS [FIRST]]]", PARTS.map(|part| part.0).join("|"));
+        return ExitCode::from(2);
+    };
+    let first = u64::from(first.unwrap_or(FIRST_BOARD));
+    for (_, measure, usual) in parts {
+        measure(first..first + boards.map_or(*usual, u64::from));
+    }
+    ExitCode::SUCCESS
+}
