@@ -8,6 +8,7 @@ use std::{
 use super::Heat;
 use crate::{
     ai,
+    record::Record,
     rules::{
         Battle, Control, Cure, Event, Happening, Harm, Key, Outcome, Position, Status, Team, UnitId,
     },
@@ -15,19 +16,28 @@ use crate::{
 
 /// What a unit did in one battle, or the sum over many.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Deeds {
+pub(crate) struct Deeds {
     /// Battles in which it took the field.
-    pub(super) fielded: u64,
+    pub(crate) fielded: u64,
     pub(super) deaths: u64,
     /// Battles in which it attacked or used an ability on another unit.
     pub(super) active: u64,
     /// Battles in which it was active or was attacked.
     pub(super) involved: u64,
     /// Health that it took from units that are not its allies.
-    pub(super) dealt: u64,
-    pub(super) taken: u64,
-    pub(super) healed: u64,
-    pub(super) kills: u64,
+    pub(crate) dealt: u64,
+    pub(crate) taken: u64,
+    pub(crate) healed: u64,
+    pub(crate) kills: u64,
+}
+
+impl Deeds {
+    /// What each unit of a recorded battle has done.
+    pub(crate) fn in_battle(record: &Record) -> Vec<Self> {
+        let mut game = Game::new(record.start().clone());
+        record.events().iter().for_each(|event| game.note(event));
+        game.deeds
+    }
 }
 
 impl AddAssign for Deeds {

@@ -12,5 +12,6 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use game::Deeds;
 pub(crate) use report::{Heat, Report, Share};
 pub(crate) use run::Run;

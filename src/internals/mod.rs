@@ -2,3 +2,6 @@
 
 pub mod ladder;
 pub mod speed;
+
+#[cfg(feature = "gui")]
+pub use crate::app::measure::{Easel, compare_frame_rates};

@@ -255,9 +255,17 @@ impl Battle {
         found.map(|(affliction, _)| affliction.status)
     }
 
+    /// Whether a unit has put its turn off, and will take it up again as it left it.
+    pub(super) fn is_delaying(&self, unit: UnitId) -> bool {
+        self.unit(unit).has_delayed && !self.unit(unit).is_done && self.active != Some(unit)
+    }
+
     /// The movement points that a unit will start its next turn with.
     #[inline]
     pub(crate) fn next_points(&self, unit: UnitId) -> u8 {
+        if self.is_delaying(unit) {
+            return self.unit(unit).points;
+        }
         let lasting = self.afflictions(unit).filter(|(affliction, _)| affliction.turns > 0);
         let change: i16 = lasting.map(|(_, status)| status.movement).sum();
         (self.profile(unit).stats.movement + change).clamp(0, 60) as u8

@@ -20,11 +20,24 @@ pub(crate) struct Threat {
 
 impl Battle {
     pub(crate) fn danger(&self, unit: UnitId, route: &Route) -> Danger {
+        self.danger_after_attack(unit, route, None)
+    }
+
+    /// As [`Battle::danger`], counting a neutral faction that an attack on `target` would provoke.
+    pub(crate) fn danger_after_attack(
+        &self,
+        unit: UnitId,
+        route: &Route,
+        target: Option<UnitId>,
+    ) -> Danger {
         let reactions = self.reactions_on(unit, route);
         let mut after = self.clone();
         after.apply(&Event(Happening::Pushed { unit, from: route.from, to: route.end() }));
+        if let Some(faction) = target.map(|target| self.unit(target).faction) {
+            after.apply(&Event(Happening::Provoked { faction, team: self.faction(unit).team }));
+        }
         let threats: Vec<_> =
-            (self.hostiles(unit)).filter_map(|enemy| after.threat(enemy, unit)).collect();
+            (after.hostiles(unit)).filter_map(|enemy| after.threat(enemy, unit)).collect();
         let blows =
             (reactions.iter().map(|it| &it.terms)).chain(threats.iter().map(|it| &it.terms));
         let death = chance_of_death(self.unit(unit).health, blows);
@@ -42,7 +55,7 @@ impl Battle {
     /// begins.
     fn at_next_turn_of(&self, enemy: UnitId) -> Self {
         let mut then = self.clone();
-        then.afflictions.retain(|it| it.unit != enemy || it.turns > 0);
+        then.afflictions.retain(|it| it.unit != enemy || it.turns > 0 || self.is_delaying(enemy));
         then
     }
 

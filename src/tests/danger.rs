@@ -67,3 +67,24 @@ fn a_foe_threatens_what_it_can_reach_and_then_strike() {
 
     assert_eq!(battle.threatened_by(UnitId(1)), [at(2, 0), at(3, 0), at(4, 0)]);
 }
+
+#[test]
+fn a_foe_that_has_delayed_keeps_the_movement_that_it_began_with() {
+    let scene = scene(&["K . . g"]).steady().ability(0, "web").stats(0, "speed: 1");
+    let mut battle = scene.stats(1, "speed: 9, movement: 3").battle();
+    battle.play(&[crate::Order::Delay(UnitId(0)), cast("web", 3, 0)]);
+
+    let danger = battle.danger(UnitId(0), &crate::rules::Route::staying(at(0, 0)));
+
+    assert_eq!(danger.threats[0].attacker.at, at(1, 0));
+}
+
+#[test]
+fn attacking_a_neutral_counts_its_answer() {
+    let scene = scene(&["K g ~ ~ g"]).faction(1, "wild", "team: 3, control: Neutral");
+    let (battle, here) = (scene.battle(), crate::rules::Route::staying(at(0, 0)));
+
+    let threats = |target| battle.danger_after_attack(UnitId(0), &here, target).threats.len();
+
+    assert_eq!((threats(None), threats(Some(UnitId(1)))), (0, 1));
+}

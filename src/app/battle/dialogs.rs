@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Battling, Sitting, commands::idle_units, view::View};
 use crate::{
+    analysis::Deeds,
     app::{
         Screen,
         action::{Action, BattleAction},
@@ -12,7 +13,8 @@ use crate::{
         ui::{theme::*, *},
     },
     play::{Pace, Phase, Truth},
-    rules::{Battle, Control, Event, Luck, Outcome, Presence, UnitId},
+    record::Record,
+    rules::{Battle, Control, Luck, Outcome, Presence, UnitId},
     words,
 };
 
@@ -86,7 +88,7 @@ fn describe(view: View, shown: Res<Dialog>, truth: Res<Truth>, settings: Res<Pag
             ];
             dialog("End the turn?", 440.0, [question], buttons)
         }
-        (Dialog::Pause | Dialog::Result, Some(outcome)) => result(&view, outcome, truth.events()),
+        (Dialog::Pause | Dialog::Result, Some(outcome)) => result(&view, outcome, &truth),
         (Dialog::Pause, None) => {
             let choices = [
                 button("Resume", Action::Back).primary().focused(),
@@ -143,7 +145,7 @@ pub(super) fn person_won(battle: &Battle, outcome: Outcome) -> bool {
         .any(|faction| faction.control == Control::Human && Some(faction.team) == outcome.winner())
 }
 
-fn result(view: &View, outcome: Outcome, events: &[Event]) -> Element {
+fn result(view: &View, outcome: Outcome, record: &Record) -> Element {
     let battle = view.battle();
     let people: Vec<_> = battle
         .scenario
@@ -159,39 +161,28 @@ fn result(view: &View, outcome: Outcome, events: &[Event]) -> Element {
         Some(_) if person_won(battle, outcome) => "Victory".into(),
         Some(_) => String::from("Defeat"),
     };
-    let line = |who: Element, cells: [String; 4]| {
-        row(GAP, [who.grow()]).with(cells.map(|cell| small(cell).colour(TEXT).width(70.0)))
+    let line = |who: Element, cells: [String; 5]| {
+        row(GAP, [who.grow()]).with(cells.map(|cell| small(cell).colour(TEXT).width(60.0)))
     };
-    let deeds = |unit: UnitId| {
-        let strikes = || events.iter().filter_map(Event::strike);
-        let own = || strikes().filter(|strike| strike.attacker == unit);
-        let sum = |strikes: &mut dyn Iterator<Item = &crate::rules::Strike>| {
-            strikes.map(|it| i32::from(it.damage)).sum::<i32>().to_string()
-        };
+    let unit_line = |(unit, deeds): (UnitId, Deeds)| {
         let fate = match battle.unit(unit).presence {
             Presence::OnField => format!("{} health", battle.unit(unit).health),
             Presence::Dead => "fell".into(),
             _ => "left".into(),
         };
-        let hits = format!("{} of {}", own().filter(|strike| strike.hit).count(), own().count());
         let who = row(
             GAP,
             [view.portrait(unit, 26.0), view.badge(unit, 10.0), text(battle.name(unit)).grow()],
         );
-        line(
-            who,
-            [
-                hits,
-                sum(&mut own()),
-                sum(&mut strikes().filter(|strike| strike.target == unit)),
-                fate,
-            ],
-        )
+        let [kills, dealt, taken, healed] = [deeds.kills, deeds.dealt, deeds.taken, deeds.healed]
+            .map(|it| if it == 0 { "·".into() } else { it.to_string() });
+        line(who, [kills, dealt, taken, healed, fate])
     };
-    let came = |&unit: &UnitId| battle.profile(unit).arrives <= Some(battle.round());
-    let table =
-        column(2.0, [line(small("Attacks"), ["Hits", "Dealt", "Taken", "Fate"].map(String::from))])
-            .with(battle.roster().filter(came).take(60).map(deeds));
+    let fielded =
+        battle.roster().zip(Deeds::in_battle(record)).filter(|(_, deeds)| deeds.fielded > 0);
+    let header =
+        line(Element::default(), ["Kills", "Dealt", "Taken", "Healed", "Fate"].map(String::from));
+    let table = column(2.0, [header]).with(fielded.map(unit_line));
     let summary =
         text(format!("{}, in round {}.", words::outcome_text(battle, outcome), battle.round()));
     let buttons = [
@@ -201,5 +192,5 @@ fn result(view: &View, outcome: Outcome, events: &[Event]) -> Element {
             .primary()
             .focused(),
     ];
-    dialog(title, 600.0, [summary, rule(), table], buttons)
+    dialog(title, 640.0, [summary, rule(), table], buttons)
 }

@@ -31,6 +31,8 @@ pub(super) struct Preview {
     pub(super) shows_dangers: bool,
     /// The chance of dying on each hex in reach, while that is shown.
     pub(super) dangers: Vec<(Position, f64)>,
+    /// Those that `dangers` were worked out through.
+    waypoints: Vec<Position>,
 }
 
 pub(super) struct Opening {
@@ -55,7 +57,10 @@ fn foresee(
         *preview = Preview { shows_dangers, ..default() };
         return;
     };
-    let is_new = truth.is_changed() || preview.unit != Some(unit) || is_toggled;
+    let is_new = truth.is_changed()
+        || preview.unit != Some(unit)
+        || is_toggled
+        || preview.waypoints != cursor.waypoints;
     if !(is_new || choice.is_changed() || cursor.is_changed() || pointed.is_changed()) {
         return;
     }
@@ -67,6 +72,10 @@ fn foresee(
         Some(Ok(proposal)) => (proposal.route(), matches!(proposal, Proposal::Walk { .. })),
         _ => (None, false),
     };
+    let target = match proposal {
+        Some(Ok(Proposal::Attack { target, .. })) => Some(target),
+        _ => None,
+    };
     let enemy = pointed.subject.or_else(|| battle.unit_at(cursor.at()?));
     let enemy = enemy.filter(|&enemy| {
         *choice == Choice::Free
@@ -75,18 +84,19 @@ fn foresee(
     });
     *preview = Preview {
         unit: Some(unit),
-        danger: route.map(|route| battle.danger(unit, route)),
+        danger: route.map(|route| battle.danger_after_attack(unit, route, target)),
         openings: route
             .filter(|_| looks_ahead)
             .map(|route| openings(battle, Stand { unit, at: route.end() }))
             .unwrap_or_default(),
         threatened: enemy.map(|enemy| battle.threatened_by(enemy)).unwrap_or_default(),
         dangers: match (shows_dangers, is_new) {
-            (true, true) => dangers(battle, unit),
+            (true, true) => dangers(battle, unit, &cursor.waypoints),
             (true, false) => std::mem::take(&mut preview.dangers),
             (false, _) => Vec::new(),
         },
         shows_dangers,
+        waypoints: cursor.waypoints.clone(),
         proposal,
     };
 }
@@ -110,8 +120,17 @@ fn openings(battle: &Battle, stand: Stand) -> Vec<Opening> {
         .collect()
 }
 
-fn dangers(battle: &Battle, unit: UnitId) -> Vec<(Position, f64)> {
-    let danger =
-        |(at, _)| Some((at, battle.danger(unit, &battle.route(unit, &[], at).ok()?).death));
-    battle.reach(unit).iter().filter_map(danger).collect()
+fn dangers(battle: &Battle, unit: UnitId, via: &[Position]) -> Vec<(Position, f64)> {
+    let route = |(at, _)| {
+        battle
+            .route(unit, via, at)
+            .ok()
+            .filter(|route| route.cost() <= battle.unit(unit).points.into())
+    };
+    battle
+        .reach(unit)
+        .iter()
+        .filter_map(route)
+        .map(|route| (route.end(), battle.danger(unit, &route).death))
+        .collect()
 }

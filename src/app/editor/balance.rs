@@ -32,7 +32,8 @@ impl From<BalanceAction> for Action {
 
 #[derive(Default)]
 pub(super) struct Balance {
-    run: Option<Run>,
+    /// With the revision of the draft that it plays.
+    run: Option<(Run, u64)>,
     pub(super) latest: Option<Reading>,
     /// The last report on another revision, for comparison.
     pub(super) earlier: Option<Reading>,
@@ -53,8 +54,8 @@ impl Balance {
         self.run.is_some()
     }
 
-    fn read(&mut self, revision: u64) {
-        if let Some(report) = self.run.as_ref().map(Run::report) {
+    fn read(&mut self) {
+        if let Some((report, revision)) = self.run.as_ref().map(|(run, at)| (run.report(), *at)) {
             self.latest = Some(Reading { remarks: report.remarks(), report, revision });
         }
         self.heat = self
@@ -82,7 +83,7 @@ fn answer(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>) {
                 let threads = std::thread::available_parallelism()
                     .map_or(1, |cores| (cores.get() - 1).max(1));
                 match Run::start(draft.level(), GAMES, 0, threads) {
-                    Ok(run) => balance.run = Some(run),
+                    Ok(run) => balance.run = Some((run, draft.revision())),
                     Err(_) => *message = Some(("Mend the errors in the list first".into(), true)),
                 }
                 if balance.is_running() {
@@ -95,7 +96,7 @@ fn answer(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>) {
                 }
             }
         }
-        balance.read(draft.revision());
+        balance.read();
     }
 }
 
@@ -105,16 +106,13 @@ fn follow_run(
     mut editor: ResMut<Editor>,
     mut busy: MessageWriter<Busy>,
 ) {
-    let Some(is_done) = editor.balance.run.as_ref().map(Run::is_done) else {
+    let Some(is_done) = editor.balance.run.as_ref().map(|(run, _)| run.is_done()) else {
         return;
     };
     busy.write(Busy);
-    let revision = editor.draft.revision();
-    if editor.balance.latest.as_ref().is_some_and(|latest| latest.revision != revision) {
-        editor.balance.run = None;
-    } else if is_done || time.elapsed_secs() - *last_look > REFRESH {
+    if is_done || time.elapsed_secs() - *last_look > REFRESH {
         *last_look = time.elapsed_secs();
-        editor.balance.read(revision);
+        editor.balance.read();
         editor.balance.run.take_if(|_| is_done);
     }
 }

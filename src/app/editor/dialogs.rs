@@ -182,7 +182,7 @@ fn describe(editor: Res<Editor>, bindings: Res<Bindings>) -> Element {
                 ),
             };
             let backup = path.is_file().then(|| {
-                small("The old contents are kept beside it, in a file that ends in .bak.")
+                small("Its contents and any comments inside it are replaced, and kept only in a .bak file beside it.")
             });
             let body = [text(reason), small(path.display().to_string())].into_iter().chain(backup);
             let buttons = [

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{Editing, Editor, panels::Tab};
 use crate::{
     app::{
+        action::Action,
         keys::Held,
         scene::{BoardClick, BoardPress, Hover},
     },
@@ -18,8 +19,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gesture>()
-        .add_systems(Update, (use_tool, remove_by_right_click).in_set(Editing::Act));
+    app.init_resource::<Gesture>().add_systems(
+        Update,
+        (drop_what_is_held, use_tool, remove_by_right_click).chain().in_set(Editing::Act),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +56,19 @@ pub(super) enum Gesture {
         last: Position,
         is_inside: bool,
     },
+}
+
+/// A key or a right click in mid-drag may delete or renumber the units that are being held.
+fn drop_what_is_held(
+    mut actions: MessageReader<Action>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut gesture: ResMut<Gesture>,
+) {
+    let is_interrupted =
+        actions.read().filter(|it| matches!(it, Action::Editor(_) | Action::Back)).count() > 0;
+    if is_interrupted || mouse.pressed(MouseButton::Right) {
+        *gesture = Gesture::None;
+    }
 }
 
 fn use_tool(

@@ -53,7 +53,12 @@ impl Bindings {
     }
 
     /// All the changes from the defaults, after one more. An action that had the key takes the old one.
-    pub(crate) fn rebound(&self, id: &str, index: usize, new: Chord) -> Vec<Rebinding> {
+    pub(crate) fn rebound(
+        &self,
+        id: &str,
+        index: usize,
+        new: Chord,
+    ) -> Result<Vec<Rebinding>, String> {
         let mut groups = self.0.clone();
         if let Some((own, old)) = self
             .0
@@ -74,16 +79,42 @@ impl Bindings {
                 };
             }
         }
+        Self(groups.clone()).check()?;
         let changed = groups
             .into_iter()
             .zip(Self::default().0)
             .filter(|(group, usual)| group.keys != usual.keys);
-        changed
+        Ok(changed
             .map(|(group, _)| Rebinding {
                 group: group.id.into(),
                 keys: group.keys.iter().map(|key| key.0).collect(),
             })
-            .collect()
+            .collect())
+    }
+
+    /// No key may mean two things at once, or be one that is needed for typing.
+    fn check(&self) -> Result<(), String> {
+        for context in [Context::Typing, Context::Dialog, Context::Battle, Context::Editor] {
+            for (group, (chord, action)) in self
+                .groups(context)
+                .flat_map(|group| group.keys.iter().map(move |key| (group, key)))
+            {
+                if self.action(context, *chord) != Some(action) {
+                    return Err(format!(
+                        "{} would then clash with “{}”.",
+                        chord.label(),
+                        group.meaning
+                    ));
+                }
+                if context == Context::Typing && chord.edits_text() {
+                    return Err(format!(
+                        "“{}” works while typing, so it needs Ctrl, Alt or a function key.",
+                        group.meaning
+                    ));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Each group's id, meaning and key names. Escape stays, so that there is always a way out.
@@ -148,16 +179,16 @@ mod tests {
     #[test]
     fn no_key_means_two_things_at_once() {
         let bindings = Bindings::default();
-        for context in [Context::Typing, Context::Dialog, Context::Battle, Context::Editor] {
-            for (chord, action) in bindings.groups(context).flat_map(|group| &group.keys) {
-                assert_eq!(bindings.action(context, *chord), Some(action), "{chord:?}");
-            }
-        }
+
+        assert_eq!(bindings.check(), Ok(()));
+        // The grid would get M, which mirrors in the editor.
+        assert!(bindings.rebound("move", 0, key(KeyCode::KeyG)).unwrap_err().contains("clash"));
+        assert!(bindings.rebound("save", 0, key(KeyCode::KeyK)).unwrap_err().contains("typing"));
     }
 
     #[test]
     fn taking_a_key_that_is_in_use_swaps_the_two() {
-        let changes = Bindings::default().rebound("move", 0, key(KeyCode::KeyR));
+        let changes = Bindings::default().rebound("move", 0, key(KeyCode::KeyR)).unwrap();
 
         let bindings = Bindings::with(&changes);
 

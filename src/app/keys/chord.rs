@@ -44,6 +44,12 @@ impl Chord {
         )
     }
 
+    pub(super) fn edits_text(self) -> bool {
+        let is_function_key =
+            self.key_name().strip_prefix('F').is_some_and(|number| !number.is_empty());
+        !(self.control || self.alt || is_function_key || self.key == KeyCode::Escape)
+    }
+
     pub(super) fn label(self) -> String {
         self.modifiers() + &self.key_name()
     }

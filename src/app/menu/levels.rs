@@ -134,6 +134,6 @@ impl Listing {
             ));
             commands.push(small_button("Delete", MenuAction::AskToDelete(self.path.clone(), name)));
         }
-        row(GAP, [card, column(TIGHT, commands).width(88.0)])
+        row(GAP, [card, column(TIGHT, commands.into_iter().map(Element::focusable)).width(88.0)])
     }
 }

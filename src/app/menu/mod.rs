@@ -162,7 +162,8 @@ impl Menu {
                 edit(Subject::Recovered(found))
             }
             (MenuAction::DiscardRecovered, Some(Question::Recover(found)), _) => {
-                found.recovery.discard()
+                found.recovery.discard();
+                commands.run_system_cached(enter);
             }
             (MenuAction::Quit, ..) => {
                 commands.write_message(AppExit::Success);

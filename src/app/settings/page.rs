@@ -25,6 +25,7 @@ pub(crate) enum Page {
     Keys(Context),
     /// Waiting for the new key of one action in a group.
     Listening(Context, &'static str, usize),
+    KeyRefused(Context, String),
     Warning(Vec<String>),
 }
 
@@ -84,8 +85,10 @@ fn answer(
             Action::Settings(ColourBlind(is_on)) => settings.colour_blind = is_on,
             Action::Settings(ResetKeys) => settings.keys.clear(),
             Action::Settings(Bind(chord)) if let Page::Listening(context, group, index) = *page => {
-                (settings.keys, *page) =
-                    (bindings.rebound(group, index, chord), Page::Keys(context));
+                match bindings.rebound(group, index, chord) {
+                    Ok(keys) => (settings.keys, *page) = (keys, Page::Keys(context)),
+                    Err(reason) => *page = Page::KeyRefused(context, reason),
+                }
             }
             Action::Enter(Field::EffectsVolume, ref text) => {
                 settings.effects_volume = text.parse().unwrap_or(1.0)
@@ -133,6 +136,10 @@ fn describe(
                 )],
                 [],
             );
+        }
+        Page::KeyRefused(context, ref reason) => {
+            let back = button("Back", SettingsAction::Show(Page::Keys(context))).focused();
+            return dialog("That key cannot be used", 480.0, [text(reason)], [back]);
         }
         Page::General => (None, general(&settings, suited.0)),
         Page::Keys(context) => (Some(context), keys(&bindings, context)),

@@ -115,11 +115,13 @@ mod tests {
         let (folder, settings, warning) =
             load(include_str!("../../../tests/fixtures/settings-1.ron"));
 
-        let keys = Bindings::default().rebound(
-            "move",
-            0,
-            Chord { key: KeyCode::KeyK, control: true, shift: false, alt: false },
-        );
+        let keys = Bindings::default()
+            .rebound(
+                "move",
+                0,
+                Chord { key: KeyCode::KeyK, control: true, shift: false, alt: false },
+            )
+            .unwrap();
         let expected = Settings {
             version: 1,
             quality: Some(Quality::Medium),

@@ -184,10 +184,13 @@ impl Element {
     }
 
     pub(crate) fn width(self, width: f32) -> Self {
-        // Text is measured as if at its narrowest unless a box gives it the width.
+        // Text is measured as if at its narrowest unless a box gives it the width, as a least
+        // width too.
         let boxed =
             if matches!(self.own.content, Content::Text(_)) { column(0.0, [self]) } else { self };
-        boxed.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+        boxed.style(|node| {
+            (node.width, node.min_width, node.flex_shrink) = (px(width), px(width), 0.0)
+        })
     }
 
     pub(crate) fn sized(self, width: f32, height: f32) -> Self {

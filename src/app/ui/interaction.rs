@@ -11,7 +11,7 @@ use bevy::{
     },
     prelude::*,
     ui::{InteractionDisabled, Pressed},
-    ui_widgets::{Activate, Button},
+    ui_widgets::{Activate, Button, Slider},
 };
 
 use super::{Content, Own, theme};
@@ -85,13 +85,18 @@ fn turn_wheel(
 fn move_focus(
     mut actions: MessageReader<Action>,
     navigation: TabNavigation,
-    modals: Query<Entity, With<Modal>>,
+    (modals, sliders): (Query<Entity, With<Modal>>, Query<(), With<Slider>>),
+    keyboard: Res<ButtonInput<KeyCode>>,
     mut focus: ResMut<InputFocus>,
 ) {
     for action in actions.read() {
         let (&Action::Focus(step), Some(modal)) = (action, modals.iter().next()) else {
             continue;
         };
+        let is_sliding = focus.get().is_some_and(|entity| sliders.contains(entity));
+        if is_sliding && keyboard.any_just_pressed([KeyCode::ArrowLeft, KeyCode::ArrowRight]) {
+            continue;
+        }
         let step = if step < 0 { NavAction::Previous } else { NavAction::Next };
         if let Ok(next) = navigation
             .navigate(&focus, step)

@@ -12,7 +12,8 @@ use bevy::{
     text::{EditableText, TextCursorStyle},
     ui::InteractionDisabled,
     ui_widgets::{
-        Button, ScrollArea, SelectAllOnFocus, Slider, SliderRange, SliderValue, TrackClick,
+        Button, ScrollArea, SelectAllOnFocus, Slider, SliderRange, SliderStep, SliderValue,
+        TrackClick,
     },
 };
 
@@ -141,7 +142,7 @@ fn dress(world: &mut World, entity: Entity, own: &Own) {
         &Content::Slider { value, ref range, .. } => {
             let slider = Slider { track_click: TrackClick::Snap, ..default() };
             entity
-                .insert_if_new(slider)
+                .insert_if_new((slider, SliderStep(0.05), TabIndex(0)))
                 .insert((SliderValue(value), SliderRange::from_range(range.clone())))
         }
         Content::Entry(_) if entity.contains::<EditableText>() => &mut entity,

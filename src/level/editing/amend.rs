@@ -134,7 +134,23 @@ impl Script {
 
 impl Draft {
     pub(crate) fn amend(&mut self, amendment: Amendment) -> Result<(), String> {
-        self.rewrite(|script| script.amend(amendment))
+        // Names change a letter at a time, and must not pick up another's references on the way.
+        let script = self.script();
+        match &amendment {
+            Amendment::Unit(index, Some(new))
+                if script.units.get(*index).is_some_and(|old| old.name != new.name)
+                    && script.units_named(&new.name).any(|other| other != *index) =>
+            {
+                Err(format!("another unit is named {}", new.name.trim()))
+            }
+            Amendment::Table(index, Some(new))
+                if script.tables.get(*index).is_some_and(|old| old.id != new.id)
+                    && self.board().rules.tables.find(&new.id).is_some() =>
+            {
+                Err(format!("`{}` is a built-in table", new.id))
+            }
+            _ => self.rewrite(|script| script.amend(amendment)),
+        }
     }
 
     fn twin_of(&self, at: Position, symmetry: Symmetry) -> Option<Position> {
@@ -176,8 +192,13 @@ impl Draft {
         let Some(from) = self.script().units.get(index).map(|unit| unit.at) else {
             return Ok(());
         };
+        let units = &self.script().units;
         let twin = self.twin_of(from, symmetry).and_then(|at| self.script().unit_at(at));
+        let twin = twin.filter(|&twin| units[twin].kind == units[index].kind);
         let twin_to = to.and_then(|to| self.twin_of(to, symmetry));
+        if twin.is_some() && to.is_some() && twin_to.is_none() {
+            return Err("its twin would have nowhere to stand".into());
+        }
         self.rewrite(|script| match to {
             Some(to) => std::iter::once((index, to))
                 .chain(twin.zip(twin_to))

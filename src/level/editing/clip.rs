@@ -100,12 +100,16 @@ impl Clip {
         let place = |(offset, index, _): &(Hex, usize, Placement)| {
             Some((*index, landing(draft.board(), to, *offset)?))
         };
-        let moves: Vec<_> = self
-            .units
-            .iter()
-            .map(place)
-            .collect::<Option<_>>()
-            .ok_or("that would move a unit off the board")?;
+        let is_current = |(_, index, unit): &(Hex, usize, Placement)| {
+            draft.script().units.get(*index) == Some(unit)
+        };
+        if !self.units.iter().all(is_current) {
+            return Err("the selection has changed since it was picked up".into());
+        }
+        if self.laid(draft.board(), to).len() < self.tiles.len() {
+            return Err("that would move part of the selection off the board".into());
+        }
+        let moves: Vec<_> = self.units.iter().filter_map(place).collect();
         draft.rewrite(|script| {
             moves.into_iter().for_each(|(index, at)| script.units[index].at = at)
         })?;

@@ -206,7 +206,7 @@ fn ability_use(view: &View, unit: UnitId, ability: &Ability, impacts: &[Impact])
 fn danger(view: &View, unit: UnitId, danger: &Danger) -> Vec<Element> {
     let (battle, health) = (view.battle(), view.battle().unit(unit).health);
     if danger.reactions.is_empty() && danger.threats.is_empty() {
-        return vec![rule(), small("No enemy's weapon can reach there next turn")];
+        return vec![rule(), small("Out of reach of every weapon now on the field")];
     }
     let blow = |who: String, terms: &Terms, colour| {
         let forecast = terms.forecast(health, 0);

@@ -266,3 +266,31 @@ fn renaming_keeps_references_and_a_duplicate_id_is_refused() {
     assert_eq!(draft.script().units[0].faction.as_str(), "azure");
     assert_eq!(draft.amend(renamed(&draft, "red")), Err("the id `red` is used twice".into()));
 }
+
+#[test]
+fn a_move_is_refused_if_it_would_lose_ground_or_its_units_have_changed() {
+    let mut draft = blank(Layout::OddRows, 4, 1);
+    draft.place_unit(knight(at(0, 0)), Symmetry::None).unwrap();
+    let area = BTreeSet::from([at(0, 0), at(1, 0)]);
+    let clip = Clip::copy(&draft, &area, at(0, 0));
+
+    assert!(clip.relocate(&mut draft, &area, at(3, 0)).unwrap_err().contains("off the board"));
+    draft.erase(&area).unwrap();
+    assert!(clip.relocate(&mut draft, &area, at(2, 0)).unwrap_err().contains("has changed"));
+}
+
+#[test]
+fn typing_past_another_units_name_does_not_take_its_objective() {
+    let mut draft = blank(Layout::OddRows, 3, 3);
+    let named = |column, name: &str| Placement { name: name.into(), ..knight(at(column, 0)) };
+    draft.place_unit(named(0, "Boss"), Symmetry::None).unwrap();
+    draft.place_unit(named(1, "Bos"), Symmetry::None).unwrap();
+    draft.amend(Amendment::AddObjective).unwrap();
+    let slay = |name: &str| Objective { team: Team(2), goal: Goal::Slay { unit: name.into() } };
+    draft.amend(Amendment::Objective(0, Some(slay("Bos")))).unwrap();
+
+    let typed = ["Boss", "Boss2"]
+        .map(|name| draft.amend(Amendment::Unit(1, Some(named(1, name).into()))).is_ok());
+
+    assert_eq!((typed, &draft.script().objectives[0]), ([false, true], &slay("Boss2")));
+}
