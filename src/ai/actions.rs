@@ -47,7 +47,7 @@ impl Survey<'_> {
         }
         let turned = PER_EVASION * f32::from(battle.rules().combat.evade.mean());
         for (index, spot) in self.spots.iter().enumerate().filter(|(_, spot)| spot.threat > 0.0) {
-            let score = spot.to_stay() + turned.min(0.9) * spot.peril + 0.001;
+            let score = spot.staying() + turned.min(0.9) * spot.peril + 0.001;
             list.offer(index, Action::Guard(None), score);
         }
     }
@@ -93,11 +93,11 @@ impl Survey<'_> {
         let value = |terms: &Terms| worth::of_attack(battle, enemy, terms, 0).0 - swap;
         let mut ceiling = None;
         for (index, spot) in spots {
-            if ceiling.is_some_and(|ceiling| !list.admits(spot.to_visit() + ceiling)) {
+            if ceiling.is_some_and(|ceiling| !list.admits(spot.visiting() + ceiling)) {
                 break;
             }
             let terms = battle.weapon_terms(self.stand(spot), weapon, target);
-            list.offer(index, action, spot.to_visit() + value(&terms));
+            list.offer(index, action, spot.visiting() + value(&terms));
             ceiling.get_or_insert_with(|| value(&self.at_best(terms, range)));
         }
         true
@@ -133,13 +133,13 @@ impl Survey<'_> {
             .collect();
         for (index, spot) in self.spots.iter().enumerate() {
             let guarded = turned.min(0.9) * spot.peril;
-            if !list.admits(spot.to_stay() + guarded + shot) {
+            if !list.admits(spot.staying() + guarded + shot) {
                 continue;
             }
             let is_awaited = comers.iter().any(|it| spot.hex.unsigned_distance_to(it.0) <= it.1);
             let value = guarded + if is_awaited { shot } else { 0.0 };
             if value > 0.0 {
-                list.offer(index, Action::Guard(Some(key)), spot.to_stay() + value);
+                list.offer(index, Action::Guard(Some(key)), spot.staying() + value);
             }
         }
     }
@@ -163,7 +163,7 @@ impl Survey<'_> {
         };
         for (index, spot) in self.spots.iter().enumerate().filter(touches).take(ANGLES) {
             if let Some(value) = self.of_use(key, spot, spot.at) {
-                list.offer(index, Action::Use(key, spot.at), spot.to_visit() + value);
+                list.offer(index, Action::Use(key, spot.at), spot.visiting() + value);
             }
         }
     }
@@ -199,7 +199,7 @@ impl Survey<'_> {
             };
             for (index, spot) in self.in_range(ability.range, at).filter(is_clear).take(angles) {
                 if let Some(value) = self.of_use(key, spot, at) {
-                    list.offer(index, Action::Use(key, at), spot.to_visit() + value);
+                    list.offer(index, Action::Use(key, at), spot.visiting() + value);
                 }
             }
         }

@@ -34,14 +34,14 @@ pub(super) struct Spot {
 impl Spot {
     /// The worth of going there and staying.
     #[inline]
-    pub(super) fn to_stay(&self) -> f32 {
+    pub(super) fn staying(&self) -> f32 {
         self.value - self.toll - 0.01 * f32::from(self.cost)
     }
 
     /// The worth of going there to act, with the rest of the move still to come.
     #[inline]
-    pub(super) fn to_visit(&self) -> f32 {
-        self.to_stay() + self.onward
+    pub(super) fn visiting(&self) -> f32 {
+        self.staying() + self.onward
     }
 }
 

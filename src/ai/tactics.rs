@@ -107,10 +107,10 @@ fn weigh(
         if skill != Skill::Easy {
             find_refuges(battle, unit, &mut spots);
         }
-        spots.sort_unstable_by(|a, b| b.to_visit().total_cmp(&a.to_visit()));
+        spots.sort_unstable_by(|a, b| b.visiting().total_cmp(&a.visiting()));
     }
     for (index, spot) in spots.iter().enumerate() {
-        list.offer(index, Action::Nothing, spot.to_stay());
+        list.offer(index, Action::Nothing, spot.staying());
     }
     if !state.has_acted {
         Survey { battle, unit, skill, spots: &spots }.offer_all(&mut list);
@@ -123,7 +123,7 @@ fn find_refuges(battle: &Battle, unit: UnitId, spots: &mut [Spot]) {
     let (board, state) = (battle.board(), battle.unit(unit));
     let mut refuges: SmallVec<[Spot; REFUGES + 1]> = SmallVec::new();
     for spot in spots.iter() {
-        let place = refuges.iter().take_while(|it| it.to_stay() >= spot.to_stay()).count();
+        let place = refuges.iter().take_while(|it| it.staying() >= spot.staying()).count();
         if place < REFUGES {
             refuges.insert(place, *spot);
             refuges.truncate(REFUGES);

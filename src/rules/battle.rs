@@ -276,7 +276,7 @@ impl Battle {
         self.dice = dice;
     }
 
-    /// A copy with other dice, for looking ahead without foreseeing the real rolls.
+    #[cfg(test)]
     pub(crate) fn with_dice(&self, dice: Dice) -> Self {
         Self { dice, ..self.clone() }
     }

@@ -218,7 +218,7 @@ pub(crate) enum Cure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Rout,
-    /// The index of the objective that was met.
+    /// The index of the objective that was met, or of the loser's `Protect` that failed.
     Objective(usize),
     /// Two teams won at once, or none was left.
     Tie,

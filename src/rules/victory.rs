@@ -39,13 +39,12 @@ impl Battle {
         teams
     }
 
+    fn is_failed(&self, objective: &Objective<UnitId>) -> bool {
+        matches!(objective.goal, Goal::Protect { unit } if self.unit(unit).presence == Presence::Dead)
+    }
+
     fn lost_its_ward(&self, team: Team) -> bool {
-        self.scenario.objectives.iter().any(|objective| match objective.goal {
-            Goal::Protect { unit } => {
-                objective.team == team && self.unit(unit).presence == Presence::Dead
-            }
-            _ => false,
-        })
+        self.scenario.objectives.iter().any(|it| it.team == team && self.is_failed(it))
     }
 
     fn is_met(&self, index: usize, objective: &Objective<UnitId>, round_is_over: bool) -> bool {
@@ -100,7 +99,10 @@ impl Execution<'_> {
         let (fallen, standing): (Teams, Teams) = (contenders.into_iter())
             .partition(|&team| battle.lost_its_ward(team) || battle.forces(team).next().is_none());
         if let [team] = standing[..] {
-            wins.push((team, Ending::Rout));
+            let mut objectives = battle.scenario.objectives.iter();
+            let lost_ward =
+                objectives.position(|it| fallen.contains(&it.team) && battle.is_failed(it));
+            wins.push((team, lost_ward.map_or(Ending::Rout, Ending::Objective)));
         }
         let out_of_time = round_is_over && battle.round >= battle.scenario.round_limit;
         for team in fallen {

@@ -32,6 +32,11 @@ pub(crate) fn outcome_text(battle: &Battle, outcome: Outcome) -> String {
         };
     };
     match outcome.ending {
+        Ending::Objective(index)
+            if let Goal::Protect { unit } = battle.scenario.objectives[index].goal =>
+        {
+            format!("{winner} wins: {} has fallen", battle.name(unit))
+        }
         Ending::Objective(index) => {
             format!("{winner} wins: {}", goal_text(battle, &battle.scenario.objectives[index].goal))
         }

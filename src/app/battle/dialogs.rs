@@ -162,7 +162,7 @@ fn result(view: &View, outcome: Outcome, record: &Record) -> Element {
         Some(_) => String::from("Defeat"),
     };
     let line = |who: Element, cells: [String; 5]| {
-        row(GAP, [who.grow()]).with(cells.map(|cell| small(cell).colour(TEXT).width(60.0)))
+        row(GAP, [who.grow()]).with(cells.map(|cell| small(cell).colour(TEXT).cell(60.0)))
     };
     let unit_line = |(unit, deeds): (UnitId, Deeds)| {
         let fate = match battle.unit(unit).presence {

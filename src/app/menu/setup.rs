@@ -102,7 +102,7 @@ impl Setup {
                         icon(side.badge.icon(), 16.0).colour(side.colour),
                         name,
                         army,
-                        seats.width(230.0),
+                        seats.cell(230.0),
                     ],
                 )
             },

@@ -149,11 +149,12 @@ impl Rig {
     pub(crate) fn frame(&mut self, board: &Board) {
         let ((least, most), area) = (bounds(board), self.margins.clear_area());
         let corners = [least, most, least.with_x(most.x), most.with_x(least.x)];
+        let highest = board.positions().map(|at| board.ground(at)).fold(0.0, f32::max);
         let view = &mut self.goal;
         (view.focus, view.distance) = (least.midpoint(most), least.distance(most) * 2.0);
         for _ in 0..12 {
             let points = corners.iter().flat_map(|&corner| {
-                [-0.8, 1.6].map(|y| view.project(corner.with_y(y), self.aspect))
+                [-0.8, highest + 1.6].map(|y| view.project(corner.with_y(y), self.aspect))
             });
             let seen = points.fold(Rect::EMPTY, |seen, point| seen.union_point(point));
             view.drag((area.center() - seen.center()) * Vec2::new(self.aspect, 1.0) * 0.7);

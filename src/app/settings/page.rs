@@ -159,7 +159,7 @@ fn describe(
 }
 
 fn setting(name: &str, control: Element) -> Element {
-    row(GAP, [text(name).width(190.0), control])
+    row(GAP, [text(name).cell(190.0), control])
 }
 
 fn options<T: Copy + PartialEq, S: Into<String>>(
@@ -180,7 +180,7 @@ fn general(settings: &Settings, suited: Quality) -> Vec<Element> {
     let volume = |field, value: f32| {
         row(
             GAP,
-            [slider(field, value, 0.0..=1.0), small(format!("{:.0}%", value * 100.0)).width(40.0)],
+            [slider(field, value, 0.0..=1.0), small(format!("{:.0}%", value * 100.0)).cell(40.0)],
         )
         .width(280.0)
     };
@@ -238,7 +238,7 @@ fn keys(bindings: &Bindings, context: Context) -> Vec<Element> {
         row(
             GAP,
             [
-                small(meaning).colour(TEXT).width(230.0),
+                small(meaning).colour(TEXT).cell(230.0),
                 row(3.0, labels.into_iter().enumerate().map(key)).wrapping().grow(),
             ],
         )

@@ -184,12 +184,14 @@ impl Element {
     }
 
     pub(crate) fn width(self, width: f32) -> Self {
-        // Text is measured as if at its narrowest unless a box gives it the width, as a least
-        // width too.
-        let boxed =
-            if matches!(self.own.content, Content::Text(_)) { column(0.0, [self]) } else { self };
-        boxed.style(|node| {
-            (node.width, node.min_width, node.flex_shrink) = (px(width), px(width), 0.0)
+        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+    }
+
+    /// A width for a part of a row that holds wrapping text. Given a plain width, Bevy makes
+    /// such text as tall as it would be at its narrowest.
+    pub(crate) fn cell(self, width: f32) -> Self {
+        column(0.0, [self]).style(|node| {
+            (node.flex_basis, node.flex_shrink, node.min_width) = (px(width), 0.0, px(0))
         })
     }
 

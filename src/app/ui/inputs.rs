@@ -139,7 +139,7 @@ pub(crate) fn small_button(label: impl Into<String>, action: impl Into<Action>) 
 pub(crate) fn labelled(label: impl Into<String>, control: Element) -> Element {
     row(
         GAP,
-        [small(label).width(74.0), row(0.0, [control.style(|node| node.flex_grow = 1.0)]).grow()],
+        [small(label).cell(74.0), row(0.0, [control.style(|node| node.flex_grow = 1.0)]).grow()],
     )
 }
 

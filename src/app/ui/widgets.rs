@@ -174,7 +174,7 @@ pub(crate) fn dialog(
 pub(crate) fn key_list(bindings: &Bindings, context: Context) -> Element {
     let entries = bindings.list(context);
     let entry = |(keys, meaning): &(String, &str)| {
-        row(GAP, [text(keys).size(SMALL).bold().width(190.0), small(*meaning)])
+        row(GAP, [text(keys).size(SMALL).bold().cell(190.0), small(*meaning)])
     };
     let columns = entries
         .chunks(entries.len().div_ceil(2))

@@ -56,9 +56,15 @@ pub(super) fn action_bar(view: &View) -> Element {
         .map(|unit| orders(view, unit))
         .unwrap_or_default();
     let is_due = battle.awaits_person() && idle_units(battle).is_empty();
-    let end = order(view, BattleAction::End, "end", "End turn", Vec::new())
-        .width(84.0)
-        .when(is_due, Element::primary);
+    let end = order(
+        view,
+        BattleAction::End,
+        "end",
+        "End turn",
+        vec!["Asks first if a unit has not acted".into()],
+    )
+    .width(84.0)
+    .when(is_due, Element::primary);
     panel([row(TIGHT, orders).with([end]).wrapping().centred()]).padded(6.0, 6.0)
 }
 

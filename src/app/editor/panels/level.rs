@@ -17,7 +17,7 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
     let turns = [(Turns::Initiative, "Units, by speed"), (Turns::Teams, "Whole sides")];
     let edge = |edge: Edge| {
         let step = |sign, by| small_button(sign, EditorAction::Resize(edge, by)).width(26.0);
-        row(3.0, [small(format!("{edge:?}")).width(48.0), step("−", -1), step("+", 1)]).width(130.0)
+        row(3.0, [small(format!("{edge:?}")).cell(48.0), step("−", -1), step("+", 1)]).width(130.0)
     };
     vec![
         titled("Name", text_field(Field::Name, &script.name, 1)),

@@ -183,7 +183,7 @@ fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
     let bar = row(
         TIGHT,
         [
-            text(place).bold().unbroken().width(220.0),
+            text(place).bold().unbroken().cell(220.0),
             view(
                 "Sight",
                 is_probing && kit.shows_sight,
