@@ -2,12 +2,34 @@
 //!
 //! `cargo bench --no-default-features --features internals --bench core`
 
-use std::time::Duration;
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
 
-use criterion::{Criterion, SamplingMode, Throughput};
+use criterion::{Bencher, Criterion, SamplingMode, Throughput};
 use sightline::internals::speed::{Battles, Country};
 
 type Query = (&'static str, fn(&Country) -> usize);
+type Work = (&'static str, fn(&Battles) -> u64);
+
+/// How long this thread has been on a core, where the system tells.
+fn cpu_time() -> Option<Duration> {
+    let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    let nanoseconds = statistics.split_whitespace().next()?.parse().ok()?;
+    Some(Duration::from_nanos(nanoseconds))
+}
+
+/// Times work by the CPU where it can, since other programs disturb that less than the clock.
+fn time<T>(bencher: &mut Bencher, work: impl Fn() -> T) {
+    bencher.iter_custom(|times| {
+        let (clock, before) = (Instant::now(), cpu_time());
+        (0..times).for_each(|_| drop(black_box(work())));
+        let spent = cpu_time().zip(before).map(|(after, before)| after - before);
+        // The count moves in steps of a few milliseconds, so it can miss a short run altogether.
+        spent.filter(|spent| !spent.is_zero()).unwrap_or_else(|| clock.elapsed())
+    });
+}
 
 fn board(criterion: &mut Criterion) {
     let country = Country::checked();
@@ -15,7 +37,7 @@ fn board(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(name);
         group.throughput(Throughput::Elements(country.queries())).sampling_mode(SamplingMode::Flat);
         for (name, query) in queries {
-            group.bench_function(*name, |bencher| bencher.iter(|| query(&country)));
+            group.bench_function(*name, |bencher| time(bencher, || query(&country)));
         }
     };
     compare("route", &[("sightline", Country::routes), ("hexx", Country::peer_routes)]);
@@ -30,26 +52,27 @@ fn board(criterion: &mut Criterion) {
     );
 }
 
-/// `work` returns how many things it did.
-fn rate(criterion: &mut Criterion, group: &str, name: &str, work: impl Fn() -> u64) {
-    (criterion.benchmark_group(group))
-        .throughput(Throughput::Elements(work()))
-        .sampling_mode(SamplingMode::Flat)
-        .bench_function(name, |bencher| bencher.iter(&work));
-}
-
 fn battles(criterion: &mut Criterion) {
     let sizes = [
         ("standard", Battles::standard()),
         ("ten times the hexes", Battles::with_ten_times_the_hexes()),
         ("ten times the units", Battles::with_ten_times_the_units()),
     ];
-    for (name, battles) in &sizes {
-        rate(criterion, "orders", name, || battles.give_orders());
-        rate(criterion, "decisions", name, || battles.decide());
+    // Each returns how many things it did.
+    let works: [Work; 2] = [("orders", Battles::give_orders), ("decisions", Battles::decide)];
+    for (name, work) in works {
+        let mut group = criterion.benchmark_group(name);
+        for (size, battles) in &sizes {
+            group.throughput(Throughput::Elements(work(battles))).sampling_mode(SamplingMode::Flat);
+            group.bench_function(*size, |bencher| time(bencher, || work(battles)));
+        }
     }
-    rate(criterion, "battles", "one thread", || sizes[0].1.simulate(1));
-    rate(criterion, "battles", "two threads", || sizes[0].1.simulate(2));
+    // These are played on other threads, so they go by the clock and need idle cores.
+    let (mut group, battles) = (criterion.benchmark_group("battles"), &sizes[0].1);
+    group.throughput(Throughput::Elements(battles.simulated())).sampling_mode(SamplingMode::Flat);
+    for (name, threads) in [("one thread", 1), ("two threads", 2)] {
+        group.bench_function(name, |bencher| bencher.iter(|| battles.simulate(threads)));
+    }
 }
 
 fn main() {

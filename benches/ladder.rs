@@ -12,7 +12,7 @@ const PARTS: [(&str, fn(Range<u64>), u64); 5] = [
     ("fairness", ladder::fairness, 8),
     ("tricks", ladder::tricks, 200),
     ("kinds", ladder::kinds, 100),
-    ("hard", ladder::hard, 100),
+    ("hard", ladder::hard, 60),
 ];
 /// Tuning keeps to the seeds below this one, so that the figures come from unseen boards.
 const FIRST_BOARD: u32 = 1_000_000;

@@ -8,6 +8,7 @@ use hexx::{
 use crate::{
     Battle, Level, Luck, Order, Position,
     ai::{self, trials::Arena},
+    analysis::Run,
     rules::{Dice, Mover, Reach, Route, Sight, Skill, Turns},
 };
 
@@ -17,6 +18,9 @@ const MIXED: &[u8] = b".............ff::w*%%~o#";
 const QUERIES: usize = 64;
 const POINTS: u8 = 6;
 const RADIUS: u32 = 5;
+const SIMULATED_BOARDS: usize = 6;
+/// Enough that threads seldom wait for the last battle of a board.
+const SIMULATED_GAMES: u32 = 40;
 
 /// A 64 × 64 board of mixed terrain, and 64 queries on it. It is flat, since `field_of_movement`
 /// has no way to charge for a climb.
@@ -28,7 +32,11 @@ pub struct Country {
 }
 
 impl Country {
-    /// Builds the board, and panics unless routes and reaches agree with their peers.
+    /// Builds the board.
+    ///
+    /// # Panics
+    ///
+    /// Unless every route and reach agrees with its peer's.
     pub fn checked() -> Self {
         let mut dice = Dice::new(1);
         let mut glyph = |_| char::from(MIXED[dice.below(MIXED.len())]);
@@ -143,6 +151,7 @@ impl Country {
     }
 }
 
+#[inline]
 fn is_seen(sight: Sight) -> bool {
     !matches!(sight, Sight::Blocked { .. })
 }
@@ -215,11 +224,15 @@ impl Battles {
         plans.map(std::hint::black_box).fold(0, |count, _| count + 1)
     }
 
-    /// Plays 16 new battles on each board as `sim` does, and returns how many.
-    pub fn simulate(&self, threads: usize) -> u64 {
-        let games = |level| {
-            crate::analysis::Run::start(level, 16, 1, threads).map(|run| run.finish().games())
-        };
-        self.levels.iter().map(|level| u64::from(games(level).expect("an arena is playable"))).sum()
+    /// How many battles [`Battles::simulate`] plays.
+    pub fn simulated(&self) -> u64 {
+        SIMULATED_BOARDS as u64 * u64::from(SIMULATED_GAMES)
+    }
+
+    /// Plays new battles on the first few boards, as `sim` does.
+    pub fn simulate(&self, threads: usize) {
+        for level in &self.levels[..SIMULATED_BOARDS] {
+            Run::start(level, SIMULATED_GAMES, 1, threads).expect("an arena is playable").finish();
+        }
     }
 }

@@ -186,26 +186,32 @@ impl Board {
     #[inline]
     pub(crate) fn within(&self, centre: Position, radius: u32) -> impl Iterator<Item = Position> {
         let reach = radius.min(2 * BOARD_LIMIT as u32) as i16;
-        let span = move |middle: i16, size: i16| {
+        let span = move |middle: i16, reach: i16, size: i16| {
             middle.saturating_sub(reach).max(0)..middle.saturating_add(reach + 1).min(size)
         };
-        let (rows, columns) = (span(centre.row, self.rows), span(centre.column, self.columns));
-        let (centre, mut next) = (self.hex(centre), Position::new(columns.start, rows.start));
+        let rows = span(centre.row, reach, self.rows);
+        // Straight rows lose half a hex from each end for every row away from the centre.
+        let columns = move |row: i16| {
+            let lost = if self.layout.in_rows() { row.abs_diff(centre.row) / 2 } else { 0 };
+            span(centre.column, reach - lost as i16, self.columns)
+        };
+        let (middle, mut row, mut rest) = (self.hex(centre), rows.start - 1, 0..0);
         // Nested ranges and a filter say the same, at several times the cost.
         std::iter::from_fn(
             #[inline(always)]
             move || {
-                while next.row < rows.end && columns.start < columns.end {
-                    let at = next;
-                    next.column += 1;
-                    if next.column == columns.end {
-                        next = Position::new(columns.start, at.row + 1);
-                    }
-                    if self.hex(at).unsigned_distance_to(centre) <= radius {
-                        return Some(at);
+                loop {
+                    if let Some(at) = rest.next().map(|column| Position::new(column, row)) {
+                        if self.hex(at).unsigned_distance_to(middle) <= radius {
+                            return Some(at);
+                        }
+                    } else if row + 1 < rows.end {
+                        row += 1;
+                        rest = columns(row);
+                    } else {
+                        return None;
                     }
                 }
-                None
             },
         )
     }
@@ -233,5 +239,24 @@ impl PartialEq for Board {
         (self.layout, self.columns, self.obstacle_scale())
             == (other.layout, other.columns, other.obstacle_scale())
             && self.tiles == other.tiles
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Layout::*, *};
+
+    #[test]
+    fn within_gives_exactly_the_positions_in_range() {
+        let rules = crate::content::built_in();
+        for layout in [OddRows, EvenRows, OddColumns, EvenColumns] {
+            let board = Board::new(rules.clone(), layout, 9, vec![rules.blank_tile(); 72], 0.85);
+            for (centre, radius) in board.positions().flat_map(|at| (0..12).map(move |it| (at, it)))
+            {
+                let in_range = board.positions().filter(|&at| board.distance(centre, at) <= radius);
+
+                assert!(board.within(centre, radius).eq(in_range), "{layout:?} {centre} {radius}");
+            }
+        }
     }
 }

@@ -24,7 +24,7 @@ impl Battle {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let (unit, checked) = self.checked(order)?;
-        let mut execution = Execution { battle: self, events };
+        let mut execution = Execution { battle: self, events, needs_judging: false };
         execution.execute(unit, checked);
         execution.carry_on(Some(unit));
         Ok(())
@@ -33,7 +33,7 @@ impl Battle {
     /// Starts the first round.
     pub(crate) fn begin(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        let mut execution = Execution { battle: self, events: &mut events };
+        let mut execution = Execution { battle: self, events: &mut events, needs_judging: true };
         execution.begin_round();
         execution.carry_on(None);
         events
@@ -44,10 +44,19 @@ impl Battle {
 pub(super) struct Execution<'a> {
     pub(super) battle: &'a mut Battle,
     events: &'a mut Vec<Event>,
+    /// Whether anything has happened that could end the battle. Most orders cannot.
+    pub(super) needs_judging: bool,
 }
 
 impl Execution<'_> {
     pub(super) fn emit(&mut self, happening: Happening) {
+        self.needs_judging |= match happening {
+            Happening::Stepped { .. } | Happening::Pushed { .. } | Happening::Arrived { .. } => {
+                !self.battle.scenario.objectives.is_empty()
+            }
+            Happening::Died { .. } | Happening::Left { .. } | Happening::ZoneHeld { .. } => true,
+            _ => false,
+        };
         let event = Event(happening);
         self.battle.apply(&event);
         self.events.push(event);

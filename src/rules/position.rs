@@ -115,10 +115,15 @@ impl Layout {
         (self.parity(at) == 1) == (self.offset().0 == OffsetHexMode::Odd)
     }
 
+    /// As `Hex::from_offset_coordinates`, without its four-way branch: every distance starts here.
     #[inline]
     pub(crate) fn hex(self, at: Position) -> Hex {
-        let (mode, orientation) = self.offset();
-        Hex::from_offset_coordinates([at.column.into(), at.row.into()], mode, orientation)
+        let (column, row) = (i32::from(at.column), i32::from(at.row));
+        let lean = i32::from(matches!(self, Self::EvenRows | Self::EvenColumns));
+        match self.in_rows() {
+            true => Hex::new(column - ((row + lean) >> 1), row),
+            false => Hex::new(column, row - ((column + lean) >> 1)),
+        }
     }
 
     #[inline]
@@ -137,5 +142,19 @@ impl Layout {
     /// The centre of a hex on the ground plane, or the length and direction of a hex offset.
     pub(crate) fn point(self, hex: Hex) -> Vec2 {
         Vec2::from_array(self.geometry().hex_to_world_pos(hex).to_array())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Layout::*, *};
+
+    #[test]
+    fn every_layout_places_hexes_as_hexx_does() {
+        for layout in [OddRows, EvenRows, OddColumns, EvenColumns] {
+            for hex in Hex::ZERO.range(4) {
+                assert_eq!(layout.hex(layout.position(hex)), hex, "{layout:?}");
+            }
+        }
     }
 }

@@ -39,7 +39,9 @@ impl Execution<'_> {
     /// Runs the battle on until an order is awaited or it is over. `last` got the last order.
     pub(super) fn carry_on(&mut self, mut last: Option<UnitId>) {
         loop {
-            self.judge(false);
+            if std::mem::take(&mut self.needs_judging) {
+                self.judge(false);
+            }
             if self.battle.outcome.is_some() || self.battle.active.is_some() {
                 return;
             }
