@@ -125,7 +125,10 @@ impl Temper {
         let care =
             if outlasts { 1.0 } else { 1.0 / f32::from(1_u16 << (stalled + dragged).min(15)) };
         if outlasts || (worth::is_vital(battle, unit) && worth::has_friends(battle, unit)) {
-            return Self { care, caution: WARD_CAUTION * care, urge: 0.4, stride };
+            // A boss in good health can afford to fight, and grows careful as it is worn down.
+            let frailty = (FRAIL / f32::from(battle.unit(unit).health)).min(1.0);
+            let caution = WARD_CAUTION * care * if outlasts { 1.0 } else { frailty };
+            return Self { care, caution, urge: 0.4, stride };
         }
         let shoots = battle.rules().weapons[profile.weapons[0]].reach().is_shot();
         let caution = if shoots { SHOOTER_CAUTION } else { FIGHTER_CAUTION };

@@ -132,6 +132,19 @@ fn nobody_stands_in_the_fire_of_an_enemy_that_it_cannot_get_at() {
 }
 
 #[test]
+fn a_unit_to_be_slain_fights_while_it_is_strong_and_keeps_away_once_it_is_weak() {
+    let end = |health: &str| {
+        let scene = scene(&["K . . . g . . . . g"]).stats(0, "health: 500").stats(1, health);
+        let scene = scene.unit(1, r#"name: "Boss""#).unit(2, "stance: Hold");
+        let scene = scene.with(r#"objectives: [(team: 1, goal: Slay(unit: "Boss"))]"#);
+        trail(scene.battle(), Skill::Normal, 1, 1)[0].column
+    };
+
+    assert_eq!(end("health: 60"), 1);
+    assert!(end("health: 4") > 5);
+}
+
+#[test]
 fn it_contests_a_zone_that_the_enemy_is_holding() {
     let scene = scene(&["K # . . . . g"])
         .with("objectives: [(team: 1, goal: Hold(rounds: 4, zone: [(0, 0), (2, 0)]))]");

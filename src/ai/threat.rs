@@ -28,7 +28,10 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, spots: &mut [Spot]) {
         }
         let [melee, shot] = arms(battle, enemy, unit);
         let (share, is_pinned) = attention(battle, enemy, unit, radius);
-        let reach = melee.map(|_| battle.reach_from(enemy, at, points));
+        // The unit will not be in the enemy's way once it has moved.
+        let is_taken = |hex| hex != state.at && battle.bars(enemy, hex);
+        let mover = battle.profile(enemy).mover;
+        let reach = melee.map(|_| Reach::flood(board, mover, at, points, is_taken));
         let shoots = battle.weapon(enemy).reach().is_shot();
         let hex = board.hex(at);
         for spot in spots.iter_mut() {

@@ -9,6 +9,8 @@ pub(super) const FIGHTER_CAUTION: f32 = 0.6;
 pub(super) const SHOOTER_CAUTION: f32 = 0.8;
 /// Likewise for a unit that has only to stay alive.
 pub(super) const WARD_CAUTION: f32 = 1.2;
+/// With more health than this, a unit that an objective names is the less careful for it.
+pub(super) const FRAIL: f32 = 12.0;
 /// How much more a threat counts as it nears the unit's whole health.
 pub(super) const DREAD: f32 = 0.2;
 /// The share of an enemy's threat that is waived if it has as good a target anyway. This is what

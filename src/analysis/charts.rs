@@ -101,7 +101,7 @@ impl Report {
         }
         for (shade, hexes) in shades {
             let share = f32::from(shade) / SHADES;
-            let (green, opacity) = ((90.0 + 140.0 * share) as u8, 0.12 + 0.88 * share.powf(0.8));
+            let (green, opacity) = ((90.0 + 140.0 * share) as u8, 0.05 + 0.95 * share);
             body += &format!(
                 r#"<path fill="rgb(255,{green},70)" fill-opacity="{opacity:.2}" d="{hexes}"/>"#
             );

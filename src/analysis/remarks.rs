@@ -72,6 +72,8 @@ impl Report {
     fn on_units(&self) -> Vec<String> {
         let mut remarks: Vec<_> =
             (0..self.tally.units.len()).filter_map(|index| self.on_unit(index)).collect();
+        // Reinforcements that share a post and a kind also share a name.
+        remarks.dedup();
         if remarks.len() > MOST_UNITS_NAMED + 1 {
             let others = count(remarks.drain(MOST_UNITS_NAMED..).len() as i64, "more unit");
             remarks.push(format!("The same goes for {others}."));
