@@ -73,7 +73,7 @@ fn each_mistake_is_named_with_its_line_and_column() {
         ("faction: \"red\"", "faction: \"rad\"", "14:27: error: unknown faction `rad`"),
         ("Human", "Humna", "9:32: error: unknown value `Humna`: did you mean `Human`?"),
         ("id: \"red\"", "id: \"blue\"", "10:6: error: the id `blue` is used twice"),
-        ("version: 1", "version: 2", "2:10: error: this level is version 2"),
+        ("version: 1", "version: 2", "2:10: error: this file is version 2"),
         ("version: 1,", "", "1:1: error: the field `version` is missing"),
         ("\"Café\"", "“Café”", "3:7: error: `“` is a curly quote"),
         ("(0, 0)", "(0, 0.5)", "13:43: error: expected a whole number, found `0.5`"),

@@ -31,7 +31,7 @@ fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMu
     commands.insert_resource(Stage::new(board));
     commands.insert_resource(Marks::default());
     commands.insert_resource(Spotlight::default());
-    rig.open_on(board, Margins([0.33, 0.04, 0.03, 0.04]));
+    rig.open_on(board, Margins([0.31, 0.02, 0.01, 0.02]));
     for unit in battle.units() {
         let (state, side) = (battle.unit(unit), sides[battle.unit(unit).faction.index()]);
         let kind = battle.rules().kinds[battle.profile(unit).kind].id.clone();

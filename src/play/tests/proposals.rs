@@ -74,7 +74,10 @@ fn a_chosen_weapon_is_equipped_and_used_from_where_the_unit_stands() {
     let dagger = Choice::Target(Aim::Weapon(battle.profile(UnitId(0)).weapons[1]));
 
     assert_eq!(click(&battle, dagger, at(1, 0)), Ok(vec![equip("dagger"), attack(1, 0)]));
-    assert_eq!(click(&battle, dagger, at(2, 0)), Err(Refusal::NoTarget { at: at(2, 0) }));
+    assert_eq!(
+        click(&battle, dagger, at(2, 0)),
+        Err(Refusal::OutOfRange { distance: 2, range: 1 })
+    );
     assert_eq!(
         click(&battle, dagger, at(3, 0)),
         Err(Refusal::OutOfRange { distance: 3, range: 1 })

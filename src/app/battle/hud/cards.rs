@@ -137,5 +137,5 @@ fn card(view: &View, unit: UnitId) -> Element {
     let facts = column(0.0, profile.weapons.iter().map(weapon))
         .with(words::mover_text(profile.mover).map(small))
         .with(conditions);
-    panel([row(GAP, [face, who.cell(super::LEFT_WIDTH - 84.0)]), stats, facts])
+    panel([row(GAP, [face, who.grow()]), stats, facts])
 }
