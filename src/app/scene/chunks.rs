@@ -135,7 +135,7 @@ fn drop_outdated(
     }
     chunks.plinth = Some(
         commands
-            .spawn((Mesh3d(meshes.add(ground::plinth(&stage).mesh())), paints.solid.clone()))
+            .spawn((Mesh3d(meshes.add(ground::plinth(&stage).mesh())), paints.plinth.clone()))
             .id(),
     );
 }

@@ -41,7 +41,7 @@ fn hang_the_sky(
     mut clusters: ResMut<GlobalClusterSettings>,
 ) {
     let sky =
-        (Mesh3d(meshes.add(sky().mesh())), paints.glow.clone(), NotShadowCaster, NoFrustumCulling);
+        (Mesh3d(meshes.add(sky().mesh())), paints.sky.clone(), NotShadowCaster, NoFrustumCulling);
     // Clusters serve point lights, and there are none.
     clusters.gpu_clustering = None;
     commands

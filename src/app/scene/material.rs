@@ -37,7 +37,7 @@ pub(crate) struct Diorama {
     #[uniform(0)]
     to_sun: Vec3,
     finish: Finish,
-    is_translucent: bool,
+    alpha_mode: AlphaMode,
 }
 
 /// What selects a variant of the shader.
@@ -60,12 +60,12 @@ impl Material for Diorama {
     }
 
     fn alpha_mode(&self) -> AlphaMode {
-        if self.is_translucent { AlphaMode::Blend } else { AlphaMode::Opaque }
+        self.alpha_mode
     }
 
     /// Faded props are drawn after the marks on the ground, which show through them.
     fn depth_bias(&self) -> f32 {
-        if self.is_translucent && self.finish.lit { 1000.0 } else { 0.0 }
+        if self.alpha_mode == AlphaMode::Blend && self.finish.lit { 1000.0 } else { 0.0 }
     }
 
     fn specialize(
@@ -97,6 +97,8 @@ pub(crate) struct Paints {
     pub(crate) glow: Paint,
     /// Unlit and translucent.
     pub(super) mark: Paint,
+    pub(super) plinth: Paint,
+    pub(super) sky: Paint,
     plain: Diorama,
     cloths: HashMap<[u8; 4], Paint>,
 }
@@ -114,29 +116,35 @@ impl Paints {
 
 impl FromWorld for Paints {
     fn from_world(world: &mut World) -> Self {
+        use AlphaMode::{Blend, Opaque};
+        // Nothing is masked, but that phase follows the opaque one, so the board hides most of
+        // these two before they are shaded.
+        let last = AlphaMode::Mask(0.0);
         let lit = Finish { lit: true, rippling: false, shadowed: false };
         let unlit = Finish { lit: false, rippling: false, shadowed: false };
         let plain = Diorama {
             tint: LinearRgba::WHITE,
             to_sun: TO_SUN.normalize(),
             finish: lit,
-            is_translucent: false,
+            alpha_mode: Opaque,
         };
         let mut materials = world.resource_mut::<Assets<Diorama>>();
-        let mut add = |finish, is_translucent, alpha| {
+        let mut add = |finish, alpha_mode, alpha| {
             MeshMaterial3d(materials.add(Diorama {
                 finish,
-                is_translucent,
+                alpha_mode,
                 tint: plain.tint.with_alpha(alpha),
                 ..plain
             }))
         };
         Self {
-            solid: add(lit, false, 1.0),
-            water: add(Finish { rippling: true, ..lit }, false, 1.0),
-            ghost: add(lit, true, GHOST_ALPHA),
-            glow: add(unlit, false, 1.0),
-            mark: add(unlit, true, 1.0),
+            solid: add(lit, Opaque, 1.0),
+            water: add(Finish { rippling: true, ..lit }, Opaque, 1.0),
+            ghost: add(lit, Blend, GHOST_ALPHA),
+            glow: add(unlit, Opaque, 1.0),
+            mark: add(unlit, Blend, 1.0),
+            plinth: add(lit, last, 1.0),
+            sky: add(unlit, last, 1.0),
             plain,
             cloths: default(),
         }
