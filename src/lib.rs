@@ -31,6 +31,7 @@ mod files;
 #[doc(hidden)]
 pub mod internals;
 mod level;
+mod opening;
 mod play;
 mod record;
 mod rules;

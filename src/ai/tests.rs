@@ -163,7 +163,7 @@ fn under_teams_hard_lets_the_unit_with_the_best_blow_go_first() {
 
 #[test]
 fn the_player_can_win_every_built_in_level() {
-    for (_, level) in built_in_levels() {
+    for level in built_in_levels() {
         let mut factions = level.script.factions.iter();
         let player = factions.find(|it| it.control == Control::Human).map(|it| it.team);
         let won = |&seed: &u64| fight(&level, seed, |battle, _| NORMAL.plan(battle)) == player;

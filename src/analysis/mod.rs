@@ -1,10 +1,14 @@
-//! Lets the computer play a level many times, and says what that shows about it.
+//! Lets the computer play many times, and says what that shows about a level or about one battle.
 
 mod charts;
 mod game;
+mod luck;
 mod page;
+mod playout;
 mod remarks;
 mod report;
+mod review;
+mod reviewer;
 mod run;
 mod statistics;
 mod tables;
@@ -13,5 +17,8 @@ mod tally;
 mod tests;
 
 pub(crate) use game::Deeds;
+pub(crate) use luck::Fortune;
 pub(crate) use report::{Heat, Report, Share};
+pub(crate) use review::{Review, TurningPoint};
+pub(crate) use reviewer::Reviewer;
 pub(crate) use run::Run;

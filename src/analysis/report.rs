@@ -12,7 +12,8 @@ use super::{
 use crate::{
     files::printable,
     level::Level,
-    rules::{Control, Position, Team, capitalised},
+    record::Record,
+    rules::{Control, Luck, Position, Team, capitalised},
 };
 
 #[derive(Clone, Debug)]
@@ -96,6 +97,12 @@ impl Report {
             Share { team, name, rate, low, high }
         };
         self.teams().into_iter().map(Some).chain([None]).map(share).collect()
+    }
+
+    /// One of the battles that a team won, or that were drawn, played again.
+    pub(crate) fn example(&self, winner: Option<Team>) -> Option<(Level, Record)> {
+        let start = self.level.deploy(*self.tally.examples.get(&winner)?, Luck::Dice);
+        Some((Level::clone(&self.level), Record::simulated(start)))
     }
 
     pub(crate) fn mean_rounds(&self) -> f64 {

@@ -31,6 +31,23 @@ impl Estimate {
         }
     }
 
+    /// The difference of two rates that were measured on the same trials, of which `gained` went
+    /// one way and `lost` the other. The interval is Agresti and Min's.
+    pub(super) fn paired(gained: u64, lost: u64, trials: u64, deviations: f64) -> Self {
+        let (net, padded) = (gained as f64 - lost as f64, trials as f64 + 2.0);
+        let half = deviations * ((gained + lost + 1) as f64 - net * net / padded).sqrt() / padded;
+        let (value, middle) = (net / trials.max(1) as f64, net / padded);
+        Self {
+            value,
+            low: (middle - half).clamp(-1.0, value),
+            high: (middle + half).clamp(value, 1.0),
+        }
+    }
+
+    pub(crate) fn excludes_zero(self) -> bool {
+        self.low > 0.0 || self.high < 0.0
+    }
+
     /// Newcombe's interval for the difference of two rates.
     pub(super) fn minus(self, other: Self) -> Self {
         let value = self.value - other.value;

@@ -14,6 +14,8 @@ pub(super) struct Tally {
     pub(super) orders: u64,
     /// Battles by winner, with draws under `None`.
     pub(super) results: BTreeMap<Option<Team>, u64>,
+    /// The lowest seed that gave each result.
+    pub(super) examples: BTreeMap<Option<Team>, u64>,
     /// Battles by the round that they ended in.
     pub(super) lengths: BTreeMap<u16, u64>,
     pub(super) out_of_time: u64,
@@ -32,6 +34,7 @@ impl Tally {
             games: 0,
             orders: 0,
             results: BTreeMap::new(),
+            examples: BTreeMap::new(),
             lengths: BTreeMap::new(),
             out_of_time: 0,
             openings: BTreeMap::new(),
@@ -46,6 +49,11 @@ impl Tally {
         self.games += 1;
         self.orders += game.orders;
         *self.results.entry(outcome.winner).or_default() += 1;
+        let seed = battle.scenario.seed;
+        self.examples
+            .entry(outcome.winner)
+            .and_modify(|lowest| *lowest = seed.min(*lowest))
+            .or_insert(seed);
         *self.lengths.entry(battle.round()).or_default() += 1;
         self.out_of_time += u64::from(outcome.ending == Ending::RoundLimit);
         self.add_opening(game, outcome);

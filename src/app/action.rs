@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{editor::EditorAction, menu::MenuAction, settings::SettingsAction};
-use crate::rules::UnitId;
+use super::{editor::EditorAction, menu::MenuAction, saves::SavesAction, settings::SettingsAction};
+use crate::{play::Cue, rules::UnitId};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(super) enum Action {
@@ -21,6 +21,17 @@ pub(super) enum Action {
     Camera(CameraAction),
     Menu(MenuAction),
     Battle(BattleAction),
+    Replay(ReplayAction),
+    Saves(SavesAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum ReplayAction {
+    Cue(Cue),
+    /// Doubles the speed, or halves it when negative.
+    Hurry(i8),
+    Review,
+    TakeOver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +70,8 @@ pub(super) enum Field {
     Seed,
     EffectsVolume,
     MusicVolume,
+    SaveName,
+    Timeline,
 }
 
 /// One of the six directions on the screen, clockwise from the right.
@@ -101,6 +114,15 @@ pub(super) enum BattleAction {
     Pause,
     Briefing,
     Retry,
+    NextLevel,
+    /// Opens the battle as a replay: from its start, or at its end with the review.
+    Watch {
+        reviews: bool,
+    },
+    QuickSave,
+    QuickLoad,
+    PassLesson,
+    SkipTutorial,
     Leave,
     /// Leaves only if the battle is a play-test.
     EndPlayTest,
@@ -120,5 +142,7 @@ wraps!(
     Menu(MenuAction),
     Battle(BattleAction),
     Editor(EditorAction),
+    Replay(ReplayAction),
+    Saves(SavesAction),
     Settings(SettingsAction)
 );

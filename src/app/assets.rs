@@ -26,7 +26,8 @@ pub(super) fn files() -> impl Iterator<Item = (String, &'static [u8])> {
     })
 }
 
-pub(super) fn exists(folder: &str, file: &str) -> bool {
+pub(super) fn exists(path: &str) -> bool {
+    let (folder, file) = path.split_once('/').unwrap_or_default();
     FOLDERS.iter().any(|(name, dir)| *name == folder && dir.contains(file))
 }
 
@@ -36,6 +37,7 @@ pub(super) fn register(app: &mut App) {
     for (path, bytes) in files() {
         root.insert_asset(Path::new(&path), bytes);
     }
+    app.insert_resource(super::art::Art::new(root.clone()));
     let source =
         AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, source).add_systems(Startup, preload);

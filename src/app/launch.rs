@@ -15,21 +15,21 @@ use bevy::{
 };
 
 use super::{
-    Screen, UserFiles, assets, battle,
+    ChosenMods, Screen, UserFiles, assets, battle,
     editor::{self, Subject},
     scene::Quality,
     settings::SuitedQuality,
 };
-use crate::{cli::Opening, level::editing::Recovery};
+use crate::{content::Chosen, level::editing::Recovery, opening::Opening};
 
-pub(crate) fn run(opening: Opening) -> Result<(), String> {
-    match build(opening)?.run() {
+pub(crate) fn run(opening: Opening, chosen: Chosen) -> Result<(), String> {
+    match build(opening, chosen)?.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window closed after an error".into()),
     }
 }
 
-pub(super) fn build(opening: Opening) -> Result<App, String> {
+pub(super) fn build(opening: Opening, chosen: Chosen) -> Result<App, String> {
     if !names_a_display() {
         return Err("there is no display to open a window on".into());
     }
@@ -42,23 +42,25 @@ pub(super) fn build(opening: Opening) -> Result<App, String> {
     .ok_or("the display could not be opened")?;
     let mut opening = Some(opening);
     app.insert_resource(quality)
+        .insert_resource(ChosenMods(chosen))
         .insert_resource(SuitedQuality(quality))
         .add_plugins(super::plugin)
         .add_systems(Startup, move |world: &mut World| match opening.take() {
             Some(Opening::Editor(opened)) => {
                 // Work that a kill cut short comes first, unless another file was asked for.
                 let wanted =
-                    opened.as_ref().map(|it| it.1.as_ref().map(|origin| origin.path.clone()));
-                let found = Recovery::find(&world.resource::<UserFiles>().0.0);
+                    opened.as_ref().map(|it| it.origin.as_ref().map(|origin| origin.path.clone()));
+                let found = Recovery::find(
+                    world.resource::<UserFiles>().home(),
+                    &world.resource::<ChosenMods>().mods,
+                );
                 if found.is_some_and(|found| wanted.is_none_or(|path| path == found.path)) {
                     return world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
                 }
-                editor::open(
-                    world,
-                    opened.map_or(Subject::New, |it| Subject::Level(it.0.into(), it.1)),
-                );
+                editor::open(world, opened.map_or(Subject::New, Subject::Level));
             }
-            Some(Opening::Battle(battle)) => battle::open(world, battle.0, battle.1),
+            Some(Opening::Battle(battle, file)) => battle::resume(world, battle.0, battle.1, file),
+            Some(Opening::Replay(battle)) => battle::watch(world, battle.0, battle.1, false),
             _ => world.resource_mut::<NextState<Screen>>().set(Screen::Menu),
         });
     app.add_systems(Update, set_window_icon.run_if(on_message::<WindowCreated>));
@@ -153,8 +155,8 @@ fn probe_adapter() -> Option<Quality> {
     })
 }
 
-/// Bevy panics when the display cannot be reached, and the connection can be tried only once.
-fn quietly(attempt: impl FnOnce()) -> Option<()> {
+/// For what Bevy offers no way to try but one that panics, such as reaching the display.
+pub(super) fn quietly(attempt: impl FnOnce()) -> Option<()> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(AssertUnwindSafe(attempt));

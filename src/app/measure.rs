@@ -11,13 +11,13 @@ use super::{
     settings::SuitedQuality,
 };
 use crate::{
-    cli::Opening,
     content,
     level::{
         Level, Recipe,
         editing::{Draft, Paint, Stroke, Symmetry},
         generate,
     },
+    opening::Opening,
     record::Record,
     rules::{Layout, Luck, Position},
 };
@@ -87,7 +87,10 @@ pub fn compare_frame_rates() -> Result<(), String> {
     let mut level = Level::open("watchtower").map_err(|error| error.to_string())?;
     level.script.briefing.clear();
     let record = Record::begin(level.deploy(1, Luck::Dice));
-    let mut app = launch::build(Opening::Battle(Box::new((level, record))))?;
+    let mut app = launch::build(
+        Opening::Battle(Box::new((level, record)), None),
+        content::Chosen::new(crate::files::Home::find(), Vec::new()),
+    )?;
     app.insert_resource(SuitedQuality(Quality::Low))
         .insert_resource(super::settings::Settings::default())
         .init_resource::<Rates>();

@@ -1,6 +1,7 @@
 //! The game in a window: screens, input, the 3D scene and the interface.
 
 mod action;
+mod art;
 mod assets;
 mod battle;
 mod editor;
@@ -9,7 +10,9 @@ mod launch;
 #[cfg(feature = "internals")]
 pub(crate) mod measure;
 mod menu;
+mod progress;
 mod rest;
+mod saves;
 mod scene;
 mod settings;
 mod sides;
@@ -18,7 +21,9 @@ mod ui;
 
 use bevy::prelude::*;
 
-use crate::{files::Home, level::editing::Shelf, play::PlaySystems};
+use crate::{
+    content::Chosen, files::Home, level::editing::Shelf, play::PlaySystems, record::Saves,
+};
 
 pub(crate) use launch::run;
 
@@ -35,6 +40,20 @@ enum Screen {
 /// The user's own levels and folders.
 #[derive(Resource)]
 struct UserFiles(Shelf);
+
+impl UserFiles {
+    fn home(&self) -> &Home {
+        &self.0.0
+    }
+
+    fn saves(&self) -> Saves {
+        Saves::of(self.home())
+    }
+}
+
+/// The mods that levels are opened with.
+#[derive(Resource, Deref, DerefMut)]
+struct ChosenMods(Chosen);
 
 /// The order of a frame. The battle's own [`PlaySystems`] run between `Act` and `Stage`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +81,8 @@ fn plugin(app: &mut App) {
         .add_plugins((
             crate::play::plugin,
             settings::plugin,
+            progress::plugin,
+            saves::plugin,
             rest::plugin,
             keys::plugin,
             ui::plugin,

@@ -1,46 +1,94 @@
 //! Plays sounds by name. Without a sound device the game runs silent.
 
-use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
+use bevy::{
+    audio::{Decodable, Volume},
+    platform::collections::HashMap,
+    prelude::*,
+};
 
-use super::{assets, settings::Settings};
+use super::{art::Art, assets, launch::quietly, settings::Settings};
+use crate::rules::Id;
 
 /// Seconds after which a sound is cleared away even if no device played it.
 const LIFETIME: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>();
+    app.add_message::<Sound>().add_message::<SoundOf>();
     if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
         app.init_resource::<Library>()
-            .add_systems(Startup, start_music)
-            .add_systems(PostUpdate, (play, clear_away, set_music_volume));
+            .add_systems(PostUpdate, (stock_library, play, clear_away, set_music_volume).chain());
     }
 }
 
-/// The stem of a file in `assets/sounds`.
+/// The stem of a file in `sounds`.
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(super) struct Sound(pub(super) &'static str);
 
-#[derive(Resource)]
-struct Library(HashMap<String, Handle<AudioSource>>);
+/// A weapon or an ability is being used, and a mod may have a sound of its name.
+#[derive(Message)]
+pub(super) struct SoundOf(pub(super) Id);
 
-impl FromWorld for Library {
-    fn from_world(world: &mut World) -> Self {
-        let server = world.resource::<AssetServer>();
-        let sound = |(path, _): (String, _)| {
-            Some((path.strip_prefix("sounds/")?.strip_suffix(".ogg")?.into(), server.load(&path)))
-        };
-        Self(assets::files().filter_map(sound).collect())
+#[derive(Resource, Default)]
+struct Library {
+    own: HashMap<String, Handle<AudioSource>>,
+    modded: HashMap<String, Handle<AudioSource>>,
+    /// That of the [`Art`] that `modded` came from.
+    edition: Option<u32>,
+}
+
+impl Library {
+    fn get(&self, name: &str) -> Option<&Handle<AudioSource>> {
+        self.modded.get(name).or(self.own.get(name))
     }
 }
 
 #[derive(Component)]
 struct StartedAt(f32);
 
-fn start_music(mut commands: Commands, library: Res<Library>) {
-    commands.spawn((
-        AudioPlayer(library.0["music"].clone()),
-        PlaybackSettings::LOOP.with_volume(Volume::SILENT),
-    ));
+fn stem(path: &str) -> Option<String> {
+    Some(path.strip_prefix("sounds/")?.rsplit_once('.')?.0.to_lowercase())
+}
+
+/// Bevy panics when it comes to play a file that does not decode, so each is tried first.
+fn playable(bytes: Vec<u8>) -> Option<AudioSource> {
+    let source = AudioSource { bytes: bytes.into() };
+    quietly(|| drop(source.decoder())).map(|()| source)
+}
+
+fn stock_library(
+    mut commands: Commands,
+    art: Res<Art>,
+    mut library: ResMut<Library>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    music: Query<(Entity, &AudioPlayer), Without<StartedAt>>,
+) {
+    if library.edition.replace(art.edition()) == Some(art.edition()) {
+        return;
+    }
+    if library.own.is_empty() {
+        library.own = assets::files()
+            .filter_map(|(path, bytes)| {
+                Some((stem(&path)?, sources.add(AudioSource { bytes: bytes.into() })))
+            })
+            .collect();
+    }
+    let files = art
+        .mods()
+        .on()
+        .iter()
+        .flat_map(|owner| owner.files().into_iter().map(move |file| (owner, file)));
+    library.modded = files
+        .filter_map(|(owner, file)| {
+            Some((stem(&file)?, sources.add(playable(owner.read(&file)?.ok()?)?)))
+        })
+        .collect();
+    if let Some(tune) =
+        library.get("music").filter(|&tune| music.iter().all(|(_, playing)| playing.0 != *tune))
+    {
+        music.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+        commands
+            .spawn((AudioPlayer(tune.clone()), PlaybackSettings::LOOP.with_volume(Volume::SILENT)));
+    }
 }
 
 fn set_music_volume(settings: Res<Settings>, mut music: Query<&mut AudioSink, Without<StartedAt>>) {
@@ -48,22 +96,20 @@ fn set_music_volume(settings: Res<Settings>, mut music: Query<&mut AudioSink, Wi
 }
 
 fn play(
-    settings: Res<Settings>,
     mut commands: Commands,
-    mut sounds: MessageReader<Sound>,
-    library: Res<Library>,
+    (mut sounds, mut uses): (MessageReader<Sound>, MessageReader<SoundOf>),
+    (library, settings): (Res<Library>, Res<Settings>),
     time: Res<Time<Real>>,
 ) {
+    let named = sounds.read().filter_map(|sound| library.get(sound.0));
     let mut played = Vec::new();
-    for &sound in sounds.read() {
+    for sound in named.chain(uses.read().filter_map(|used| library.modded.get(used.0.as_str()))) {
         // A skipped walk lands all its steps in one frame, and copies of a sound add up.
         if !played.contains(&sound) {
             played.push(sound);
-            commands.spawn((
-                AudioPlayer(library.0[sound.0].clone()),
-                PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.effects_volume)),
-                StartedAt(time.elapsed_secs()),
-            ));
+            let volume =
+                PlaybackSettings::ONCE.with_volume(Volume::Linear(settings.effects_volume));
+            commands.spawn((AudioPlayer(sound.clone()), volume, StartedAt(time.elapsed_secs())));
         }
     }
 }
@@ -73,5 +119,18 @@ fn clear_away(mut commands: Commands, sounds: Query<(Entity, &StartedAt)>, time:
         sounds.iter().filter(|(_, started)| time.elapsed_secs() - started.0 > LIFETIME)
     {
         commands.entity(sound).despawn();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_that_does_not_decode_is_never_played() {
+        let (_, sound) = assets::files().find(|(path, _)| path == "sounds/click.ogg").unwrap();
+
+        assert!(playable(sound.to_vec()).is_some());
+        assert!(playable(b"OggS and then nonsense".to_vec()).is_none());
     }
 }

@@ -2,9 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
-use super::{sim::Sim, skills::Skills};
+use super::{
+    battles::{Play, Replay},
+    create::{Generate, Import, Output},
+    sim::Sim,
+};
 use crate::rules::Position;
 
 const EXAMPLES: &str = "\
@@ -14,6 +18,9 @@ Examples:
   sightline                                open the main menu
   sightline play ford --seed 7             play a level in the window
   sightline play ford --text               play it in the terminal
+  sightline replay my.save --text          print a saved battle
+  sightline import old.map -o old.ron      convert a Wesnoth or Tiled map
+  sightline play ford --mod my-mod         play with a mod
   sightline check my-level.ron             find mistakes in a level
   sightline sim ford --report ford.html    see how fair a level is
   sightline path ford 3,4 9,5 --unit scout";
@@ -24,19 +31,37 @@ Examples:
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) job: Option<Job>,
+    /// Play with the mod in this folder; a later one wins over an earlier
+    #[arg(long = "mod", value_name = "DIR", global = true)]
+    pub(super) mods: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
 pub(super) enum Job {
-    /// Play a level, in the window or in the terminal
+    /// Play a level or go on with a save, in the window or in the terminal
     Play(Play),
+    /// Watch a saved battle again, and review it
+    Replay(Replay),
     /// Open the level editor
     Edit { level: Option<PathBuf> },
     /// Make a playable level
-    Generate(super::generate::Generate),
+    Generate(Generate),
+    /// Convert a Wesnoth .map or a hexagonal Tiled .tmx into a level
+    Import(Import),
+    /// Pack a level and the mods that it needs into a zip file
+    Export {
+        level: PathBuf,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Write the built-in rules into a new folder, as the start of a mod
+    Rules {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Let the computer play a level many times, and report how fair it is
     Sim(Sim),
-    /// Report every problem in levels, each with file, line and column
+    /// Report every problem in levels, saves and mods, each with file, line and column
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
@@ -74,23 +99,6 @@ pub(super) enum Job {
         #[arg(long)]
         json: bool,
     },
-}
-
-#[derive(Args)]
-pub(super) struct Play {
-    pub(super) level: PathBuf,
-    /// Seed the dice [default: a new seed each time]
-    #[arg(long, value_name = "N")]
-    pub(super) seed: Option<u64>,
-    #[command(flatten)]
-    pub(super) skills: Skills,
-    /// Steady luck: every attack lands for its expected damage
-    #[arg(long)]
-    pub(super) steady: bool,
-    /// Play in the terminal, one order a line
-    #[arg(long)]
-    pub(super) text: bool,
-    /// With --text, print one JSON object a line
-    #[arg(long, requires = "text")]
-    pub(super) json: bool,
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }

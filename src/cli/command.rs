@@ -14,12 +14,13 @@ pub(super) enum Command {
     Danger(Position),
     Options,
     State,
+    Save(std::path::PathBuf),
     Help,
     Quit,
 }
 
 /// Each command's form, and what it does.
-pub(super) const HELP: [(&str, &str); 17] = [
+pub(super) const HELP: [(&str, &str); 18] = [
     ("move C,R [via C,R ...]", "walk the cheapest route, through any waypoints"),
     ("attack C,R", "attack with the weapon in hand"),
     ("use ABILITY C,R", "use an ability on a hex, which may be the unit's own"),
@@ -34,6 +35,7 @@ pub(super) const HELP: [(&str, &str); 17] = [
     ("danger C,R", "the reaction strikes on the way to a hex, and the chance of dying there"),
     ("options", "the moves, attacks and abilities that are legal now"),
     ("state", "the board, the units and the objectives"),
+    ("save FILE", "save the battle, replacing that file; `sightline play FILE` goes on with it"),
     ("help", "this list"),
     ("quit", "leave the game"),
     ("", "C,R is a hex as column,row, counted from 0 at the top left. ID is a unit's number."),
@@ -43,6 +45,12 @@ impl std::str::FromStr for Command {
     type Err = String;
 
     fn from_str(line: &str) -> Result<Self, String> {
+        // A path keeps its letter case, spaces and commas.
+        if let Some((verb, path)) = line.trim().split_once(char::is_whitespace)
+            && verb.eq_ignore_ascii_case("save")
+        {
+            return Ok(Self::Save(path.trim_start().into()));
+        }
         let line = line.split(',').map(str::trim).collect::<Vec<_>>().join(",").to_lowercase();
         let words: Vec<_> = line.split_whitespace().collect();
         let Some((&verb, rest)) = words.split_first() else {

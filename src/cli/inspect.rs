@@ -1,42 +1,15 @@
-//! The commands that answer questions about a level: `check`, `show`, `path` and `sight`.
+//! The commands that answer questions about a level: `show`, `path` and `sight`.
 
-use std::{io::Write, path::PathBuf};
+use std::io::Write;
 
 use serde_json::json;
 
-use super::{Failure, prose, warn};
+use super::{Failure, prose};
 use crate::{
     files::{printable, unknown},
-    level::{Finding, Level, height_rows, terrain_rows},
+    level::{Level, height_rows, terrain_rows},
     rules::{Board, Id, Position, Route, Sight},
-    words::count,
 };
-
-pub(super) fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
-    let mut failed = 0;
-    for file in files {
-        let checked = Level::open(file).and_then(|level| match level.findings() {
-            findings if findings.iter().any(Finding::is_error) => Err(level.report(findings)),
-            warnings => Ok((warnings.len(), level.report(warnings))),
-        });
-        let name = printable(&file.display().to_string());
-        match checked {
-            Ok((0, _)) => writeln!(out, "{name}: ok")?,
-            Ok((warnings, report)) => {
-                warn(&report);
-                writeln!(out, "{name}: playable, with {}", count(warnings as i64, "warning"))?;
-            }
-            Err(report) => {
-                warn(&report);
-                failed += 1;
-            }
-        }
-    }
-    match failed {
-        0 => Ok(()),
-        _ => Err(Failure::Job(format!("{} cannot be played", count(failed, "level")))),
-    }
-}
 
 pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let (board, script) = (&level.board, &level.script);

@@ -18,6 +18,7 @@ pub(super) fn reply(battle: &Battle, reply: &Reply) -> Value {
         Reply::Refused(reason) => json!({"type": "refused", "reason": reason}),
         Reply::Happened(event) => happened(battle, event),
         Reply::Undone => json!({"type": "undone"}),
+        Reply::Saved(path) => json!({"type": "saved", "path": path}),
         Reply::Odds(target, terms) => {
             let forecast = terms.forecast(battle.unit(*target).health, 0);
             merged(json!({"type": "odds", "target": target}), odds(battle, &forecast, terms))

@@ -1,39 +1,33 @@
 //! The command line: tools for levels, and the game in a terminal.
 
 mod arguments;
+mod battles;
+mod check;
 mod command;
-mod generate;
+mod create;
 mod inspect;
 mod json;
 mod prose;
+mod review;
 mod sim;
 mod skills;
 mod terminal;
 
 use std::{
     io::{self, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::{
+    content::{Chosen, Mod, Mods},
     files::{Home, LoadError, printable},
-    level::{
-        Level,
-        editing::{Origin, Shelf},
-    },
-    record::Record,
-    rules::Luck,
+    level::{Level, editing::Shelf},
+    opening::Opening,
 };
-use arguments::{Arguments, Job, Play};
-
-/// What the window shows first.
-pub(crate) enum Opening {
-    Menu,
-    Battle(Box<(Level, Record)>),
-    Editor(Option<Box<(Level, Option<Origin>)>>),
-}
+use arguments::{Arguments, Job};
 
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +47,7 @@ enum Failure {
 ///
 /// The status is 0 for success, 1 for a bad file or a failed job, and 2 for a bad command line.
 pub fn run() -> ExitCode {
-    let status = match do_job(Arguments::parse().job, &mut io::stdout()) {
+    let status = match do_job(Arguments::parse(), &mut io::stdout()) {
         Ok(()) => 0,
         Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
         Err(failure) => {
@@ -69,48 +63,69 @@ fn warn(message: &impl std::fmt::Display) {
     writeln!(io::stderr(), "{message}").ok();
 }
 
-fn do_job(job: Option<Job>, out: &mut impl Write) -> Result<(), Failure> {
+/// The mods given by `--mod`. Those switched on in the menu apply only in the window, so that a
+/// script's results depend on nothing but its command line.
+fn given_mods(folders: &[PathBuf]) -> Result<Mods, LoadError> {
+    folders.iter().try_fold(Mods::default().searching(&Home::find().mods()), |mods, folder| {
+        mods.with(Mod::open(folder)?)
+    })
+}
+
+fn do_job(
+    Arguments { job, mods: folders }: Arguments,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mods = given_mods(&folders)?;
+    let open = |level: &Path| Level::open_with(level, &mods);
     match job {
-        None => open_window(Opening::Menu),
-        Some(Job::Edit { level }) => {
-            let opened = level.map(|path| Shelf(Home::find()).open(&path)).transpose()?;
-            open_window(Opening::Editor(opened.map(Box::new)))
-        }
-        Some(Job::Generate(job)) => generate::run(&job, out),
-        Some(Job::Play(play)) => self::play(&play, out),
-        Some(Job::Sim(sim)) => sim.run(out),
-        Some(Job::Check { files }) => inspect::check(&files, out),
-        Some(Job::Show { level, json }) => inspect::show(&Level::open(level)?, json, out),
+        None => open_window(&mods, |_| Ok(Opening::Menu)),
+        Some(Job::Edit { level }) => open_window(&mods, |mods| {
+            let opened = level.map(|path| Shelf(Home::find()).open(&path, mods)).transpose()?;
+            Ok(Opening::Editor(opened.map(Box::new)))
+        }),
+        Some(Job::Play(play)) => play.run(&mods, out),
+        Some(Job::Replay(replay)) => replay.run(&mods, out),
+        Some(Job::Generate(job)) => job.run(&mods, out),
+        Some(Job::Import(job)) => job.run(&mods, out),
+        Some(Job::Export { level, output }) => create::export(&open(&level)?, &output, out),
+        Some(Job::Rules { folder }) => create::rules(&folder, out),
+        Some(Job::Sim(sim)) => sim.run(&mods, out),
+        Some(Job::Check { files }) => check::check(&files, &mods, out),
+        Some(Job::Show { level, json }) => inspect::show(&open(&level)?, json, out),
         Some(Job::Path { level, from, to, unit, json }) => {
-            inspect::path(&Level::open(level)?, [from, to], &unit, json, out)
+            inspect::path(&open(&level)?, [from, to], &unit, json, out)
         }
         Some(Job::Sight { level, from, range, json }) => {
-            inspect::sight(&Level::open(level)?, from, range, json, out)
+            inspect::sight(&open(&level)?, from, range, json, out)
+        }
+        Some(Job::Completions { shell }) => {
+            // The generator panics if its writer fails, as a closed pipe does.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "sightline", &mut script);
+            Ok(out.write_all(&script)?)
         }
     }
 }
 
-fn play(play: &Play, out: &mut impl Write) -> Result<(), Failure> {
-    let level = play.skills.given_to(Level::open(&play.level)?)?;
-    let luck = if play.steady { Luck::Steady } else { Luck::Dice };
-    let record =
-        Record::begin(level.muster(play.seed.unwrap_or_else(crate::level::fresh_seed), luck)?);
-    match play.text {
-        true => Ok(terminal::play(record, play.json, io::stdin().lock(), out)?),
-        false => open_window(Opening::Battle(Box::new((level, record)))),
-    }
-}
-
-#[cfg(feature = "gui")]
-fn open_window(opening: Opening) -> Result<(), Failure> {
-    crate::app::run(opening).map_err(|reason| no_window(&reason))
-}
-
-#[cfg(not(feature = "gui"))]
-fn open_window(_: Opening) -> Result<(), Failure> {
-    Err(no_window("this build has no window"))
-}
-
-fn no_window(reason: &str) -> Failure {
-    Failure::Job(format!("{reason}; play in the terminal with `sightline play ford --text`"))
+/// Opens the window on what `opening` makes under the window's mods.
+fn open_window(
+    given: &Mods,
+    opening: impl FnOnce(&Mods) -> Result<Opening, Failure>,
+) -> Result<(), Failure> {
+    let chosen = Chosen::new(Home::find(), given.on().to_vec());
+    chosen.troubles.iter().for_each(warn);
+    let opening = opening(&chosen.mods)?;
+    let mods = match &opening {
+        Opening::Battle(battle, _) | Opening::Replay(battle) => &battle.0.mods,
+        Opening::Editor(Some(opened)) => &opened.level.mods,
+        _ => &chosen.mods,
+    };
+    mods.warnings().iter().for_each(warn);
+    #[cfg(feature = "gui")]
+    let result = crate::app::run(opening, chosen);
+    #[cfg(not(feature = "gui"))]
+    let result = Err("this build has no window");
+    result.map_err(|reason| {
+        Failure::Job(format!("{reason}; play in the terminal with `sightline play ford --text`"))
+    })
 }

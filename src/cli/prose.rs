@@ -11,14 +11,13 @@ pub(super) fn reply(battle: &Battle, reply: &Reply) -> String {
     let lines = match reply {
         Reply::Briefing => {
             let scenario = &battle.scenario;
-            let title = format!("{} (seed {})", scenario.name, scenario.seed);
             vec![
-                title,
+                format!("{} (seed {})", scenario.name, scenario.seed),
                 scenario.briefing.clone(),
                 state(battle).join("\n"),
-                "Type `help` for the orders.".into(),
             ]
         }
+        Reply::Saved(path) => vec![format!("Saved to {path}")],
         Reply::Ready(unit) => {
             let state = battle.unit(*unit);
             let action = if state.has_acted { "action taken" } else { "action ready" };

@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{Failure, skills::Skills};
 use crate::{
     analysis::{Report, Run},
+    content::Mods,
     files::write_atomically,
     level::Level,
 };
@@ -39,8 +40,8 @@ pub(super) struct Sim {
 }
 
 impl Sim {
-    pub(super) fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let level = self.skills.given_to(Level::open(&self.level)?)?;
+    pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
+        let level = self.skills.given_to(Level::open_with(&self.level, mods)?)?;
         let run = Run::start(&level, self.games, self.seed, self.threads.map_or(0, usize::from))?;
         if let Some(path) = &self.report {
             self.check_destination(path)?;

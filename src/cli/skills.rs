@@ -34,6 +34,9 @@ fn choice(text: &str) -> Result<Choice, String> {
 }
 
 impl Skills {
+    pub(super) fn are_given(&self) -> bool {
+        !self.choices.is_empty()
+    }
     /// A named faction's skill wins over a bare one, whichever comes first.
     pub(super) fn given_to(&self, mut level: Level) -> Result<Level, Failure> {
         let factions = &mut level.script.factions;

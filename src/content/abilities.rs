@@ -2,15 +2,15 @@
 
 use std::mem::discriminant;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Checker, numbers::RANGE_LIMIT};
 use crate::{
     files::Place,
-    rules::{Ability, Affects, Catalogue, Id, Range, Span, Status},
+    rules::{Ability, Affects, Id, Range, Ruleset, Span},
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct AbilityEntry {
     id: Id,
     range: Range,
@@ -23,7 +23,7 @@ pub(super) struct AbilityEntry {
     effects: Vec<Effect>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 enum Effect {
     Damage(i16, i16),
     Heal(i16, i16),
@@ -31,11 +31,28 @@ enum Effect {
     Status(Id, u8),
 }
 
+impl AbilityEntry {
+    pub(super) fn of(ability: &Ability, rules: &Ruleset) -> Self {
+        let Ability { ref id, range, area, cooldown, affects, can_miss, .. } = *ability;
+        let numbers = [
+            ability.damage.map(|span| Effect::Damage(span.0, span.1)),
+            ability.heal.map(|span| Effect::Heal(span.0, span.1)),
+            (ability.push > 0).then_some(Effect::Push(ability.push)),
+        ];
+        let statuses = ability
+            .statuses
+            .iter()
+            .map(|&(status, turns)| Effect::Status(rules.statuses[status].id.clone(), turns));
+        let effects = numbers.into_iter().flatten().chain(statuses).collect();
+        Self { id: id.clone(), range, area, cooldown, affects, can_miss, effects }
+    }
+}
+
 pub(super) fn ability(
     checker: &mut Checker,
     place: &Place,
     entry: AbilityEntry,
-    statuses: &Catalogue<Status>,
+    rules: &Ruleset,
 ) -> Ability {
     let AbilityEntry { id, range, area, cooldown, affects, can_miss, effects } = entry;
     let mut ability = Ability {
@@ -57,14 +74,14 @@ pub(super) fn ability(
     checker.field(place, "cooldown", cooldown, 1..=99);
     let list = place.field("effects");
     checker.range(&list, "the number of effects", effects.len(), 1..=8);
-    for (index, effect) in effects.iter().enumerate() {
+    for (index, effect) in effects.iter().enumerate().take(8) {
         let place = list.item(index);
         let repeats =
             effects[..index].iter().any(|other| discriminant(other) == discriminant(effect));
         match *effect {
             Effect::Status(ref id, turns) => {
                 checker.range(&place.item(1), "the number of turns", turns, 0..=99);
-                let status = checker.find(&place.item(0), "status", id, statuses);
+                let status = checker.find(&place.item(0), "status", id, &rules.statuses);
                 ability.statuses.extend(status.map(|status| (status, turns)));
             }
             _ if repeats => checker.error(&place, "only `Status` can be listed more than once"),

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive};
 
 use crate::{
-    files::{Place, Problem, unknown},
+    files::{Place, Problem, printable, unknown},
     rules::{Ability, Catalogue, Id, Key, Kind, LOADOUT_LIMIT, Named, Span, Stats, Table, Weapon},
 };
 
@@ -11,6 +11,8 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Checker {
     pub(crate) problems: Vec<Problem>,
+    /// The sorts of entry whose file could not be made out, so that no name of one can be blamed.
+    pub(super) unreadable: Vec<&'static str>,
 }
 
 impl Checker {
@@ -58,6 +60,13 @@ impl Checker {
         }
     }
 
+    /// The ids of the rules are printed as they are, so they must not be able to steer a terminal.
+    pub(super) fn plain_text(&mut self, place: &Place, text: &str) {
+        if printable(text) != text {
+            self.error(place, "control characters are not allowed here");
+        }
+    }
+
     pub(crate) fn unique_ids<'a>(&mut self, list: &Place, ids: impl Iterator<Item = &'a Id>) {
         let mut seen = BTreeSet::new();
         for (index, id) in ids.enumerate() {
@@ -78,7 +87,7 @@ impl Checker {
         among: &Catalogue<T>,
     ) -> Option<Key<T>> {
         let key = among.find(id);
-        if key.is_none() {
+        if key.is_none() && !self.unreadable.contains(&what) {
             self.error(place, unknown(what, id.as_str(), among.ids()));
         }
         key

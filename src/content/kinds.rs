@@ -1,14 +1,14 @@
 //! Builds a unit kind from its entry.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::Checker;
+use super::{Checker, folder::check_relative};
 use crate::{
-    files::Place,
-    rules::{Ability, Catalogue, Gait, Id, Kind, Mobility, Stats, Weapon},
+    files::{Place, printable},
+    rules::{Gait, Id, Kind, Look, Mobility, Ruleset, Stats, is_default},
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct KindEntry {
     id: Id,
     #[serde(default)]
@@ -21,23 +21,42 @@ pub(super) struct KindEntry {
     weapons: Vec<Id>,
     #[serde(default)]
     abilities: Vec<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    model: Look,
+}
+
+impl KindEntry {
+    pub(super) fn of(kind: &Kind, rules: &Ruleset) -> Self {
+        let Kind { id, description, gait, mobility, stats, weapons, abilities, look } =
+            kind.clone();
+        let weapons = weapons.into_iter().map(|key| rules.weapons[key].id.clone()).collect();
+        let abilities = abilities.into_iter().map(|key| rules.abilities[key].id.clone()).collect();
+        Self { id, description, gait, mobility, stats, weapons, abilities, model: look }
+    }
 }
 
 pub(super) fn kind(
     checker: &mut Checker,
     place: &Place,
     entry: KindEntry,
-    weapons: &Catalogue<Weapon>,
-    abilities: &Catalogue<Ability>,
+    rules: &Ruleset,
 ) -> Kind {
     checker.stats(&place.field("stats"), entry.stats.values().map(Some));
+    let (model, look) = (place.field("model"), entry.model);
+    checker.field(&model, "scale", look.scale, 0.0001..=1000.0);
+    checker.field(&model, "facing", look.facing, -360.0..=360.0);
+    checker.field(&model, "height", look.height, 0.2..=6.0);
+    if let Some(Err(reason)) = look.file.as_deref().map(check_relative) {
+        checker.error(&model.field("file"), reason);
+    }
     Kind {
-        weapons: checker.weapons(place, &entry.weapons, weapons),
-        abilities: checker.abilities(place, &entry.abilities, abilities),
+        weapons: checker.weapons(place, &entry.weapons, &rules.weapons),
+        abilities: checker.abilities(place, &entry.abilities, &rules.abilities),
         id: entry.id,
-        description: entry.description,
+        description: printable(&entry.description),
         gait: entry.gait,
         mobility: entry.mobility,
         stats: entry.stats,
+        look,
     }
 }

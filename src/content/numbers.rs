@@ -1,15 +1,14 @@
 //! Bounds for the entries that refer to nothing else: combat, terrains, weapons and statuses.
 
-use super::{Checker, catalogue};
+use super::Checker;
 use crate::{
     files::Place,
-    rules::{Catalogue, Combat, OBSTACLE_LIMIT, Status, Terrain, Weapon},
+    rules::{CATALOGUE_LIMIT, Catalogue, Combat, OBSTACLE_LIMIT, Status, Terrain, Weapon},
 };
 
 pub(super) const RANGE_LIMIT: u8 = 20;
 
-pub(super) fn combat(checker: &mut Checker, combat: Combat) -> Combat {
-    let root = Place::default();
+pub(super) fn combat(checker: &mut Checker, place: &Place, combat: &Combat) {
     for (name, value) in [
         ("high_ground", combat.high_ground),
         ("flanking", combat.flanking),
@@ -17,41 +16,55 @@ pub(super) fn combat(checker: &mut Checker, combat: Combat) -> Combat {
         ("engaged", combat.engaged),
         ("screened", combat.screened),
     ] {
-        checker.field(&root, name, value, -20..=20);
+        checker.field(place, name, value, -20..=20);
     }
     for (name, value) in [
         ("slam_damage", combat.slam_damage),
         ("collision_damage", combat.collision_damage),
         ("fall_damage_per_level", combat.fall_damage_per_level),
     ] {
-        checker.field(&root, name, value, 0..=99);
+        checker.field(place, name, value, 0..=99);
     }
-    checker.span(&root.field("evade"), "bonus", combat.evade);
-    combat
+    checker.span(&place.field("evade"), "bonus", combat.evade);
 }
 
-pub(super) fn terrains(checker: &mut Checker, terrains: Vec<Terrain>) -> Catalogue<Terrain> {
-    if terrains.is_empty() {
-        checker.error(&Place::default(), "there must be at least one terrain");
+/// Checks the glyphs of terrains that are about to be laid over `earlier` ones.
+pub(super) fn glyphs(
+    checker: &mut Checker,
+    list: &Place,
+    terrains: &[Terrain],
+    earlier: &Catalogue<Terrain>,
+) {
+    let terrains = &terrains[..terrains.len().min(CATALOGUE_LIMIT)];
+    let kept: Vec<_> = earlier
+        .entries()
+        .iter()
+        .filter(|old| terrains.iter().all(|new| new.id != old.id))
+        .collect();
+    if terrains.is_empty() && kept.is_empty() {
+        checker.error(list, "there must be at least one terrain");
     }
     for (index, terrain) in terrains.iter().enumerate() {
-        let (place, glyph) = (Place::default().item(index).field("glyph"), terrain.glyph);
-        if glyph.is_whitespace() || glyph.is_control() || matches!(glyph, '"' | '\\') {
+        let (place, glyph) = (list.item(index).field("glyph"), terrain.glyph);
+        let mut others = kept.iter().copied().chain(&terrains[..index]);
+        if glyph.is_whitespace() || matches!(glyph, '"' | '\\') {
             checker.error(&place, "a glyph must be a visible character other than \" and \\");
-        } else if let Some(other) = terrains[..index].iter().find(|other| other.glyph == glyph) {
+        } else if let Some(other) = others.find(|other| other.glyph == glyph) {
             checker.error(&place, format!("the glyph `{glyph}` already stands for {}", other.id));
         }
+        checker.plain_text(&place, &glyph.to_string());
     }
-    catalogue(checker, terrains, |checker, place, terrain: Terrain| {
-        checker.field(place, "cost", terrain.cost.unwrap_or(1), 1..=30);
-        checker.field(place, "obstacle", terrain.obstacle, 0.0..=OBSTACLE_LIMIT);
-        checker.field(place, "heals", terrain.heals, 0..=99);
-        checker.field(place, "plunge_damage", terrain.plunge_damage, 0..=99);
-        if terrain.is_void() && (terrain.cost.is_some() || terrain.wet) {
-            checker.error(place, "nothing can enter a void, so it has no `cost` and is not `wet`");
-        }
-        terrain
-    })
+}
+
+pub(super) fn terrain(checker: &mut Checker, place: &Place, terrain: Terrain) -> Terrain {
+    checker.field(place, "cost", terrain.cost.unwrap_or(1), 1..=30);
+    checker.field(place, "obstacle", terrain.obstacle, 0.0..=OBSTACLE_LIMIT);
+    checker.field(place, "heals", terrain.heals, 0..=99);
+    checker.field(place, "plunge_damage", terrain.plunge_damage, 0..=99);
+    if terrain.is_void() && (terrain.cost.is_some() || terrain.wet) {
+        checker.error(place, "nothing can enter a void, so it has no `cost` and is not `wet`");
+    }
+    terrain
 }
 
 pub(super) fn weapon(checker: &mut Checker, place: &Place, weapon: Weapon) -> Weapon {

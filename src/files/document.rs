@@ -6,7 +6,7 @@ use super::{
     LoadError, Place, Problem, Severity, Source,
     decode::decode,
     problem::Mistake,
-    scan::{scan, token_length},
+    scan::{SAVE_VALUE_LIMIT, VALUE_LIMIT, scan, token_length},
     tree::{Node, Shape},
 };
 
@@ -22,11 +22,25 @@ pub(crate) struct Document {
 impl Document {
     /// `list_limits` gives the most entries for lists that are fields of the root.
     pub(crate) fn parse(source: Source, list_limits: &[(&str, usize)]) -> Result<Self, LoadError> {
-        let clean = scan(&source.text, list_limits).map_err(|it| source.report(vec![it]))?;
+        let value_limit = if source.is_save() { SAVE_VALUE_LIMIT } else { VALUE_LIMIT };
+        let clean =
+            scan(&source.text, list_limits, value_limit).map_err(|it| source.report(vec![it]))?;
         let root = Node::parse(&clean).map_err(|it| source.report(vec![it]))?;
         let mut bytes = source.text.bytes().zip(clean.bytes()).skip(root.offset);
         let has_inner_comments = bytes.any(|pair| pair == (b'/', b' '));
         Ok(Self { source, root, has_inner_comments, mistakes: Vec::new() })
+    }
+
+    /// Reads a file that opens with its version, and has `check` find what else is wrong with it.
+    pub(crate) fn read<T: DeserializeOwned>(
+        source: Source,
+        newest: u32,
+        check: impl FnOnce(&T) -> Vec<Problem>,
+    ) -> Result<T, LoadError> {
+        let mut document = Self::parse(source, &[])?;
+        document.require_version(newest)?;
+        let contents = document.decode()?;
+        document.require(check(&contents)).map(|()| contents)
     }
 
     /// The comments above the root, as they were written.
@@ -63,7 +77,7 @@ impl Document {
             return None;
         };
         match &fields.iter().find(|field| field.key.eq_ignore_ascii_case("version"))?.value.shape {
-            Shape::Word(word) => word.parse().ok(),
+            Shape::Word(word) => word.replace('_', "").parse().ok(),
             _ => None,
         }
     }

@@ -34,6 +34,22 @@ impl Home {
         self.data.join("levels")
     }
 
+    pub(crate) fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub(crate) fn mods(&self) -> PathBuf {
+        self.data.join("mods")
+    }
+
+    pub(crate) fn progress(&self) -> PathBuf {
+        self.data.join("progress.ron")
+    }
+
+    pub(crate) fn chosen_mods(&self) -> PathBuf {
+        self.settings.join("mods.ron")
+    }
+
     pub(crate) fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
     }

@@ -75,6 +75,14 @@ pub(crate) struct Problem {
     pub(crate) message: String,
 }
 
+impl Problem {
+    /// The same problem, for a value that is a field of a larger document.
+    pub(crate) fn under(mut self, field: &'static str) -> Self {
+        self.place.0.insert(0, Turn::Field(field));
+        self
+    }
+}
+
 /// A problem at a byte of a file's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Mistake {
@@ -98,6 +106,12 @@ impl LoadError {
     /// A problem with a file as a whole.
     pub(crate) fn about(name: &str, message: impl fmt::Display) -> Self {
         Self(vec![printable(&format!("{name}: error: {message}"))])
+    }
+
+    /// Fails with the problems of all of several files, if there are any.
+    pub(crate) fn gather(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
+        let reports: Vec<_> = errors.into_iter().flat_map(|error| error.0).collect();
+        if reports.is_empty() { Ok(()) } else { Err(Self(reports)) }
     }
 
     /// Each problem's first line, without the excerpt under it.

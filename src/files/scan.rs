@@ -3,12 +3,18 @@
 use super::problem::Mistake;
 
 const NESTING_LIMIT: usize = 12;
-const VALUE_LIMIT: usize = 1_000_000;
+pub(super) const VALUE_LIMIT: usize = 1_000_000;
+/// About what a save of the greatest size holds.
+pub(super) const SAVE_VALUE_LIMIT: usize = 24_000_000;
 
 /// The text with its comments and unusual spaces blanked. Every byte keeps its offset.
 ///
 /// `list_limits` gives the most entries for lists that are fields of the root.
-pub(super) fn scan(text: &str, list_limits: &[(&str, usize)]) -> Result<String, Mistake> {
+pub(super) fn scan(
+    text: &str,
+    list_limits: &[(&str, usize)],
+    value_limit: usize,
+) -> Result<String, Mistake> {
     let mut clean = String::with_capacity(text.len());
     let mut open: Vec<(usize, char)> = Vec::new();
     let (mut values, mut entries, mut list) = (0, 0, None);
@@ -55,8 +61,8 @@ pub(super) fn scan(text: &str, list_limits: &[(&str, usize)]) -> Result<String, 
                 format!("nested past the limit of {NESTING_LIMIT} brackets"),
             ));
         }
-        if values > VALUE_LIMIT {
-            return Err(Mistake::at(offset, format!("over the limit of {VALUE_LIMIT} values")));
+        if values > value_limit {
+            return Err(Mistake::at(offset, format!("over the limit of {value_limit} values")));
         }
         let length =
             token_length(rest, next, last_mark).ok_or_else(|| unclosed_text(rest, offset))?;
@@ -64,11 +70,34 @@ pub(super) fn scan(text: &str, list_limits: &[(&str, usize)]) -> Result<String, 
         last_mark = next;
     }
     match open.pop() {
-        Some((offset, bracket)) => {
-            Err(Mistake::at(offset, format!("this `{bracket}` is never closed")))
-        }
+        Some((offset, bracket)) => Err(Mistake::at(
+            offset,
+            format!("this `{bracket}` is never closed; is the file cut short?"),
+        )),
         None => Ok(clean),
     }
+}
+
+/// The root's name, and the bare words directly inside it. The text may be cut short.
+pub(super) fn root_words(mut rest: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let next = rest.chars().next()?;
+            let word =
+                rest.find(|c: char| !c.is_ascii_alphabetic() && c != '_').unwrap_or(rest.len());
+            let length = match blank_length(rest, next).ok()? {
+                None if word > 1 => word,
+                blank => blank.or_else(|| token_length(rest, next, ' '))?,
+            };
+            let token;
+            (token, rest) = rest.split_at(length);
+            depth += i32::from(matches!(next, '(' | '[')) - i32::from(matches!(next, ')' | ']'));
+            if word > 1 && depth <= 1 {
+                return Some(token);
+            }
+        }
+    })
 }
 
 fn close(opened: Option<(usize, char)>, closer: char) -> Result<(), String> {

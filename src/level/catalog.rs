@@ -1,49 +1,72 @@
-//! The levels that are built into the program.
+//! The levels that go by a bare name: those built into the program, and those of mods.
 
 use std::path::Path;
 
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, include_dir};
 
-use super::Level;
 use crate::{
-    content,
+    content::Mods,
     files::{LoadError, Source, unknown},
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-fn stem(file: &'static File) -> &'static str {
-    file.path().file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
-}
+/// The levels for one person, from the easiest to the hardest.
+pub(crate) const CAMPAIGN: [&str; 9] = [
+    "pasture",
+    "ford",
+    "ambush",
+    "watchtower",
+    "escort",
+    "retreat",
+    "fenmarket",
+    "siege",
+    "tyrant",
+];
 
-fn source(file: &File) -> Result<Source, LoadError> {
-    Source::decode(&file.path().to_string_lossy(), file.contents())
-}
-
+/// The campaign, and then the rest.
 pub(crate) fn built_in_names() -> impl Iterator<Item = &'static str> {
-    FILES.files().map(stem)
+    let mut names: Vec<_> =
+        FILES.files().filter_map(|file| file.path().file_stem()?.to_str()).collect();
+    names.sort_by_key(|name| CAMPAIGN.iter().position(|it| it == name).unwrap_or(usize::MAX));
+    names.into_iter()
 }
 
-/// Every built-in level with the name that opens it, the smallest battle first.
-pub(crate) fn built_in_levels() -> Vec<(&'static str, Level)> {
-    let read = |file| Ok((stem(file), Level::read(source(file)?, content::built_in())?));
-    let levels: Result<Vec<_>, LoadError> = FILES.files().map(read).collect();
-    let mut levels = levels.expect("the built-in levels are valid");
-    levels.sort_by_key(|(_, level)| level.script.units.len());
-    levels
+#[cfg(test)]
+pub(crate) fn built_in_levels() -> impl Iterator<Item = super::Level> {
+    built_in_names().map(|name| super::Level::named(name, &Mods::default()).unwrap())
 }
 
-/// The file at a path, or else the built-in level with that stem.
-pub(super) fn find(level: &Path) -> Result<Source, LoadError> {
-    let name = level.to_string_lossy();
-    let built_in = FILES.files().find(|file| stem(file).eq_ignore_ascii_case(&name));
+/// The file at a path, or else the level with that stem.
+pub(crate) fn find(level: &Path, mods: &Mods) -> Result<Source, LoadError> {
     let is_bare_name = level.components().count() == 1 && level.extension().is_none();
-    match built_in {
-        Some(file) if !level.is_file() => source(file),
-        None if is_bare_name && !level.exists() => {
-            let message = unknown("built-in level", &name, built_in_names());
-            Err(LoadError::about(&name, format!("no such file, and {message}")))
-        }
-        _ => Source::read(level),
+    let name = level.to_string_lossy();
+    match is_bare_name && !level.is_file() {
+        true => match named(&name, mods) {
+            Some(source) => source,
+            None if level.exists() => Source::read(level),
+            None => {
+                let modded: Vec<_> =
+                    mods.on().iter().flat_map(|it| it.levels()).map(|(stem, _)| stem).collect();
+                let known = modded
+                    .iter()
+                    .map(String::as_str)
+                    .chain(built_in_names().map(|name| name as &str));
+                Err(LoadError::about(
+                    &name,
+                    format!("no such file, and {}", unknown("built-in level", &name, known)),
+                ))
+            }
+        },
+        false => Source::read(level),
     }
+}
+
+/// A mod's level wins over a built-in one.
+pub(super) fn named(name: &str, mods: &Mods) -> Option<Result<Source, LoadError>> {
+    let modded = mods.on().iter().rev().find_map(|it| {
+        it.source(&it.levels().into_iter().find(|(stem, _)| stem.eq_ignore_ascii_case(name))?.1)
+    });
+    let file = format!("{}.ron", name.to_ascii_lowercase());
+    modded.or_else(|| Some(Source::decode(&file, FILES.get_file(&file)?.contents())))
 }

@@ -17,7 +17,10 @@ pub(super) fn read(
     let known = checker.problems.len();
     let find = |glyph| rules.terrains.iter().find(|(_, terrain)| terrain.glyph == glyph);
     let terrains = read_rows(checker, "terrain", terrain, columns, |glyph| {
-        let found = find(glyph).or_else(|| find(glyph.to_ascii_lowercase()));
+        let found = std::iter::once(glyph)
+            .chain(glyph.to_lowercase())
+            .chain(glyph.to_uppercase())
+            .find_map(find);
         found.map(|(key, _)| key).ok_or_else(|| {
             let glyphs: Vec<_> =
                 rules.terrains.iter().map(|(_, it)| it.glyph.to_string()).collect();

@@ -2,8 +2,12 @@
 
 mod catalog;
 pub(crate) mod editing;
+mod export;
 mod generate;
 mod grid;
+pub(crate) mod import;
+mod lessons;
+mod needs;
 mod playability;
 mod read;
 mod script;
@@ -14,13 +18,18 @@ mod write;
 use std::sync::Arc;
 
 use crate::{
+    content::Mods,
     files::{Document, Problem, Severity},
-    rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position, Ruleset, Turns},
+    rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position, Turns},
 };
 
-pub(crate) use catalog::{built_in_levels, built_in_names};
+#[cfg(test)]
+pub(crate) use catalog::built_in_levels;
+pub(crate) use catalog::{CAMPAIGN, built_in_names, find};
 pub(crate) use generate::{GENERATED_SIDES, Recipe, generate};
 pub(crate) use grid::{height_rows, terrain_rows};
+pub(crate) use lessons::{Feat, Lesson};
+pub(crate) use read::LevelFile;
 pub(crate) use script::{Placement, Script};
 pub(crate) use setup::fresh_seed;
 pub(crate) use validity::ROUNDS;
@@ -41,6 +50,10 @@ pub(crate) use validity::ROUNDS;
 pub struct Level {
     pub(crate) board: Arc<Board>,
     pub(crate) script: Script,
+    /// The mods that its rules, models and sounds come from.
+    pub(crate) mods: Mods,
+    /// Those that its file names.
+    named_mods: Vec<Id>,
     /// The text that it was read from, for messages that point at a line.
     document: Option<Arc<Document>>,
     /// The comments at the top of its file.
@@ -49,16 +62,27 @@ pub struct Level {
 
 impl Level {
     /// Level ground with two factions and no units.
-    pub(crate) fn blank(rules: Arc<Ruleset>, layout: Layout, size: Position) -> Self {
-        let (briefing, factions, units, tables, objectives) = Default::default();
+    pub(crate) fn blank(mods: impl Into<Mods>, layout: Layout, size: Position) -> Self {
+        let (briefing, factions, units, tables, objectives, lessons) = Default::default();
+        let mods: Mods = mods.into();
+        let rules = mods.rules.clone();
         let (name, turns, round_limit) =
             ("Untitled".into(), Turns::Initiative, read::DEFAULT_ROUND_LIMIT);
-        let mut script =
-            Script { name, briefing, turns, round_limit, factions, units, tables, objectives };
+        let mut script = Script {
+            name,
+            briefing,
+            turns,
+            round_limit,
+            factions,
+            units,
+            tables,
+            objectives,
+            lessons,
+        };
         ["blue", "red"].into_iter().for_each(|id| script.adopt_faction(&Id::new(id)));
         let tile = rules.blank_tile();
         let board = Arc::new(Board::from_fn(rules, layout, size, DEFAULT_OBSTACLE_SCALE, |_| tile));
-        Self { board, script, document: None, preface: String::new() }
+        Self { board, script, mods, named_mods: Vec::new(), document: None, preface: String::new() }
     }
 
     /// The name that players see.

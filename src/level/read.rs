@@ -4,31 +4,35 @@ use std::{path::Path, sync::Arc};
 
 use serde::Deserialize;
 
-use super::{Finding, Level, Placement, Script, catalog, grid, validity};
+use super::{Finding, Lesson, Level, Placement, Script, catalog, grid, validity};
 use crate::{
-    content::{self, Checker},
-    files::{Document, LoadError, Place, Source},
+    content::{Checker, Mods},
+    files::{Document, LoadError, Place, Problem, Source},
     rules::{
-        BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, FACTION_LIMIT, Faction, Layout,
-        OBSTACLE_SCALES, Objective, Ruleset, Table, Turns, UNIT_LIMIT,
+        BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, FACTION_LIMIT, Faction, Id, Layout,
+        OBSTACLE_SCALES, Objective, Table, Turns, UNIT_LIMIT,
     },
 };
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const DEFAULT_ROUND_LIMIT: u16 = 60;
-pub(super) const LIST_LIMITS: [(&str, usize); 6] = [
+pub(super) const LIST_LIMITS: [(&str, usize); 8] = [
     ("terrain", BOARD_LIMIT as usize),
     ("heights", BOARD_LIMIT as usize),
     ("factions", FACTION_LIMIT),
     ("units", UNIT_LIMIT),
     ("tables", 100),
     ("objectives", 100),
+    ("lessons", 100),
+    ("mods", 100),
 ];
 
 #[derive(Deserialize)]
-struct LevelFile {
+pub(crate) struct LevelFile {
     version: u32,
     name: String,
+    #[serde(default)]
+    pub(crate) mods: Vec<Id>,
     #[serde(default)]
     briefing: String,
     #[serde(default)]
@@ -47,6 +51,69 @@ struct LevelFile {
     tables: Vec<Table>,
     #[serde(default)]
     objectives: Vec<Objective<String>>,
+    #[serde(default)]
+    lessons: Vec<Lesson>,
+}
+
+impl LevelFile {
+    /// The level, unless its board cannot be made out, and what is wrong with it besides
+    /// [`Level::errors`].
+    pub(crate) fn build(self, mods: Mods) -> (Option<Level>, Vec<Problem>) {
+        let (root, mut checker) = (Place::default(), Checker::default());
+        // A level that is a file of its own has had these checked before it was parsed.
+        let heights = self.heights.as_ref().map_or(0, Vec::len);
+        let lengths = [
+            self.terrain.len(),
+            heights,
+            self.factions.len(),
+            self.units.len(),
+            self.tables.len(),
+            self.objectives.len(),
+            self.lessons.len(),
+            self.mods.len(),
+        ];
+        if let Some(((list, limit), _)) =
+            LIST_LIMITS.into_iter().zip(lengths).find(|((_, limit), length)| length > limit)
+        {
+            return (
+                None,
+                vec![
+                    Place::of(list).error(format!("`{list}` is over the limit of {limit} entries")),
+                ],
+            );
+        }
+        let scale = self.obstacle_scale.unwrap_or(DEFAULT_OBSTACLE_SCALE);
+        checker.field(&root, "version", self.version, 1..=VERSION);
+        checker.field(&root, "obstacle_scale", scale, OBSTACLE_SCALES);
+        let grid = grid::read(&mut checker, &mods.rules, &self.terrain, self.heights.as_deref());
+        let Self { name, briefing, turns, factions, units, tables, objectives, lessons, .. } = self;
+        let round_limit = self.round_limit.unwrap_or(DEFAULT_ROUND_LIMIT);
+        let script = Script {
+            name,
+            briefing,
+            turns,
+            round_limit,
+            factions,
+            units,
+            tables,
+            objectives,
+            lessons,
+        };
+        let Some((columns, tiles)) = grid else {
+            checker.problems.extend(validity::check(&script, &mods.rules));
+            return (None, checker.problems);
+        };
+        let board = Arc::new(Board::new(mods.rules.clone(), self.layout, columns, tiles, scale));
+        let level = Level {
+            board,
+            script,
+            mods,
+            named_mods: self.mods,
+            document: None,
+            preface: String::new(),
+        };
+        (Some(level), checker.problems)
+    }
 }
 
 impl Level {
@@ -57,7 +124,18 @@ impl Level {
     /// The file cannot be read, or is not a valid level. One that is merely unfinished or
     /// unplayable opens, and [`Level::battle`] says what it lacks.
     pub fn open(level: impl AsRef<Path>) -> Result<Self, LoadError> {
-        Self::read(catalog::find(level.as_ref())?, content::built_in())
+        Self::open_with(level.as_ref(), &Mods::default())
+    }
+
+    pub(crate) fn open_with(level: &Path, mods: &Mods) -> Result<Self, LoadError> {
+        Self::read(catalog::find(level, mods)?, mods.near(level))
+    }
+
+    /// The built-in level of a name, or a mod's, whatever files the working folder holds.
+    pub(crate) fn named(name: &str, mods: &Mods) -> Result<Self, LoadError> {
+        let source = catalog::named(name, mods)
+            .ok_or_else(|| LoadError::about(name, "there is no such level"))?;
+        Self::read(source?, mods.clone())
     }
 
     /// Reads a level from text. `name` stands for the file in messages.
@@ -66,40 +144,33 @@ impl Level {
     ///
     /// As for [`Level::open`].
     pub fn parse(name: &str, text: &str) -> Result<Self, LoadError> {
-        Self::read(Source::decode(name, text.as_bytes())?, content::built_in())
+        Self::read(Source::decode(name, text.as_bytes())?, Mods::default())
     }
 
-    pub(crate) fn read(source: Source, rules: Arc<Ruleset>) -> Result<Self, LoadError> {
+    pub(crate) fn read(source: Source, mods: impl Into<Mods>) -> Result<Self, LoadError> {
+        if source.is_save() {
+            return Err(LoadError::about(
+                &source.name,
+                "is a saved battle, not a level: `play` and `replay` open it",
+            ));
+        }
         let mut document = Document::parse(source, &LIST_LIMITS)?;
         document.require_version(VERSION)?;
         let file: LevelFile = document.decode()?;
-        let (root, mut checker) = (Place::default(), Checker::default());
-        let scale = file.obstacle_scale.unwrap_or(DEFAULT_OBSTACLE_SCALE);
-        checker.field(&root, "version", file.version, 1..=VERSION);
-        checker.field(&root, "obstacle_scale", scale, OBSTACLE_SCALES);
-        let grid = grid::read(&mut checker, &rules, &file.terrain, file.heights.as_deref());
-        let script = Script {
-            name: file.name,
-            briefing: file.briefing,
-            turns: file.turns,
-            round_limit: file.round_limit.unwrap_or(DEFAULT_ROUND_LIMIT),
-            factions: file.factions,
-            units: file.units,
-            tables: file.tables,
-            objectives: file.objectives,
-        };
-        let invalid = validity::check(&script, &rules);
-        let Some((columns, tiles)) = grid else {
-            return Err(document.report(checker.problems.into_iter().chain(invalid)));
-        };
-        let board = Arc::new(Board::new(rules, file.layout, columns, tiles, scale));
-        let (has_mistakes, preface) = (document.has_mistakes(), document.preface());
-        let level = Self { board, script, document: Some(Arc::new(document)), preface };
-        if has_mistakes || !checker.problems.is_empty() || !invalid.is_empty() {
-            let others = checker.problems.into_iter().map(Finding::from);
-            return Err(level.report(others.chain(level.errors())));
+        let mods = super::needs::bring_in(&file.mods, mods.into(), &document)?;
+        let (level, problems) = file.build(mods);
+        let Some(mut level) = level else { return Err(document.report(problems)) };
+        let is_sound = !document.has_mistakes()
+            && problems.is_empty()
+            && validity::check(&level.script, &level.board.rules).is_empty();
+        level.preface = document.preface();
+        level.document = Some(Arc::new(document));
+        match is_sound {
+            true => Ok(level),
+            false => {
+                Err(level.report(problems.into_iter().map(Finding::from).chain(level.errors())))
+            }
         }
-        Ok(level)
     }
 
     /// Findings with their file, line and column.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Lesson;
 use crate::rules::{
     Faction, Id, Key, Kind, Objective, Position, Ruleset, Stance, Stats, Table, Turns, is_default,
 };
@@ -16,6 +17,7 @@ pub(crate) struct Script {
     pub(crate) units: Vec<Placement>,
     pub(crate) tables: Vec<Table>,
     pub(crate) objectives: Vec<Objective<String>>,
+    pub(crate) lessons: Vec<Lesson>,
 }
 
 /// One of a level's `units`.

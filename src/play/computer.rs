@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    Phase, PlaySystems, Playback, Truth,
+    Phase, PlaySystems, Playback, Replay, Truth,
     controller::{Agenda, give_next_order},
 };
 use crate::{ai, rules::Order};
@@ -14,7 +14,9 @@ use crate::{ai, rules::Order};
 pub(super) fn plugin(app: &mut App) {
     // Once a plan's last order is given, the agenda is empty but the battle has yet to change.
     // Thinking at that moment would plan for a state that is about to pass.
-    let think = think.before(give_next_order).run_if(in_state(Phase::Thinking));
+    let think = think
+        .before(give_next_order)
+        .run_if(in_state(Phase::Thinking).and_then(not(resource_exists::<Replay>)));
     app.init_resource::<Thought>().add_systems(Update, think.in_set(PlaySystems::Decide));
 }
 

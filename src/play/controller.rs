@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    PlaySystems, Playback, Refused, Truth,
+    PlaySystems, Playback, Refused, Replay, Truth,
     referee::{Given, Resolved},
     turn_order::TakeBack,
 };
@@ -41,6 +41,8 @@ pub(crate) enum Phase {
     ShowingResult,
     Thinking,
     Over,
+    /// A replay, between one order and the next.
+    Watching,
 }
 
 /// What the person has said that the next click is for.
@@ -131,14 +133,18 @@ pub(crate) struct Readiness<'w> {
     truth: Res<'w, Truth>,
     playback: Res<'w, Playback>,
     agenda: Res<'w, Agenda>,
+    replay: Option<Res<'w, Replay>>,
 }
 
 impl Readiness<'_> {
     /// The battle, if an order is awaited from a person.
     pub(crate) fn awaiting(&self) -> Option<&Battle> {
         let battle = self.truth.battle();
-        (battle.awaits_person() && self.playback.is_idle() && self.agenda.is_empty())
-            .then_some(battle)
+        (self.replay.is_none()
+            && battle.awaits_person()
+            && self.playback.is_idle()
+            && self.agenda.is_empty())
+        .then_some(battle)
     }
 }
 
@@ -201,6 +207,7 @@ fn change_phase(
     let battle = readiness.truth.battle();
     let due = match (readiness.playback.beat(), *choice) {
         (Some(beat), _) => beat.phase(),
+        _ if readiness.replay.is_some() => Phase::Watching,
         _ if !readiness.agenda.is_empty() => return,
         _ if battle.outcome().is_some() => Phase::Over,
         _ if !battle.awaits_person() => Phase::Thinking,

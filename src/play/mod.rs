@@ -11,10 +11,12 @@ mod movement;
 mod playback;
 mod proposal;
 mod referee;
+mod replay;
 mod sight;
 #[cfg(test)]
 mod tests;
 mod turn_order;
+mod tutor;
 
 use bevy::prelude::*;
 
@@ -25,7 +27,9 @@ pub(crate) use movement::ActiveReach;
 pub(crate) use playback::{Began, Landed, Pace, Playback, Shown, WIND_UP};
 pub(crate) use proposal::{Pointing, Proposal};
 pub(crate) use referee::{Refused, Truth};
+pub(crate) use replay::{Cue, Replay, watch};
 pub(crate) use sight::FieldOfView;
+pub(crate) use tutor::Tutor;
 
 /// The order of a frame's work. Input runs before all of these, and the view after.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,11 +40,12 @@ pub(crate) enum PlaySystems {
     Survey,
 }
 
-/// The battle on show was replaced, by a start or by Undo, so the scene must be built anew.
+/// The battle on show was replaced, by a start, Undo or a jump in a replay, so the scene must be built anew.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Replaced {
     Started,
     Undone,
+    Sought,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -59,14 +64,21 @@ pub(crate) fn plugin(app: &mut App) {
             combat::plugin,
             sight::plugin,
             playback::plugin,
+            replay::plugin,
+            tutor::plugin,
         ));
 }
 
 /// Puts a battle in play, in place of any other.
 pub(crate) fn start(world: &mut World, record: Record) {
     stop(world);
-    world.insert_resource(Shown(record.start().clone()));
-    world.insert_resource(Playback::of(record.events()));
+    // A new battle plays its opening. One that is taken up again starts where it stood.
+    let (shown, playback) = match record.end() {
+        0 => (record.start(), Playback::of(record.events())),
+        _ => (record.battle(), Playback::after(record.events().len())),
+    };
+    world.insert_resource(Shown(shown.clone()));
+    world.insert_resource(playback);
     world.insert_resource(Truth(record));
     world.write_message(Replaced::Started);
 }
@@ -74,6 +86,8 @@ pub(crate) fn start(world: &mut World, record: Record) {
 pub(crate) fn stop(world: &mut World) {
     world.remove_resource::<Truth>();
     world.remove_resource::<Shown>();
+    world.remove_resource::<Replay>();
+    world.insert_resource(Tutor::default());
     world.insert_resource(Playback::default());
     world.insert_resource(controller::Agenda::default());
     world.insert_resource(computer::Thought::default());

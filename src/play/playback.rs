@@ -82,7 +82,7 @@ impl Beat {
                 (blow(unit, battle.rules().abilities[ability].range, at), 0.0)
             }
             Happening::Died { .. } | Happening::Over(_) => (at_once, 0.9),
-            Happening::Selected { .. } if battle.turns() == Turns::Initiative => (at_once, 0.3),
+            Happening::TurnBegan { .. } if battle.turns() == Turns::Initiative => (at_once, 0.3),
             Happening::Selected { .. }
             | Happening::TurnBegan { .. }
             | Happening::TurnEnded
@@ -115,6 +115,10 @@ impl Playback {
 
     pub(super) fn after(landed: usize) -> Self {
         Self { landed, ..default() }
+    }
+
+    pub(super) fn queue(&mut self, events: &[Event]) {
+        self.queue.extend(events.iter().cloned());
     }
 
     pub(crate) fn beat(&self) -> Option<&Beat> {

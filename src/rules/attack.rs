@@ -1,5 +1,6 @@
 //! The terms of an attack: what must be rolled, what it deals, and why.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{
@@ -11,7 +12,7 @@ pub(crate) const BASE_TO_HIT: i16 = 10;
 
 /// Everything that decides an attack except the dice. Preview, computer and resolution all work
 /// from these.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Terms {
     pub(crate) luck: Luck,
     pub(crate) can_miss: bool,
@@ -25,20 +26,20 @@ pub(crate) struct Terms {
 }
 
 /// A change in the attacker's favour, or against it when negative.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Modifier {
     pub(crate) changes: Changes,
     pub(crate) by: i16,
     pub(crate) cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Changes {
     Roll,
     Damage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Cause {
     HighGround,
     Flanking(UnitId),

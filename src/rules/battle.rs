@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Affliction, Board, Control, Dice, FACTION_LIMIT, Faction, FactionId, Key, Position, Profile,
     Ruleset, Scenario, Stand, Status, Team, Turns, Unit, UnitId, Weapon,
@@ -45,7 +47,7 @@ pub struct Battle {
 }
 
 /// How a battle ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub(crate) winner: Option<Team>,
     pub(crate) ending: super::Ending,

@@ -1,4 +1,8 @@
 //! What happens in a battle. Events hold outcomes, so applying one never judges a rule again.
+//!
+//! Saves store these types as they are named here, so a name never changes.
+
+use serde::{Deserialize, Serialize};
 
 use super::{Ability, FactionId, Key, Outcome, Position, Status, Team, Terms, UnitId, Weapon};
 
@@ -32,6 +36,18 @@ impl Event {
         }
     }
 
+    /// Whether the dice had a part in it.
+    pub(crate) fn is_rolled(&self) -> bool {
+        match self.0 {
+            Happening::Attacked(ref strike) => {
+                strike.roll.is_some() || strike.damage_rolls[0].is_some()
+            }
+            Happening::Evaded { rolled, .. } => rolled,
+            Happening::Healed { cure: Cure::Ability { roll }, .. } => roll.is_some(),
+            _ => false,
+        }
+    }
+
     /// Whether Undo stops here: the dice were consulted, or would have been, or the turn passed.
     pub(crate) fn is_final(&self) -> bool {
         use Happening::*;
@@ -42,7 +58,7 @@ impl Event {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Happening {
     RoundBegan {
         round: u16,
@@ -138,7 +154,7 @@ pub(crate) enum Happening {
 }
 
 /// An attack, with its rolls and everything that went into them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Strike {
     pub(crate) attacker: UnitId,
     pub(crate) target: UnitId,
@@ -183,7 +199,7 @@ impl Strike {
 }
 
 /// What an attack was made with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Means {
     Weapon(Key<Weapon>),
     /// A weapon, in answer to a move. With a ranged one this is overwatch.
@@ -192,7 +208,7 @@ pub(crate) enum Means {
 }
 
 /// Damage that takes no roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Harm {
     Status(Key<Status>),
     /// Pushed against the obstacle or cliff at this hex.
@@ -206,7 +222,7 @@ pub(crate) enum Harm {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Cure {
     /// From the terrain that the unit stands on.
     Rest,
@@ -215,7 +231,7 @@ pub(crate) enum Cure {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Rout,
     /// The index of the objective that was met, or of the loser's `Protect` that failed.

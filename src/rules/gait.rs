@@ -1,13 +1,13 @@
 //! Single steps: where a unit may go next, and at what cost.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Board, Position, Terrain};
 
 /// The most levels that a climber goes up or down in one step.
 const CLIMB: u8 = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Gait {
     /// To the six neighbours.
     #[default]
@@ -17,7 +17,7 @@ pub(crate) enum Gait {
     Both,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mobility {
     #[default]
     Walks,

@@ -43,7 +43,9 @@ pub(crate) trait Named {
 }
 
 /// The place of a `T` in its [`Catalogue`].
-pub(crate) struct Key<T>(u8, PhantomData<fn() -> T>);
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub(crate) struct Key<T>(u8, #[serde(skip)] PhantomData<fn() -> T>);
 
 impl<T> Key<T> {
     pub(crate) fn index(self) -> usize {
@@ -77,11 +79,30 @@ pub(crate) const CATALOGUE_LIMIT: usize = 255;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Catalogue<T>(Vec<T>);
 
+impl<T> Default for Catalogue<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 impl<T: Named> Catalogue<T> {
-    /// Takes at most [`CATALOGUE_LIMIT`] entries; the file reader refuses longer lists.
-    pub(crate) fn new(entries: Vec<T>) -> Self {
-        assert!(entries.len() <= CATALOGUE_LIMIT, "too many entries");
-        Self(entries)
+    /// Adds an entry, or replaces the one of its id. Returns whether there was room.
+    pub(crate) fn put(&mut self, entry: T) -> bool {
+        match self.find(entry.id()) {
+            Some(key) => self.0[key.index()] = entry,
+            None if self.0.len() < CATALOGUE_LIMIT => self.0.push(entry),
+            None => return false,
+        }
+        true
+    }
+
+    /// Whether a key from a file stands for an entry.
+    pub(crate) fn has(&self, key: Key<T>) -> bool {
+        key.index() < self.0.len()
+    }
+
+    pub(crate) fn entries(&self) -> &[T] {
+        &self.0
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Key<T>, &T)> + Clone {

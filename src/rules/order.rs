@@ -1,9 +1,11 @@
 //! The orders that people and the computer give.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Position, UnitId};
 
 /// An order to the active unit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Order {
     /// Makes another unit of the faction active. Only under `Teams`.

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, Gait, Id, Key, Mobility, Mover, named};
+use super::{Catalogue, Gait, Id, Key, Look, Mobility, Mover, named};
 
 /// The most weapons, and the most abilities, that one unit has.
 pub(crate) const LOADOUT_LIMIT: usize = 4;
 
 /// Everything that a level's glyphs and names refer to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Ruleset {
     pub(crate) combat: Combat,
     pub(crate) terrains: Catalogue<Terrain>,
@@ -22,7 +22,7 @@ pub(crate) struct Ruleset {
 named!(Terrain, Weapon, Status, Ability, Kind, Table);
 
 /// The modifiers of an attack roll, and what pushes and Evade are worth.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Combat {
     pub(crate) high_ground: i16,
     pub(crate) flanking: i16,
@@ -36,7 +36,7 @@ pub(crate) struct Combat {
 }
 
 /// The least and the greatest result of a roll, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Span(pub(crate) i16, pub(crate) i16);
 
 impl Span {
@@ -60,7 +60,7 @@ impl std::fmt::Display for Span {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Terrain {
     pub(crate) id: Id,
     pub(crate) glyph: char,
@@ -95,7 +95,7 @@ impl Terrain {
 }
 
 /// How a terrain is drawn. Only `Void`, where there is no hex at all, matters to the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Scenery {
     Grass,
     Road,
@@ -114,7 +114,7 @@ pub(crate) enum Scenery {
     Void,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Weapon {
     pub(crate) id: Id,
     /// In hexes. A weapon of range 1 is a melee weapon.
@@ -133,7 +133,7 @@ impl Weapon {
 }
 
 /// Where a weapon or an ability can be aimed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Range {
     /// The user's own hex.
     Own,
@@ -160,7 +160,7 @@ impl Range {
 }
 
 /// A lasting condition. Its numbers are added to those of the unit that has it.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Status {
     pub(crate) id: Id,
@@ -194,7 +194,7 @@ pub(crate) struct Ability {
     pub(crate) statuses: Vec<(Key<Status>, u8)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Affects {
     /// Every unit that is not an ally.
     Foes,
@@ -203,7 +203,7 @@ pub(crate) enum Affects {
     Everyone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Stats {
     pub(crate) health: i16,
     pub(crate) speed: i16,
@@ -250,9 +250,14 @@ pub(crate) struct Kind {
     /// The first is in hand at the start.
     pub(crate) weapons: Vec<Key<Weapon>>,
     pub(crate) abilities: Vec<Key<Ability>>,
+    pub(crate) look: Look,
 }
 
 impl Kind {
+    /// The path of its glTF file, in a mod or among the game's own.
+    pub(crate) fn model_file(&self) -> String {
+        self.look.file.clone().unwrap_or_else(|| format!("models/{}.glb", self.id))
+    }
     pub(crate) fn mover(&self) -> Mover {
         Mover { gait: self.gait, mobility: self.mobility }
     }

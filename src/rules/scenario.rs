@@ -34,7 +34,7 @@ pub(crate) enum Turns {
 }
 
 /// Whether a battle uses dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Luck {
     /// Attacks are rolled.
@@ -56,7 +56,8 @@ impl std::fmt::Display for Team {
 }
 
 /// A faction's place in the level's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct FactionId(pub(crate) u8);
 
 impl FactionId {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ability, FactionId, Key, Kind, LOADOUT_LIMIT, Mover, Position, Stats, Status, Weapon};
 
 /// A unit's place in the level's `units`, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct UnitId(pub u16);
 

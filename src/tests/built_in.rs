@@ -105,10 +105,33 @@ fn every_ability_has_an_owner_a_forecast_and_an_effect() {
 
 #[test]
 fn the_built_in_levels_have_nothing_for_check_to_report() {
-    let levels: Vec<_> = built_in_levels().into_iter().map(|(_, level)| level).collect();
-
-    assert!(levels.len() >= 3);
-    for level in levels {
+    for level in built_in_levels() {
         assert_eq!(level.report(level.findings()).to_string(), "");
     }
+}
+
+#[test]
+fn the_built_in_levels_between_them_use_everything() {
+    use std::collections::BTreeSet;
+    let (rules, levels) = (content::built_in(), built_in_levels().collect::<Vec<_>>());
+    let scripts = || levels.iter().map(|level| &level.script);
+
+    let kinds: BTreeSet<_> =
+        scripts().flat_map(|it| &it.units).filter_map(|unit| unit.kind.as_ref()).collect();
+    let terrains: BTreeSet<_> = levels
+        .iter()
+        .flat_map(|it| it.board.positions().map(|at| &it.board.terrain(at).id))
+        .collect();
+    let goals: std::collections::HashSet<_> = scripts()
+        .flat_map(|it| &it.objectives)
+        .map(|it| std::mem::discriminant(&it.goal))
+        .collect();
+    let turns: BTreeSet<_> = scripts().map(|it| it.turns as u8).collect();
+
+    assert_eq!((levels.len(), goals.len(), turns.len()), (10, 5, 2));
+    assert_eq!(
+        (kinds.len(), terrains.len()),
+        (rules.kinds.entries().len(), rules.terrains.entries().len())
+    );
+    assert!(crate::level::built_in_names().take(9).eq(crate::level::CAMPAIGN));
 }

@@ -145,7 +145,7 @@ fn it_gives_only_legal_orders_and_finishes_random_battles() {
 
 #[test]
 fn it_finishes_every_built_in_level_before_the_round_limit() {
-    for (index, (_, level)) in built_in_levels().iter().enumerate() {
+    for (index, level) in built_in_levels().collect::<Vec<_>>().iter().enumerate() {
         // `Hard` searches, so it plays only the smallest.
         for skill in SKILLS.into_iter().filter(|&skill| skill != Skill::Hard || index == 0) {
             let mut battle = level.battle(1, Luck::Dice).unwrap();

@@ -2,8 +2,10 @@
 
 mod descriptions;
 mod narration;
+mod orders;
 mod reckoning;
 
 pub(crate) use descriptions::*;
 pub(crate) use narration::*;
+pub(crate) use orders::*;
 pub(crate) use reckoning::*;

@@ -90,6 +90,12 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
     }
 }
 
+/// Whether an event is a step with another straight after it, and so needs no sentence.
+pub(crate) fn walks_on(events: &[Event], index: usize) -> bool {
+    let walker = |index: usize| Some(events.get(index)?.step()?.0);
+    walker(index).is_some() && walker(index) == walker(index + 1)
+}
+
 pub(crate) fn lasting(turns: u8) -> String {
     match turns {
         0 => "until its next turn".into(),

@@ -1,9 +1,11 @@
 //! Tests of each command through the binary. They share one program, since each links the engine.
 
+mod files;
 mod generate;
 mod inspect;
 mod launch;
 mod program;
+mod saves;
 mod sim;
 mod terminal;
 #[cfg(all(feature = "gui", target_os = "linux"))]

@@ -35,10 +35,15 @@ pub(crate) struct Run {
 pub(crate) fn run(level: &str, line: &str, input: impl Into<Vec<u8>>) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("a.ron"), level).unwrap();
+    run_in(folder.path(), line, input)
+}
+
+/// Runs a command line in a folder, which is the user's own folder too.
+pub(crate) fn run_in(folder: &std::path::Path, line: &str, input: impl Into<Vec<u8>>) -> Run {
     let output = Command::new(env!("CARGO_BIN_EXE_sightline"))
         .args(line.split_whitespace())
-        .current_dir(folder.path())
-        .env("SIGHTLINE_HOME", folder.path())
+        .current_dir(folder)
+        .env("SIGHTLINE_HOME", folder)
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("WAYLAND_SOCKET")

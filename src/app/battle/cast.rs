@@ -40,10 +40,17 @@ pub(super) struct Actor {
 fn clear_the_stage(
     mut commands: Commands,
     mut replaced: MessageReader<Replaced>,
-    actors: Query<Entity, With<Actor>>,
+    mut actors: Query<(Entity, &Actor, &mut Pose)>,
+    shown: Res<Shown>,
 ) {
-    if replaced.read().any(|replaced| *replaced == Replaced::Started) {
-        actors.iter().for_each(|actor| commands.entity(actor).despawn());
+    for replaced in replaced.read().filter(|replaced| **replaced != Replaced::Undone) {
+        for (entity, actor, mut pose) in &mut actors {
+            // The living keep their figures through a jump, or dragging would make them blink.
+            match *replaced == Replaced::Sought && shown.position(actor.unit).is_some() {
+                true => _ = pose.set_if_neq(Pose::default()),
+                false => commands.entity(entity).try_despawn(),
+            }
+        }
     }
 }
 
@@ -52,6 +59,7 @@ fn cast_units(mut commands: Commands, view: View, mut actors: Query<(&Actor, &mu
     let (battle, board) = (view.battle(), view.battle().board());
     let figure = |unit| Figure {
         kind: battle.rules().kinds[battle.profile(unit).kind].id.clone(),
+        height: battle.rules().kinds[battle.profile(unit).kind].look.height,
         weapon: battle.weapon(unit).id.clone(),
         cloth: view.side(unit).colour,
         badge: view.side(unit).badge,
@@ -193,11 +201,7 @@ fn follow_the_action(
     mut rig: ResMut<Rig>,
 ) {
     let at = |unit| shown.unit(unit).at;
-    let undone = replaced
-        .read()
-        .filter(|it| **it == Replaced::Undone)
-        .filter_map(|_| shown.active())
-        .map(at);
+    let undone = replaced.read().filter_map(|_| shown.active()).map(at);
     let scenes = began.read().flat_map(|Began(beat)| match beat.event.0 {
         Happening::Selected { unit } | Happening::Hurt { unit, .. } => vec![at(unit)],
         Happening::Stepped { to: there, .. }

@@ -26,10 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, note_refusals.in_set(Battling::Stage));
 }
 
-/// Why the last thing that the player tried was not done.
+/// What came of the last thing that the player tried, most often why it was not done.
 #[derive(Resource, Default)]
 pub(super) struct Notice {
     pub(super) text: Option<String>,
+    pub(super) is_good: bool,
     seconds_left: f32,
 }
 
@@ -266,8 +267,27 @@ fn answer_input(
 
 impl Notice {
     fn post(&mut self, reason: &str, sounds: &mut MessageWriter<Sound>) {
-        *self = Self { text: Some(capitalised(reason)), seconds_left: NOTICE_SECONDS };
+        *self =
+            Self { text: Some(capitalised(reason)), is_good: false, seconds_left: NOTICE_SECONDS };
         sounds.write(Sound("refuse"));
+    }
+
+    /// For trouble that is not the player's doing, and takes longer to read.
+    pub(super) fn warn(&mut self, reason: &str) {
+        *self = Self {
+            text: Some(capitalised(reason)),
+            is_good: false,
+            seconds_left: 3.0 * NOTICE_SECONDS,
+        };
+    }
+
+    pub(super) fn report(&mut self, result: Result<String, String>) {
+        match result {
+            Ok(news) => {
+                *self = Self { text: Some(news), is_good: true, seconds_left: NOTICE_SECONDS }
+            }
+            Err(reason) => self.warn(&reason),
+        }
     }
 }
 

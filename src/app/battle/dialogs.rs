@@ -1,26 +1,29 @@
-//! The briefing, the pause menu, the question before ending a turn, and the result.
+//! The briefing, the pause menu, and the question before ending a turn.
 
 use bevy::prelude::*;
 
-use super::{Battling, Sitting, commands::idle_units, view::View};
+use super::{
+    Battling, Sitting,
+    commands::idle_units,
+    result::{self, Aftermath},
+    view::View,
+};
 use crate::{
-    analysis::Deeds,
     app::{
         Screen,
         action::{Action, BattleAction},
         keys::Context,
+        saves::{Question, SavesAction, SavesPage},
         settings::{Page, SettingsAction},
         ui::{theme::*, *},
     },
-    play::{Pace, Phase, Truth},
-    record::Record,
-    rules::{Battle, Control, Luck, Outcome, Presence, UnitId},
+    play::{Replay, Truth},
+    rules::{Battle, Luck},
     words,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dialog>()
-        .add_systems(OnEnter(Phase::Over), |mut dialog: ResMut<Dialog>| *dialog = Dialog::Result)
         .add_systems(Update, answer.in_set(Battling::Act))
         .add_systems(Update, describe.pipe(show(Layer::Dialog)).in_set(Battling::Panels));
 }
@@ -41,7 +44,6 @@ fn answer(
     mut actions: MessageReader<Action>,
     (sitting, truth): (Res<Sitting>, Res<Truth>),
     mut dialog: ResMut<Dialog>,
-    mut pace: ResMut<Pace>,
 ) {
     for action in actions.read() {
         match action {
@@ -55,6 +57,11 @@ fn answer(
                 let (level, luck) = (sitting.level.clone(), truth.battle().scenario.luck);
                 commands.queue(move |world: &mut World| super::open_afresh(world, level, luck));
             }
+            &Action::Battle(BattleAction::Watch { reviews }) => {
+                let (level, record) = (sitting.level.clone(), (**truth).clone());
+                commands
+                    .queue(move |world: &mut World| super::watch(world, level, record, reviews));
+            }
             Action::Battle(BattleAction::Leave | BattleAction::EndPlayTest)
                 if sitting.is_play_test =>
             {
@@ -64,15 +71,22 @@ fn answer(
             _ => {}
         }
     }
-    pace.paused = *dialog != Dialog::None;
 }
 
-fn describe(view: View, shown: Res<Dialog>, truth: Res<Truth>, settings: Res<Page>) -> Element {
+fn describe(
+    view: View,
+    shown: Res<Dialog>,
+    (aftermath, replay): (Res<Aftermath>, Option<Res<Replay>>),
+    (settings, saves): (Res<Page>, Res<SavesPage>),
+) -> Element {
     let battle = view.battle();
-    match (*shown, battle.outcome()) {
-        _ if settings.is_open() => nothing(),
+    match (*shown, battle.outcome().filter(|_| replay.is_none())) {
+        _ if settings.is_open() || saves.is_open() => nothing(),
         (Dialog::Briefing, _) => briefing(&view),
-        (Dialog::Keys, _) => key_list(&view.bindings, Context::Battle),
+        (Dialog::Keys, _) => key_list(
+            &view.bindings,
+            if replay.is_some() { Context::Replay } else { Context::Battle },
+        ),
         (Dialog::ConfirmEnd, _) => {
             let idle = idle_units(battle);
             let names: Vec<_> = idle.iter().take(8).map(|&unit| battle.name(unit)).collect();
@@ -88,27 +102,48 @@ fn describe(view: View, shown: Res<Dialog>, truth: Res<Truth>, settings: Res<Pag
             ];
             dialog("End the turn?", 440.0, [question], buttons)
         }
-        (Dialog::Pause | Dialog::Result, Some(outcome)) => result(&view, outcome, &truth),
-        (Dialog::Pause, None) => {
-            let choices = [
-                button("Resume", Action::Back).primary().focused(),
-                button("Briefing", BattleAction::Briefing),
-                button("Keys", Action::Help),
-                button("Settings", SettingsAction::Show(Page::General)),
-                button("Restart the level", BattleAction::Retry),
-                button(
-                    if view.is_play_test() {
-                        "Back to the editor (F5)"
-                    } else {
-                        "Give up and leave"
-                    },
-                    BattleAction::Leave,
-                ),
-            ];
-            dialog("Paused", 320.0, choices, [small(conditions(battle))])
+        (Dialog::Pause | Dialog::Result, Some(outcome)) => {
+            result::describe(&view, outcome, &aftermath)
         }
+        (Dialog::Pause, None) => pause(&view, replay.is_some()),
         (Dialog::None | Dialog::Result, _) => nothing(),
     }
+}
+
+fn pause(view: &View, is_replay: bool) -> Element {
+    let battle = view.battle();
+    let keyed = |label, action: BattleAction| {
+        button(format!("{label} ({})", view.bindings.label(&action.into())), action)
+    };
+    let pair = |buttons: [Element; 2]| row(GAP, buttons.map(Element::grow));
+    let mut choices = vec![button("Resume", Action::Back).primary().focused()];
+    if !is_replay {
+        let name = format!("{}, round {}", battle.scenario.name, battle.round());
+        choices.push(pair([
+            button("Save…", SavesAction::Ask(Question::Name(name))),
+            keyed("Quick save", BattleAction::QuickSave),
+        ]));
+        choices.push(pair([
+            button("Load…", SavesAction::List),
+            keyed("Quick load", BattleAction::QuickLoad),
+        ]));
+    }
+    choices.extend([
+        pair([button("Briefing", BattleAction::Briefing), button("Keys", Action::Help)]),
+        pair([
+            button("Settings", SettingsAction::Show(Page::General)),
+            button("Restart the level", BattleAction::Retry),
+        ]),
+        match (view.is_play_test(), is_replay) {
+            (true, _) => keyed("Back to the editor", BattleAction::EndPlayTest),
+            (_, true) => button("Leave for the menu", BattleAction::Leave),
+            _ => button("Leave for the menu", BattleAction::Leave).tip([
+                "The battle is saved after every order",
+                "Continue, on the title screen, takes it up again.",
+            ]),
+        },
+    ]);
+    dialog("Paused", 420.0, choices, [small(conditions(battle)).grow()])
 }
 
 fn conditions(battle: &Battle) -> String {
@@ -124,73 +159,17 @@ fn conditions(battle: &Battle) -> String {
 fn briefing(view: &View) -> Element {
     let battle = view.battle();
     let goal = |line: String| row(GAP, [icon("objective", 16.0).colour(ACCENT), text(line).grow()]);
+    let mods: Vec<_> = view.level().mods.on().iter().map(|it| it.id.as_str()).collect();
     let goals = words::objectives(battle, view.team()).into_iter().map(goal);
     let body = [text(&battle.scenario.briefing).size(15.0), rule()]
         .into_iter()
         .chain(goals)
-        .chain([small(conditions(battle))]);
+        .chain([small(conditions(battle))])
+        .chain((!mods.is_empty()).then(|| small(format!("Mods: {}", mods.join(", ")))));
     dialog(
         &battle.scenario.name,
         560.0,
         body,
         [button("Keys (F1)", Action::Help), button("To battle", Action::Back).primary().focused()],
     )
-}
-
-pub(super) fn person_won(battle: &Battle, outcome: Outcome) -> bool {
-    battle
-        .scenario
-        .factions
-        .iter()
-        .any(|faction| faction.control == Control::Human && Some(faction.team) == outcome.winner())
-}
-
-fn result(view: &View, outcome: Outcome, record: &Record) -> Element {
-    let battle = view.battle();
-    let people: Vec<_> = battle
-        .scenario
-        .factions
-        .iter()
-        .filter(|faction| faction.control == Control::Human)
-        .collect();
-    let title = match outcome.winner() {
-        None => "A draw".into(),
-        Some(team) if people.is_empty() || people.iter().any(|it| it.team != people[0].team) => {
-            format!("{} wins", words::team_name(battle, team))
-        }
-        Some(_) if person_won(battle, outcome) => "Victory".into(),
-        Some(_) => String::from("Defeat"),
-    };
-    let line = |who: Element, cells: [String; 5]| {
-        row(GAP, [who.grow()]).with(cells.map(|cell| small(cell).colour(TEXT).cell(60.0)))
-    };
-    let unit_line = |(unit, deeds): (UnitId, Deeds)| {
-        let fate = match battle.unit(unit).presence {
-            Presence::OnField => format!("{} health", battle.unit(unit).health),
-            Presence::Dead => "fell".into(),
-            _ => "left".into(),
-        };
-        let who = row(
-            GAP,
-            [view.portrait(unit, 26.0), view.badge(unit, 10.0), text(battle.name(unit)).grow()],
-        );
-        let [kills, dealt, taken, healed] = [deeds.kills, deeds.dealt, deeds.taken, deeds.healed]
-            .map(|it| if it == 0 { "·".into() } else { it.to_string() });
-        line(who, [kills, dealt, taken, healed, fate])
-    };
-    let fielded =
-        battle.roster().zip(Deeds::in_battle(record)).filter(|(_, deeds)| deeds.fielded > 0);
-    let header =
-        line(Element::default(), ["Kills", "Dealt", "Taken", "Healed", "Fate"].map(String::from));
-    let table = column(2.0, [header]).with(fielded.map(unit_line));
-    let summary =
-        text(format!("{}, in round {}.", words::outcome_text(battle, outcome), battle.round()));
-    let buttons = [
-        button("See the board", Action::Back),
-        button("Retry", BattleAction::Retry),
-        button(if view.is_play_test() { "Editor" } else { "Menu" }, BattleAction::Leave)
-            .primary()
-            .focused(),
-    ];
-    dialog(title, 640.0, [summary, rule(), table], buttons)
 }

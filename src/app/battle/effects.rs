@@ -1,34 +1,32 @@
 //! Shots in flight, sparks, rising numbers and sounds, timed to the blow.
 
-use std::f32::consts::{GOLDEN_RATIO, PI, TAU};
+use std::f32::consts::PI;
 
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
-use super::{Battling, view::View};
+use super::{Battling, flourish::Flourish, view::View};
 use crate::{
     app::{
         Screen,
         scene::{Paints, Shapes},
         settings::Settings,
-        sound::Sound,
+        sound::{Sound, SoundOf},
         ui::{theme::*, *},
     },
     play::{Began, Landed, Pace, Playback, WIND_UP},
-    rules::{Ability, Control, Happening, Harm, Means, Position, Strike, UnitId, capitalised},
+    rules::{Control, Happening, Harm, Means, Position, Strike, UnitId, capitalised},
 };
 
 const CALLOUT_SECONDS: f32 = 1.4;
-const SPARK_SECONDS: f32 = 0.5;
+
 /// Seconds that a spent arrow stays.
 const LINGER: f32 = 0.45;
-const FIRE: Color = rgb(0xFF9433);
-const VENOM: Color = rgb(0xA4E03C);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Callouts>()
         .add_systems(
             Update,
-            (launch_shots, mark_impacts, fly_shots, scatter_sparks).chain().in_set(Battling::Stage),
+            (launch_shots, mark_impacts, fly_shots, swell_bursts).chain().in_set(Battling::Stage),
         )
         .add_systems(Update, callouts.pipe(show(Layer::Floating)).in_set(Battling::Panels))
         .add_systems(OnExit(Screen::Battle), |mut callouts: ResMut<Callouts>| callouts.0.clear());
@@ -46,7 +44,10 @@ struct Shot {
 }
 
 #[derive(Component)]
-struct Sparks {
+struct Burst {
+    flourish: Flourish,
+    from: Vec3,
+    /// From 0 to 1.
     age: f32,
     radius: f32,
 }
@@ -69,6 +70,7 @@ struct Props<'w, 's> {
     paints: Res<'w, Paints>,
     callouts: ResMut<'w, Callouts>,
     sounds: MessageWriter<'w, Sound>,
+    uses: MessageWriter<'w, SoundOf>,
     settings: Res<'w, Settings>,
 }
 
@@ -88,23 +90,10 @@ impl Props<'_, '_> {
         ));
     }
 
-    fn burst(&mut self, at: Vec3, radius: f32, colour: Color) {
-        if self.settings.reduced_motion {
-            return;
+    fn burst(&mut self, at: Vec3, radius: f32, flourish: Flourish) {
+        if !self.settings.reduced_motion {
+            self.spawn(flourish.shapes(radius), at, Burst { flourish, from: at, age: 0.0, radius });
         }
-        let (mut shapes, count) = (Shapes::default(), (14.0 * radius) as u32 + 6);
-        for index in 0..count {
-            let (turn, rise) =
-                (index as f32 * TAU / GOLDEN_RATIO, (index as f32 + 0.5) / count as f32);
-            let way = Vec2::from_angle(turn).extend(rise * 1.1 - 0.2).xzy().normalize();
-            shapes.rod(
-                way * 0.6,
-                way,
-                [0.0, 0.05 / radius.sqrt()],
-                colour.mix(&Color::WHITE, rise * 0.5),
-            );
-        }
-        self.spawn(shapes, at, Sparks { age: 0.0, radius });
     }
 
     fn call(&mut self, at: Vec3, words: impl Into<String>, size: f32, colour: Color) {
@@ -125,21 +114,6 @@ impl Props<'_, '_> {
     }
 }
 
-/// An ability's colour follows from what it does, so that a new one has a look without code.
-fn ability_colour(view: &View, ability: &Ability) -> Color {
-    let poisons = ability
-        .statuses
-        .iter()
-        .any(|&(status, _)| view.battle().rules().statuses[status].damage > 0);
-    match () {
-        () if ability.heal.is_some() => GOOD,
-        () if poisons => VENOM,
-        () if ability.damage.is_some() && ability.area > 0 => FIRE,
-        () if ability.is_attack() => TEXT,
-        () => ACCENT,
-    }
-}
-
 fn launch_shots(
     mut began: MessageReader<Began>,
     playback: Res<Playback>,
@@ -156,6 +130,7 @@ fn launch_shots(
             if let Means::Weapon(weapon) | Means::Reaction(weapon) = strike.means =>
         {
             let weapon = &rules.weapons[weapon];
+            props.uses.write(SoundOf(weapon.id.clone()));
             let orb = matches!(weapon.id.as_str(), "spark" | "staff").then_some(rgb(0x9FE8FF));
             (strike.attacker, battle.unit(strike.target).at, weapon.reach(), orb, !strike.hit)
         }
@@ -167,7 +142,8 @@ fn launch_shots(
                 HEADING,
                 ACCENT,
             );
-            (unit, at, ability.range, Some(ability_colour(&view, ability)), false)
+            props.uses.write(SoundOf(ability.id.clone()));
+            (unit, at, ability.range, Some(Flourish::of_ability(rules, ability).colour()), false)
         }
         _ => return,
     };
@@ -241,12 +217,12 @@ fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, props: &mut Props) {
         (true, _) if strike.damage == 0 => props.sound("status"),
         (true, false) => {
             props.call(head, format!("−{}", strike.damage), 28.0, BAD);
-            props.burst(chest, 0.9, BAD);
+            props.burst(chest, 0.9, Flourish::Sparks(BAD));
             props.sound("hit");
         }
         (true, true) => {
             props.call(head, format!("−{} critical!", strike.damage), 32.0, ACCENT);
-            props.burst(chest, 1.6, ACCENT);
+            props.burst(chest, 1.6, Flourish::Sparks(ACCENT));
             props.sound("critical");
         }
     }
@@ -263,23 +239,28 @@ fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props)
             }
             Happening::Used { ability, at, .. } => {
                 let ability = &rules.abilities[ability];
-                props.burst(
-                    view.above(at, 0.4),
-                    1.0 + 1.6 * f32::from(ability.area),
-                    ability_colour(&view, ability),
-                );
+                // A status on one unit has its flourish when it takes hold, since it may miss.
+                if ability.area > 0 || ability.statuses.is_empty() {
+                    props.burst(
+                        view.above(at, 0.6),
+                        1.0 + 1.6 * f32::from(ability.area),
+                        Flourish::of_ability(rules, ability),
+                    );
+                }
                 if ability.area > 0 && ability.damage.is_some() {
                     props.sound("blast");
                 }
             }
             Happening::Hurt { unit, damage, harm } => {
-                let (place, colour, sound) = match harm {
-                    Harm::Plunge(water) => (view.above(water, 0.0), rgb(0xBFE8FF), "splash"),
-                    Harm::Status(_) => (chest(unit), VENOM, "status"),
-                    _ => (chest(unit), TEXT, "hit"),
+                let (place, flourish, sound) = match harm {
+                    Harm::Plunge(water) => {
+                        (view.above(water, 0.0), Flourish::Sparks(rgb(0xBFE8FF)), "splash")
+                    }
+                    Harm::Status(_) => (chest(unit), Flourish::Bubbles, "status"),
+                    _ => (chest(unit), Flourish::Sparks(TEXT), "hit"),
                 };
                 props.call(head(unit), format!("−{damage}"), 28.0, BAD);
-                props.burst(place, 1.1, colour);
+                props.burst(place, 1.1, flourish);
                 props.sound(sound);
             }
             Happening::Healed { unit, amount, .. } => {
@@ -287,11 +268,7 @@ fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props)
                 props.sound("heal");
             }
             Happening::StatusGained { unit, status, .. } => {
-                props.burst(
-                    chest(unit),
-                    0.9,
-                    if rules.statuses[status].damage > 0 { VENOM } else { ACCENT },
-                );
+                props.burst(chest(unit), 0.9, Flourish::of_status(&rules.statuses[status]));
                 props.call(
                     head(unit),
                     capitalised(rules.statuses[status].id.as_str()),
@@ -312,7 +289,7 @@ fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props)
             Happening::Delayed { unit, .. } => props.call(head(unit), "Delays", HEADING, TEXT),
             Happening::BeganFleeing { unit } => props.call(head(unit), "Fleeing", HEADING, TEXT),
             Happening::Arrived { unit, .. } => {
-                props.burst(chest(unit), 1.2, view.side(unit).colour)
+                props.burst(chest(unit), 1.2, Flourish::Sparks(view.side(unit).colour))
             }
             Happening::Stepped { .. } => props.sound("step"),
             Happening::Died { .. } => props.sound("death"),
@@ -320,7 +297,7 @@ fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props)
                 props.sound("turn")
             }
             Happening::Over(outcome) => {
-                props.sound(if super::dialogs::person_won(battle, outcome) {
+                props.sound(if super::result::person_won(battle, outcome) {
                     "victory"
                 } else {
                     "defeat"
@@ -331,17 +308,22 @@ fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props)
     }
 }
 
-fn scatter_sparks(
+fn swell_bursts(
     mut commands: Commands,
     time: Res<Time>,
-    mut bursts: Query<(Entity, &mut Sparks, &mut Transform)>,
+    mut bursts: Query<(Entity, &mut Burst, &mut Transform)>,
 ) {
-    for (entity, mut sparks, mut place) in &mut bursts {
-        sparks.age += time.delta_secs() / SPARK_SECONDS;
-        place.scale = Vec3::splat(
-            sparks.radius * EaseFunction::CubicOut.sample_clamped(sparks.age).max(0.01),
-        );
-        if sparks.age > 1.0 {
+    for (entity, mut burst, mut place) in &mut bursts {
+        let (seconds, rise, spin) = burst.flourish.motion();
+        burst.age += time.delta_secs() / seconds;
+        *place = Transform {
+            translation: burst.from + Vec3::Y * rise * burst.age,
+            rotation: Quat::from_rotation_y(spin * burst.age),
+            scale: Vec3::splat(
+                burst.radius * EaseFunction::QuinticOut.sample_clamped(burst.age).max(0.01),
+            ),
+        };
+        if burst.age > 1.0 {
             commands.entity(entity).despawn();
         }
     }

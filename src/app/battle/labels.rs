@@ -36,7 +36,7 @@ fn labels(
         (view.lit() == Some(actor.unit), battle.active() == Some(actor.unit), actor.unit)
     });
     let plates = actors.into_iter().map(|(actor, figure, place)| {
-        over(place.translation + Vec3::Y * figure.height(), plate(&view, actor.unit))
+        over(place.translation + Vec3::Y * figure.height, plate(&view, actor.unit))
             .key(actor.unit.0.into())
     });
     let dangers = view.preview.dangers.iter().map(|&(at, death)| {

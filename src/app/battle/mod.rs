@@ -5,29 +5,41 @@ mod commands;
 mod cursor;
 mod dialogs;
 mod effects;
+mod flourish;
+mod graph;
 mod hud;
 mod labels;
+mod lessons;
 mod overlay;
 mod preview;
+mod replay;
+mod result;
+mod saving;
 mod view;
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::{
     Frame, Screen,
+    art::Art,
     scene::{Margins, Rig, Stage},
     settings::Settings,
     sides::{Side, sides},
 };
 use crate::{
     level::{Level, fresh_seed},
-    play::{self, Truth},
+    play::{self, Cue, Truth, Tutor},
     record::Record,
     rules::Luck,
     words,
 };
 
+pub(super) use saving::save_as;
+
 const MARGINS: Margins = Margins([0.1, 0.12, 0.1, 0.17]);
+const REPLAY_MARGINS: Margins = Margins([0.06, 0.12, 0.2, 0.26]);
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = || in_state(Screen::Battle).and_then(resource_exists::<Truth>);
@@ -46,7 +58,8 @@ pub(super) fn plugin(app: &mut App) {
         (dress_sides.run_if(resource_changed::<Settings>), log_events).in_set(Battling::Foresee),
     )
     .add_plugins((cast::plugin, commands::plugin, cursor::plugin, dialogs::plugin, effects::plugin))
-    .add_plugins((hud::plugin, labels::plugin, overlay::plugin, preview::plugin));
+    .add_plugins((hud::plugin, labels::plugin, overlay::plugin, preview::plugin))
+    .add_plugins((lessons::plugin, replay::plugin, result::plugin, saving::plugin));
 }
 
 /// The parts of a [`Frame`] that run only while a battle is on show.
@@ -66,21 +79,49 @@ struct Sitting {
     is_play_test: bool,
 }
 
-pub(super) fn open(world: &mut World, level: Level, record: Record) {
+fn set_the_stage(world: &mut World, level: Level, record: &Record, margins: Margins) {
     let scenario = &record.battle().scenario;
     world.insert_resource(Stage::new(&scenario.board));
-    world.resource_mut::<Rig>().open_on(&scenario.board, MARGINS);
+    world.resource_mut::<Rig>().open_on(&scenario.board, margins);
+    world.resource_mut::<Art>().use_mods(&level.mods);
     let is_play_test = world.contains_resource::<super::editor::Editor>();
     let sides = sides(&scenario.factions, world.resource());
     world.insert_resource(Sitting { level, is_play_test, sides });
-    world.insert_resource(if scenario.briefing.is_empty() {
-        dialogs::Dialog::None
-    } else {
-        dialogs::Dialog::Briefing
-    });
+    world.insert_resource(dialogs::Dialog::None);
     world.insert_resource(cursor::Cursor::default());
-    play::start(world, record);
+    world.insert_resource(commands::Notice::default());
+    world.insert_resource(replay::Projector::default());
     NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Battle);
+}
+
+pub(super) fn open(world: &mut World, level: Level, record: Record) {
+    resume(world, level, record, None);
+}
+
+/// As [`open`], for a battle that may have come from a file. One that is over is reviewed.
+pub(super) fn resume(world: &mut World, level: Level, record: Record, file: Option<PathBuf>) {
+    if record.end() > 0 && record.battle().outcome().is_some() {
+        return watch(world, level, record, true);
+    }
+    let (is_new, tutor) = (record.end() == 0, Tutor::new(&level.script.lessons));
+    set_the_stage(world, level, &record, MARGINS);
+    if is_new && !record.battle().scenario.briefing.is_empty() {
+        world.insert_resource(dialogs::Dialog::Briefing);
+    }
+    saving::begin(world, file, &record);
+    let is_first_round = record.battle().round() == 1;
+    play::start(world, record);
+    if is_first_round {
+        world.insert_resource(tutor);
+    }
+}
+
+/// Plays a record from its start, or else shows its end with the review.
+pub(super) fn watch(world: &mut World, level: Level, record: Record, reviews: bool) {
+    set_the_stage(world, level, &record, REPLAY_MARGINS);
+    play::watch(world, record);
+    world.resource_mut::<replay::Projector>().reviews = reviews;
+    world.write_message(if reviews { Cue::Seek(usize::MAX) } else { Cue::PlayOrPause });
 }
 
 /// Opens a playable level with a new seed.

@@ -46,6 +46,14 @@ impl View<'_> {
         if is_provoked { Side { badge: Badge::Enemy, ..side } } else { side }
     }
 
+    pub(super) fn team_colour(&self, team: Team) -> Color {
+        self.sitting.team_colour(team)
+    }
+
+    pub(super) fn level(&self) -> &crate::level::Level {
+        &self.sitting.level
+    }
+
     /// The team of the person at the keyboard.
     pub(super) fn team(&self) -> Team {
         let battle = self.battle();

@@ -14,13 +14,13 @@ use crate::{
         fresh_seed,
     },
     record::Record,
-    rules::{Id, Key, Layout, Luck, Position, Terrain},
+    rules::{Id, Key, Layout, Luck, Position, Team, Terrain},
 };
 
 pub(super) const LARGEST_BRUSH: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (answer, play_test).chain().in_set(Editing::Act))
+    app.add_systems(Update, (answer, play_test, watch_example).chain().in_set(Editing::Act))
         .add_systems(Update, close_step.in_set(Editing::Stage));
 }
 
@@ -31,6 +31,9 @@ pub(crate) enum EditorAction {
     Undo,
     Redo,
     PlayTest,
+    /// Replays one of the balance report's battles that a team won, or that was drawn.
+    WatchExample(Option<Team>),
+    HideHints,
     Tool(Tool),
     Terrain(Key<Terrain>),
     Kind(Id),
@@ -98,7 +101,7 @@ impl Editor {
         use EditorAction::*;
         let kit = &mut self.kit;
         match *action {
-            File(_) | Balance(_) | PlayTest => {}
+            File(_) | Balance(_) | PlayTest | WatchExample(_) | HideHints => {}
             Undo => self.draft.undo(),
             Redo => self.draft.redo(),
             Tool(tool) => kit.tool = tool,
@@ -234,6 +237,23 @@ fn play_test(
             editor.camera = Some(rig.clone());
             let record = Record::begin(level.deploy(fresh_seed(), Luck::Dice));
             commands.queue(|world: &mut World| battle::open(world, level, record));
+        }
+    }
+}
+
+fn watch_example(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    rig: Res<Rig>,
+    mut editor: ResMut<Editor>,
+) {
+    for action in actions.read() {
+        if let Action::Editor(EditorAction::WatchExample(winner)) = *action
+            && let Some((level, record)) =
+                editor.balance.latest.as_ref().and_then(|latest| latest.report.example(winner))
+        {
+            editor.camera = Some(rig.clone());
+            commands.queue(|world: &mut World| battle::watch(world, level, record, false));
         }
     }
 }

@@ -10,9 +10,11 @@ use crate::{
         action::{Action, Field},
         ui::{theme::*, *},
     },
+    files::{file_stem_for, has_extension, with_suffix},
     level::{
         built_in_names,
-        editing::{Origin, Shelf, file_name_for},
+        editing::{Origin, Shelf},
+        import::is_map,
     },
 };
 
@@ -59,8 +61,11 @@ impl Browser {
         name: &str,
         then: Option<Departure>,
     ) -> Self {
-        let mut browser =
-            Self { saving: Some(then), typed: file_name_for(name), ..Self::for_opening(shelf) };
+        let mut browser = Self {
+            saving: Some(then),
+            typed: file_stem_for(name) + ".ron",
+            ..Self::for_opening(shelf)
+        };
         if let Some(Origin { path, .. }) = origin {
             browser.typed = name_of(path);
             path.parent().into_iter().for_each(|folder| browser.go_to(folder.into()));
@@ -101,9 +106,9 @@ impl Browser {
             return None;
         }
         // Only files that end so are listed as levels.
-        let is_bare =
-            !path.is_file() && !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
-        Some(if is_bare { crate::files::with_suffix(&path, ".ron") } else { path })
+        let is_whole = has_extension(&path, "ron")
+            || if is_map(&path) { self.saving.is_none() } else { path.is_file() };
+        Some(if !is_whole { with_suffix(&path, ".ron") } else { path })
     }
 
     pub(super) fn describe(&self) -> Element {
@@ -158,7 +163,7 @@ impl Browser {
         let (title, verb) = if self.saving.is_some() {
             ("Save the level as", "Save")
         } else {
-            ("Open a level", "Open")
+            ("Open a level, or a Wesnoth or Tiled map", "Open")
         };
         dialog(
             title,

@@ -1,6 +1,6 @@
 //! The editor's dialogs: a new level, and the questions that guard unsaved work.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -16,8 +16,9 @@ use crate::{
         keys::{Bindings, Context},
         ui::{theme::*, *},
     },
+    content::Mods,
     level::{GENERATED_SIDES, Level, Recipe, editing::Objection, fresh_seed, generate},
-    rules::{BOARD_LIMIT, Layout, Position, Ruleset},
+    rules::{BOARD_LIMIT, Layout, Position},
 };
 
 pub(super) const LAYOUTS: [(Layout, &str); 4] = [
@@ -39,8 +40,8 @@ pub(super) enum Dialog {
     Browse(Browser),
     Unsaved(Departure),
     Objection(Objection, PathBuf, Option<Departure>),
-    /// A title, the causes, and a way to try again.
-    Failed(&'static str, Vec<String>, Option<FileAction>),
+    /// A title, lines, and perhaps a way to try again.
+    Notice(&'static str, Vec<String>, Option<FileAction>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,10 +77,10 @@ impl Default for NewForm {
 pub(crate) struct Blueprint(Recipe, Ground);
 
 impl Blueprint {
-    pub(super) fn build(self, rules: Arc<Ruleset>) -> Level {
+    pub(super) fn build(self, mods: Mods) -> Level {
         match self {
-            Self(recipe, Ground::Blank) => Level::blank(rules, recipe.layout, recipe.size),
-            Self(recipe, _) => generate(rules, recipe),
+            Self(recipe, Ground::Blank) => Level::blank(mods, recipe.layout, recipe.size),
+            Self(recipe, _) => generate(mods, recipe),
         }
     }
 }
@@ -141,7 +142,11 @@ impl NewForm {
             "A new level",
             520.0,
             body,
-            [button("Open a level…", FileAction::ShowOpen), button("Cancel", Action::Back), create],
+            [
+                button("Open or import…", FileAction::ShowOpen),
+                button("Cancel", Action::Back),
+                create,
+            ],
         )
     }
 }
@@ -192,7 +197,7 @@ fn describe(editor: Res<Editor>, bindings: Res<Bindings>) -> Element {
             ];
             dialog(title, 520.0, body, buttons)
         }
-        Dialog::Failed(title, lines, retry) => {
+        Dialog::Notice(title, lines, retry) => {
             let retry = retry.clone().map(|retry| button("Save somewhere else…", retry).primary());
             dialog(
                 *title,

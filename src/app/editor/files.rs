@@ -6,7 +6,8 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{Dialog, Editing, Editor, EditorAction, Subject, browser::Browser, watch::Watch};
 use crate::{
-    app::{Frame, Screen, UserFiles, action::Action},
+    app::{ChosenMods, Frame, Screen, UserFiles, action::Action},
+    files::{file_stem_for, unused_path},
     level::editing::Shelf,
     rules::Layout,
 };
@@ -27,6 +28,7 @@ pub(crate) enum FileAction {
     Save(Option<Departure>),
     SaveAs(Option<Departure>),
     SaveAnyway(PathBuf, Option<Departure>),
+    Export,
     ShowNew,
     ShowOpen,
     /// Picks a folder or a file in the browser.
@@ -81,7 +83,7 @@ fn open_dropped_files(
 fn answer(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    files: Res<UserFiles>,
+    (files, chosen): (Res<UserFiles>, Res<ChosenMods>),
     mut editor: ResMut<Editor>,
     mut watch: ResMut<Watch>,
 ) {
@@ -94,12 +96,12 @@ fn answer(
         let subject = match departure {
             None => continue,
             Some(Departure::Create(blueprint)) => {
-                Subject::Level(blueprint.build(editor.draft.board().rules.clone()).into(), None)
+                Subject::Level(Box::new(blueprint.build(chosen.mods.clone()).into()))
             }
-            Some(Departure::Open(path)) => match files.0.open(&path) {
-                Ok((level, origin)) => Subject::Level(level.into(), origin),
+            Some(Departure::Open(path)) => match files.0.open(&path, &chosen.mods) {
+                Ok(opened) => Subject::Level(opened.into()),
                 Err(error) => {
-                    editor.dialog = Dialog::Failed(
+                    editor.dialog = Dialog::Notice(
                         "The level cannot be opened",
                         error.headlines().map(String::from).collect(),
                         None,
@@ -140,6 +142,7 @@ impl Editor {
                 ));
             }
             (FileAction::SaveAnyway(path, then), _) => return self.write(&path, then, shelf),
+            (FileAction::Export, _) => self.export(shelf),
             (FileAction::ShowNew, _) => self.dialog = Dialog::New(default()),
             (FileAction::ShowOpen, _) => self.dialog = Dialog::Browse(Browser::for_opening(shelf)),
             (FileAction::Browse(path), Dialog::Browse(browser)) => {
@@ -151,6 +154,28 @@ impl Editor {
             _ => {}
         }
         None
+    }
+
+    /// Beside the level's own file, and never over another.
+    fn export(&mut self, shelf: &Shelf) {
+        let (level, own_folder) = (self.draft.level(), shelf.0.levels());
+        let folder =
+            self.origin.as_ref().and_then(|origin| origin.path.parent()).unwrap_or(&own_folder);
+        let path = unused_path(folder, &file_stem_for(level.name()), "zip");
+        let mods = crate::words::count(level.needed_mods().len() as i64, "mod");
+        self.dialog = match level.export(&path) {
+            Ok(()) => Dialog::Notice(
+                "The level is ready to send",
+                vec![
+                    path.display().to_string(),
+                    format!(
+                        "It holds the level and {mods}. Your friend unpacks it and opens the level inside."
+                    ),
+                ],
+                None,
+            ),
+            Err(reason) => Dialog::Notice("The level was not exported", vec![reason], None),
+        };
     }
 
     fn submit(&mut self, shelf: &Shelf) -> Option<Departure> {
@@ -188,7 +213,7 @@ impl Editor {
             }
             Err(reason) => {
                 let lines = vec![reason, "Your work is still open.".into()];
-                self.dialog = Dialog::Failed(
+                self.dialog = Dialog::Notice(
                     "The level was not saved",
                     lines,
                     Some(FileAction::SaveAs(then)),

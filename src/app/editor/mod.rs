@@ -6,6 +6,7 @@ mod browser;
 mod dialogs;
 mod fields;
 mod files;
+mod hints;
 mod panels;
 mod staging;
 mod tools;
@@ -16,13 +17,14 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::{
-    Frame, Screen,
+    ChosenMods, Frame, Screen,
+    art::Art,
     scene::{Margins, Rig, Stage},
 };
 use crate::{
     level::{
         Level,
-        editing::{Clip, Draft, Origin, Recovered, Symmetry},
+        editing::{Clip, Draft, Opened, Origin, Recovered, Symmetry},
     },
     rules::{Id, Key, Position, Terrain},
 };
@@ -49,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.remove_resource::<Editor>()
     })
     .add_plugins((actions::plugin, balance::plugin, dialogs::plugin, files::plugin, panels::plugin))
-    .add_plugins((staging::plugin, tools::plugin, watch::plugin));
+    .add_plugins((hints::plugin, staging::plugin, tools::plugin, watch::plugin));
 }
 
 /// The parts of a [`Frame`] that run only while the editor is on show.
@@ -124,39 +126,60 @@ pub(crate) enum Subject {
     New,
     /// A blank board, under the file browser.
     Browse,
-    Level(Box<Level>, Option<Origin>),
+    Level(Box<Opened>),
     Recovered(Box<Recovered>),
 }
 
 pub(super) fn open(world: &mut World, subject: Subject) {
-    let blank = || Level::blank(crate::content::built_in(), default(), Position::new(16, 12));
+    let blank = || {
+        Level::blank(world.resource::<ChosenMods>().mods.clone(), default(), Position::new(16, 12))
+    };
     let shelf = &world.resource::<super::UserFiles>().0;
     let (level, origin, dialog, recovery) = match subject {
         Subject::New => (blank(), None, Dialog::New(default()), None),
         Subject::Browse => {
             (blank(), None, Dialog::Browse(browser::Browser::for_opening(shelf)), None)
         }
-        Subject::Level(level, origin) => (*level, origin, Dialog::None, None),
+        Subject::Level(opened) if opened.losses.is_empty() => {
+            (opened.level, opened.origin, Dialog::None, None)
+        }
+        Subject::Level(opened) => {
+            let losses =
+                opened.losses.iter().map(|loss| crate::rules::capitalised(loss) + ".").collect();
+            (
+                opened.level,
+                None,
+                Dialog::Notice("The map was imported, but not all of it", losses, None),
+                None,
+            )
+        }
         Subject::Recovered(found) => {
             (found.level, found.path.map(Origin::unseen), Dialog::None, Some(found.recovery))
         }
     };
     let rules = &level.board.rules;
     let woods = rules.terrains.find(&Id::new("forest"));
-    let kit = world.get_resource::<Editor>().map(|old| old.kit.clone()).unwrap_or_else(|| Kit {
-        tool: Tool::Brush,
-        terrain: woods.unwrap_or(rules.blank_tile().terrain),
-        height: 1,
-        radius: 0,
-        symmetry: Symmetry::None,
-        kind: Id::new(rules.kinds.ids().next().unwrap_or_default()),
-        faction: 0,
-        clip: None,
-        shows_sight: true,
-        sight_range: 5,
-        shows_reach: false,
-        shows_colliders: false,
-    });
+    let kit = world
+        .get_resource::<Editor>()
+        .filter(|old| old.draft.board().rules == *rules)
+        .map(|old| old.kit.clone())
+        .unwrap_or_else(|| Kit {
+            tool: Tool::Brush,
+            terrain: woods.unwrap_or(rules.blank_tile().terrain),
+            height: 1,
+            radius: 0,
+            symmetry: Symmetry::None,
+            kind: Id::new(rules.kinds.ids().next().unwrap_or_default()),
+            faction: 0,
+            clip: None,
+            shows_sight: true,
+            sight_range: 5,
+            shows_reach: false,
+            shows_colliders: false,
+        });
+    world.resource_mut::<Art>().use_mods(&level.mods);
+    let swatches = panels::Swatches::of(rules, &mut world.resource_mut());
+    world.insert_resource(swatches);
     let mut draft = Draft::new(level);
     draft.set_saved(recovery.is_none());
     world.insert_resource(Stage::new(draft.board()));
@@ -181,9 +204,10 @@ pub(super) fn open(world: &mut World, subject: Subject) {
 }
 
 /// Puts the board and the camera back after a play-test.
-fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
+fn enter(mut commands: Commands, mut editor: ResMut<Editor>, mut art: ResMut<Art>) {
     if let Some(camera) = editor.camera.take() {
         commands.insert_resource(Stage::new(editor.draft.board()));
         commands.insert_resource(camera);
+        art.use_mods(&editor.draft.level().mods);
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         sides::sides,
         ui::{theme::*, *},
     },
-    level::editing::Clip,
+    level::{Placement, editing::Clip},
     rules::{Board, Position, Reach},
 };
 
@@ -64,6 +64,7 @@ fn show_units(
             .clone();
         let figure = Figure {
             kind: kind.id.clone(),
+            height: kind.look.height,
             weapon,
             cloth: side.colour,
             badge: side.badge,
@@ -90,25 +91,40 @@ fn show_units(
     spare.into_iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
 }
 
-fn unit_labels(editor: Res<Editor>) -> Element {
-    let label = |unit: &crate::level::Placement| {
-        let notes = [
-            Some(unit.name.trim().to_owned()),
-            unit.table.as_ref().map(|table| format!("? {table}")),
-            unit.arrives.map(|round| format!("round {round}")),
-        ];
+/// Only the unit that is pointed at or inspected is named, since neighbours' names would overlap.
+fn unit_labels(editor: Res<Editor>, hover: Res<Hover>) -> Element {
+    let is_of_note = |unit: &Placement| {
+        hover.0.is_some_and(|it| it.at == unit.at)
+            || editor.inspected().is_some_and(|it| it.1 == unit)
+    };
+    let label = |unit: &Placement| {
+        let notes = match is_of_note(unit) {
+            true => [
+                Some(unit.name.trim().to_owned()),
+                unit.table.as_ref().map(|table| format!("one of the {table}")),
+                unit.arrives.map(|round| format!("round {round}")),
+            ],
+            false => [
+                None,
+                unit.arrives.map(|round| round.to_string()),
+                unit.table.as_ref().map(|_| "?".into()),
+            ],
+        };
         let notes: Vec<_> = notes.into_iter().flatten().filter(|note| !note.is_empty()).collect();
         let symbol = unit.arrives.map(|_| "reinforcement");
         (!notes.is_empty()).then(|| {
             over(
-                centre(editor.draft.board(), unit.at) + Vec3::Y * 2.0,
+                centre(editor.draft.board(), unit.at) + Vec3::Y * 1.8,
                 chip(symbol, notes.join(" · "), TEXT),
             )
         })
     };
+    let (named, others): (Vec<_>, Vec<_>) =
+        editor.draft.script().units.iter().partition(|unit| is_of_note(unit));
     Element::default()
         .covering()
-        .with(editor.draft.script().units.iter().filter_map(label).take(100))
+        .with(others.into_iter().filter_map(label).take(100))
+        .with(named.into_iter().filter_map(label))
 }
 
 fn draw_marks(

@@ -12,6 +12,7 @@ pub(crate) enum Context {
     Typing,
     Dialog,
     Battle,
+    Replay,
     Editor,
 }
 
@@ -48,6 +49,21 @@ impl Bindings {
                 .filter(|change| change.group == group.id)
                 .flat_map(|change| &change.keys);
             group.keys.iter_mut().zip(chords).for_each(|((chord, _), changed)| *chord = *changed);
+        }
+        // A key that the player chose may since have become the default of a newer action.
+        let (changed, untouched): (Vec<_>, Vec<_>) = bindings
+            .0
+            .iter_mut()
+            .partition(|group| changes.iter().any(|change| change.group == group.id));
+        for group in untouched {
+            let rivals = changed
+                .iter()
+                .filter(|rival| rival.contexts.iter().any(|it| group.contexts.contains(it)));
+            for (chord, _) in group.keys.iter_mut().filter(|(chord, _)| {
+                rivals.clone().flat_map(|rival| &rival.keys).any(|key| key.0 == *chord)
+            }) {
+                (chord.control, chord.alt) = (true, true);
+            }
         }
         bindings
     }
@@ -94,7 +110,9 @@ impl Bindings {
 
     /// No key may mean two things at once, or be one that is needed for typing.
     fn check(&self) -> Result<(), String> {
-        for context in [Context::Typing, Context::Dialog, Context::Battle, Context::Editor] {
+        for context in
+            [Context::Typing, Context::Dialog, Context::Battle, Context::Replay, Context::Editor]
+        {
             for (group, (chord, action)) in self
                 .groups(context)
                 .flat_map(|group| group.keys.iter().map(move |key| (group, key)))
@@ -143,6 +161,19 @@ impl Bindings {
         found.map(|(chord, _)| chord.label()).unwrap_or_default()
     }
 
+    /// The text with `{group}`, or `{group.2}` for its second, replaced by the name of that key.
+    pub(crate) fn spelled_out(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for group in self.0.iter().filter(|group| text.contains(group.id)).collect::<Vec<_>>() {
+            for (number, (chord, _)) in (1..).zip(&group.keys) {
+                let name =
+                    if number == 1 { group.id.into() } else { format!("{}.{number}", group.id) };
+                text = text.replace(&format!("{{{name}}}"), &chord.label());
+            }
+        }
+        text
+    }
+
     /// Each group's keys, and what they do.
     pub(crate) fn list(&self, context: Context) -> Vec<(String, &'static str)> {
         let names = |group: &Group| {
@@ -184,6 +215,15 @@ mod tests {
         // The grid would get M, which mirrors in the editor.
         assert!(bindings.rebound("move", 0, key(KeyCode::KeyG)).unwrap_err().contains("clash"));
         assert!(bindings.rebound("save", 0, key(KeyCode::KeyK)).unwrap_err().contains("typing"));
+    }
+
+    #[test]
+    fn a_stored_key_wins_over_a_default_that_has_it_too() {
+        let bindings =
+            Bindings::with(&[Rebinding { group: "danger".into(), keys: vec![key(KeyCode::F8)] }]);
+
+        assert_eq!(bindings.check(), Ok(()));
+        assert_eq!(bindings.spelled_out("{danger} {quick} {attack.2} {x}"), "F8 Ctrl+Alt+F8 R {x}");
     }
 
     #[test]

@@ -6,9 +6,12 @@ use super::{
     Bindings, Context,
     chord::{Chord, control, key, shift},
 };
-use crate::app::{
-    action::{Action, BattleAction, CameraAction, Heading},
-    editor::{self, Departure, EditorAction, FileAction},
+use crate::{
+    app::{
+        action::{Action, BattleAction, CameraAction, Heading, ReplayAction},
+        editor::{self, Departure, EditorAction, FileAction},
+    },
+    play::Cue,
 };
 
 impl Bindings {
@@ -93,7 +96,7 @@ impl Bindings {
         self.bind("danger", here, "Show danger over the whole reach", [(key(K::KeyH), Danger)]);
         self.bind(
             "log",
-            here,
+            &[Context::Battle, Context::Replay],
             "Scroll the log",
             [(key(K::PageUp), ScrollLog(1)), (key(K::PageDown), ScrollLog(-1))],
         );
@@ -104,6 +107,41 @@ impl Bindings {
             [(key(K::BracketLeft), ScrollTracker(-1)), (key(K::BracketRight), ScrollTracker(1))],
         );
         self.bind("briefing", here, "Show the briefing", [(key(K::KeyB), Briefing)]);
+        self.bind(
+            "quick",
+            here,
+            "Quick save, quick load",
+            [(key(K::F8), QuickSave), (key(K::F9), QuickLoad)],
+        );
+    }
+
+    fn bind_replay(&mut self) {
+        use {
+            KeyCode as K,
+            ReplayAction::{Hurry, Review, TakeOver},
+        };
+        let (here, cue) = (&[Context::Replay], |(chord, cue)| (chord, ReplayAction::Cue(cue)));
+        self.bind("replay_play", here, "Play or pause", [cue((key(K::Space), Cue::PlayOrPause))]);
+        self.bind(
+            "replay_step",
+            here,
+            "One order back, or on",
+            [(key(K::Comma), Cue::Back), (key(K::Period), Cue::Forward)].map(cue),
+        );
+        self.bind(
+            "replay_ends",
+            here,
+            "To the start, or the end",
+            [(shift(K::Comma), Cue::Seek(0)), (shift(K::Period), Cue::Seek(usize::MAX))].map(cue),
+        );
+        self.bind(
+            "replay_speed",
+            here,
+            "Slower, faster",
+            [(key(K::BracketLeft), Hurry(-1)), (key(K::BracketRight), Hurry(1))],
+        );
+        self.bind("review", here, "Show or hide the review", [(key(K::KeyR), Review)]);
+        self.bind("take_over", here, "Take over from here", [(key(K::KeyT), TakeOver)]);
     }
 
     fn bind_editor(&mut self) {
@@ -186,6 +224,7 @@ impl Bindings {
             "Save, save as",
             [(control(K::KeyS), FileAction::Save(None)), (both(K::KeyS), FileAction::SaveAs(None))],
         );
+        self.bind("export", here, "Export with its mods", [(control(K::KeyE), FileAction::Export)]);
         self.bind(
             "balance",
             anywhere,
@@ -201,7 +240,7 @@ impl Bindings {
         );
         self.bind(
             "end_play_test",
-            &[Context::Battle, Context::Dialog],
+            &[Context::Battle, Context::Replay, Context::Dialog],
             "Back to the editor, in a play-test",
             [(key(K::F5), BattleAction::EndPlayTest)],
         );
@@ -209,7 +248,7 @@ impl Bindings {
 
     fn bind_camera(&mut self) {
         use {CameraAction::*, KeyCode as K};
-        let boards = &[Context::Battle, Context::Editor];
+        let boards = &[Context::Battle, Context::Replay, Context::Editor];
         let arrows = [
             (K::ArrowLeft, Pan(-1, 0)),
             (K::ArrowRight, Pan(1, 0)),
@@ -250,6 +289,7 @@ impl Default for Bindings {
         use {Context::*, KeyCode as K};
         let mut bindings = Self::none();
         bindings.bind_battle();
+        bindings.bind_replay();
         bindings.bind_editor();
         bindings.bind_camera();
         let arrows = [(K::ArrowUp, -1), (K::ArrowLeft, -1), (K::ArrowDown, 1), (K::ArrowRight, 1)];
@@ -261,11 +301,16 @@ impl Default for Bindings {
         );
         bindings.bind(
             "back",
-            &[Typing, Dialog, Battle, Editor],
+            &[Typing, Dialog, Battle, Replay, Editor],
             "Back out",
             [(key(K::Escape), Action::Back)],
         );
-        bindings.bind("help", &[Dialog, Battle, Editor], "This list", [(key(K::F1), Action::Help)]);
+        bindings.bind(
+            "help",
+            &[Dialog, Battle, Replay, Editor],
+            "This list",
+            [(key(K::F1), Action::Help)],
+        );
         bindings
     }
 }

@@ -16,10 +16,13 @@ use bevy::{
 
 use super::{
     Frame, Screen,
-    action::{Action, BattleAction},
+    action::{Action, BattleAction, ReplayAction},
+    saves::SavesPage,
     settings::Page,
     ui::Modal,
 };
+use crate::play::{Cue, Replay};
+
 pub(super) use bindings::{Bindings, Context, Rebinding};
 pub(super) use chord::Chord;
 
@@ -70,7 +73,8 @@ fn let_go(mut held: ResMut<Held>) {
 /// Reads the ordered messages, since in a slow frame a whole chord can come and go.
 fn read_keys(
     mut inputs: MessageReader<KeyboardInput>,
-    (bindings, screen, settings): (Res<Bindings>, Res<State<Screen>>, Res<Page>),
+    (bindings, screen, replay): (Res<Bindings>, Res<State<Screen>>, Option<Res<Replay>>),
+    (settings, saves): (Res<Page>, Res<SavesPage>),
     (focus, fields, modals): (
         Res<InputFocus>,
         Query<(), With<EditableText>>,
@@ -81,6 +85,7 @@ fn read_keys(
 ) {
     let context = match **screen {
         _ if focus.get().is_some_and(|entity| fields.contains(entity)) => Context::Typing,
+        Screen::Battle if modals.is_empty() && replay.is_some() => Context::Replay,
         Screen::Battle if modals.is_empty() => Context::Battle,
         Screen::Editor if modals.is_empty() => Context::Editor,
         _ => Context::Dialog,
@@ -94,7 +99,7 @@ fn read_keys(
             held.keys.push(key);
             let chord = held.chord(key);
             held.shift |= chord.shift;
-            if let Some(action) = settings.intercept(chord) {
+            if let Some(action) = settings.intercept(chord).or_else(|| saves.intercept(chord)) {
                 actions.write(action);
             } else if let Some(action) = bindings.action(context, chord) {
                 actions.write(action.clone());
@@ -115,7 +120,11 @@ fn repeat_held(
         *wait -= time.delta_secs().min(REPEAT_INTERVAL);
         if *wait <= 0.0
             && keyboard.pressed(*key)
-            && matches!(action, Action::Battle(StepCursor(_) | StepUnit(_) | ScrollLog(_)))
+            && matches!(
+                action,
+                Action::Battle(StepCursor(_) | StepUnit(_) | ScrollLog(_))
+                    | Action::Replay(ReplayAction::Cue(Cue::Back | Cue::Forward))
+            )
         {
             *wait += REPEAT_INTERVAL;
             actions.write(action.clone());

@@ -9,7 +9,8 @@ use crate::{
         settings::Settings,
         sides::sides,
     },
-    level::built_in_levels,
+    content::Mods,
+    level::Level,
     rules::Luck,
 };
 
@@ -26,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMut<Rig>) {
-    let battle = built_in_levels().swap_remove(0).1.deploy(0, Luck::Dice);
+    let battle = Level::named("ford", &Mods::default())
+        .expect("the built-in levels are valid")
+        .deploy(0, Luck::Dice);
     let (board, sides) = (battle.board(), sides(&battle.scenario.factions, &settings));
     commands.insert_resource(Stage::new(board));
     commands.insert_resource(Marks::default());
@@ -34,9 +37,10 @@ fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMu
     rig.open_on(board, Margins([0.31, 0.02, 0.01, 0.02]));
     for unit in battle.units() {
         let (state, side) = (battle.unit(unit), sides[battle.unit(unit).faction.index()]);
-        let kind = battle.rules().kinds[battle.profile(unit).kind].id.clone();
+        let kind = &battle.rules().kinds[battle.profile(unit).kind];
         let figure = Figure {
-            kind,
+            kind: kind.id.clone(),
+            height: kind.look.height,
             weapon: battle.weapon(unit).id.clone(),
             cloth: side.colour,
             badge: side.badge,

@@ -1,4 +1,4 @@
-//! The list of built-in levels and of the user's own.
+//! The list of levels: the built-in ones, those of mods, and the user's own.
 
 use std::path::PathBuf;
 
@@ -7,17 +7,18 @@ use bevy::prelude::*;
 use super::MenuAction;
 use crate::{
     app::{
-        UserFiles,
+        ChosenMods, UserFiles,
         action::Action,
+        progress::Progress,
         scene::thumbnail,
         ui::{theme::*, *},
     },
-    files::LoadError,
-    level::{Level, built_in_levels},
+    files::{LoadError, printable},
+    level::{CAMPAIGN, Level, built_in_names},
     rules::{Turns, capitalised},
 };
 
-const PICTURE: Vec2 = Vec2::new(176.0, 104.0);
+const PICTURE: Vec2 = Vec2::new(150.0, 92.0);
 
 #[derive(Resource, Default)]
 pub(super) struct Levels {
@@ -25,37 +26,53 @@ pub(super) struct Levels {
     own_folder: PathBuf,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Shelf {
+    BuiltIn,
+    Modded,
+    Own,
+}
+
 struct Listing {
+    /// A bare name, unless it is one of the user's own.
     path: PathBuf,
-    is_own: bool,
+    shelf: Shelf,
     level: Option<(Level, Handle<Image>)>,
     /// Why it cannot be played.
     problem: Option<String>,
 }
 
 pub(super) fn find(
-    files: Res<UserFiles>,
+    (files, chosen): (Res<UserFiles>, Res<ChosenMods>),
     mut levels: ResMut<Levels>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let built_in =
-        built_in_levels().into_iter().map(|(name, level)| (false, (name.into(), Ok(level))));
-    let own = files.0.levels().into_iter().map(|found| (true, found));
-    let listing = |(is_own, (path, level)): (bool, (PathBuf, Result<Level, LoadError>))| {
+    let named = |shelf, name: &str| (shelf, (name.into(), Level::named(name, &chosen.mods)));
+    let modded: std::collections::BTreeSet<_> = chosen
+        .mods
+        .on()
+        .iter()
+        .flat_map(|it| it.levels())
+        .map(|(stem, _)| stem.to_lowercase())
+        .collect();
+    let modded = modded
+        .iter()
+        .filter(|stem| built_in_names().all(|name| name != *stem))
+        .map(|stem| named(Shelf::Modded, stem));
+    let own = files.0.levels(&chosen.mods).into_iter().map(|found| (Shelf::Own, found));
+    let listing = |(shelf, (path, level)): (Shelf, (PathBuf, Result<Level, LoadError>))| {
         let problem = match &level {
             Ok(level) => level.errors().into_iter().next().map(|error| error.problem.message),
             Err(error) => error.headlines().next().map(String::from),
         };
-        let level = level
+        let picture = level
+            .as_ref()
             .ok()
-            .map(|level| (images.add(thumbnail(&level.board, (PICTURE * 1.5).as_uvec2())), level))
-            .map(|(picture, level)| (level, picture));
-        Listing { path, is_own, level, problem }
+            .map(|level| images.add(thumbnail(&level.board, (PICTURE * 1.5).as_uvec2())));
+        Listing { path, shelf, level: level.ok().zip(picture), problem }
     };
-    *levels = Levels {
-        entries: built_in.chain(own).map(listing).collect(),
-        own_folder: files.0.0.levels(),
-    };
+    let all = built_in_names().map(|name| named(Shelf::BuiltIn, name)).chain(modded).chain(own);
+    *levels = Levels { entries: all.map(listing).collect(), own_folder: files.home().levels() };
 }
 
 impl Levels {
@@ -68,39 +85,62 @@ impl Levels {
             .map(|(level, _)| level)
     }
 
-    pub(super) fn describe(&self) -> Element {
-        let entries = |is_own| {
-            self.entries
-                .iter()
-                .enumerate()
-                .filter(move |(_, it)| it.is_own == is_own)
-                .map(|(index, it)| it.describe(index))
+    pub(super) fn describe(&self, progress: &Progress) -> Element {
+        let grid = |shelf| {
+            let entries = self.entries.iter().enumerate().filter(|(_, it)| it.shelf == shelf);
+            let cards: Vec<_> = entries.map(|(index, it)| it.describe(index, progress)).collect();
+            cards
+                .chunks(2)
+                .map(|pair| {
+                    row(GAP, pair.to_vec())
+                        .with((pair.len() == 1).then(spring))
+                        .aligned(AlignItems::Stretch)
+                })
+                .collect::<Vec<_>>()
         };
-        let own = row(
-            GAP,
-            [heading("My Levels").unbroken(), small(self.own_folder.display().to_string()).grow()],
-        );
-        let none = entries(true)
-            .next()
-            .is_none()
-            .then(|| small("Levels that you save in the editor appear here."));
-        let body = entries(false).chain([own]).chain(entries(true)).chain(none);
+        let (mut body, modded, own) = (grid(Shelf::BuiltIn), grid(Shelf::Modded), grid(Shelf::Own));
+        body.extend((!modded.is_empty()).then(|| heading("From mods")));
+        body.extend(modded);
+        let folder = if own.is_empty() {
+            "Levels that you save in the editor appear here.".into()
+        } else {
+            self.own_folder.display().to_string()
+        };
+        body.push(row(GAP, [heading("My Levels").unbroken(), small(folder).grow()]));
+        body.extend(own);
         let buttons = [
             button("New level", MenuAction::NewLevel),
-            button("Open a file…", MenuAction::OpenFile),
+            button("Open or import a file…", MenuAction::OpenFile),
             button("Back", Action::Back),
         ];
-        dialog("Levels", 860.0, body, buttons)
+        dialog("Levels", 1140.0, body, buttons)
     }
 }
 
 impl Listing {
-    fn describe(&self, index: usize) -> Element {
-        let file = || self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let name = self.level.as_ref().map_or_else(file, |(level, _)| level.name().into());
-        let mut words = vec![heading(&name)];
-        if let Some((level, _)) = &self.level {
-            let turns = if level.script.turns == Turns::Teams {
+    fn describe(&self, index: usize, progress: &Progress) -> Element {
+        let file = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let name: String = printable(self.level.as_ref().map_or(&file, |(level, _)| level.name()))
+            .chars()
+            .take(80)
+            .collect();
+        let is_built_in = self.shelf == Shelf::BuiltIn;
+        let number = CAMPAIGN
+            .iter()
+            .position(|it| is_built_in && *it == file)
+            .map(|place| format!("{}. ", place + 1));
+        let is_next = is_built_in && progress.next() == Some(&file);
+        let mark = match is_next {
+            true => Some(chip(Some("play"), "Next", ACCENT)),
+            false => (is_built_in && progress.has_won(&file))
+                .then(|| chip(Some("objective"), "Won", GOOD)),
+        };
+        let mut words = vec![
+            row(GAP, [text(number.unwrap_or_default() + &name).size(15.0).bold().grow()])
+                .with(mark),
+        ];
+        if let Some((Level { board, script, .. }, _)) = &self.level {
+            let turns = if script.turns == Turns::Teams {
                 "sides take turns"
             } else {
                 "units act by speed"
@@ -108,32 +148,53 @@ impl Listing {
             words.push(
                 small(format!(
                     "{} × {} · {} units · {turns}",
-                    level.board.columns(),
-                    level.board.rows(),
-                    level.script.units.len()
+                    board.columns(),
+                    board.rows(),
+                    script.units.len()
                 ))
+                .size(11.0)
                 .colour(ACCENT),
             );
-            words.push(small(level.script.briefing.chars().take(320).collect::<String>()));
+            let opening =
+                script.briefing.split_inclusive(['.', '!', '?', '\n']).next().unwrap_or_default();
+            words.push(small(printable(opening).chars().take(160).collect::<String>()));
         }
         words.extend(self.problem.as_ref().map(|problem| small(capitalised(problem)).colour(BAD)));
         let picture =
             self.level.as_ref().map(|(_, picture)| drawing(picture.clone(), PICTURE.x, PICTURE.y));
         let edit = MenuAction::Edit(self.path.clone());
-        let card = row(12.0, picture).with([column(1.0, words).grow()]).padded(GAP, TIGHT).grow();
+        let card = row(10.0, picture).with([column(1.0, words).grow()]).padded(GAP, 0.0).grow();
         let card = card
             .button(if self.problem.is_some() { edit.clone() } else { MenuAction::SetUp(index) })
             .focusable()
-            .when(index == 0, Element::focused);
-        let mut commands =
-            vec![small_button(if self.is_own { "Edit" } else { "Edit a copy" }, edit)];
-        if self.is_own {
-            commands.push(small_button(
+            .chosen(is_next);
+        let card =
+            card.when(is_next || (index == 0 && progress.next().is_none()), Element::focused);
+        let command = |symbol, tip: &str, action| {
+            row(0.0, [icon(symbol, 14.0).colour(MUTED)])
+                .centred()
+                .sized(28.0, 28.0)
+                .button(action)
+                .focusable()
+                .tip([tip])
+        };
+        let mut commands = vec![command(
+            "brush",
+            if self.shelf == Shelf::Own { "Edit" } else { "Edit a copy" },
+            edit,
+        )];
+        if self.shelf == Shelf::Own {
+            commands.push(command(
+                "file",
                 "Rename",
                 MenuAction::AskToRename(self.path.clone(), name.clone()),
             ));
-            commands.push(small_button("Delete", MenuAction::AskToDelete(self.path.clone(), name)));
+            commands.push(command(
+                "delete",
+                "Delete",
+                MenuAction::AskToDelete(self.path.clone(), name),
+            ));
         }
-        row(GAP, [card, column(TIGHT, commands.into_iter().map(Element::focusable)).width(88.0)])
+        row(3.0, [card, column(3.0, commands)]).aligned(AlignItems::Stretch).grow()
     }
 }

@@ -2,32 +2,49 @@
 
 mod backdrop;
 mod levels;
+mod mods;
 mod setup;
+mod title;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::{
-    Frame, Screen, UserFiles,
+    ChosenMods, Frame, Screen, UserFiles,
     action::{Action, Field},
+    art::Art,
+    battle,
     editor::{self, Subject},
-    settings::{self, Settings, SettingsAction},
-    ui::{theme::*, *},
+    progress::Progress,
+    saves::SavesPage,
+    settings::{self, Settings},
+    ui::*,
 };
-use crate::level::editing::{Recovered, Recovery, Shelf};
+use crate::{
+    content::Chosen,
+    files,
+    level::editing::{Recovered, Recovery, Shelf},
+    rules::{Id, Luck},
+};
 use levels::Levels;
+use mods::ModsPage;
 use setup::{Setup, SetupAction};
+use title::Offers;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menu>()
         .init_resource::<Levels>()
+        .init_resource::<Offers>()
         .add_plugins(backdrop::plugin)
-        .add_systems(OnEnter(Screen::Menu), (enter, levels::find))
+        .add_systems(OnEnter(Screen::Menu), (enter, title::find_offers))
         .add_systems(
             Update,
             (
                 (open_dropped_files, answer).chain().in_set(Frame::Act),
+                title::find_offers
+                    .run_if(resource_changed::<ChosenMods>.or_else(resource_changed::<SavesPage>))
+                    .in_set(Frame::Stage),
                 describe.pipe(show(Layer::Panels)).in_set(Frame::Panels),
             )
                 .run_if(in_state(Screen::Menu)),
@@ -36,6 +53,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MenuAction {
+    PlayNext,
+    Mods,
+    SwitchMod(Id, bool),
     Levels,
     /// Opens the set-up page for an entry of the level list.
     SetUp(usize),
@@ -62,6 +82,7 @@ enum Page {
     Title,
     Levels,
     Setup(Box<Setup>),
+    Mods(ModsPage),
 }
 
 enum Question {
@@ -71,11 +92,15 @@ enum Question {
     Notice(&'static str, Vec<String>),
 }
 
-fn enter(files: Res<UserFiles>, mut menu: ResMut<Menu>) {
-    if matches!(menu.page, Page::Setup(_)) {
-        menu.page = Page::Levels;
-    }
-    menu.question = Recovery::find(&files.0.0).map(|found| Question::Recover(found.into()));
+fn enter(
+    (files, chosen): (Res<UserFiles>, Res<ChosenMods>),
+    mut menu: ResMut<Menu>,
+    mut art: ResMut<Art>,
+) {
+    art.use_mods(&chosen.mods);
+    let question =
+        Recovery::find(files.home(), &chosen.mods).map(|found| Question::Recover(found.into()));
+    *menu = Menu { page: Page::Title, question };
 }
 
 fn open_dropped_files(
@@ -92,13 +117,37 @@ fn open_dropped_files(
 fn answer(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    (files, levels): (Res<UserFiles>, Res<Levels>),
+    (files, levels, offers): (Res<UserFiles>, Res<Levels>, Res<Offers>),
+    (mut chosen, mut art): (ResMut<ChosenMods>, ResMut<Art>),
     mut menu: ResMut<Menu>,
 ) {
     for action in actions.read() {
         let Menu { page, question } = &mut *menu;
         match (action, &mut *page, question.as_mut()) {
-            (Action::Menu(action), ..) => menu.act(action, &mut commands, &files.0, &levels),
+            (Action::Menu(MenuAction::PlayNext), ..) if let Some(level) = offers.next.clone() => {
+                commands.queue(|world: &mut World| battle::open_afresh(world, level, Luck::Dice));
+            }
+            (Action::Menu(MenuAction::Mods), ..) => {
+                chosen.reload();
+                *page = Page::Mods(ModsPage::of(&chosen));
+            }
+            (Action::Menu(MenuAction::SwitchMod(id, on)), ..) => {
+                let failure = chosen.switch(id, *on).err();
+                *question = failure.map(|error| {
+                    Question::Notice(
+                        "The choice holds only until the game is closed",
+                        vec![format!("It could not be stored: {error}")],
+                    )
+                });
+                *page = Page::Mods(ModsPage::of(&chosen));
+            }
+            (&Action::Menu(MenuAction::SetUp(index)), ..)
+                if let Some(level) = levels.playable(index) =>
+            {
+                art.use_mods(&level.mods);
+                *page = Page::Setup(Setup::of(level).into());
+            }
+            (Action::Menu(action), ..) => menu.act(action, &mut commands, &files.0, &chosen),
             (Action::Back, _, Some(_)) => *question = None,
             (Action::Back, Page::Setup(_), _) => *page = Page::Levels,
             (Action::Back, ..) => *page = Page::Title,
@@ -111,7 +160,7 @@ fn answer(
             (Action::Submit, _, Some(asked)) => {
                 let result = match asked {
                     Question::Rename(path, name) => Shelf::rename(path, name.trim()),
-                    Question::Delete(path, _) => Shelf::delete(path),
+                    Question::Delete(path, _) => files::delete(path),
                     _ => continue,
                 };
                 *question =
@@ -130,21 +179,19 @@ impl Menu {
         action: &MenuAction,
         commands: &mut Commands,
         shelf: &Shelf,
-        levels: &Levels,
+        chosen: &Chosen,
     ) {
         let mut edit = |subject| commands.queue(|world: &mut World| editor::open(world, subject));
         match (action.clone(), self.question.take(), &mut self.page) {
-            (MenuAction::Levels, ..) => self.page = Page::Levels,
-            (MenuAction::SetUp(index), ..) => {
-                self.page = levels
-                    .playable(index)
-                    .map_or(Page::Levels, |level| Page::Setup(Setup::of(level).into()))
+            (MenuAction::Levels, ..) => {
+                self.page = Page::Levels;
+                commands.run_system_cached(levels::find);
             }
             (MenuAction::Setup(action), _, Page::Setup(setup)) => setup.act(action),
             (MenuAction::NewLevel, ..) => edit(Subject::New),
             (MenuAction::OpenFile, ..) => edit(Subject::Browse),
-            (MenuAction::Edit(path), ..) => match shelf.open(&path) {
-                Ok((level, origin)) => edit(Subject::Level(level.into(), origin)),
+            (MenuAction::Edit(path), ..) => match shelf.open(&path, &chosen.mods) {
+                Ok(opened) => edit(Subject::Level(opened.into())),
                 Err(error) => {
                     self.question = Some(Question::Notice(
                         "The level cannot be opened",
@@ -175,46 +222,17 @@ impl Menu {
 
 fn describe(
     menu: Res<Menu>,
-    levels: Res<Levels>,
-    (settings, settings_page): (Res<Settings>, Res<settings::Page>),
+    (levels, offers, progress, chosen): (Res<Levels>, Res<Offers>, Res<Progress>, Res<ChosenMods>),
+    (settings, settings_page, saves_page): (Res<Settings>, Res<settings::Page>, Res<SavesPage>),
 ) -> Element {
     match (&menu.question, &menu.page) {
-        _ if settings_page.is_open() => nothing(),
+        _ if settings_page.is_open() || saves_page.is_open() => nothing(),
         (Some(question), _) => ask(question),
-        (None, Page::Title) => title(),
-        (None, Page::Levels) => levels.describe(),
+        (None, Page::Title) => title::describe(&offers),
+        (None, Page::Levels) => levels.describe(&progress),
+        (None, Page::Mods(page)) => page.describe(&chosen),
         (None, Page::Setup(setup)) => setup.describe(&settings),
     }
-}
-
-fn title() -> Element {
-    let name = column(
-        TIGHT,
-        [
-            text("Sightline").size(TITLE).bold().colour(ACCENT),
-            text("Hex tactics that explains every number").size(15.0).colour(MUTED),
-        ],
-    );
-    let entry = |symbol, label, action: Action| {
-        row(12.0, [icon(symbol, 22.0), heading(label).unbroken()])
-            .padded(WIDE, 11.0)
-            .button(action)
-            .focusable()
-    };
-    let entries = [
-        entry("play", "Play", MenuAction::Levels.into()).primary().focused(),
-        entry("brush", "Level editor", MenuAction::NewLevel.into()),
-        entry("menu", "Settings", SettingsAction::Show(settings::Page::General).into()),
-        entry("close", "Quit", MenuAction::Quit.into()),
-    ];
-    let sheet = column(32.0, [name, column(10.0, entries)])
-        .fill(PANEL)
-        .width(380.0)
-        .padded(40.0, 40.0)
-        .solid()
-        .modal()
-        .key(0);
-    sheet.style(|node| node.justify_content = JustifyContent::Center)
 }
 
 fn ask(question: &Question) -> Element {
@@ -230,14 +248,7 @@ fn ask(question: &Question) -> Element {
             )
         }
         Question::Delete(path, name) => {
-            let body =
-                [text(format!("{name} will be gone for good.")), small(path.display().to_string())];
-            dialog(
-                "Delete the level?",
-                480.0,
-                body,
-                [cancel.focused(), button("Delete", Action::Submit).primary()],
-            )
+            confirm_deletion("Delete the level?", name, path, Action::Back)
         }
         Question::Recover(found) => {
             let body = [text(format!(
@@ -251,11 +262,6 @@ fn ask(question: &Question) -> Element {
             ];
             dialog("Unsaved work was found", 500.0, body, buttons)
         }
-        Question::Notice(title, lines) => dialog(
-            *title,
-            620.0,
-            lines.iter().take(12).map(text),
-            [button("Close", Action::Back).focused()],
-        ),
+        Question::Notice(title, lines) => notice(title, lines, Action::Back),
     }
 }

@@ -29,10 +29,15 @@ const EASING_RATE: f32 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rig>()
+        .add_message::<Steered>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, steer_by_keys.run_if(resource_exists::<Stage>).in_set(Frame::Act))
         .add_systems(Update, ease.run_if(resource_exists::<Stage>).in_set(Frame::Scene));
 }
+
+/// The player has moved the camera.
+#[derive(Message)]
+pub(crate) struct Steered;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct View {
@@ -212,12 +217,14 @@ fn steer_by_keys(
     time: Res<Time<Real>>,
     stage: Res<Stage>,
     mut rig: ResMut<Rig>,
+    mut steered: MessageWriter<Steered>,
 ) {
     // A tap counts for a moment, even if it is over within the frame.
     let taps = actions.read().map(|action| (action, 0.05));
     for (action, seconds) in
         taps.chain(held.actions().map(|action| (action, time.delta_secs().min(0.2))))
     {
+        steered.write_batch(matches!(action, Action::Camera(_)).then_some(Steered));
         match *action {
             Action::Camera(CameraAction::Pan(right, away)) => {
                 rig.drag(Vec2::new(-f32::from(right), away.into()) * seconds * 0.7)

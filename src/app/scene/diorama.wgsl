@@ -14,6 +14,8 @@ struct Diorama {
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Diorama;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
 
 // Together these light level ground to about its own colour, so the palette shows true.
 const SUN = vec3(0.86, 0.72, 0.50);
@@ -26,6 +28,16 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     colour *= in.color;
 #endif
 
+#ifdef TEXTURED
+#ifdef VERTEX_UVS_A
+    colour *= textureSample(picture, picture_sampler, in.uv);
+#endif
+#ifdef MAY_DISCARD
+    if colour.a < 0.5 {
+        discard;
+    }
+#endif
+#endif
 #ifdef RIPPLING
     let at = in.world_position.xz;
     let swell = sin(at.x * 2.3 + at.y * 1.1 + globals.time * 0.9);

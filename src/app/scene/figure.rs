@@ -1,17 +1,18 @@
 //! The miniatures: their models, bases, weapons and animation clips.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use bevy::{
-    gltf::{Gltf, GltfMaterialName},
-    platform::collections::HashMap,
-    prelude::*,
-    world_serialization::WorldInstanceReady,
+use bevy::{gltf::GltfMaterialName, prelude::*, world_serialization::WorldInstanceReady};
+
+use super::{
+    Paints, Shapes,
+    ground::brightened,
+    material::Diorama,
+    models::{Sculpt, Workshop},
+    shapes::ring,
 };
-
-use super::{Paints, Shapes, ground::brightened, material::Diorama, shapes::ring};
 use crate::{
-    app::{Frame, assets, ui::theme},
+    app::{Frame, ui::theme},
     rules::Id,
 };
 
@@ -19,7 +20,7 @@ const BLEND: Duration = Duration::from_millis(140);
 const BASE_HEIGHT: f32 = 0.09;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Models>().add_observer(find_parts).add_systems(
+    app.add_observer(find_parts).add_systems(
         Update,
         (add_bases, add_models, dress, play_clips).chain().in_set(Frame::Scene),
     );
@@ -30,21 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Transform, Visibility, Pose)]
 pub(crate) struct Figure {
     pub(crate) kind: Id,
+    pub(crate) height: f32,
     pub(crate) weapon: Id,
     pub(crate) cloth: Color,
     pub(crate) badge: Badge,
     /// Whether pointing at its body points at its hex.
     pub(crate) is_pickable: bool,
-}
-
-impl Figure {
-    pub(crate) fn height(&self) -> f32 {
-        match self.kind.as_str() {
-            "goblin" | "spider" => 1.35,
-            "ogre" => 2.2,
-            _ => 1.85,
-        }
-    }
 }
 
 /// The shape that tells a side without its colour.
@@ -98,11 +90,6 @@ pub(crate) enum Clip {
     Death,
 }
 
-impl Clip {
-    /// In the order of the variants.
-    pub(super) const NAMES: [&str; 6] = ["idle", "run", "attack", "shoot", "hit", "death"];
-}
-
 /// What a figure is doing. A clip that does not loop gives way to idling, except death.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) struct Pose {
@@ -116,32 +103,14 @@ impl Default for Pose {
     }
 }
 
-#[derive(Resource)]
-struct Models {
-    files: HashMap<String, Handle<Gltf>>,
-    clips: HashMap<Id, Clips>,
-}
-
-#[derive(Component, Clone)]
-struct Clips {
-    graph: Handle<AnimationGraph>,
-    nodes: Vec<AnimationNodeIndex>,
-}
-
-impl FromWorld for Models {
-    fn from_world(world: &mut World) -> Self {
-        let server = world.resource::<AssetServer>();
-        let model = |(path, _): (String, _)| {
-            Some((path.strip_prefix("models/")?.strip_suffix(".glb")?.into(), server.load(&path)))
-        };
-        Self { files: assets::files().filter_map(model).collect(), clips: default() }
-    }
-}
+/// What a figure was made from. `None` for a stand-in.
+#[derive(Component)]
+struct Made(Option<Arc<Sculpt>>);
 
 /// The parts of a model that has been spawned.
-#[derive(Component)]
+#[derive(Component, Default)]
 struct Parts {
-    player: Entity,
+    players: Vec<Entity>,
     weapons: Vec<(Id, Entity)>,
     cloth: Vec<Entity>,
 }
@@ -167,28 +136,46 @@ fn add_bases(
     }
 }
 
+/// A plain pawn, for a kind whose model cannot be used.
+fn stand_in(height: f32) -> Shapes {
+    let mut shapes = Shapes::default();
+    let level = |(share, radius): (f32, f32)| ring(Vec3::Y * share * height * 0.92, radius, 8, 0.0);
+    let outline = [
+        (0.0, 0.42),
+        (0.1, 0.42),
+        (0.2, 0.27),
+        (0.58, 0.15),
+        (0.62, 0.33),
+        (0.66, 0.14),
+        (0.74, 0.29),
+        (0.9, 0.29),
+        (1.0, 0.01),
+    ];
+    outline.windows(2).for_each(|pair| shapes.loft(&level(pair[0]), &level(pair[1]), Color::WHITE));
+    shapes
+}
+
 fn add_models(
     mut commands: Commands,
-    figures: Query<(Entity, &Figure), Without<Clips>>,
-    files: Res<Assets<Gltf>>,
-    mut models: ResMut<Models>,
-    mut graphs: ResMut<Assets<AnimationGraph>>,
+    figures: Query<(Entity, &Figure), Without<Made>>,
+    mut workshop: Workshop,
+    mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (entity, figure) in &figures {
-        let Some(file) =
-            models.files.get(figure.kind.as_str()).and_then(|handle| files.get(handle))
-        else {
-            continue;
-        };
-        let clips = models.clips.entry(figure.kind.clone()).or_insert_with(|| {
-            let (graph, nodes) = AnimationGraph::from_clips(
-                Clip::NAMES.map(|name| file.named_animations[name].clone()),
-            );
-            Clips { graph: graphs.add(graph), nodes }
-        });
-        let model =
-            (WorldAssetRoot(file.scenes[0].clone()), Transform::from_xyz(0.0, BASE_HEIGHT, 0.0));
-        commands.entity(entity).insert(clips.clone()).with_child(model);
+        let Some(sculpt) = workshop.sculpt(&figure.kind) else { continue };
+        let place = Transform::from_xyz(0.0, BASE_HEIGHT, 0.0);
+        if let Some(Sculpt { scene, look, .. }) = sculpt.as_deref() {
+            let place = place
+                .with_rotation(Quat::from_rotation_y(look.facing.to_radians()))
+                .with_scale(Vec3::splat(look.scale));
+            commands.spawn((WorldAssetRoot(scene.clone()), place, ChildOf(entity)));
+        } else {
+            let pawn = commands
+                .spawn((Mesh3d(meshes.add(stand_in(figure.height).mesh())), place, ChildOf(entity)))
+                .id();
+            commands.entity(entity).insert(Parts { cloth: vec![pawn], ..default() });
+        }
+        commands.entity(entity).insert(Made(sculpt));
     }
 }
 
@@ -196,26 +183,31 @@ fn find_parts(
     ready: On<WorldInstanceReady>,
     mut commands: Commands,
     (parents, children): (Query<&ChildOf>, Query<&Children>),
-    figures: Query<&Clips>,
-    nodes: Query<(Option<&Name>, Option<&GltfMaterialName>, Has<AnimationPlayer>)>,
+    figures: Query<&Made>,
+    nodes: Query<(Option<&Name>, Option<&Mesh3d>, Option<&GltfMaterialName>, Has<AnimationPlayer>)>,
     paints: Res<Paints>,
 ) -> Result {
     let owner = parents.get(ready.entity)?.parent();
-    let clips = figures.get(owner)?;
-    let mut parts = Parts { player: ready.entity, weapons: Vec::new(), cloth: Vec::new() };
+    let Made(Some(sculpt)) = figures.get(owner)? else { return Ok(()) };
+    let mut parts = Parts::default();
     for entity in children.iter_descendants(ready.entity) {
-        let (name, material, is_player) = nodes.get(entity)?;
-        if let Some(material) = material {
-            commands.entity(entity).insert(paints.solid.clone());
-            parts.cloth.extend((material.0 == "cloth").then_some(entity));
-        } else if let Some(weapon) = name.and_then(|name| name.strip_prefix("weapon.")) {
+        let (name, mesh, material, is_player) = nodes.get(entity)?;
+        let name = name.map_or("", Name::as_str);
+        if let Some(mesh) = mesh {
+            commands
+                .entity(entity)
+                .insert(sculpt.paints.get(&mesh.id()).unwrap_or(&paints.solid).clone());
+            parts.cloth.extend(material.is_some_and(|it| it.0 == "cloth").then_some(entity));
+        } else if sculpt.look.hide.iter().any(|hidden| hidden.trim().eq_ignore_ascii_case(name)) {
+            commands.entity(entity).insert(Visibility::Hidden);
+        } else if let Some(weapon) = name.strip_prefix("weapon.") {
             parts.weapons.push((Id::new(weapon), entity));
         }
         if is_player {
             commands
                 .entity(entity)
-                .insert((AnimationGraphHandle(clips.graph.clone()), AnimationTransitions::new()));
-            parts.player = entity;
+                .insert((AnimationGraphHandle(sculpt.graph.clone()), AnimationTransitions::new()));
+            parts.players.push(entity);
         }
     }
     commands.entity(owner).insert(parts);
@@ -244,23 +236,28 @@ fn dress(
 }
 
 fn play_clips(
-    mut figures: Query<(Entity, &mut Pose, Ref<Parts>, &Clips)>,
+    mut figures: Query<(Entity, &mut Pose, Ref<Parts>, &Made)>,
     mut players: Query<(&mut AnimationPlayer, &mut AnimationTransitions)>,
 ) {
-    for (entity, mut pose, parts, clips) in &mut figures {
-        let Ok((mut player, mut transitions)) = players.get_mut(parts.player) else {
-            continue;
+    for (entity, mut pose, parts, made) in &mut figures {
+        let clips = made.0.as_ref().map_or([None; 6], |sculpt| sculpt.clips);
+        let is_playing = |clip| {
+            players
+                .iter_many(&parts.players)
+                .any(|(player, _)| player.animation(clip).is_some_and(|it| !it.is_finished()))
         };
-        let has_ended = player
-            .animation(clips.nodes[pose.clip as usize])
-            .is_some_and(|clip| clip.is_finished());
-        if has_ended && !pose.is_changed() && pose.clip != Clip::Death {
+        let is_passing = matches!(pose.clip, Clip::Attack | Clip::Shoot | Clip::Hit);
+        if is_passing && !pose.is_changed() && !clips[pose.clip as usize].is_some_and(is_playing) {
             *pose = Pose::default();
         }
-        if pose.is_changed() || parts.is_added() {
-            let clip = transitions
-                .play(&mut player, clips.nodes[pose.clip as usize], BLEND)
-                .set_speed(pose.speed);
+        let Some(clip) =
+            clips[pose.clip as usize].filter(|_| pose.is_changed() || parts.is_added())
+        else {
+            continue;
+        };
+        let mut own = players.iter_many_mut(&parts.players);
+        while let Some((mut player, mut transitions)) = own.fetch_next() {
+            let clip = transitions.play(&mut player, clip, BLEND).set_speed(pose.speed);
             if matches!(pose.clip, Clip::Idle | Clip::Run) {
                 // Out of step with one another, or an army would breathe as one.
                 clip.repeat().set_seek_time((entity.to_bits() % 7) as f32 * 0.08);

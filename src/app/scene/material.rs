@@ -36,6 +36,9 @@ pub(crate) struct Diorama {
     tint: LinearRgba,
     #[uniform(0)]
     to_sun: Vec3,
+    #[texture(1)]
+    #[sampler(2)]
+    texture: Option<Handle<Image>>,
     finish: Finish,
     alpha_mode: AlphaMode,
 }
@@ -45,6 +48,7 @@ pub(crate) struct Diorama {
 pub(crate) struct Finish {
     lit: bool,
     rippling: bool,
+    textured: bool,
     shadowed: bool,
 }
 
@@ -74,9 +78,14 @@ impl Material for Diorama {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Finish { lit, rippling, shadowed } = key.bind_group_data;
+        let Finish { lit, rippling, textured, shadowed } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
-            let flags = [(lit, "LIT"), (rippling, "RIPPLING"), (shadowed, "SHADOWED")];
+            let flags = [
+                (lit, "LIT"),
+                (rippling, "RIPPLING"),
+                (textured, "TEXTURED"),
+                (shadowed, "SHADOWED"),
+            ];
             fragment
                 .shader_defs
                 .extend(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.into()));
@@ -104,6 +113,28 @@ pub(crate) struct Paints {
 }
 
 impl Paints {
+    /// The nearest that the diorama comes to the material of a mod's model.
+    pub(super) fn like(
+        &self,
+        model: &bevy::gltf::GltfMaterial,
+        materials: &mut Assets<Diorama>,
+    ) -> Paint {
+        let texture = model.base_color_texture.clone();
+        let finish = Finish { textured: texture.is_some(), ..self.plain.finish };
+        // Whatever is meant to be seen through is cut out, which needs no sorting.
+        let alpha_mode = if model.alpha_mode == AlphaMode::Opaque {
+            AlphaMode::Opaque
+        } else {
+            AlphaMode::Mask(0.5)
+        };
+        MeshMaterial3d(materials.add(Diorama {
+            tint: model.base_color.to_linear(),
+            texture,
+            finish,
+            alpha_mode,
+            ..self.plain
+        }))
+    }
     pub(super) fn cloth(&mut self, colour: Color, materials: &mut Assets<Diorama>) -> Paint {
         let dyed = || {
             MeshMaterial3d(
@@ -120,11 +151,12 @@ impl FromWorld for Paints {
         // Nothing is masked, but that phase follows the opaque one, so the board hides most of
         // these two before they are shaded.
         let last = AlphaMode::Mask(0.0);
-        let lit = Finish { lit: true, rippling: false, shadowed: false };
-        let unlit = Finish { lit: false, rippling: false, shadowed: false };
+        let lit = Finish { lit: true, rippling: false, textured: false, shadowed: false };
+        let unlit = Finish { lit: false, ..lit };
         let plain = Diorama {
             tint: LinearRgba::WHITE,
             to_sun: TO_SUN.normalize(),
+            texture: None,
             finish: lit,
             alpha_mode: Opaque,
         };
@@ -134,6 +166,7 @@ impl FromWorld for Paints {
                 finish,
                 alpha_mode,
                 tint: plain.tint.with_alpha(alpha),
+                texture: None,
                 ..plain
             }))
         };

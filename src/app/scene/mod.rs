@@ -7,6 +7,7 @@ mod ground;
 mod lighting;
 mod marks;
 mod material;
+mod models;
 mod obstacles;
 mod picking;
 mod props;
@@ -18,7 +19,7 @@ mod thumbnail;
 
 use bevy::prelude::*;
 
-pub(super) use camera::{Margins, Rig};
+pub(super) use camera::{Margins, Rig, Steered};
 pub(super) use figure::{Badge, Clip, Figure, Pose};
 pub(super) use ground::ground_colour;
 pub(super) use lighting::Quality;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         camera::plugin,
         lighting::plugin,
         chunks::plugin,
+        models::plugin,
         figure::plugin,
         marks::plugin,
         picking::plugin,

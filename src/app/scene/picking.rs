@@ -108,7 +108,7 @@ fn cast_pointer_rays(
     for (id, &ray) in rays.iter() {
         let bodies = (figures.iter().filter(|(figure, _)| figure.is_pickable)).filter_map(
             |(figure, place)| {
-                Some((hit_body(ray, place.translation, figure.height())?, place.translation))
+                Some((hit_body(ray, place.translation, figure.height)?, place.translation))
             },
         );
         let ground = hit_ground(&stage, ray).map(|depth| (depth, ray.get_point(depth)));
@@ -177,8 +177,10 @@ fn drag_camera(
     window: Single<&Window>,
     mut dragged: ResMut<Dragged>,
     mut rig: ResMut<Rig>,
+    mut steered: MessageWriter<super::Steered>,
 ) {
     dragged.0 |= drag.distance.length() > CLICK_SLOP;
+    steered.write_batch(dragged.0.then_some(super::Steered));
     let by = drag.delta / window.height();
     match drag.button {
         _ if !dragged.0 => {}
@@ -189,7 +191,12 @@ fn drag_camera(
     }
 }
 
-fn zoom_camera(scroll: On<Pointer<Scroll>>, mut rig: ResMut<Rig>) {
+fn zoom_camera(
+    scroll: On<Pointer<Scroll>>,
+    mut rig: ResMut<Rig>,
+    mut steered: MessageWriter<super::Steered>,
+) {
+    steered.write(super::Steered);
     let notches = if scroll.unit == MouseScrollUnit::Line { scroll.y } else { scroll.y / 50.0 };
     rig.zoom(notches, scroll.hit.position);
 }

@@ -2,7 +2,7 @@
 
 use bevy::{audio::Decodable, gltf::Gltf, prelude::*};
 
-use super::{Clip, Shapes, obstacles::obstacle, picking::hit_ground, props::props, stage::*};
+use super::{Shapes, obstacles::obstacle, picking::hit_ground, props::props, stage::*};
 use crate::{
     app::assets,
     content,
@@ -107,11 +107,8 @@ fn every_kind_has_a_model_that_loads_with_its_clips_and_weapons() {
             .resource::<Assets<Gltf>>()
             .get(&handle)
             .unwrap_or_else(|| panic!("{:?}", server.load_state(&handle)));
-        assert!(
-            Clip::NAMES.iter().all(|&clip| model.named_animations.contains_key(clip)),
-            "{}",
-            kind.id
-        );
+        let clips: Vec<&str> = model.named_animations.keys().map(|name| &**name).collect();
+        assert!(clips.contains(&"shoot") && kind.look.clips.among(&clips).is_ok(), "{}", kind.id);
         assert!(
             model.named_materials.contains_key("cloth") && model.skins.len() == 1,
             "{}",
@@ -124,7 +121,7 @@ fn every_kind_has_a_model_that_loads_with_its_clips_and_weapons() {
         assert!(
             ["", "-cloth"]
                 .iter()
-                .all(|layer| assets::exists("portraits", &format!("{}{layer}.png", kind.id)))
+                .all(|layer| assets::exists(&format!("portraits/{}{layer}.png", kind.id)))
         );
     }
 }

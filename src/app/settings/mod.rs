@@ -9,12 +9,13 @@ use bevy::{
 };
 
 use super::{Frame, UserFiles, keys::Bindings, scene::Quality};
-use crate::play::Pace;
+
 pub(super) use page::{Page, SettingsAction};
 pub(super) use stored::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    let (settings, warning) = Settings::load(&app.world().resource::<UserFiles>().0.0.settings());
+    let (settings, warning) =
+        Settings::load(&app.world().resource::<UserFiles>().home().settings());
     app.insert_resource(settings)
         .insert_resource(Page::opening_with(warning))
         .add_plugins(page::plugin)
@@ -28,10 +29,10 @@ pub(super) struct SuitedQuality(pub(super) Quality);
 fn apply(
     (settings, suited): (Res<Settings>, Res<SuitedQuality>),
     mut window: Single<&mut Window>,
-    (mut quality, mut pace, mut bindings): (ResMut<Quality>, ResMut<Pace>, ResMut<Bindings>),
+    (mut quality, mut bindings): (ResMut<Quality>, ResMut<Bindings>),
 ) {
     quality.set_if_neq(settings.quality.unwrap_or(suited.0));
-    pace.speed = settings.animation_speed;
+
     *bindings = Bindings::with(&settings.keys);
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)

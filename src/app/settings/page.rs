@@ -98,7 +98,7 @@ fn answer(
             }
             _ => {}
         }
-        let path = files.0.0.settings();
+        let path = files.home().settings();
         if stored.set_if_neq(settings)
             && let Err(error) = stored.store(&path)
         {
@@ -121,7 +121,7 @@ fn describe(
         Page::Closed => return nothing(),
         Page::Warning(ref lines) => {
             return dialog(
-                "The settings file has a problem",
+                "One of your files has a problem",
                 640.0,
                 lines.iter().map(text),
                 [close],
@@ -147,6 +147,7 @@ fn describe(
     let tabs = [
         ("General", None),
         ("Battle keys", Some(Context::Battle)),
+        ("Replay keys", Some(Context::Replay)),
         ("Editor keys", Some(Context::Editor)),
     ];
     let tabs = tabs.map(|(name, tab)| {

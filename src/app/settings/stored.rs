@@ -3,13 +3,13 @@
 use std::{io, ops::RangeInclusive, path::Path};
 
 use bevy::prelude::*;
-use ron::{extensions::Extensions, ser::PrettyConfig};
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{keys::Rebinding, scene::Quality},
     content::Checker,
-    files::{Document, LoadError, Place, Source, with_suffix, write_atomically},
+    files::{self, Document, Place, Problem, Source},
 };
 
 const VERSION: u32 = 1;
@@ -25,7 +25,7 @@ pub(crate) struct Settings {
     pub(super) full_screen: bool,
     /// On top of the scale that fits the window.
     pub(crate) ui_scale: f32,
-    pub(super) animation_speed: f32,
+    pub(crate) animation_speed: f32,
     pub(crate) effects_volume: f32,
     pub(crate) music_volume: f32,
     pub(crate) reduced_motion: bool,
@@ -53,48 +53,23 @@ impl Default for Settings {
 impl Settings {
     /// The settings and, if the file was unusable and has been set aside, lines that say so.
     pub(super) fn load(path: &Path) -> (Self, Option<Vec<String>>) {
-        match path.exists().then(|| Self::read(path)) {
-            None => (Self::default(), None),
-            Some(Ok(settings)) => (settings, None),
-            Some(Err(error)) => {
-                let mut names =
-                    (1..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-                let aside = names.find(|name| !name.exists()).unwrap_or_default();
-                let fate = match std::fs::rename(path, &aside) {
-                    Ok(()) => format!(
-                        "It was set aside as {}, and the defaults are in use.",
-                        aside.display()
-                    ),
-                    Err(error) => {
-                        format!("It could not be set aside ({error}). The defaults are in use.")
-                    }
-                };
-                (
-                    Self::default(),
-                    Some(error.headlines().take(4).map(String::from).chain([fate]).collect()),
-                )
-            }
-        }
+        files::read_or_set_aside(path, |path| {
+            Document::read(Source::read(path)?, VERSION, Self::problems)
+        })
     }
 
-    fn read(path: &Path) -> Result<Self, LoadError> {
-        let mut document = Document::parse(Source::read(path)?, &[("keys", 200)])?;
-        document.require_version(VERSION)?;
-        let settings: Self = document.decode()?;
+    fn problems(&self) -> Vec<Problem> {
         let (root, mut checker) = (Place::default(), Checker::default());
-        checker.field(&root, "ui_scale", settings.ui_scale, UI_SCALES);
-        checker.field(&root, "animation_speed", settings.animation_speed, 0.25..=8.0);
-        checker.field(&root, "effects_volume", settings.effects_volume, 0.0..=1.0);
-        checker.field(&root, "music_volume", settings.music_volume, 0.0..=1.0);
-        document.require(checker.problems).map(|()| settings)
+        checker.field(&root, "ui_scale", self.ui_scale, UI_SCALES);
+        checker.field(&root, "animation_speed", self.animation_speed, 0.25..=8.0);
+        checker.field(&root, "effects_volume", self.effects_volume, 0.0..=1.0);
+        checker.field(&root, "music_volume", self.music_volume, 0.0..=1.0);
+        checker.range(&Place::of("keys"), "the number of entries", self.keys.len(), 0..=200);
+        checker.problems
     }
 
     pub(super) fn store(&self, path: &Path) -> io::Result<()> {
-        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        let text = options
-            .to_string_pretty(self, PrettyConfig::new().new_line("\n").depth_limit(2))
-            .map_err(io::Error::other)?;
-        write_atomically(path, (text + "\n").as_bytes())
+        files::store(path, self)
     }
 }
 
@@ -137,6 +112,28 @@ mod tests {
         assert_eq!((&settings, warning), (&expected, None));
         settings.store(&folder.path().join("again.ron")).unwrap();
         assert_eq!(Settings::load(&folder.path().join("again.ron")), (expected, None));
+    }
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved_and_no_mutant_panics() {
+        use crate::tests::mutations::{as_editors_save, mutants};
+        let text = include_str!("../../../tests/fixtures/settings-1.ron");
+        let read = |bytes: Vec<u8>| {
+            Document::read(Source::decode("a", &bytes).ok()?, VERSION, Settings::problems).ok()
+        };
+
+        assert!(
+            as_editors_save(text, "// Mine")
+                .into_iter()
+                .all(|bytes| read(bytes) == Some(load(text).1))
+        );
+        assert!(
+            mutants(text, 500)
+                .filter_map(read)
+                .inspect(|settings| drop(Bindings::with(&settings.keys)))
+                .count()
+                > 20
+        );
     }
 
     #[test]

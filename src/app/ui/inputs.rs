@@ -110,12 +110,23 @@ pub(crate) fn slider(field: Field, value: f32, range: std::ops::RangeInclusive<f
     let thumb = Element::default().sized(14.0, 14.0).rounded(7.0).fill(ACCENT).floating();
     let thumb =
         thumb.style(|node| (node.left, node.margin.left) = (percent(100.0 * share), px(-7)));
-    let mut slider = row(0.0, [track, thumb])
+    let bar = row(0.0, [track, thumb])
         .grow()
-        .solid()
         .style(|node| (node.height, node.margin) = (px(22), UiRect::horizontal(px(GAP))));
-    slider.own.content = Content::Slider { field, value, range };
-    slider
+    bar.slides(field, value, range)
+}
+
+impl Element {
+    /// Makes any box a slider.
+    pub(crate) fn slides(
+        mut self,
+        field: Field,
+        value: f32,
+        range: std::ops::RangeInclusive<f32>,
+    ) -> Self {
+        self.own.content = Content::Slider { field, value, range };
+        self.solid()
+    }
 }
 
 /// Small buttons, of which those that are chosen are lit.

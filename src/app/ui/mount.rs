@@ -22,7 +22,7 @@ use super::{
     inputs::Reported,
     theme::{self, Typeface},
 };
-use crate::app::Screen;
+use crate::app::{Screen, art::Art};
 
 /// What lies over what, the lowest first.
 #[derive(Clone, Copy)]
@@ -100,6 +100,10 @@ fn dress(world: &mut World, entity: Entity, own: &Own) {
         let font = fonts[usize::from(it.bold)].clone().into();
         (TextFont { font, font_size: FontSize::Px(it.size), ..default() }, TextColor(it.colour))
     };
+    let picture = match &own.content {
+        Content::Picture { path, .. } => world.resource_mut::<Art>().picture(path, &server),
+        _ => None,
+    };
     let mut entity = world.entity_mut(entity);
     let before = entity.get::<Own>().cloned();
     entity.insert(own.clone());
@@ -135,8 +139,8 @@ fn dress(world: &mut World, entity: Entity, own: &Own) {
             entity.insert((Text(it.text.clone()), letters(it), layout)).remove::<TextShadow>();
             if it.shadow { entity.insert(shadow) } else { &mut entity }
         }
-        Content::Picture { path, tint } => {
-            entity.insert(ImageNode::new(server.load(path)).with_color(*tint))
+        Content::Picture { tint, .. } => {
+            entity.insert(picture.map_or_else(ImageNode::default, ImageNode::new).with_color(*tint))
         }
         Content::Drawing(image) => entity.insert(ImageNode::new(image.clone())),
         &Content::Slider { value, ref range, .. } => {

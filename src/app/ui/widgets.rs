@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{Content, Element, Focus, Motion, Push, column, picture, row, text, theme::*};
 use crate::app::{
     action::Action,
-    assets,
     keys::{Bindings, Context},
 };
 
@@ -22,7 +21,6 @@ pub(crate) fn heading(words: impl Into<String>) -> Element {
 
 /// The icon of this name, or a plain star if there is none.
 pub(crate) fn icon(name: &str, size: f32) -> Element {
-    let name = if assets::exists("icons", &format!("{name}.png")) { name } else { "ability" };
     picture(format!("icons/{name}.png"), size).colour(TEXT)
 }
 
@@ -169,6 +167,27 @@ pub(crate) fn dialog(
         .padded(24.0, 20.0)
         .style(|node| (node.row_gap, node.max_height) = (px(12), percent(94)));
     column(0.0, [sheet]).covering().centred().fill(VEIL).solid().modal().key(key)
+}
+
+/// A dialog that only tells something.
+pub(crate) fn notice(title: &str, lines: &[String], close: Action) -> Element {
+    dialog(title, 620.0, lines.iter().take(12).map(text), [button("Close", close).focused()])
+}
+
+/// Asks before a file is deleted, which [`Action::Submit`] then does.
+pub(crate) fn confirm_deletion(
+    title: &str,
+    name: &str,
+    path: &std::path::Path,
+    cancel: Action,
+) -> Element {
+    let body = [text(format!("{name} will be gone for good.")), small(path.display().to_string())];
+    dialog(
+        title,
+        480.0,
+        body,
+        [button("Cancel", cancel).focused(), button("Delete", Action::Submit).primary()],
+    )
 }
 
 pub(crate) fn key_list(bindings: &Bindings, context: Context) -> Element {

@@ -16,4 +16,4 @@ pub(crate) use clip::Clip;
 pub(crate) use draft::Draft;
 pub(crate) use recovery::{Recovered, Recovery};
 pub(crate) use resize::Edge;
-pub(crate) use shelf::{Objection, Origin, Shelf, file_name_for};
+pub(crate) use shelf::{Objection, Opened, Origin, Shelf};

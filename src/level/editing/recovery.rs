@@ -7,7 +7,8 @@ use std::{
 };
 
 use crate::{
-    files::{Home, write_atomically},
+    content::Mods,
+    files::{Home, Source, write_atomically},
     level::Level,
 };
 
@@ -54,15 +55,17 @@ impl Recovery {
     }
 
     /// Work that no running editor owns.
-    pub(crate) fn find(home: &Home) -> Option<Recovered> {
+    pub(crate) fn find(home: &Home, mods: &Mods) -> Option<Recovered> {
         let mut abandoned = fs::read_dir(home.recovery())
             .ok()?
             .filter_map(|entry| Self::claim(entry.ok()?.path()).ok());
         abandoned.find_map(|recovery| {
-            let level = Level::open(recovery.folder.join("level.ron")).ok()?;
             let path = fs::read_to_string(recovery.folder.join("path.txt"))
                 .ok()
                 .filter(|path| !path.is_empty());
+            let mods = path.as_ref().map_or_else(|| mods.clone(), |path| mods.near(path.as_ref()));
+            let level =
+                Level::read(Source::read(&recovery.folder.join("level.ron")).ok()?, mods).ok()?;
             Some(Recovered { level, path: path.map(PathBuf::from), recovery })
         })
     }

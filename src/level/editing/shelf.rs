@@ -6,9 +6,12 @@ use std::{
 };
 
 use crate::{
-    content,
-    files::{Home, LoadError, Place, Source, write_atomically, write_with_backup},
-    level::{Level, write::inline},
+    content::Mods,
+    files::{
+        Document, Home, LoadError, Place, Source, file_stem_for, has_extension, inline,
+        visible_entries, write_atomically, write_with_backup,
+    },
+    level::{Level, import},
 };
 
 const RECENT_LIMIT: usize = 8;
@@ -39,42 +42,42 @@ pub(crate) enum Objection {
 #[derive(Clone, Debug)]
 pub(crate) struct Shelf(pub(crate) Home);
 
-/// A file name made from a level's name, which cannot lead out of its folder.
-pub(crate) fn file_name_for(name: &str) -> String {
-    let words: Vec<_> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = words.join("-").to_lowercase().chars().take(60).collect();
-    format!("{}.ron", if stem.is_empty() { "level" } else { &stem })
+/// A level that is ready to edit.
+#[derive(Debug)]
+pub(crate) struct Opened {
+    pub(crate) level: Level,
+    /// A built-in level or an imported map has none, and so opens as a copy.
+    pub(crate) origin: Option<Origin>,
+    /// What an import could not carry over.
+    pub(crate) losses: Vec<String>,
+}
+
+impl From<Level> for Opened {
+    fn from(level: Level) -> Self {
+        Self { level, origin: None, losses: Vec::new() }
+    }
 }
 
 impl Shelf {
-    /// The folders and then the level files in a folder, each by name.
+    /// The folders, and then the levels and maps, in a folder, each by name.
     pub(crate) fn browse(folder: &Path) -> std::io::Result<Vec<(PathBuf, bool)>> {
-        let is_hidden = |path: &Path| {
-            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
-        };
-        let is_level = |path: &Path| {
-            path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")) && path.is_file()
-        };
-        let paths = fs::read_dir(folder)?
-            .filter_map(|entry| Some(entry.ok()?.path()))
-            .filter(|path| !is_hidden(path));
-        let mut entries: Vec<_> = paths
-            .map(|path| (path.clone(), path.is_dir()))
-            .filter(|(path, is_folder)| *is_folder || is_level(path))
-            .collect();
-        entries
-            .sort_by_key(|(path, is_folder)| (!is_folder, path.to_string_lossy().to_lowercase()));
+        let is_level =
+            |path: &Path| (has_extension(path, "ron") || import::is_map(path)) && path.is_file();
+        let entries =
+            visible_entries(folder)?.into_iter().map(|path| (path.clone(), path.is_dir()));
+        let mut entries: Vec<_> =
+            entries.filter(|(path, is_folder)| *is_folder || is_level(path)).collect();
+        entries.sort_by_key(|(_, is_folder)| !is_folder);
         Ok(entries)
     }
 
     /// The levels in the user's folder. One that cannot be read hides none of the others.
-    pub(crate) fn levels(&self) -> Vec<(PathBuf, Result<Level, LoadError>)> {
+    pub(crate) fn levels(&self, mods: &Mods) -> Vec<(PathBuf, Result<Level, LoadError>)> {
         let files = Self::browse(&self.0.levels())
             .unwrap_or_default()
             .into_iter()
-            .filter(|(_, is_folder)| !is_folder);
-        files.map(|(path, _)| (path.clone(), Level::open(path))).collect()
+            .filter(|(path, is_folder)| !is_folder && has_extension(path, "ron"));
+        files.map(|(path, _)| (path.clone(), Level::open_with(&path, mods))).collect()
     }
 
     pub(crate) fn recent(&self) -> Vec<PathBuf> {
@@ -93,9 +96,12 @@ impl Shelf {
         write_atomically(&self.0.recent_files(), lines.as_bytes()).ok();
     }
 
-    /// A built-in level has no origin, and so opens as a copy.
-    pub(crate) fn open(&self, path: &Path) -> Result<(Level, Option<Origin>), LoadError> {
-        let level = Level::open(path)?;
+    pub(crate) fn open(&self, path: &Path, mods: &Mods) -> Result<Opened, LoadError> {
+        if import::is_map(path) {
+            let (level, losses) = import::import(path, mods, &[])?;
+            return Ok(Opened { level, origin: None, losses });
+        }
+        let level = Level::open_with(path, mods)?;
         let has_inner_comments =
             level.document.as_ref().is_some_and(|document| document.has_inner_comments());
         let path = std::path::absolute(path).unwrap_or(path.into());
@@ -105,7 +111,7 @@ impl Shelf {
             has_inner_comments,
         });
         origin.iter().for_each(|origin| self.remember(&origin.path));
-        Ok((level, origin))
+        Ok(Opened { level, origin, losses: Vec::new() })
     }
 
     pub(crate) fn objection(path: &Path, origin: Option<&Origin>) -> Option<Objection> {
@@ -130,21 +136,16 @@ impl Shelf {
 
     /// Changes only the name in the file, and the file's own name too if that one is free.
     pub(crate) fn rename(path: &Path, name: &str) -> Result<(), String> {
-        let level = Source::read(path)
-            .and_then(|source| Level::read(source, content::built_in()))
+        let document = Source::read(path)
+            .and_then(|source| Document::parse(source, &[]))
             .map_err(|error| error.to_string())?;
-        let text = level
-            .document
-            .and_then(|document| document.with_text(&Place::of("name"), &inline(&name)))
-            .ok_or("the level has no name to change")?;
-        let new_path = Some(path.with_file_name(file_name_for(name))).filter(|new| !new.exists());
+        let text = document
+            .with_text(&Place::of("name"), &inline(&name))
+            .ok_or("the file has no name to change")?;
+        let new_path =
+            Some(path.with_file_name(file_stem_for(name) + ".ron")).filter(|new| !new.exists());
         let written = write_atomically(path, text.as_bytes())
             .and_then(|()| new_path.map_or(Ok(()), |new| fs::rename(path, new)));
         written.map_err(|error| format!("{} could not be renamed: {error}", path.display()))
-    }
-
-    pub(crate) fn delete(path: &Path) -> Result<(), String> {
-        fs::remove_file(path)
-            .map_err(|error| format!("{} could not be deleted: {error}", path.display()))
     }
 }

@@ -6,7 +6,10 @@ mod land;
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Level, editing::Symmetry};
-use crate::rules::{BOARD_LIMIT, Dice, Layout, Position, Ruleset};
+use crate::{
+    content::Mods,
+    rules::{BOARD_LIMIT, Dice, Layout, Position},
+};
 
 /// A smaller board has no room for a river between two armies.
 pub(crate) const GENERATED_SIDES: RangeInclusive<i16> = 5..=BOARD_LIMIT;
@@ -21,9 +24,9 @@ pub(crate) struct Recipe {
     pub(crate) symmetric: bool,
 }
 
-pub(crate) fn generate(rules: Arc<Ruleset>, recipe: Recipe) -> Level {
+pub(crate) fn generate(mods: impl Into<Mods>, recipe: Recipe) -> Level {
     let mut dice = Dice::new(recipe.seed);
-    let mut level = Level::blank(rules, recipe.layout, recipe.size);
+    let mut level = Level::blank(mods, recipe.layout, recipe.size);
     let symmetry = if recipe.symmetric { Symmetry::HalfTurn } else { Symmetry::None };
     let camps = land::shape(Arc::make_mut(&mut level.board), symmetry, &mut dice);
     level.script.units = armies::muster(&level, camps, symmetry, &mut dice);

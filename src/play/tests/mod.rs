@@ -3,6 +3,8 @@
 mod phases;
 mod playback;
 mod proposals;
+mod replays;
+mod tutor;
 
 use std::time::{Duration, Instant};
 

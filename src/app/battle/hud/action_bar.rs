@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn prompt(view: &View, notice: &Notice) -> Element {
     let battle = view.battle();
     let (line, colour) = match (&notice.text, *view.choice, battle.active()) {
-        (Some(reason), ..) => (reason.clone(), BAD),
+        (Some(reason), ..) => (reason.clone(), if notice.is_good { GOOD } else { BAD }),
         (_, _, Some(unit)) if !battle.awaits_person() => {
             (format!("{} is acting · click to skip", battle.name(unit)), MUTED)
         }

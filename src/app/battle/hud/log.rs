@@ -17,13 +17,9 @@ const HEIGHT: f32 = 136.0;
 const VISIBLE: usize = 7;
 
 pub(super) fn log(view: &View, events: &[Event], scrolled: &mut usize) -> Element {
-    let walks_on = |index: usize| {
-        events[index].step().is_some()
-            && events.get(index + 1).is_some_and(|next| next.step().is_some())
-    };
     let told = (0..events.len())
         .rev()
-        .filter(|&index| !walks_on(index))
+        .filter(|&index| !words::walks_on(events, index))
         .map(|index| (index, words::narrate(view.battle(), &events[index])));
     let recent: Vec<_> =
         told.filter(|(_, phrases)| !phrases.is_empty()).take(*scrolled + VISIBLE).collect();
@@ -34,15 +30,16 @@ pub(super) fn log(view: &View, events: &[Event], scrolled: &mut usize) -> Elemen
         .take(VISIBLE)
         .rev()
         .map(|(index, phrases)| entry(view, &events[*index], phrases).key(*index as u64));
-    let lines = column(1.0, entries).grow().style(|node| {
-        (node.justify_content, node.overflow) = (JustifyContent::FlexEnd, Overflow::clip())
+    let lines = column(1.0, entries).style(|node| {
+        (node.justify_content, node.overflow, node.min_height) =
+            (JustifyContent::FlexEnd, Overflow::clip(), px(0))
     });
     let newer =
         (*scrolled > 0).then(|| small(format!("▼ {scrolled} newer")).size(10.0).colour(ACCENT));
     panel([lines])
         .with(newer)
         .on_wheel(ScrollLog(1), ScrollLog(-1))
-        .style(|node| (node.height, node.flex_shrink) = (px(HEIGHT), 0.0))
+        .style(|node| (node.max_height, node.flex_shrink) = (px(HEIGHT), 0.0))
 }
 
 fn entry(view: &View, event: &Event, phrases: &[Phrase]) -> Element {

@@ -4,17 +4,19 @@ mod action_bar;
 mod cards;
 mod forecast;
 mod log;
+mod review;
+mod timeline;
 mod tracker;
 
 use bevy::prelude::*;
 
-use super::{Battling, commands::Notice, view::View};
+use super::{Battling, commands::Notice, lessons, replay::Projector, view::View};
 use crate::{
     app::{
         action::{Action, BattleAction},
         ui::{theme::*, *},
     },
-    play::{Landed, Playback, Truth},
+    play::{Landed, Playback, Replay, Truth, Tutor},
     rules::Happening,
     words,
 };
@@ -62,6 +64,7 @@ fn scroll(
 fn hud(
     view: View,
     (truth, playback, notice): (Res<Truth>, Res<Playback>, Res<Notice>),
+    (replay, projector, tutor): (Option<Res<Replay>>, Res<Projector>, Res<Tutor>),
     (window, scale): (Single<&Window>, Res<UiScale>),
     mut scrolled: ResMut<Scrolled>,
 ) -> Element {
@@ -93,15 +96,23 @@ fn hud(
     );
     let left = [objectives(&view), spring(), card, cards::active(&view)];
     let room = window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP;
-    let top = [tracker::tracker(&view, room, &mut scrolled.tracker), spring()];
-    let middle = top
-        .into_iter()
-        .chain(aside)
-        .chain([action_bar::prompt(&view, &notice), action_bar::action_bar(&view)]);
-    let right = [
-        corner_buttons(&view, &truth),
+    let top = [
+        tracker::tracker(&view, room, &mut scrolled.tracker),
+        lessons::prompt(&view, &tutor),
         spring(),
-        forecast,
+    ];
+    let (bottom, side) = match &replay {
+        Some(replay) => (
+            [nothing(), timeline::timeline(&view, replay, &projector)],
+            review::review(&view, replay, &projector),
+        ),
+        None => ([action_bar::prompt(&view, &notice), action_bar::action_bar(&view)], forecast),
+    };
+    let middle = top.into_iter().chain(aside).chain(bottom);
+    let right = [
+        corner_buttons(&view, &truth, replay.is_some()),
+        spring(),
+        side,
         log::log(&view, &truth.events()[..playback.landed()], &mut scrolled.log),
     ];
     let columns = [
@@ -131,7 +142,7 @@ fn objectives(view: &View) -> Element {
     panel([title]).with(goals).with(more).with(back).style(|node| node.row_gap = px(1))
 }
 
-fn corner_buttons(view: &View, truth: &Truth) -> Element {
+fn corner_buttons(view: &View, truth: &Truth, is_replay: bool) -> Element {
     let button = |symbol, action: Action| key_button(symbol, action, &view.bindings);
     let no_undo = if view.battle().awaits_person() {
         truth.check_undo().err().map(|it| it.to_string())
@@ -153,5 +164,7 @@ fn corner_buttons(view: &View, truth: &Truth) -> Element {
             .button(BattleAction::Pause)
             .tip(["Menu"]),
     ];
-    row(TIGHT, buttons).style(|node| node.justify_content = JustifyContent::FlexEnd)
+    // A replay has nothing to fear or to take back.
+    row(TIGHT, buttons.into_iter().skip(if is_replay { 2 } else { 0 }))
+        .style(|node| node.justify_content = JustifyContent::FlexEnd)
 }

@@ -6,7 +6,7 @@ use crate::{
     analysis::{Heat, Share},
     app::{
         editor::{
-            Editor,
+            Editor, EditorAction,
             balance::{BalanceAction, GAMES},
         },
         keys::Bindings,
@@ -76,9 +76,18 @@ pub(super) fn form(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Vec<
 fn share_bar(share: &Share, before: Option<&Share>, colour: Color) -> Element {
     let was = before.map(|before| small(format!("was {}", chance(before.rate))).unbroken());
     let range = small(format!("{} to {}", chance(share.low), chance(share.high))).unbroken();
-    let figures = row(GAP, [text(&share.name).grow()])
-        .with(was)
-        .with([text(chance(share.rate)).bold().unbroken(), range]);
+    let watch = row(0.0, [icon("play", 11.0)])
+        .centred()
+        .sized(24.0, 22.0)
+        .button(EditorAction::WatchExample(share.team));
+    let watch = watch
+        .tip(["Watch one of these battles"])
+        .unless((share.rate == 0.0).then(|| "there has been none".into()));
+    let figures = row(GAP, [text(&share.name).grow()]).with(was).with([
+        text(chance(share.rate)).bold().unbroken(),
+        range,
+        watch,
+    ]);
     column(2.0, [figures, meter(share.rate as f32, colour, 9.0)])
         .tip(["Share of battles", "The range is a 95% confidence interval."])
 }

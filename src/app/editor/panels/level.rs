@@ -19,6 +19,12 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
         let step = |sign, by| small_button(sign, EditorAction::Resize(edge, by)).width(26.0);
         row(3.0, [small(format!("{edge:?}")).cell(48.0), step("−", -1), step("+", 1)]).width(130.0)
     };
+    let mods: Vec<_> = editor.draft.level().mods.on().iter().map(|it| it.id.as_str()).collect();
+    let mods = small(format!(
+        "Mods in force: {}. The file names those that the level uses.",
+        mods.join(", ")
+    ))
+    .when(mods.is_empty(), |_| nothing());
     vec![
         titled("Name", text_field(Field::Name, &script.name, 1)),
         titled("Briefing", text_field(Field::Briefing, &script.briefing, 4)),
@@ -44,6 +50,7 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
             })),
         ),
         obstacle_scale(board),
+        mods,
     ]
 }
 

@@ -19,6 +19,7 @@ use crate::{
     app::{
         action::Action,
         keys::Bindings,
+        progress::Progress,
         scene::Hover,
         settings::Settings,
         ui::{theme::*, *},
@@ -27,9 +28,10 @@ use crate::{
     rules::capitalised,
 };
 
+pub(super) use toolbox::Swatches;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<toolbox::Swatches>()
-        .add_systems(Update, describe.pipe(show(Layer::Panels)).in_set(Editing::Panels));
+    app.add_systems(Update, describe.pipe(show(Layer::Panels)).in_set(Editing::Panels));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +60,7 @@ fn remove_button(what: &str, amendment: Amendment) -> Element {
 }
 
 fn describe(
-    (editor, settings): (Res<Editor>, Res<Settings>),
+    (editor, settings, progress): (Res<Editor>, Res<Settings>, Res<Progress>),
     (watch, hover): (Res<Watch>, Res<Hover>),
     (bindings, swatches): (Res<Bindings>, Res<toolbox::Swatches>),
 ) -> Element {
@@ -84,10 +86,17 @@ fn describe(
     ])
     .grow()
     .style(|node| node.row_gap = px(GAP));
-    let middle =
-        column(GAP, [spring(), message(&editor, &watch), status(&editor, &hover, &bindings)])
-            .grow()
-            .aligned(AlignItems::Center);
+    let middle = column(
+        GAP,
+        [
+            super::hints::hint(&editor, &progress, &bindings),
+            spring(),
+            message(&editor, &watch),
+            status(&editor, &hover, &bindings),
+        ],
+    )
+    .grow()
+    .aligned(AlignItems::Center);
     let right = column(GAP, [inspector, problems::list(&watch.findings)]).width(320.0);
     let body = row(
         GAP,
@@ -138,6 +147,8 @@ fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
             command("open", "Open", FileAction::ShowOpen.into()),
             command("save", "Save", FileAction::Save(None).into()),
             command("save", "Save as", FileAction::SaveAs(None).into()),
+            command("folder", "Export", FileAction::Export.into())
+                .tip(["Packs the level and the mods that it needs into one zip file"]),
             command("undo", "Undo", EditorAction::Undo.into())
                 .unless((!draft.can_undo()).then(|| "there is nothing to undo".into())),
             command("redo", "Redo", EditorAction::Redo.into())

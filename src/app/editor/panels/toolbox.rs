@@ -13,8 +13,7 @@ use crate::{
         scene::thumbnail,
         ui::{theme::*, *},
     },
-    content,
-    rules::{Board, DEFAULT_OBSTACLE_SCALE, Position, Tile, capitalised},
+    rules::{Board, DEFAULT_OBSTACLE_SCALE, Position, Ruleset, Tile, capitalised},
     words,
 };
 
@@ -38,11 +37,10 @@ const TOOLS: [(Tool, &str, &str); 11] = [
 
 /// A picture of each terrain, drawn from the very shapes that the board uses.
 #[derive(Resource)]
-pub(super) struct Swatches(Vec<Handle<Image>>);
+pub(crate) struct Swatches(Vec<Handle<Image>>);
 
-impl FromWorld for Swatches {
-    fn from_world(world: &mut World) -> Self {
-        let (rules, mut images) = (content::built_in(), world.resource_mut::<Assets<Image>>());
+impl Swatches {
+    pub(crate) fn of(rules: &std::sync::Arc<Ruleset>, images: &mut Assets<Image>) -> Self {
         let swatch = |(terrain, _)| {
             let board = Board::from_fn(
                 rules.clone(),

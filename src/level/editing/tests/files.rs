@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::{
     files::Home,
-    level::editing::{Objection, Recovery, Shelf, Stroke, Symmetry, file_name_for},
+    level::editing::{Objection, Recovery, Shelf, Stroke, Symmetry},
 };
 
 fn shelf() -> (tempfile::TempDir, Shelf) {
@@ -50,7 +50,7 @@ fn a_save_keeps_a_backup_and_asks_before_replacing_what_it_did_not_write() {
     assert_eq!(Shelf::objection(&path, Some(&origin)), Some(Objection::ChangedOnDisk));
     shelf.save(draft.level(), &path).unwrap();
     assert_eq!(fs::read_to_string(path.with_extension("ron.bak")).unwrap(), "someone else's");
-    assert_eq!((shelf.recent(), shelf.levels().len()), (vec![path], 1));
+    assert_eq!((shelf.recent(), shelf.levels(&Default::default()).len()), (vec![path], 1));
 }
 
 #[test]
@@ -79,7 +79,8 @@ fn comments_on_top_are_kept_and_others_are_warned_of() {
             format!("// By me.\n\nLevel(version: 1, name: \"a // b\", {inside} terrain: [\".\"])"),
         )
         .unwrap();
-        let (level, origin) = shelf.open(&path).unwrap();
+        let crate::level::editing::Opened { level, origin, .. } =
+            shelf.open(&path, &Default::default()).unwrap();
         (
             level.to_ron().lines().next().unwrap().to_owned(),
             Shelf::objection(&path, origin.as_ref()),
@@ -101,10 +102,7 @@ fn renaming_changes_only_the_name_and_stays_in_the_folder() {
     let renamed = fs::read_to_string(folder.path().join("zoë-s-ford.ron")).unwrap();
     assert!(renamed.ends_with(", /* kept */ terrain: [\".\"])"), "{renamed}");
     assert_eq!(Level::parse("a", &renamed).unwrap().name(), "../Zoë's \"Ford\"");
-    assert_eq!(
-        (fs::read_dir(folder.path()).unwrap().count(), file_name_for("/..")),
-        (1, "level.ron".into())
-    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[test]
@@ -112,13 +110,13 @@ fn work_is_offered_back_only_once_its_editor_is_gone() {
     let (_folder, Shelf(home)) = shelf();
     let (draft, recovery) = (blank(Layout::EvenColumns, 3, 2), Recovery::new(&home).unwrap());
     recovery.keep(draft.level(), Some("some where/a.ron".as_ref())).unwrap();
-    assert!(Recovery::find(&home).is_none());
+    assert!(Recovery::find(&home, &Default::default()).is_none());
 
     drop(recovery);
 
-    let found = Recovery::find(&home).unwrap();
+    let found = Recovery::find(&home, &Default::default()).unwrap();
     assert_same(&found.level, draft.level());
     assert_eq!(found.path, Some("some where/a.ron".into()));
     found.recovery.discard();
-    assert!(Recovery::find(&home).is_none());
+    assert!(Recovery::find(&home, &Default::default()).is_none());
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Heat, Report, Run, statistics::SHOWN, tally::Tally};
+use crate::analysis::{Heat, Report, Run, statistics::SHOWN, tally::Tally};
 use crate::{
     Level, Team,
     tests::scene::{at, scene},

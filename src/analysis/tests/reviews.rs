@@ -1,0 +1,127 @@
+//! The review's method, on cases whose answers are known.
+
+use std::sync::Arc;
+
+use crate::analysis::{Review, reviewer::Study};
+use crate::{
+    Order, Team,
+    record::{Record, Timeline},
+    tests::scene::*,
+};
+
+fn reviewed(record: Record, samples: u32, threads: usize) -> Review {
+    let study = Study::new(Arc::new(Timeline::of(record)), threads);
+    study.survey(0..samples);
+    study.find_turning_points();
+    study.review().clone()
+}
+
+/// Whoever lands the first blow wins, and each lands 11 times in 20.
+fn duel(seed: u64) -> Scene {
+    scene(&["K g"])
+        .teams()
+        .stats(0, "health: 1, movement: 0")
+        .stats(1, "health: 1, movement: 0")
+        .seed(seed)
+}
+
+fn played(scene: &Scene) -> Record {
+    Record::simulated(scene.record().start().clone())
+}
+
+#[test]
+fn a_duel_has_the_chances_that_arithmetic_gives() {
+    let record = (0..)
+        .map(|seed| played(&duel(seed)))
+        .find(|it| !it.events_of(0)[0].strike().unwrap().hit())
+        .unwrap();
+
+    let review = reviewed(record, 1000, 1);
+
+    let (first, second) = (0.55 / (1.0 - 0.45 * 0.45), 0.45 * 0.55 / (1.0 - 0.45 * 0.45));
+    assert!(
+        (review.chance(0, 0).value - first).abs() < 0.05
+            && (review.chance(1, 0).value - second).abs() < 0.05
+    );
+    let miss = &review.turning_points.unwrap()[0];
+    assert_eq!((miss.point, miss.swing.decision.value, &*miss.hard), (0, 0.0, "attack Goblin"));
+    assert!((miss.swing.dice.unwrap().value - (second - first)).abs() < 0.1, "{miss:?}");
+}
+
+#[test]
+fn a_turn_that_is_thrown_away_is_a_decision() {
+    let mut record = duel(1).record();
+    record.order(&Order::End).unwrap();
+
+    let found = reviewed(record, 100, 1).turning_points.unwrap();
+
+    assert_eq!(
+        (found.len(), &*found[0].order, found[0].swing.dice),
+        (1, "Knight: end the turn", None)
+    );
+    assert!(found[0].swing.decision.high < -0.2);
+}
+
+#[test]
+fn under_steady_luck_the_dice_have_no_share() {
+    let record = played(&scene(&["K . . g", " A . . g"]).steady());
+
+    let review = reviewed(record.clone(), 8, 1);
+
+    assert!(record.end() > 10 && (0..record.end()).all(|point| review.swing(point).dice.is_none()));
+    assert!(
+        review.fortunes.iter().all(|it| it.attacks > 0 && it.damage as f64 == it.expected_damage)
+    );
+}
+
+#[test]
+fn over_many_battles_the_dice_average_zero_and_the_parts_add_up() {
+    let share = |seed| {
+        let record =
+            played(&scene(&["K . g"]).stats(0, "health: 8").stats(1, "health: 8").seed(seed));
+        let study = Study::new(Arc::new(Timeline::of(record.clone())), 1);
+        study.survey(4 * seed as u32..4 * seed as u32 + 4);
+        let review = study.review();
+        let swings = || (0..record.end()).map(|point| review.swing(point));
+        let whole: f64 = swings()
+            .flat_map(|swing| swing.parts().collect::<Vec<_>>())
+            .map(|part| part.value)
+            .sum();
+        assert!(
+            (review.chance(0, 0).value + whole - review.chance(record.end(), 0).value).abs() < 1e-9
+        );
+        swings().filter_map(|swing| swing.dice).map(|dice| dice.value).sum::<f64>()
+    };
+
+    let shares: Vec<_> = (0..400).map(share).collect();
+
+    let mean = |value: fn(&f64) -> f64| shares.iter().map(value).sum::<f64>() / 400.0;
+    assert!(mean(|it| it.abs()) > 0.3, "the dice must matter in each battle");
+    // Three standard errors.
+    assert!(mean(|it| *it).abs() < 3.0 * (mean(|it| it * it) / 400.0).sqrt());
+}
+
+#[test]
+fn a_foregone_battle_has_no_turning_point() {
+    let review =
+        reviewed(played(&scene(&["K . g"]).stats(0, "health: 500").stats(1, "movement: 0")), 20, 1);
+
+    assert_eq!(review.turning_points, Some(vec![]));
+}
+
+#[test]
+fn luck_is_tallied_against_the_forecasts_and_threads_change_nothing() {
+    let record = played(&duel(2));
+
+    let review = reviewed(record.clone(), 30, 1);
+
+    let winner = review
+        .fortunes
+        .iter()
+        .find(|it| Some(it.team) == record.battle().winner().map(Team))
+        .unwrap();
+    assert_eq!(winner.hits, 1);
+    assert_chance(winner.expected_hits, 0.55 * f64::from(winner.attacks));
+    assert_chance(winner.expected_damage, 3.0 * f64::from(winner.attacks));
+    assert_eq!(review, reviewed(record, 30, 3));
+}

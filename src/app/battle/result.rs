@@ -1,0 +1,141 @@
+//! The end of a battle: who won, what each unit did, and where to go from here.
+
+use bevy::prelude::*;
+
+use super::{Battling, Sitting, dialogs::Dialog, view::View};
+use crate::{
+    analysis::Deeds,
+    app::{
+        ChosenMods,
+        action::{Action, BattleAction},
+        progress::{Progress, built_in_name},
+        ui::{theme::*, *},
+    },
+    level::{CAMPAIGN, Level},
+    play::{Phase, Truth},
+    rules::{Battle, Control, Outcome, Presence, UnitId},
+    words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aftermath>()
+        .add_systems(OnEnter(Phase::Over), conclude)
+        .add_systems(Update, go_on.in_set(Battling::Act));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Aftermath {
+    deeds: Vec<Deeds>,
+    /// The campaign's next level, after a victory in it.
+    next: Option<Level>,
+}
+
+pub(super) fn person_won(battle: &Battle, outcome: Outcome) -> bool {
+    battle
+        .scenario
+        .factions
+        .iter()
+        .any(|faction| faction.control == Control::Human && Some(faction.team) == outcome.winner())
+}
+
+fn conclude(
+    mut commands: Commands,
+    (truth, sitting, chosen): (Res<Truth>, Res<Sitting>, Res<ChosenMods>),
+    mut progress: ResMut<Progress>,
+) {
+    let is_won = !sitting.is_play_test
+        && truth.battle().outcome().is_some_and(|outcome| person_won(truth.battle(), outcome));
+    let won = is_won.then(|| built_in_name(&sitting.level)).flatten();
+    won.into_iter().for_each(|name| progress.win(name));
+    let next = CAMPAIGN.into_iter().skip_while(|&name| Some(name) != won).nth(1);
+    let next = next
+        .and_then(|name| Level::named(name, &chosen.mods).ok())
+        .filter(|level| level.errors().is_empty());
+    commands.insert_resource(Aftermath { deeds: Deeds::in_battle(&truth), next });
+    commands.insert_resource(Dialog::Result);
+}
+
+fn go_on(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    truth: Res<Truth>,
+    aftermath: Res<Aftermath>,
+) {
+    if actions.read().any(|action| *action == BattleAction::NextLevel.into())
+        && let Some(level) = aftermath.next.clone()
+    {
+        let luck = truth.battle().scenario.luck;
+        commands.queue(move |world: &mut World| super::open_afresh(world, level, luck));
+    }
+}
+
+pub(super) fn describe(view: &View, outcome: Outcome, aftermath: &Aftermath) -> Element {
+    let battle = view.battle();
+    let people: Vec<_> = battle
+        .scenario
+        .factions
+        .iter()
+        .filter(|faction| faction.control == Control::Human)
+        .collect();
+    let title = match outcome.winner() {
+        None => "A draw".into(),
+        Some(team) if people.is_empty() || people.iter().any(|it| it.team != people[0].team) => {
+            format!("{} wins", words::team_name(battle, team))
+        }
+        Some(_) if person_won(battle, outcome) => "Victory".into(),
+        Some(_) => String::from("Defeat"),
+    };
+    let summary =
+        text(format!("{}, in round {}.", words::outcome_text(battle, outcome), battle.round()));
+    let mut buttons = vec![
+        button("See the board", Action::Back),
+        button("Replay", BattleAction::Watch { reviews: false }),
+        button("Retry", BattleAction::Retry),
+        button(if view.is_play_test() { "Editor" } else { "Menu" }, BattleAction::Leave),
+        button("Review", BattleAction::Watch { reviews: true })
+            .tip(["Review", "What was luck, and what was decided"]),
+    ];
+    buttons.extend(
+        aftermath
+            .next
+            .as_ref()
+            .map(|next| button("Next level", BattleAction::NextLevel).tip([next.name()])),
+    );
+    let last = buttons.pop().map(|button| button.primary().focused());
+    dialog(
+        title,
+        680.0,
+        [summary, rule(), table(view, &aftermath.deeds)],
+        buttons.into_iter().chain(last),
+    )
+}
+
+fn table(view: &View, deeds: &[Deeds]) -> Element {
+    let battle = view.battle();
+    let line = |who: Element, cells: [Element; 5]| {
+        row(GAP, [who.grow()]).with(cells.map(|cell| cell.cell(60.0)))
+    };
+    let unit_line = |(unit, deeds): (UnitId, &Deeds)| {
+        let fate = match battle.unit(unit).presence {
+            Presence::OnField => small(format!("{} health", battle.unit(unit).health)).colour(GOOD),
+            Presence::Dead => small("fell").colour(BAD),
+            _ => small("left"),
+        };
+        let who = row(
+            GAP,
+            [view.portrait(unit, 26.0), view.badge(unit, 10.0), text(battle.name(unit)).grow()],
+        );
+        let [kills, dealt, taken, healed] = [deeds.kills, deeds.dealt, deeds.taken, deeds.healed]
+            .map(|it| {
+                if it == 0 {
+                    small("–").colour(FAINT)
+                } else {
+                    small(it.to_string()).colour(TEXT)
+                }
+            });
+        line(who, [kills, dealt, taken, healed, fate])
+    };
+    let header = line(Element::default(), ["Kills", "Dealt", "Taken", "Healed", "Fate"].map(small));
+    column(2.0, [header])
+        .with(battle.roster().zip(deeds).filter(|(_, deeds)| deeds.fielded > 0).map(unit_line))
+}

@@ -1,0 +1,59 @@
+//! A few hints for a first level. Each follows from what the level still lacks.
+
+use bevy::prelude::*;
+
+use super::{Editing, Editor, EditorAction};
+use crate::app::{
+    action::Action,
+    keys::Bindings,
+    progress::Progress,
+    ui::{theme::*, *},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, dismiss.in_set(Editing::Act));
+}
+
+fn dismiss(
+    mut actions: MessageReader<Action>,
+    editor: Res<Editor>,
+    mut progress: ResMut<Progress>,
+) {
+    let is_dismissed = actions.read().any(|action| *action == EditorAction::HideHints.into());
+    // The balance report is what the last hint is about.
+    if !progress.knows_the_editor && (is_dismissed || editor.balance.latest.is_some()) {
+        progress.knows_the_editor = true;
+    }
+}
+
+pub(super) fn hint(editor: &Editor, progress: &Progress, bindings: &Bindings) -> Element {
+    let script = editor.draft.script();
+    let has_army = |index: usize| {
+        script
+            .factions
+            .get(index)
+            .is_some_and(|faction| script.units.iter().any(|unit| unit.faction == faction.id))
+    };
+    let hint = match (0..script.factions.len()).filter(|&index| has_army(index)).count() {
+        _ if progress.knows_the_editor => return nothing(),
+        0 if !editor.draft.can_undo() => {
+            "Pick a terrain on the left, and drag on the board to paint it. Drag with the right button to look round."
+        }
+        0 => {
+            "{ground_tools} raises hills. When the land looks right, press {other_tools.2} and click hexes to place the player's units."
+        }
+        1 => "Now choose the other faction, under the units on the left, and place the enemy.",
+        _ => {
+            "{play_test} plays the level as it stands. {balance} has the computer play it 1,000 times, and tells you whether it is fair."
+        }
+    };
+    let line = row(
+        GAP,
+        [
+            icon("help", 18.0).colour(ACCENT),
+            text(bindings.spelled_out(hint)).size(13.0).grow(),
+            small_button("Hide hints", EditorAction::HideHints),
+        ],
+    );
+    panel([line]).edge(1.0, ACCENT).style(|node| node.width = percent(100))
+}

@@ -1,0 +1,195 @@
+//! Lays rules files over one another. An entry replaces an earlier one of its id.
+
+use serde::de::DeserializeOwned;
+
+use super::{
+    Checker,
+    abilities::{self, AbilityEntry},
+    kinds::{self, KindEntry},
+    numbers,
+};
+use crate::{
+    files::{Document, LoadError, Place, Source},
+    rules::{
+        CATALOGUE_LIMIT, Catalogue, Combat, Id, Named, Ruleset, Status, Table, Terrain, Weapon,
+    },
+};
+
+/// One file of the rules. Each refers only to those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Part {
+    Combat,
+    Terrains,
+    Weapons,
+    Statuses,
+    Abilities,
+    Kinds,
+    Tables,
+}
+
+impl Part {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Combat,
+        Self::Terrains,
+        Self::Weapons,
+        Self::Statuses,
+        Self::Abilities,
+        Self::Kinds,
+        Self::Tables,
+    ];
+
+    pub(crate) fn file(self) -> String {
+        format!("{self:?}.ron").to_lowercase()
+    }
+
+    /// What one of its entries is called in messages.
+    fn noun(self) -> &'static str {
+        ["combat", "terrain", "weapon", "status", "ability", "kind", "table"][self as usize]
+    }
+}
+
+pub(crate) struct Layers {
+    pub(super) rules: Ruleset,
+    pub(super) checker: Checker,
+    errors: Vec<LoadError>,
+    /// The entries that the last layer added or changed.
+    pub(super) changed: Vec<(Part, Id)>,
+}
+
+impl Layers {
+    pub(super) fn over(rules: Ruleset) -> Self {
+        Self { rules, checker: Checker::default(), errors: Vec::new(), changed: Vec::new() }
+    }
+
+    /// Adds the files that `open` finds by name. A bad one does not hide the mistakes of the rest.
+    pub(super) fn add(&mut self, open: impl Fn(&str) -> Option<Result<Source, LoadError>>) {
+        self.changed.clear();
+        for part in Part::ALL {
+            let Some(source) = open(&part.file()) else { continue };
+            let read = source.and_then(|source| match part {
+                Part::Combat => self.read(source, Self::combat),
+                Part::Terrains => self.read(source, Self::terrains),
+                Part::Weapons => self.read(source, Self::weapons),
+                Part::Statuses => self.read(source, Self::statuses),
+                Part::Abilities => self.read(source, Self::abilities),
+                Part::Kinds => self.read(source, Self::kinds),
+                Part::Tables => self.read(source, Self::tables),
+            });
+            if let Err(error) = read {
+                self.checker.unreadable.push(part.noun());
+                self.errors.push(error);
+            }
+        }
+    }
+
+    pub(super) fn finish(self) -> Result<Ruleset, LoadError> {
+        LoadError::gather(self.errors).map(|()| self.rules)
+    }
+
+    /// Fails only if the file's entries could not be made out.
+    fn read<T: DeserializeOwned>(
+        &mut self,
+        source: Source,
+        add: fn(&mut Self, &Place, T),
+    ) -> Result<(), LoadError> {
+        let mut document = Document::parse(source, &[])?;
+        add(self, &Place::default(), document.decode()?);
+        self.errors.extend(document.require(std::mem::take(&mut self.checker.problems)).err());
+        Ok(())
+    }
+
+    pub(super) fn combat(&mut self, place: &Place, combat: Combat) {
+        numbers::combat(&mut self.checker, place, &combat);
+        self.rules.combat = combat;
+    }
+
+    pub(super) fn terrains(&mut self, list: &Place, terrains: Vec<Terrain>) {
+        numbers::glyphs(&mut self.checker, list, &terrains, &self.rules.terrains);
+        self.merge(
+            Part::Terrains,
+            list,
+            terrains,
+            |rules| &mut rules.terrains,
+            |checker, place, entry, _| numbers::terrain(checker, place, entry),
+        );
+    }
+
+    pub(super) fn weapons(&mut self, list: &Place, weapons: Vec<Weapon>) {
+        self.merge(
+            Part::Weapons,
+            list,
+            weapons,
+            |rules| &mut rules.weapons,
+            |checker, place, entry, _| numbers::weapon(checker, place, entry),
+        );
+    }
+
+    pub(super) fn statuses(&mut self, list: &Place, statuses: Vec<Status>) {
+        self.merge(
+            Part::Statuses,
+            list,
+            statuses,
+            |rules| &mut rules.statuses,
+            |checker, place, entry, _| numbers::status(checker, place, entry),
+        );
+    }
+
+    pub(super) fn abilities(&mut self, list: &Place, entries: Vec<AbilityEntry>) {
+        self.merge(
+            Part::Abilities,
+            list,
+            entries,
+            |rules| &mut rules.abilities,
+            abilities::ability,
+        );
+    }
+
+    pub(super) fn kinds(&mut self, list: &Place, entries: Vec<KindEntry>) {
+        self.merge(Part::Kinds, list, entries, |rules| &mut rules.kinds, kinds::kind);
+    }
+
+    pub(super) fn tables(&mut self, list: &Place, tables: Vec<Table>) {
+        self.merge(
+            Part::Tables,
+            list,
+            tables,
+            |rules| &mut rules.tables,
+            |checker, place, table, rules| {
+                checker.table(place, &table, &rules.kinds);
+                table
+            },
+        );
+    }
+
+    fn merge<Entry, T: Named + PartialEq>(
+        &mut self,
+        part: Part,
+        list: &Place,
+        entries: Vec<Entry>,
+        catalogue: fn(&mut Ruleset) -> &mut Catalogue<T>,
+        build: fn(&mut Checker, &Place, Entry, &Ruleset) -> T,
+    ) {
+        let Self { rules, checker, changed, .. } = self;
+        checker.range(list, "the number of entries", entries.len(), 0..=CATALOGUE_LIMIT);
+        let entries = entries.into_iter().take(CATALOGUE_LIMIT).enumerate();
+        let built: Vec<T> =
+            entries.map(|(index, entry)| build(checker, &list.item(index), entry, rules)).collect();
+        checker.unique_ids(list, built.iter().map(Named::id));
+        let catalogue = catalogue(rules);
+        for (index, entry) in built.into_iter().enumerate() {
+            let place = list.item(index);
+            checker.plain_text(&place.field("id"), entry.id().as_str());
+            if !catalogue.entries().contains(&entry) {
+                changed.push((part, entry.id().clone()));
+            }
+            if !catalogue.put(entry) {
+                checker.error(
+                    &place,
+                    format!(
+                        "with the other rules, this is past the limit of {CATALOGUE_LIMIT} entries"
+                    ),
+                );
+            }
+        }
+    }
+}

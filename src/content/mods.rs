@@ -1,0 +1,126 @@
+//! The mods that are in force, the rules that they give, and where others may be found.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{Layers, Mod, Part, built_in};
+use crate::{
+    files::{LoadError, printable, visible_entries},
+    rules::{Id, Ruleset},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mods {
+    pub(crate) rules: Arc<Ruleset>,
+    /// A later one wins over an earlier.
+    on: Vec<Mod>,
+    /// The place in `on` of the mod that last changed each entry.
+    origins: Arc<BTreeMap<(Part, Id), usize>>,
+    /// Folders that may hold a mod that a level asks for.
+    candidates: Vec<PathBuf>,
+}
+
+impl Default for Mods {
+    fn default() -> Self {
+        built_in().into()
+    }
+}
+
+impl From<Arc<Ruleset>> for Mods {
+    fn from(rules: Arc<Ruleset>) -> Self {
+        Self { rules, on: Vec::new(), origins: Arc::default(), candidates: Vec::new() }
+    }
+}
+
+impl Mods {
+    /// The folders inside a folder of mods.
+    pub(crate) fn folders_in(folder: &Path) -> Vec<PathBuf> {
+        visible_entries(folder)
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|path| path.is_dir())
+            .collect()
+    }
+
+    /// Lets levels ask for the mods in a folder.
+    pub(crate) fn searching(mut self, folder: &Path) -> Self {
+        self.candidates.splice(0..0, Self::folders_in(folder));
+        self
+    }
+
+    /// Lets a level ask for the mods that were exported beside it, and for the one that it lies in.
+    pub(crate) fn near(&self, level: &Path) -> Self {
+        let level = std::path::absolute(level).unwrap_or(level.into());
+        let folder = level.parent().unwrap_or(&level);
+        let mut mods = self.clone().searching(&folder.join("mods"));
+        mods.candidates
+            .extend(folder.parent().filter(|_| folder.ends_with("levels")).map(PathBuf::from));
+        mods
+    }
+
+    pub(crate) fn on(&self) -> &[Mod] {
+        &self.on
+    }
+
+    /// With one more in force, unless one of its id is already.
+    pub(crate) fn with(mut self, added: Mod) -> Result<Self, LoadError> {
+        if self.on.iter().all(|it| it.id != added.id) {
+            let mut layers = Layers::over(Ruleset::clone(&self.rules));
+            layers.add(|name| added.source(name));
+            let place = self.on.len();
+            Arc::make_mut(&mut self.origins)
+                .extend(layers.changed.drain(..).map(|entry| (entry, place)));
+            self.rules = Arc::new(layers.finish()?);
+            self.on.push(added);
+        }
+        Ok(self)
+    }
+
+    /// The mod of an id, whether it is in force or only to be found.
+    pub(crate) fn find(&self, id: &Id) -> Option<Result<Mod, LoadError>> {
+        let is_named = |folder: &Path| {
+            folder.file_name().is_some_and(|name| Id::new(&name.to_string_lossy()) == *id)
+        };
+        let opened = self.candidates.iter().filter_map(|folder| match Mod::open(folder) {
+            Ok(found) => (found.id == *id).then_some(Ok(found)),
+            Err(error) => is_named(folder).then_some(Err(error)),
+        });
+        self.on.iter().filter(|it| it.id == *id).cloned().map(Ok).chain(opened).next()
+    }
+
+    /// A save's own rules, with the pictures and sounds of those of its mods that are still there.
+    pub(crate) fn dressing(&self, rules: Ruleset, ids: &[Id]) -> Self {
+        let on = ids.iter().filter_map(|id| self.find(id)?.ok()).collect();
+        Self { on, ..Arc::new(rules).into() }
+    }
+
+    /// The mod that added an entry, or last changed it.
+    pub(crate) fn origin(&self, part: Part, id: &Id) -> Option<&Mod> {
+        self.origins.get(&(part, id.clone())).map(|&place| &self.on[place])
+    }
+
+    /// A file of the last mod that has one at this path.
+    pub(crate) fn read(&self, relative: &str) -> Option<(&Mod, Result<Vec<u8>, String>)> {
+        self.on.iter().rev().find_map(|it| Some((it, it.read(relative)?)))
+    }
+
+    /// What is amiss without stopping play, a line for each.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let stand_ins = self.rules.kinds.entries().iter().filter_map(|kind| {
+            let reason = self.model(kind).err()?;
+            let file = self
+                .origin(Part::Kinds, &kind.id)
+                .map_or(Part::Kinds.file(), |it| it.shown(&Part::Kinds.file()));
+            Some(format!("{file}: warning: `{}` gets a stand-in figure: {reason}", kind.id))
+        });
+        self.on
+            .iter()
+            .flat_map(Mod::warnings)
+            .chain(stand_ins)
+            .map(|line| printable(&line))
+            .collect()
+    }
+}

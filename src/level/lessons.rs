@@ -1,0 +1,30 @@
+//! A level's tutorial: short prompts, each of which waits for the player to do one thing.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    /// A word in braces, such as `{undo}`, stands for the key of that name.
+    pub(crate) say: String,
+    pub(crate) until: Feat,
+}
+
+/// What ends a lesson. A lesson is held back while its feat is not possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Feat {
+    /// Presses Next. It is shown only once the lesson before it is done.
+    Read,
+    Camera,
+    Move,
+    Undo,
+    /// Starts to choose a target for a ranged weapon.
+    Aim,
+    /// Points at an enemy that can be attacked.
+    Forecast,
+    Attack,
+    /// Attacks with a melee weapon.
+    Strike,
+    MoveAfterActing,
+    UseAbility,
+    EndTurn,
+}

@@ -1,0 +1,143 @@
+//! The user's folder of saves: named ones, the quick save, and a record of each recent battle.
+
+use std::{
+    cmp::Reverse,
+    fs::File,
+    path::{Path, PathBuf},
+};
+
+use jiff::Timestamp;
+
+use super::Save;
+use crate::{
+    content::Mods,
+    files::{
+        self, Home, LoadError, file_stem_for, has_extension, printable, unused_path,
+        visible_entries,
+    },
+    rules::Battle,
+};
+
+/// How many battles keep their autosave. Naming one keeps it for good.
+const AUTOSAVES: usize = 30;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Saves(PathBuf);
+
+#[derive(Debug)]
+pub(crate) struct Listed {
+    pub(crate) path: PathBuf,
+    pub(crate) summary: Result<Summary, LoadError>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Summary {
+    pub(crate) name: String,
+    pub(crate) saved: Timestamp,
+    /// As it stands.
+    pub(crate) battle: Battle,
+}
+
+impl Summary {
+    fn of(path: &Path) -> Result<Self, LoadError> {
+        Save::open(path, &Mods::default()).map(|save| Self {
+            name: save.name,
+            saved: save.saved,
+            battle: save.record.now,
+        })
+    }
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    visible_entries(folder)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|path| has_extension(path, "ron") && path.is_file())
+}
+
+impl Saves {
+    pub(crate) fn of(home: &Home) -> Self {
+        Self(home.saves())
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    /// Apart from the named ones, so that no name can be mistaken for one that may be replaced.
+    fn automatic(&self) -> PathBuf {
+        self.0.join("auto")
+    }
+
+    pub(crate) fn quick(&self) -> PathBuf {
+        self.automatic().join("quick.ron")
+    }
+
+    /// A file for a new battle's autosave.
+    pub(crate) fn new_autosave(&self) -> PathBuf {
+        unused_path(
+            &self.automatic(),
+            &Timestamp::now().strftime("battle-%Y%m%d-%H%M%S-%3f").to_string(),
+            "ron",
+        )
+    }
+
+    pub(crate) fn is_autosave(&self, path: &Path) -> bool {
+        path.parent() == Some(&self.automatic())
+            && path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("battle-"))
+    }
+
+    /// Deletes all but the autosaves that were written last.
+    pub(crate) fn prune(&self) {
+        for path in self.newest_first().iter().filter(|path| self.is_autosave(path)).skip(AUTOSAVES)
+        {
+            // One that stays does no harm.
+            files::delete(path).ok();
+        }
+    }
+
+    /// Writes a named save, and never over another.
+    pub(crate) fn keep(&self, save: &Save) -> Result<PathBuf, String> {
+        let path = unused_path(&self.0, &file_stem_for(&save.name), "ron");
+        save.write(&path).map(|()| path)
+    }
+
+    pub(crate) fn rename(&self, path: &Path, name: &str) -> Result<(), String> {
+        let save = Save::open(path, &Mods::default()).map_err(|error| error.to_string())?;
+        let saved = save.saved;
+        let renamed = self.keep(&Save { name: printable(name), ..save })?;
+        // Otherwise it would pass for the battle that was played last.
+        File::options()
+            .write(true)
+            .open(renamed)
+            .and_then(|file| file.set_modified(saved.into()))
+            .ok();
+        files::delete(path)
+    }
+
+    fn newest_first(&self) -> Vec<PathBuf> {
+        let mut paths: Vec<_> = files_in(&self.0).chain(files_in(&self.automatic())).collect();
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+        paths
+    }
+
+    /// The battle that was played last, unless it is over.
+    pub(crate) fn unfinished(&self) -> Option<(PathBuf, Summary)> {
+        let latest = self
+            .newest_first()
+            .into_iter()
+            .find_map(|path| Some((path.clone(), Summary::of(&path).ok()?)));
+        latest.filter(|(_, summary)| summary.battle.outcome().is_none())
+    }
+
+    /// The newest first, and last those that cannot be read.
+    pub(crate) fn list(&self) -> Vec<Listed> {
+        let mut list: Vec<_> = self
+            .newest_first()
+            .into_iter()
+            .map(|path| Listed { summary: Summary::of(&path), path })
+            .collect();
+        list.sort_by_key(|it| Reverse(it.summary.as_ref().ok().map(|summary| summary.saved)));
+        list
+    }
+}

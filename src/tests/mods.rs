@@ -1,0 +1,209 @@
+//! Mods add and override, stay inside their folders, and travel with the levels that need them.
+
+use std::{fs, io::Read, path::Path};
+
+use tempfile::TempDir;
+
+use super::scene::at;
+use crate::{
+    Level, LoadError, Luck,
+    content::{Chosen, Mod, Mods},
+    files::{Home, Source, write_atomically},
+    level::Placement,
+    record::{Record, Save},
+    rules::{Id, Kind, Layout},
+};
+
+const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/frost");
+const STATS: &str =
+    "stats: (health: 9, speed: 1, movement: 1, accuracy: 0, attack: 0, defense: 0, evasion: 0)";
+const GLTF: &str =
+    r#"{"scenes": [{}], "animations": [{"name": "Idle"}], "images": [{"uri": "URI"}]}"#;
+
+/// A folder with these files, of which those under `m/` are a mod.
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| {
+        write_atomically(&folder.path().join(name), text.as_bytes()).unwrap()
+    });
+    folder
+}
+
+fn load(folder: impl AsRef<Path>) -> Result<Mods, LoadError> {
+    Mods::default().with(Mod::open(folder.as_ref())?)
+}
+
+fn imp(model: &str) -> String {
+    format!(r#"[(id: "imp", {STATS}, weapons: ["sword"], model: ({model}))]"#)
+}
+
+fn kind<'a>(mods: &'a Mods, id: &str) -> &'a Kind {
+    &mods.rules.kinds[mods.rules.kinds.find(&Id::new(id)).unwrap()]
+}
+
+#[test]
+fn the_example_in_the_docs_loads_and_plays() {
+    let mods = load(EXAMPLE).unwrap();
+    let level = Level::named("thin-ice", &mods).unwrap();
+
+    assert_eq!((mods.warnings(), level.findings()), (vec![], vec![]));
+    assert!(Record::simulated(level.deploy(1, Luck::Dice)).battle().outcome().is_some());
+}
+
+#[test]
+fn an_entry_replaces_the_one_of_its_id_for_all_who_use_it() {
+    let folder = folder(&[(
+        "m/weapons.ron",
+        r#"[(id: " Sword", range: 2, damage: (9, 9)), (id: "axe", range: 1, damage: (1, 2))]"#,
+    )]);
+
+    let mods = load(folder.path().join("m")).unwrap();
+
+    assert_eq!(mods.rules.weapons[kind(&mods, "knight").weapons[0]].range, 2);
+    assert_eq!(
+        mods.rules.weapons.entries().len(),
+        Mods::default().rules.weapons.entries().len() + 1
+    );
+}
+
+#[test]
+fn every_file_is_checked_in_one_run_and_a_broken_one_blames_no_other() {
+    let kinds = format!(r#"[(id: "a\u{{1b}}", {STATS}, weapons: ["axe"], abilities: ["shuve"])]"#);
+    let terrains = "[(id: \"ice\", glyph: 'f', scenery: Snow)]";
+    let folder = folder(&[
+        ("m/weapons.ron", "[(id: “axe”)]"),
+        ("m/kinds.ron", &kinds),
+        ("m/terrains.ron", terrains),
+    ]);
+
+    let error = load(folder.path().join("m")).unwrap_err();
+
+    let causes: Vec<_> =
+        error.headlines().map(|line| line.split_once("error: ").unwrap().1).collect();
+    assert_eq!(
+        causes,
+        [
+            "the glyph `f` already stands for forest",
+            "`“` is a curly quote; use a straight \"",
+            "control characters are not allowed here",
+            "unknown ability `shuve`: did you mean `shove`?"
+        ]
+    );
+}
+
+#[test]
+fn a_newer_mod_and_a_folder_that_is_none_are_refused() {
+    let folder = folder(&[("m/mod.ron", "(version: 2, shine: true)")]);
+
+    assert!(
+        load(folder.path().join("m")).unwrap_err().to_string().contains("from a newer Sightline")
+    );
+    assert!(load(folder.path()).unwrap_err().to_string().contains("is not a mod"));
+}
+
+#[test]
+fn a_missing_model_or_clip_is_a_warning() {
+    let still = r#"file: "models/a.gltf", clips: (run: "", attack: "", hit: "", death: "")"#;
+    let warnings = |model: &str, uri| {
+        let folder = folder(&[
+            ("m/kinds.ron", &imp(model)),
+            ("m/models/a.gltf", &GLTF.replace("URI", uri)),
+            ("m/a skin.png", ""),
+            ("secret.png", ""),
+        ]);
+        load(folder.path().join("m")).unwrap().warnings().join("\n")
+    };
+
+    assert_eq!(warnings(still, "../a%20skin.png"), "");
+    assert!(
+        warnings("", "")
+            .ends_with("`imp` gets a stand-in figure: no mod has the model models/imp.glb")
+    );
+    assert!(
+        warnings(r#"file: "models/a.gltf", clips: (idle: "Idel")"#, "")
+            .ends_with("unknown clip `Idel`: did you mean `Idle`?")
+    );
+    assert!(warnings(still, "skin.png").ends_with("needs models/skin.png, which is missing"));
+    assert!(warnings(still, "../../secret.png").contains("must stay inside the mod's folder"));
+}
+
+#[test]
+fn no_path_leads_out_of_a_mod() {
+    for path in ["../a.glb", "/a.glb", "models/../../a.glb", "C:\\\\a.glb"] {
+        let folder = folder(&[("m/kinds.ron", &imp(&format!("file: \"{path}\"")))]);
+        assert!(
+            load(folder.path().join("m")).unwrap_err().to_string().contains("must stay inside"),
+            "{path}"
+        );
+    }
+    #[cfg(unix)]
+    {
+        let folder = folder(&[("m/mod.ron", "(version: 1)"), ("kinds.ron", "[]")]);
+        std::os::unix::fs::symlink("../kinds.ron", folder.path().join("m/kinds.ron")).unwrap();
+        assert!(
+            load(folder.path().join("m"))
+                .unwrap_err()
+                .to_string()
+                .contains("leads out of the mod's folder")
+        );
+    }
+}
+
+#[test]
+fn a_level_names_the_mods_that_it_uses_and_a_missing_one_is_named() {
+    let mut level = Level::blank(load(EXAMPLE).unwrap(), Layout::OddRows, at(2, 1));
+    assert!(!level.to_ron().contains("mods"));
+
+    level.script.units.push(Placement::new(Id::new("yeti"), Id::new("red"), at(0, 0)));
+
+    let error = Level::parse("a.ron", &level.to_ron()).unwrap_err();
+    assert_eq!(error.headlines().count(), 1);
+    assert!(
+        error.to_string().starts_with("a.ron:4:12: error: this level needs the mod `frost`"),
+        "{error}"
+    );
+}
+
+#[test]
+fn an_export_opens_where_it_is_unpacked() {
+    let (level, folder) = (Level::named("thin-ice", &load(EXAMPLE).unwrap()).unwrap(), folder(&[]));
+    level.export(&folder.path().join("a.zip")).unwrap();
+
+    let mut archive =
+        zip::ZipArchive::new(fs::File::open(folder.path().join("a.zip")).unwrap()).unwrap();
+    for index in 0..archive.len() {
+        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        write_atomically(&folder.path().join(file.name()), &bytes).unwrap();
+    }
+
+    let unpacked = Level::open(folder.path().join("thin-ice/thin-ice.ron")).unwrap();
+    assert_eq!((&unpacked.script, &unpacked.board.rules), (&level.script, &level.board.rules));
+}
+
+#[test]
+fn a_save_outlives_its_mod_and_ignores_any_other() {
+    let level = Level::named("thin-ice", &load(EXAMPLE).unwrap()).unwrap();
+    let save = Save::new("", &level, &Record::begin(level.deploy(1, Luck::Dice)));
+    let other = folder(&[("m/weapons.ron", r#"[(id: "sword", range: 9, damage: (9, 9))]"#)]);
+
+    let source = Source::decode("a", save.to_ron().as_bytes()).unwrap();
+    let loaded = Save::read(source, &load(other.path().join("m")).unwrap()).unwrap();
+
+    assert_eq!(loaded.record.battle().rules(), &*level.board.rules);
+}
+
+#[test]
+fn the_menu_remembers_its_mods_and_leaves_a_broken_one_out() {
+    let folder = folder(&[
+        ("mods/good/kinds.ron", &imp("")),
+        ("mods/bad/kinds.ron", "["),
+        ("mods.ron", include_str!("../../tests/fixtures/mods-1.ron")),
+    ]);
+    let chosen = || Chosen::new(Home::at(folder.path().into()), Vec::new());
+
+    chosen().switch(&Id::new("good"), true).unwrap();
+
+    assert_eq!((kind(&chosen().mods, "imp").stats.health, chosen().mods.on().len()), (9, 1));
+    assert!(chosen().troubles[0].contains("never closed"));
+}

@@ -1,0 +1,78 @@
+//! `import`, `rules`, `--mod`, `export` and `completions`.
+
+use std::fs;
+
+use crate::program::{run, run_in};
+
+#[test]
+fn an_imported_map_plays_at_once_and_replaces_nothing_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("a.map"),
+        "Gg, Gg, Gg, Gg, Gg\nGg, 1 Gg, Zz, 2 Gg, Gg\nGg, Gg, Gg, Gg, Gg\n",
+    )
+    .unwrap();
+    let run = |line| run_in(folder.path(), line, "");
+
+    let imported = run("import a.map -o a.ron");
+
+    assert_eq!((imported.status, imported.err.lines().count()), (0, 1));
+    assert!(imported.err.starts_with("a.map: warning: 1 unknown terrain code"), "{}", imported.err);
+    assert_eq!(run("sim a.ron --games 2 --json").json()[0]["games"], 2);
+    let statuses = [
+        "import a.map -o a.ron",
+        "import a.map -o a.ron --force",
+        "import a.map -o b.ron --tile 1=lava",
+    ]
+    .map(|line| run(line).status);
+    assert_eq!(statuses, [1, 0, 2]);
+}
+
+#[test]
+fn the_rules_written_out_are_a_mod_that_changes_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (run, terrains) =
+        (|line| run_in(folder.path(), line, ""), folder.path().join("mine/terrains.ron"));
+    assert_eq!([run("rules mine").status, run("rules mine").status], [0, 1]);
+    assert_eq!(run("check mine").out, "mine: ok\n");
+
+    fs::write(
+        &terrains,
+        fs::read_to_string(&terrains).unwrap().replace("Road, cost: 1", "Road, cost: 3"),
+    )
+    .unwrap();
+
+    assert_eq!(run("path ford 0,5 1,5 --json --mod mine").json()[0]["cost"], 3);
+    assert_eq!(run("path ford 0,5 1,5 --json").json()[0]["cost"], 1);
+    assert_eq!(
+        run("export ford -o a.zip --mod mine").out,
+        "Packed The Ford and 1 mod into a.zip\n"
+    );
+    fs::write(&terrains, "[(id: \"ice\")]").unwrap();
+    assert!(
+        run("check mine/terrains.ron")
+            .err
+            .contains("terrains.ron:1:2: error: the field `glyph` is missing")
+    );
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(run("", &format!("completions {shell}"), "").out.contains("replay"), "{shell}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    for line in ["completions bash", "show ford", "replay ford --seed 1 --text", "play ford --text"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sightline"));
+
+        let output = command.args(line.split(' ')).stdout(writer).output().unwrap();
+
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{line}");
+    }
+}
