@@ -84,6 +84,9 @@ impl Swing {
             ),
             false => "within the noise".into(),
         };
+        if !self.parts().any(Estimate::excludes_zero) {
+            return "no change beyond the noise".into();
+        }
         format!(
             "decision {}, {}",
             part(self.decision),

@@ -173,9 +173,17 @@ fn entry(Listed { path, summary }: &Listed, is_first: bool) -> Element {
     let command = |label, action: SavesAction| small_button(label, action).focusable();
     let delete = command("Delete", SavesAction::Ask(Question::Delete(path.clone(), name.clone())));
     let (details, commands) = match summary {
-        Err(error) => {
-            (small(error.headlines().next().unwrap_or_default()).colour(BAD), vec![delete])
-        }
+        Err(error) => (
+            small(
+                error
+                    .headlines()
+                    .next()
+                    .unwrap_or_default()
+                    .replace(&*path.to_string_lossy(), &file()),
+            )
+            .colour(BAD),
+            vec![delete],
+        ),
         Ok(summary) => {
             let date =
                 summary.saved.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b %Y, %H:%M");

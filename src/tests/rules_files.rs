@@ -11,7 +11,13 @@ fn refusal(file: &str, entry: &str) -> String {
         true => Source::decode(name, text.as_bytes()),
         false => roster::source(name),
     };
-    content::load(open).unwrap_err().headlines().collect::<Vec<_>>().join("\n")
+    // The other files miss the entries that were replaced.
+    content::load(open)
+        .unwrap_err()
+        .headlines()
+        .filter(|line| line.starts_with(file))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn kind(health: &str, rest: &str) -> String {

@@ -82,7 +82,7 @@ fn a_save_keeps_its_own_rules() {
 fn the_version_1_fixture_opens_whole_however_it_was_saved() {
     let save = read(FIXTURE).unwrap();
     let battle = save.record.battle();
-    assert_eq!((battle.round(), battle.healths()), (FIXTURE_ROUND, FIXTURE_HEALTHS.to_vec()));
+    assert_eq!((battle.round(), battle.healths()), (5, vec![31, 0, 0, 0, 28, 8, 4, 11]));
 
     let unnamed = FIXTURE
         .replacen("Save(", "(", 1)
@@ -92,9 +92,6 @@ fn the_version_1_fixture_opens_whole_however_it_was_saved() {
         assert!(read(bytes).unwrap().record == save.record);
     }
 }
-
-const FIXTURE_ROUND: u16 = 0;
-const FIXTURE_HEALTHS: [i16; 0] = [];
 
 #[test]
 fn a_save_that_cannot_be_trusted_is_refused_with_its_cause() {

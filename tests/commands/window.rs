@@ -115,6 +115,21 @@ fn a_click_on_a_hex_puts_the_unit_there_at_every_display_scale() {
 
 #[test]
 #[ignore = "needs a display"]
+fn a_replay_can_be_taken_over_and_the_new_battle_saves_itself() {
+    let folder = folder_with_level();
+    crate::program::run_in(folder.path(), "play a.ron --text --seed 1", "end\nsave b.ron\n");
+    let game = Game::start(folder.path(), "replay b.ron", 1.0);
+
+    game.until("the new battle has been saved", || {
+        // Review, to the start, take over, and evade.
+        xdotool("key r sleep 1 key shift+comma sleep 1 key t sleep 1 key v sleep 1");
+        assert!(!game.read("log").contains("panicked"), "{}", game.read("log"));
+        fs::read_dir(folder.path().join("saves/auto")).is_ok_and(|mut saves| saves.next().is_some())
+    });
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn the_editor_paints_saves_and_reopens() {
     let folder = folder_with_level();
     for (x, y, row) in [(500.0, 250.0, r#"". . f . . . .""#), (660.0, 250.0, r#"". . f . f . .""#)]

@@ -11,7 +11,7 @@ use crate::{
         scene::{Clip, Figure, Pose, Rig, footing},
     },
     play::{Began, Landed, Pace, Playback, Replaced, Shown},
-    rules::{Happening, Means, Position, Presence, UnitId},
+    rules::{Battle, Happening, Means, Position, Presence, UnitId},
 };
 
 const TURN_RATE: f32 = 14.0;
@@ -59,7 +59,7 @@ fn cast_units(mut commands: Commands, view: View, mut actors: Query<(&Actor, &mu
     let (battle, board) = (view.battle(), view.battle().board());
     let figure = |unit| Figure {
         kind: battle.rules().kinds[battle.profile(unit).kind].id.clone(),
-        height: battle.rules().kinds[battle.profile(unit).kind].look.height,
+        height: battle.rules().kinds[battle.profile(unit).kind].look.height * stature(battle, unit),
         weapon: battle.weapon(unit).id.clone(),
         cloth: view.side(unit).colour,
         badge: view.side(unit).badge,
@@ -90,6 +90,14 @@ fn cast_units(mut commands: Commands, view: View, mut actors: Query<(&Actor, &mu
             DespawnOnExit(Screen::Battle),
         ));
     }
+}
+
+/// A unit with far more health than its kind has stands taller, so that a boss looks like one.
+fn stature(battle: &Battle, unit: UnitId) -> f32 {
+    let profile = battle.profile(unit);
+    let share = f32::from(profile.stats.health)
+        / f32::from(battle.rules().kinds[profile.kind].stats.health);
+    share.powf(0.3).clamp(1.0, 1.3)
 }
 
 fn facing(way: Vec3) -> Quat {
@@ -181,7 +189,11 @@ fn place_actors(
         }
         actor.absent = if state.is_on_field() { 0.0 } else { actor.absent + seconds };
         let sunk = ((actor.absent - LYING) / SINKING).max(0.0);
-        let size = if state.presence == Presence::Gone { 0.01 } else { 1.0 - 0.5 * sunk };
+        let size = if state.presence == Presence::Gone {
+            0.01
+        } else {
+            (1.0 - 0.5 * sunk) * stature(&shown, actor.unit)
+        };
         let share = 1.0 - (-TURN_RATE * seconds).exp();
         *place = Transform {
             translation: on_the_way.unwrap_or(footing(board, state.at)) - Vec3::Y * sunk * 0.7,

@@ -24,7 +24,7 @@ use bevy::prelude::*;
 use super::{
     Frame, Screen,
     art::Art,
-    scene::{Margins, Rig, Stage},
+    scene::{Margins, Rig, Stage, centre},
     settings::Settings,
     sides::{Side, sides},
 };
@@ -32,7 +32,7 @@ use crate::{
     level::{Level, fresh_seed},
     play::{self, Cue, Truth, Tutor},
     record::Record,
-    rules::Luck,
+    rules::{Control, Luck},
     words,
 };
 
@@ -83,6 +83,18 @@ fn set_the_stage(world: &mut World, level: Level, record: &Record, margins: Marg
     let scenario = &record.battle().scenario;
     world.insert_resource(Stage::new(&scenario.board));
     world.resource_mut::<Rig>().open_on(&scenario.board, margins);
+    let (battle, own) = (
+        record.battle(),
+        record
+            .battle()
+            .units()
+            .find(|&unit| record.battle().faction(unit).control == Control::Human),
+    );
+    if let Some(unit) = own.or(battle.active()) {
+        world.resource_mut::<Rig>().start_at(centre(battle.board(), battle.unit(unit).at));
+    }
+    // It may name a unit of the last battle, which this one lacks.
+    world.insert_resource(super::ui::Pointed::default());
     world.resource_mut::<Art>().use_mods(&level.mods);
     let is_play_test = world.contains_resource::<super::editor::Editor>();
     let sides = sides(&scenario.factions, world.resource());

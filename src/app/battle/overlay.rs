@@ -43,7 +43,11 @@ fn draw(
     let (battle, preview) = (view.battle(), &view.preview);
     let (board, mut marks) = (battle.board(), Marks::default());
     for zone in battle.scenario.objectives.iter().filter_map(|objective| objective.goal.zone()) {
-        zone.iter().for_each(|&at| marks.ring(board, at, [0.74, 0.84], ACCENT));
+        for &at in zone {
+            marks.fill(board, at, 0.74, ACCENT.with_alpha(0.3));
+            marks.ring(board, at, [0.7, 0.9], INK.with_alpha(0.6));
+            marks.ring(board, at, [0.74, 0.86], ACCENT);
+        }
     }
     if let Some(unit) = preview.unit {
         match *view.choice {

@@ -22,7 +22,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Projector>()
         .add_systems(
             Update,
-            ((answer, follow_review).chain().run_if(resource_exists::<Replay>), set_pace)
+            (
+                // Taking over ends the replay between the two.
+                (answer, follow_review).chain().distributive_run_if(resource_exists::<Replay>),
+                set_pace,
+            )
                 .in_set(Battling::Act),
         )
         .add_systems(OnExit(Screen::Battle), |mut projector: ResMut<Projector>| {

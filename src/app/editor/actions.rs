@@ -157,6 +157,10 @@ impl Editor {
                     self.unit = None;
                 }
                 self.attempt(|draft| draft.amend(amendment.clone()));
+                if *amendment == Amendment::AddObjective {
+                    (self.zone, self.kit.tool) =
+                        (self.draft.script().objectives.len().saturating_sub(1), super::Tool::Zone);
+                }
             }
             Resize(edge, by) => {
                 self.attempt(|draft| draft.resize(edge, by));

@@ -92,6 +92,8 @@ pub(crate) struct Rig {
     goal: View,
     /// The goal as it was last framed. While it is unchanged, a resized window frames it again.
     framed: View,
+    /// Whether the board was small enough to be framed whole.
+    shows_all: bool,
     aspect: f32,
     margins: Margins,
 }
@@ -102,6 +104,7 @@ impl Default for Rig {
             now: default(),
             goal: default(),
             framed: default(),
+            shows_all: true,
             aspect: 16.0 / 9.0,
             margins: default(),
         }
@@ -131,6 +134,14 @@ impl Rig {
         (self.goal, self.margins) = (View::default(), margins);
         self.frame(board);
         self.now = View { distance: self.goal.distance * 1.15, ..self.goal };
+    }
+
+    /// Chooses the part that a large board opens on.
+    pub(crate) fn start_at(&mut self, point: Vec3) {
+        if !self.shows_all {
+            self.look_at(point);
+            self.now.focus = self.goal.focus;
+        }
     }
 
     pub(crate) fn hex_in_the_middle(&self, board: &Board) -> Position {
@@ -165,6 +176,7 @@ impl Rig {
             view.drag((area.center() - seen.center()) * Vec2::new(self.aspect, 1.0) * 0.7);
             view.distance *= (seen.size() / area.size()).max_element().powf(0.7);
         }
+        self.shows_all = view.distance < FRAMING_LIMIT;
         view.distance = match view.distance {
             ..FRAMING_LIMIT => view.distance.max(*DISTANCES.start() * 2.0),
             _ => FRAMING_LIMIT * 0.6,

@@ -53,9 +53,9 @@ pub(super) fn all_chunks(board: &Board) -> impl Iterator<Item = Position> {
         .flat_map(move |row| starts(board.columns()).map(move |column| Position::new(column, row)))
 }
 
-/// The chunks that show a change at a hex. Its neighbours' sides and joins depend on it too.
+/// The chunks that show a change at a hex. The look of those near it depends on it too.
 pub(crate) fn chunks_touching(board: &Board, at: Position) -> impl Iterator<Item = Position> {
-    board.within(at, 1).map(chunk_of)
+    board.within(at, super::setting::INFLUENCE).map(chunk_of)
 }
 
 /// A chunk's meshes, one for each material.
@@ -87,11 +87,11 @@ impl ChunkShapes {
             ground::column(board, at, &mut shapes.solid, &mut shapes.water);
             ground::grid_lines(board, at, &mut shapes.grid);
             props::props(board, at, &mut shapes.solid);
-            if quality != Quality::High {
+            if quality != Quality::High && board.terrain(at).obstacle > 0.0 {
                 obstacles::painted_shadow(
                     board,
                     at,
-                    ground::ground_colour(board.terrain(at).scenery),
+                    ground::top_colour(board, at),
                     &mut shapes.solid,
                 );
             }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Shapes,
+    setting::{climate, is_square},
     stage::{bounds, centre, corners, sides, surface_depth},
 };
 use crate::{
@@ -25,7 +26,7 @@ pub(crate) fn ground_colour(scenery: Scenery) -> Color {
     match scenery {
         Scenery::Grass | Scenery::Road | Scenery::Boulder => GRASS,
         Scenery::Village => rgb(0xA3A65C),
-        Scenery::Castle | Scenery::Wall => rgb(0xA8A297),
+        Scenery::Castle | Scenery::Wall => rgb(0xB9AC95),
         Scenery::Sand => rgb(0xD9C38A),
         Scenery::Snow => SNOW,
         Scenery::Shallows => rgb(0x74B2BA),
@@ -34,6 +35,19 @@ pub(crate) fn ground_colour(scenery: Scenery) -> Color {
         Scenery::Water | Scenery::Bridge => rgb(0x3E86A8),
         Scenery::Mountain => rgb(0x7F7C76),
         Scenery::Void => rgb(0x3A2C22),
+    }
+}
+
+/// As [`ground_colour`], for a hex in its surroundings.
+pub(super) fn top_colour(board: &Board, at: Position) -> Color {
+    use Scenery::*;
+    match board.terrain(at).scenery {
+        Road if is_square(board, at) => ROAD,
+        own @ (Road | Boulder | Village | Forest) => match climate(board, at) {
+            Grass => ground_colour(own),
+            around => brightened(ground_colour(around), if own == Forest { 0.8 } else { 1.0 }),
+        },
+        own => ground_colour(own),
     }
 }
 
@@ -80,9 +94,11 @@ pub(super) fn column(board: &Board, at: Position, land: &mut Shapes, water: &mut
     let (middle, corners) = (centre(board, at).with_y(surface(board, at)), corners(board));
     let is_water = surface_depth(scenery) > 0.0;
     // Higher ground is a little lighter, so that height reads from straight above too.
-    let colour =
-        brightened(ground_colour(scenery), 0.94 + 0.07 * f32::from(board.height(at).min(5)));
-    let colour = if is_water { ground_colour(scenery) } else { whim.shade(colour, 0.07) };
+    let (colour, lightness) =
+        (top_colour(board, at), 0.94 + 0.07 * f32::from(board.height(at).min(5)));
+    // Snow would burn out to plain white.
+    let lightness = lightness.min(0.85 / colour.luminance());
+    let colour = if is_water { colour } else { whim.shade(brightened(colour, lightness), 0.07) };
     let rim = corners.map(|corner| middle + corner - Vec3::Y * if is_water { 0.0 } else { BEVEL });
     if is_water {
         water.face(&rim, Vec3::Y, colour);
@@ -111,9 +127,9 @@ pub(super) fn column(board: &Board, at: Position, land: &mut Shapes, water: &mut
 }
 
 pub(super) fn grid_lines(board: &Board, at: Position, lines: &mut Shapes) {
-    let (scenery, corners) = (board.terrain(at).scenery, corners(board));
+    let corners = corners(board);
     let middle = centre(board, at).with_y(surface(board, at) + 0.004);
-    let colour = brightened(ground_colour(scenery), 0.58);
+    let colour = brightened(top_colour(board, at), 0.58);
     for side in 0..6 {
         let (from, to) = (corners[side], corners[(side + 1) % 6]);
         lines.face(

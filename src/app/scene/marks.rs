@@ -70,6 +70,8 @@ impl Marks {
             for (side, _) in
                 board.neighbours(at).iter().enumerate().filter(|(_, other)| !hexes.contains(*other))
             {
+                // The dark edge is what shows on snow and sand.
+                self.side(board, at, side, [0.86, 0.91], Color::BLACK.with_alpha(0.55));
                 self.side(board, at, side, [0.91, 1.0], colour);
             }
         }

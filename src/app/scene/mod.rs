@@ -11,6 +11,7 @@ mod models;
 mod obstacles;
 mod picking;
 mod props;
+mod setting;
 mod shapes;
 mod stage;
 #[cfg(test)]

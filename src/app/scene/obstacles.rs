@@ -6,6 +6,7 @@ use super::{
     Shapes,
     ground::{ROCK, SNOW, Whim, brightened},
     lighting::TO_SUN,
+    setting::climate,
     shapes::ring,
     stage::{centre, corners, sides},
 };
@@ -15,26 +16,38 @@ use crate::{
 };
 
 const FOREST: Color = rgb(0x3F6B3F);
-const STONE: Color = rgb(0xB0AA9E);
+/// Darker and cooler than a castle's floor, so that the two can be told apart.
+const STONE: Color = rgb(0x8B8C94);
+const SANDSTONE: Color = rgb(0xB98556);
 
 /// What every obstacle is built to fill.
 struct Plot {
     middle: Vec3,
     radius: f32,
     height: f32,
+    climate: Scenery,
     whim: Whim,
+}
+
+impl Plot {
+    fn rock(&self) -> Color {
+        if self.climate == Scenery::Sand { SANDSTONE } else { ROCK }
+    }
 }
 
 pub(super) fn obstacle(board: &Board, at: Position, shapes: &mut Shapes) {
     let terrain = board.terrain(at);
+    if terrain.obstacle == 0.0 {
+        return;
+    }
     let mut plot = Plot {
         middle: centre(board, at),
         radius: board.obstacle_scale(),
         height: terrain.obstacle,
+        climate: climate(board, at),
         whim: Whim::of(at),
     };
     match terrain.scenery {
-        _ if terrain.obstacle == 0.0 => return,
         Scenery::Forest => wood(&mut plot, shapes),
         Scenery::Wall => tower(&mut plot, corners(board), shapes),
         Scenery::Mountain => mountain(&mut plot, shapes),
@@ -47,20 +60,24 @@ pub(super) fn obstacle(board: &Board, at: Position, shapes: &mut Shapes) {
         let (height, edge) = ((top - plot.middle.y).min(plot.height), plot.middle + side / 2.0);
         match terrain.scenery {
             _ if height < 0.3 => {}
-            Scenery::Wall => {
-                shapes.beam(plot.middle + side * 0.2, edge, plot.radius, height * 0.9, STONE)
-            }
+            Scenery::Wall => shapes.beam(
+                plot.middle + side * 0.2,
+                edge,
+                plot.radius,
+                height * 0.9,
+                brightened(STONE, 0.9),
+            ),
             Scenery::Forest
                 if at < neighbour || board.terrain(neighbour).scenery != Scenery::Forest =>
             {
-                pine(edge, plot.radius * 0.5, height * 0.95, &mut plot.whim, shapes);
+                pine(edge, plot.radius * 0.5, height * 0.95, &mut plot, shapes);
             }
             Scenery::Forest => {}
             _ => crag(
                 plot.middle + side * 0.42,
                 plot.radius * 0.55,
                 height * 0.85,
-                &mut plot.whim,
+                &mut plot,
                 shapes,
             ),
         }
@@ -72,7 +89,8 @@ fn wood(plot: &mut Plot, shapes: &mut Shapes) {
     for (index, foot) in ring(plot.middle, plot.radius - crown, 3, turn).into_iter().enumerate() {
         let height = plot.height * if index == 0 { 1.0 } else { plot.whim.between(0.82, 0.97) };
         match plot.whim.chance(0.5) {
-            true => pine(foot, crown, height, &mut plot.whim, shapes),
+            _ if plot.climate == Scenery::Snow => pine(foot, crown, height, plot, shapes),
+            true => pine(foot, crown, height, plot, shapes),
             false => broadleaf(foot, crown, height, &mut plot.whim, shapes),
         }
     }
@@ -82,11 +100,12 @@ fn trunk(foot: Vec3, height: f32, shapes: &mut Shapes) {
     shapes.rod(foot, foot + Vec3::Y * height, [0.1, 0.07], rgb(0x6B4A2F));
 }
 
-fn pine(foot: Vec3, radius: f32, height: f32, whim: &mut Whim, shapes: &mut Shapes) {
-    let colour = whim.shade(FOREST, 0.2);
+fn pine(foot: Vec3, radius: f32, height: f32, plot: &mut Plot, shapes: &mut Shapes) {
+    let (colour, whim) = (plot.whim.shade(FOREST, 0.2), &mut plot.whim);
     trunk(foot, height * 0.2, shapes);
     for (start, width, end) in [(0.14, 1.0, 0.62), (0.38, 0.86, 0.82), (0.62, 0.62, 1.0)] {
-        let tier = brightened(colour, 0.9 + start * 0.6);
+        let snow = if plot.climate == Scenery::Snow { start * start * 2.0 } else { 0.0 };
+        let tier = brightened(colour, 0.9 + start * 0.6).mix(&SNOW, snow);
         shapes.cone(
             foot + Vec3::Y * height * start,
             radius * width,
@@ -117,8 +136,9 @@ fn rough(middle: Vec3, radius: f32, turn: f32, lift: f32, whim: &mut Whim) -> Ve
     ring(middle, radius, 6, turn).into_iter().map(rough).collect()
 }
 
-fn crag(foot: Vec3, radius: f32, height: f32, whim: &mut Whim, shapes: &mut Shapes) {
-    let (turn, colour) = (whim.turn(), whim.shade(ROCK, 0.15));
+fn crag(foot: Vec3, radius: f32, height: f32, plot: &mut Plot, shapes: &mut Shapes) {
+    let (rock, whim) = (plot.rock(), &mut plot.whim);
+    let (turn, colour) = (whim.turn(), whim.shade(rock, 0.15));
     let shoulder = rough(foot + Vec3::Y * height * 0.74, radius * 0.78, turn, height * 0.1, whim);
     shapes.loft(&rough(foot, radius, turn, 0.0, whim), &shoulder, colour);
     shapes.loft(&shoulder, &[foot + Vec3::Y * height], brightened(colour, 1.15));
@@ -127,21 +147,26 @@ fn crag(foot: Vec3, radius: f32, height: f32, whim: &mut Whim, shapes: &mut Shap
 fn boulders(plot: &mut Plot, shapes: &mut Shapes) {
     let feet = ring(plot.middle, plot.radius * 0.4, 3, plot.whim.turn());
     for (foot, share) in feet.into_iter().zip([1.0, 0.85, 0.7]) {
-        crag(foot, plot.radius * 0.6, plot.height * share, &mut plot.whim, shapes);
+        crag(foot, plot.radius * 0.6, plot.height * share, plot, shapes);
     }
 }
 
 fn mountain(plot: &mut Plot, shapes: &mut Shapes) {
-    let Plot { middle, radius, height, ref mut whim } = *plot;
-    let (turn, colour) = (whim.turn(), whim.shade(ROCK, 0.12));
+    let rock = plot.rock();
+    let Plot { middle, radius, height, climate, ref mut whim } = *plot;
+    let (turn, colour) = (whim.turn(), whim.shade(rock, 0.12));
     let waist = rough(middle + Vec3::Y * height * 0.45, radius * 0.8, turn, 0.2, whim);
     let snow_line = rough(middle + Vec3::Y * height * 0.78, radius * 0.5, turn, 0.16, whim);
     let peak = middle + Vec3::new(whim.between(-0.15, 0.15), height, whim.between(-0.15, 0.15));
     shapes.loft(&ring(middle, radius, 6, turn), &waist, brightened(colour, 0.85));
     shapes.loft(&waist, &snow_line, colour);
-    shapes.loft(&snow_line, &[peak], SNOW);
+    shapes.loft(
+        &snow_line,
+        &[peak],
+        if climate == Scenery::Sand { brightened(colour, 1.3) } else { SNOW },
+    );
     for spur in ring(middle, radius * 0.52, 3, turn + 0.5) {
-        crag(spur, radius * 0.48, height * whim.between(0.55, 0.85), whim, shapes);
+        crag(spur, radius * 0.48, height * plot.whim.between(0.55, 0.85), plot, shapes);
     }
 }
 
@@ -164,15 +189,13 @@ fn tower(plot: &mut Plot, corners: [Vec3; 6], shapes: &mut Shapes) {
             from.lerp(to, 0.75),
             plot.radius * 0.2,
             plot.height * 0.09,
-            brightened(STONE, 1.1),
+            brightened(STONE, 1.9),
         );
     }
 }
 
 /// A shadow painted on the ground, for when the sun casts none. It stays inside the hex.
 pub(super) fn painted_shadow(board: &Board, at: Position, ground: Color, shapes: &mut Shapes) {
-    if board.terrain(at).obstacle > 0.0 {
-        let middle = centre(board, at) - TO_SUN.with_y(0.0) * 0.12 + Vec3::Y * 0.006;
-        shapes.face(&ring(middle, 0.76, 9, 0.0), Vec3::Y, brightened(ground, 0.55));
-    }
+    let middle = centre(board, at) - TO_SUN.with_y(0.0) * 0.12 + Vec3::Y * 0.006;
+    shapes.face(&ring(middle, 0.76, 9, 0.0), Vec3::Y, brightened(ground, 0.55));
 }

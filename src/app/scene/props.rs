@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Shapes,
     ground::{GRASS, ROAD, ROCK, SNOW, Whim, brightened, ground_colour},
+    setting::{is_paved, is_square, road_ways},
     shapes::{ring, strip},
     stage::{centre, corners, sides, surface_depth},
 };
@@ -30,7 +31,12 @@ pub(super) fn props(board: &Board, at: Position, shapes: &mut Shapes) {
     };
     match scenery {
         Scenery::Grass => meadow(&spots, whim, shapes),
-        Scenery::Road => road(middle, &toward(is_paved), shapes),
+        Scenery::Road if is_square(board, at) => {}
+        Scenery::Road => road(
+            middle,
+            &road_ways(board, at).into_iter().map(|side| sides(board)[side]).collect::<Vec<_>>(),
+            shapes,
+        ),
         Scenery::Bridge => {
             let ways = toward(is_paved);
             bridge(
@@ -105,10 +111,6 @@ pub(super) fn props(board: &Board, at: Position, shapes: &mut Shapes) {
     }
 }
 
-fn is_paved(scenery: Scenery) -> bool {
-    matches!(scenery, Scenery::Road | Scenery::Bridge | Scenery::Village | Scenery::Castle)
-}
-
 fn tuft(foot: Vec3, height: f32, colour: Color, whim: &mut Whim, shapes: &mut Shapes) {
     for root in ring(foot, 0.05, 3, whim.turn()) {
         let tip = root + (root - foot) * 1.2 + Vec3::Y * height * whim.between(0.7, 1.0);
@@ -128,10 +130,10 @@ fn meadow(spots: &[Vec3], whim: &mut Whim, shapes: &mut Shapes) {
     }
 }
 
-fn road(middle: Vec3, ways: &[(usize, Vec3)], shapes: &mut Shapes) {
+fn road(middle: Vec3, ways: &[Vec3], shapes: &mut Shapes) {
     let middle = middle + Vec3::Y * 0.008;
     shapes.face(&ring(middle, if ways.is_empty() { 0.62 } else { 0.42 }, 10, 0.0), Vec3::Y, ROAD);
-    for &(_, side) in ways {
+    for &side in ways {
         shapes.face(&strip(middle, middle + side / 2.0, 0.78), Vec3::Y, ROAD);
     }
 }

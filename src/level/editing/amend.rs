@@ -25,6 +25,7 @@ pub(crate) enum Amendment {
     AddTable(Id),
     Table(usize, Option<Table>),
     AddObjective,
+    CopyObjective(usize),
     Objective(usize, Option<Objective<String>>),
 }
 
@@ -95,6 +96,9 @@ impl Script {
                 let team = self.factions.first().map_or(Team(1), |faction| faction.team);
                 self.objectives
                     .push(Objective { team, goal: Goal::Reach { unit: None, zone: Vec::new() } });
+            }
+            Amendment::CopyObjective(index) => {
+                self.objectives.extend(self.objectives.get(index).cloned())
             }
             Amendment::Objective(index, new) => drop(replace(&mut self.objectives, index, new)),
         }

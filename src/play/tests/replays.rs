@@ -45,6 +45,17 @@ fn it_steps_and_seeks_both_ways() {
 }
 
 #[test]
+fn a_battle_that_is_taken_over_awaits_its_next_order() {
+    let (mut table, record) = watching();
+    cue(&mut table, Cue::Forward);
+
+    table.start(record.branch(1, record.start().clone()));
+    table.settle();
+
+    assert_eq!((table.phase(), table.shown()), (Phase::AwaitingOrder, table.truth()));
+}
+
+#[test]
 fn it_plays_to_the_final_state_and_takes_no_orders() {
     let (mut table, record) = watching();
     table.give(&[Order::End]);

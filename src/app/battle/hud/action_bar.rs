@@ -50,12 +50,9 @@ pub(super) fn prompt(view: &View, notice: &Notice) -> Element {
 
 pub(super) fn action_bar(view: &View) -> Element {
     let battle = view.battle();
-    let orders = battle
-        .active()
-        .filter(|_| battle.awaits_person())
-        .map(|unit| orders(view, unit))
-        .unwrap_or_default();
-    let is_due = battle.awaits_person() && idle_units(battle).is_empty();
+    let Some(unit) = battle.active().filter(|_| battle.awaits_person()) else { return nothing() };
+    let orders = orders(view, unit);
+    let is_due = view.preview.unit.is_some() && idle_units(battle).is_empty();
     let end = order(
         view,
         BattleAction::End,

@@ -94,7 +94,7 @@ fn hud(
         pointer.map(|at| window.width() - at.x),
         AlignSelf::End,
     );
-    let left = [objectives(&view), spring(), card, cards::active(&view)];
+    let left = [objectives(&view, replay.is_some()), spring(), card, cards::active(&view)];
     let room = window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP;
     let top = [
         tracker::tracker(&view, room, &mut scrolled.tracker),
@@ -111,8 +111,10 @@ fn hud(
     let middle = top.into_iter().chain(aside).chain(bottom);
     let right = [
         corner_buttons(&view, &truth, replay.is_some()),
-        spring(),
+        // The review's buttons stay where they are as the log below them grows.
+        if replay.is_some() { nothing() } else { spring() },
         side,
+        if replay.is_some() { spring() } else { nothing() },
         log::log(&view, &truth.events()[..playback.landed()], &mut scrolled.log),
     ];
     let columns = [
@@ -123,7 +125,7 @@ fn hud(
     row(GAP, columns).aligned(AlignItems::Stretch).covering().padded(GAP, GAP)
 }
 
-fn objectives(view: &View) -> Element {
+fn objectives(view: &View, is_replay: bool) -> Element {
     const LISTED: usize = 5;
     let (battle, goals) = (view.battle(), words::objectives(view.battle(), view.team()));
     let round = heading(format!("Round {}", battle.round().max(1))).colour(ACCENT).unbroken();
@@ -139,7 +141,12 @@ fn objectives(view: &View) -> Element {
     let back = view
         .is_play_test()
         .then(|| small_button("Back to the editor (F5)", BattleAction::EndPlayTest));
-    panel([title]).with(goals).with(more).with(back).style(|node| node.row_gap = px(1))
+    panel(is_replay.then(|| chip(Some("play"), "Replay", MUTED).padded(0.0, 0.0)))
+        .with([title])
+        .with(goals)
+        .with(more)
+        .with(back)
+        .style(|node| node.row_gap = px(1))
 }
 
 fn corner_buttons(view: &View, truth: &Truth, is_replay: bool) -> Element {

@@ -35,9 +35,15 @@ pub(super) fn objectives(editor: &Editor) -> Vec<Element> {
 fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) -> Element {
     let (script, goal) = (editor.draft.script(), &objective.goal);
     let with = |goal| Amendment::Objective(index, Some(Objective { team: objective.team, goal }));
+    // A team brings its own units to a zone.
+    let may_be_meant = |unit: &&crate::level::Placement| {
+        !matches!(goal, Goal::Reach { .. })
+            || script.faction_of(unit).is_some_and(|it| it.team == objective.team)
+    };
     let names: BTreeSet<_> = script
         .units
         .iter()
+        .filter(may_be_meant)
         .map(|unit| unit.name.trim().to_owned())
         .filter(|name| !name.is_empty())
         .collect();
@@ -68,6 +74,10 @@ fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) 
                 [
                     small("For").unbroken(),
                     choices(teams).grow(),
+                    small_button("Copy", Amendment::CopyObjective(index)).tip([
+                        "Copy",
+                        "Adds the same objective again, zone and all, to give to another team",
+                    ]),
                     remove_button("this objective", Amendment::Objective(index, None)),
                 ],
             ),

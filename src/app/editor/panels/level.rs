@@ -27,7 +27,7 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
     .when(mods.is_empty(), |_| nothing());
     vec![
         titled("Name", text_field(Field::Name, &script.name, 1)),
-        titled("Briefing", text_field(Field::Briefing, &script.briefing, 4)),
+        titled("Briefing", text_field(Field::Briefing, &script.briefing, 7)),
         labelled(
             "Turns",
             choices(

@@ -63,7 +63,7 @@ fn faction_form(index: usize, faction: &Faction, side: Side) -> Element {
     );
     let form = column(
         TIGHT,
-        [title, labelled("Team, colour", team), labelled("Played by", choices(controls))],
+        [title, labelled("Team, #colour", team), labelled("Played by", choices(controls))],
     );
     form.with((faction.control != Control::Human).then(|| labelled("Skill", choices(skills))))
         .with([rule()])
