@@ -197,7 +197,9 @@ impl Study {
             .filter(|&size| size >= LEAST_SWING)?;
         let battle = self.timeline.battle_at(point);
         let order = words::deed(&battle, self.timeline.record().order_at(point));
-        let hard = words::plan(&battle, &ai::plan_as(&battle, Skill::Hard));
+        let plan = ai::plan_as(&battle, Skill::Hard);
+        let is_same = plan.len() == 1 && words::deed(&battle, &plan[0]) == order;
+        let hard = if is_same { "do the same".into() } else { words::plan(&battle, &plan) };
         Some((size, TurningPoint { point, round: battle.round(), order, swing, hard }))
     }
 }

@@ -22,7 +22,11 @@ mod ui;
 use bevy::prelude::*;
 
 use crate::{
-    content::Chosen, files::Home, level::editing::Shelf, play::PlaySystems, record::Saves,
+    content::Chosen,
+    files::Home,
+    level::{Level, editing::Shelf},
+    play::PlaySystems,
+    record::Saves,
 };
 
 pub(crate) use launch::run;
@@ -54,6 +58,13 @@ impl UserFiles {
 /// The mods that levels are opened with.
 #[derive(Resource, Deref, DerefMut)]
 struct ChosenMods(Chosen);
+
+impl ChosenMods {
+    /// A built-in level, unless the mods have made it unplayable.
+    fn playable(&self, name: &str) -> Option<Level> {
+        Level::named(name, &self.mods).ok().filter(|level| level.errors().is_empty())
+    }
+}
 
 /// The order of a frame. The battle's own [`PlaySystems`] run between `Act` and `Stage`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -21,15 +21,15 @@ pub(super) fn check(files: &[PathBuf], mods: &Mods, out: &mut impl Write) -> Res
     let mut failed = 0;
     for file in files {
         let name = printable(&file.display().to_string());
-        let checked = match file.parent().filter(|_| Mod::is_part(file) && file.is_file()) {
-            Some(folder) => {
-                check_mod(if folder == Path::new("") { Path::new(".") } else { folder }, mods)
-            }
-            None if file.is_dir() => check_mod(file, mods),
-            None => battles::open(file, mods).and_then(|found| match found {
-                Found::Level(level) => check_level(&level),
-                Found::Save(_) => Ok(0),
-            }),
+        let folder =
+            file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let checked = match battles::open(file, mods) {
+            _ if file.is_dir() && Mod::open(file).is_ok() => check_mod(file, mods),
+            Ok(Found::Level(level)) => check_level(&level),
+            Ok(Found::Save(_)) => Ok(0),
+            Err(_) if file.is_dir() => check_mod(file, mods),
+            Err(_) if file.is_file() && Mod::is_part(file) => check_mod(folder, mods),
+            Err(error) => Err(error),
         };
         match checked {
             Ok(0) => writeln!(out, "{name}: ok")?,

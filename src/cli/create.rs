@@ -130,12 +130,12 @@ impl Import {
 
 pub(super) fn export(level: &Level, output: &Output, out: &mut impl Write) -> Result<(), Failure> {
     level.export(output.free()?).map_err(Failure::Job)?;
-    let mods = count(level.needed_mods().len() as i64, "mod");
+    let mods = count(level.mods.on().len() as i64, "mod");
     say(out, &format!("Packed {} and {mods} into {}", level.name(), output.output.display()))
 }
 
 pub(super) fn rules(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    let (manifest, text) = Mod::blank_manifest();
+    let (manifest, text) = Mod::blank_manifest(folder);
     let mut files = vec![(folder.join(manifest), text)];
     for file in Part::ALL.map(Part::file) {
         files.push((folder.join(&file), content::built_in_source(&file)?.text));
@@ -149,7 +149,7 @@ pub(super) fn rules(folder: &Path, out: &mut impl Write) -> Result<(), Failure> 
     say(
         out,
         &format!(
-            "Wrote the built-in rules to {0}. Change what you like, delete the rest, and play with --mod {0}",
+            "Wrote the built-in rules to {0}. Change what you like, delete the entries and files that you leave alone, and play with --mod {0}",
             folder.display()
         ),
     )

@@ -76,6 +76,7 @@ fn do_job(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let mods = given_mods(&folders)?;
+    mods.warnings().iter().for_each(warn);
     let open = |level: &Path| Level::open_with(level, &mods);
     match job {
         None => open_window(&mods, |_| Ok(Opening::Menu)),
@@ -120,12 +121,13 @@ fn open_window(
         Opening::Editor(Some(opened)) => &opened.level.mods,
         _ => &chosen.mods,
     };
-    mods.warnings().iter().for_each(warn);
+    let told = given.warnings();
+    mods.warnings().iter().filter(|line| !told.contains(line)).for_each(warn);
     #[cfg(feature = "gui")]
     let result = crate::app::run(opening, chosen);
     #[cfg(not(feature = "gui"))]
     let result = Err("this build has no window");
     result.map_err(|reason| {
-        Failure::Job(format!("{reason}; play in the terminal with `sightline play ford --text`"))
+        Failure::Job(format!("{reason}; `play` and `replay` also work in the terminal, as in `sightline play ford --text`"))
     })
 }

@@ -16,7 +16,11 @@ use crate::{
 
 pub(super) fn print(record: Record, json: bool, out: &mut impl Write) -> io::Result<()> {
     let timeline = Arc::new(Timeline::of(record));
+    let spinner = indicatif::ProgressBar::new_spinner()
+        .with_message("Playing the battle out from every order");
+    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
     let (review, record) = (Reviewer::start(timeline.clone(), 0).finish(), timeline.record());
+    spinner.finish_and_clear();
     if !json {
         return writeln!(out, "\n{}", prose(&review, &timeline).join("\n"));
     }
@@ -61,7 +65,7 @@ fn prose(review: &Review, timeline: &Timeline) -> Vec<String> {
         ));
     }
     lines.push(format!(
-        "Turning points, in points of {}'s chance",
+        "Turning points, in points of {}'s chance, with 99.9% intervals",
         team_name(battle, review.teams[0])
     ));
     let turning_points = review.turning_points.as_deref().unwrap_or_default();

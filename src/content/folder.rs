@@ -100,8 +100,12 @@ impl Mod {
     }
 
     /// The text of a `mod.ron` to start from.
-    pub(crate) fn blank_manifest() -> (&'static str, String) {
-        (MANIFEST, format!("Mod(\n    version: {VERSION},\n    description: \"\",\n)\n"))
+    pub(crate) fn blank_manifest(folder: &Path) -> (&'static str, String) {
+        let id = crate::files::inline(&folder.file_name().unwrap_or_default().to_string_lossy());
+        (
+            MANIFEST,
+            format!("Mod(\n    version: {VERSION},\n    id: {id},\n    description: \"\",\n)\n"),
+        )
     }
 
     /// How messages name one of its files.
@@ -177,7 +181,14 @@ impl Mod {
     pub(super) fn warnings(&self) -> Vec<String> {
         let known = known_files();
         let complaint = |file: &String| {
-            if !file.contains('/') && has_extension(file.as_ref(), "ron") && !known.contains(file) {
+            if let Some((folder, _)) = file.split_once('/')
+                && let Some(meant) =
+                    FOLDERS.iter().find(|it| **it != folder && it.eq_ignore_ascii_case(folder))
+            {
+                return Some(format!("its folder must be called `{meant}`, in lower case"));
+            }
+            if !file.contains('/') && file.to_lowercase().contains(".ron") && !known.contains(file)
+            {
                 return Some(unknown("rules file", file, known.iter().map(String::as_str)));
             }
             let is_sound =

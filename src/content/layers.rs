@@ -92,7 +92,7 @@ impl Layers {
         source: Source,
         add: fn(&mut Self, &Place, T),
     ) -> Result<(), LoadError> {
-        let mut document = Document::parse(source, &[])?;
+        let mut document = Document::parse(source, &[("", CATALOGUE_LIMIT)])?;
         add(self, &Place::default(), document.decode()?);
         self.errors.extend(document.require(std::mem::take(&mut self.checker.problems)).err());
         Ok(())

@@ -48,7 +48,8 @@ impl Mods {
             .chain(&contents.images)
             .filter_map(|entry| entry.uri.as_deref());
         for uri in uris.filter(|uri| !uri.starts_with("data:")) {
-            let path = joined(folder, &unescaped(uri))?;
+            let path =
+                joined(folder, &percent_encoding::percent_decode_str(uri).decode_utf8_lossy())?;
             let bytes =
                 owner.read(&path).ok_or(format!("{file} needs {path}, which is missing"))??;
             files.push((path, bytes));
@@ -69,22 +70,6 @@ fn contents(bytes: &[u8]) -> Option<Contents> {
         false => bytes,
     };
     serde_json::from_slice(json).ok().filter(|it: &Contents| !it.scenes.is_empty())
-}
-
-/// A URI's `%20` and the like, as the characters that they stand for.
-fn unescaped(uri: &str) -> String {
-    let mut parts = uri.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        match part
-            .split_at_checked(2)
-            .and_then(|(code, rest)| Some((u8::from_str_radix(code, 16).ok()?, rest)))
-        {
-            Some((byte, rest)) => bytes.extend([byte].iter().chain(rest.as_bytes())),
-            None => bytes.extend(b"%".iter().chain(part.as_bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into()
 }
 
 /// A path from a model's own folder, which may go up as far as the mod's.

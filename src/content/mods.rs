@@ -65,8 +65,28 @@ impl Mods {
         &self.on
     }
 
-    /// With one more in force, unless one of its id is already.
+    /// With the mods that a level names in force under those that are already, so that `--mod` can
+    /// change a level's own.
+    pub(crate) fn over(self, named: Vec<Mod>) -> Result<Self, LoadError> {
+        if named.iter().all(|it| self.on.contains(it)) {
+            return Ok(self);
+        }
+        let bare = Self { candidates: self.candidates.clone(), ..Self::default() };
+        let under = named.iter().chain(&self.on).cloned().try_fold(bare, Self::with);
+        // A named mod may itself build on one of the others.
+        under.or_else(|_| named.into_iter().try_fold(self, Self::with))
+    }
+
+    /// With one more in force, unless it is already.
     pub(crate) fn with(mut self, added: Mod) -> Result<Self, LoadError> {
+        if let Some(rival) = self.on.iter().find(|it| it.id == added.id && it.root != added.root) {
+            let reason = format!(
+                "has the same id, `{}`, as {}; give one another `id` in its mod.ron",
+                added.id,
+                rival.shown("")
+            );
+            return Err(LoadError::about(&added.shown(""), reason));
+        }
         if self.on.iter().all(|it| it.id != added.id) {
             let mut layers = Layers::over(Ruleset::clone(&self.rules));
             layers.add(|name| added.source(name));

@@ -20,7 +20,7 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    /// `list_limits` gives the most entries for lists that are fields of the root.
+    /// `list_limits` gives the most entries for lists by the name of their field.
     pub(crate) fn parse(source: Source, list_limits: &[(&str, usize)]) -> Result<Self, LoadError> {
         let value_limit = if source.is_save() { SAVE_VALUE_LIMIT } else { VALUE_LIMIT };
         let clean =

@@ -9,7 +9,7 @@ pub(super) const SAVE_VALUE_LIMIT: usize = 24_000_000;
 
 /// The text with its comments and unusual spaces blanked. Every byte keeps its offset.
 ///
-/// `list_limits` gives the most entries for lists that are fields of the root.
+/// `list_limits` gives the most entries for lists by the name of their field. The root has no name.
 pub(super) fn scan(
     text: &str,
     list_limits: &[(&str, usize)],
@@ -17,7 +17,8 @@ pub(super) fn scan(
 ) -> Result<String, Mistake> {
     let mut clean = String::with_capacity(text.len());
     let mut open: Vec<(usize, char)> = Vec::new();
-    let (mut values, mut entries, mut list) = (0, 0, None);
+    // The list that is being counted, with its depth.
+    let (mut values, mut entries, mut list) = (0, 0, None::<(usize, (&str, usize))>);
     let mut last_mark = ' ';
     while let Some(next) = text[clean.len()..].chars().next() {
         let (offset, rest) = (clean.len(), &text[clean.len()..]);
@@ -25,23 +26,28 @@ pub(super) fn scan(
             clean.extend(rest[..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
             continue;
         }
-        if open.len() == 2 && matches!(last_mark, '[' | ',') && next != ']' {
+        list = list.filter(|&(depth, _)| open.len() >= depth);
+        if let Some((_, (name, limit))) = list.filter(|&(depth, _)| {
+            open.len() == depth && matches!(last_mark, '[' | ',') && next != ']'
+        }) {
             entries += 1;
-            if let Some((name, limit)) = list.filter(|&(_, limit)| entries > limit) {
+            if entries > limit {
+                let name = if name.is_empty() { "the list".into() } else { format!("`{name}`") };
                 return Err(Mistake::at(
                     offset,
-                    format!("`{name}` is over the limit of {limit} entries"),
+                    format!("{name} is over the limit of {limit} entries"),
                 ));
             }
         }
         match next {
             '(' | '[' | '{' => {
-                if open.len() == 1 {
+                if next == '[' && list.is_none() && (last_mark == ':' || open.is_empty()) {
                     let field = clean.trim_end().trim_end_matches(':').trim_end();
                     // Decoding forgives the case of a field, so its limit must too.
                     let field = field.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or(field);
-                    list = list_limits.iter().copied().find(|it| field.eq_ignore_ascii_case(it.0));
-                    entries = 0;
+                    let limit =
+                        list_limits.iter().copied().find(|it| field.eq_ignore_ascii_case(it.0));
+                    (list, entries) = (limit.map(|limit| (open.len() + 1, limit)), 0);
                 }
                 open.push((offset, next));
             }

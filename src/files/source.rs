@@ -24,6 +24,9 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn read(path: &Path) -> Result<Self, LoadError> {
         let name = path.display().to_string();
+        if path.is_dir() {
+            return Err(LoadError::about(&name, "cannot be read: it is a folder, not a file"));
+        }
         let unreadable = |error| LoadError::about(&name, format!("cannot be read: {error}"));
         let (file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
         (&file).take(HEAD as u64).read_to_end(&mut bytes).map_err(unreadable)?;

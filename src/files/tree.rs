@@ -1,9 +1,12 @@
 //! A RON text as a tree of values that remember where they stood.
+//!
+//! `ron` gives a value's place only by reading it again at every depth, which is far too slow for a
+//! long save. So it reads only what is in quotes.
 
-use ron::value::RawValue;
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
-
-use super::problem::{Mistake, Turn};
+use super::{
+    problem::{Mistake, Turn},
+    scan::token_length,
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
@@ -38,45 +41,12 @@ impl Node {
         if text.trim().is_empty() {
             return Err(Mistake::at(0, "the file is empty"));
         }
-        Self::parse_part(text, text)
-    }
-
-    /// `part` is a slice of `whole`, and holds one value.
-    fn parse_part(whole: &str, part: &str) -> Result<Self, Mistake> {
-        let part = part.trim();
-        let offset = offset_in(whole, part);
-        let name = &part[..part.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(0)];
-        let body = part[name.len()..].trim_start();
-        let shape = if part.starts_with('\'') {
-            Shape::Text(ron::from_str::<char>(part).map_err(|e| syntax(whole, part, &e))?.into())
-        } else if part.starts_with('"') || (name == "r" && body.starts_with(['"', '#'])) {
-            Shape::Text(ron::from_str(part).map_err(|e| syntax(whole, part, &e))?)
-        } else if part.starts_with('{') {
-            return Err(Mistake::at(offset, "fields go in round brackets, not in `{ }`"));
-        } else if body.starts_with('(') {
-            Shape::Group { name: name.into(), fields: Self::fields(whole, body)? }
-        } else if part.starts_with('[') {
-            Shape::List(Self::fields(whole, part)?.into_iter().map(|field| field.value).collect())
-        } else {
-            Shape::Word(part.chars().take(60).collect())
-        };
-        Ok(Self { offset, shape })
-    }
-
-    fn fields(whole: &str, body: &str) -> Result<Vec<Field>, Mistake> {
-        let read = || {
-            let mut reader = ron::Deserializer::from_str(body)?;
-            let entries =
-                (&mut reader).deserialize_any(Entries).and_then(|it| reader.end().map(|()| it));
-            entries.map_err(|error| reader.span_error(error))
-        };
-        let entries = read().map_err(|error| syntax(whole, body, &error))?;
-        let field = |(key, raw): (String, &RawValue)| {
-            let value = Self::parse_part(whole, raw.get_ron())?;
-            let key_offset = whole[..value.offset].rfind(&key).unwrap_or(value.offset);
-            Ok(Field { key, key_offset, value })
-        };
-        entries.into_iter().map(field).collect()
+        let mut reader = Reader { text, rest: text };
+        let root = reader.value()?;
+        if reader.peek().is_some() {
+            return Err(reader.mistake("expected the file to end here"));
+        }
+        Ok(root)
     }
 
     /// The offset of the value that `turns` lead to, or of the last one on the way that exists.
@@ -102,43 +72,109 @@ impl Node {
     }
 }
 
-fn offset_in(whole: &str, part: &str) -> usize {
-    part.as_ptr() as usize - whole.as_ptr() as usize
+/// Its brackets are known to match, and to be few enough to recurse on.
+struct Reader<'a> {
+    text: &'a str,
+    rest: &'a str,
 }
 
-fn syntax(whole: &str, part: &str, error: &ron::error::SpannedError) -> Mistake {
-    let at = error.span.end;
-    let line = part.split('\n').nth(at.line.saturating_sub(1)).unwrap_or(part);
-    let column =
-        line.char_indices().nth(at.col.saturating_sub(1)).map_or(line.len(), |(offset, _)| offset);
-    let mut cause = error.code.to_string();
-    if let Some(first) = cause.get_mut(..1) {
-        first.make_ascii_lowercase();
+impl<'a> Reader<'a> {
+    fn offset(&self) -> usize {
+        self.text.len() - self.rest.len()
     }
-    Mistake::at(offset_in(whole, line) + column, cause)
+
+    fn mistake(&self, message: &str) -> Mistake {
+        Mistake::at(self.offset(), message)
+    }
+
+    /// The next character that is not white space.
+    fn peek(&mut self) -> Option<char> {
+        self.rest = self.rest.trim_ascii_start();
+        self.rest.chars().next()
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(length);
+        taken
+    }
+
+    fn takes(&mut self, mark: char) -> bool {
+        let is_next = self.peek() == Some(mark);
+        self.take(usize::from(is_next));
+        is_next
+    }
+
+    fn word(&mut self) -> &'a str {
+        let ends = |byte| {
+            matches!(
+                byte,
+                b' ' | b'\n' | b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'"' | b'\''
+            )
+        };
+        self.take(self.rest.bytes().position(ends).unwrap_or(self.rest.len()))
+    }
+
+    fn value(&mut self) -> Result<Node, Mistake> {
+        let (next, offset) = (self.peek().unwrap_or(' '), self.offset());
+        let shape = if let Some(length) =
+            token_length(self.rest, next, ' ').filter(|&length| length > next.len_utf8())
+        {
+            Shape::Text(unquoted(self.take(length)).map_err(|reason| Mistake::at(offset, reason))?)
+        } else if self.takes('[') {
+            Shape::List(self.entries(']', Self::value)?)
+        } else {
+            match (self.word(), self.takes('(')) {
+                (name, true) => {
+                    Shape::Group { name: name.into(), fields: self.entries(')', Self::field)? }
+                }
+                _ if self.peek() == Some('{') => {
+                    return Err(self.mistake("fields go in round brackets, not in `{ }`"));
+                }
+                ("", _) => return Err(self.mistake("expected a value")),
+                (word, _) => Shape::Word(word[..word.floor_char_boundary(60)].into()),
+            }
+        };
+        Ok(Node { offset, shape })
+    }
+
+    fn field(&mut self) -> Result<Field, Mistake> {
+        let (start, key_offset) = (self.rest, self.offset());
+        let mut key = self.word();
+        if key.is_empty() || !self.takes(':') {
+            (key, self.rest) = ("", start);
+        }
+        Ok(Field { key: key.into(), key_offset, value: self.value()? })
+    }
+
+    fn entries<T>(
+        &mut self,
+        closer: char,
+        entry: fn(&mut Self) -> Result<T, Mistake>,
+    ) -> Result<Vec<T>, Mistake> {
+        let mut entries = Vec::new();
+        while !self.takes(closer) {
+            entries.push(entry(self)?);
+            if !self.takes(',') && self.peek() != Some(closer) {
+                return Err(self.mistake(match self.rest.starts_with(':') {
+    true => "found `:`, which follows only a field's name, written without quotes in round brackets",
+    false => "expected comma before this, or a colon if it is a field's value",
+}));
+            }
+        }
+        entries.shrink_to_fit();
+        Ok(entries)
+    }
 }
 
-/// Takes one level of brackets apart, leaving each value as a slice of the text.
-struct Entries;
-
-impl<'de> Visitor<'de> for Entries {
-    type Value = Vec<(String, &'de RawValue)>;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("values in brackets")
-    }
-
-    fn visit_unit<E>(self) -> Result<Self::Value, E> {
-        Ok(Vec::new())
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose())
-            .map(|raw| Ok((String::new(), raw?)))
-            .collect()
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| fields.next_entry().transpose()).collect()
-    }
+fn unquoted(quoted: &str) -> Result<String, String> {
+    let text = match quoted.as_bytes()[0] {
+        b'"' if !quoted.contains('\\') => Ok(quoted[1..quoted.len() - 1].into()),
+        b'\'' => ron::from_str::<char>(quoted).map(String::from),
+        _ => ron::from_str(quoted),
+    };
+    text.map_err(|error| match quoted.starts_with('\'') {
+        true => "single quotes hold one character; text goes in double quotes".into(),
+        false => format!("this text cannot be read ({}); a backslash is written \\\\", error.code),
+    })
 }

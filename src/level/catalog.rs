@@ -41,6 +41,14 @@ pub(crate) fn built_in_levels() -> impl Iterator<Item = super::Level> {
 pub(crate) fn find(level: &Path, mods: &Mods) -> Result<Source, LoadError> {
     let is_bare_name = level.components().count() == 1 && level.extension().is_none();
     let name = level.to_string_lossy();
+    if super::import::is_map(level)
+        && Source::read(level).is_ok_and(|source| !source.text.trim_end().ends_with(')'))
+    {
+        return Err(LoadError::about(
+            &name,
+            "is another game's map: convert it with `sightline import`, or open it in the editor",
+        ));
+    }
     match is_bare_name && !level.is_file() {
         true => match named(&name, mods) {
             Some(source) => source,

@@ -14,9 +14,9 @@ impl Level {
     /// Writes a zip file of one folder, with `NAME.ron` and beside it `mods`, where a level looks first.
     pub(crate) fn export(&self, path: &Path) -> Result<(), String> {
         let stem = file_stem_for(self.name());
-        let mut files = vec![(format!("{stem}.ron"), self.to_ron().into_bytes())];
-        let needed = self.needed_mods();
-        for packed in self.mods.on().iter().filter(|it| needed.contains(&it.id)) {
+        let mut files = vec![(format!("{stem}.ron"), self.naming_all_mods().to_ron().into_bytes())];
+        // All of them, since one may change only a modifier or a model, or be what another builds on.
+        for packed in self.mods.on() {
             // A mod with no id of its own goes by its folder's name, so that must not change.
             let folder = packed.root.file_name().unwrap_or_default().to_string_lossy();
             for file in packed.files() {

@@ -29,7 +29,7 @@ pub(crate) use catalog::{CAMPAIGN, built_in_names, find};
 pub(crate) use generate::{GENERATED_SIDES, Recipe, generate};
 pub(crate) use grid::{height_rows, terrain_rows};
 pub(crate) use lessons::{Feat, Lesson};
-pub(crate) use read::LevelFile;
+pub(crate) use read::{LIST_LIMITS, LevelFile};
 pub(crate) use script::{Placement, Script};
 pub(crate) use setup::fresh_seed;
 pub(crate) use validity::ROUNDS;

@@ -10,22 +10,18 @@ use crate::{
 };
 
 /// Puts the mods that a level names in force.
-pub(super) fn bring_in(
-    named: &[Id],
-    mut mods: Mods,
-    document: &Document,
-) -> Result<Mods, LoadError> {
-    let mut missing = Vec::new();
+pub(super) fn bring_in(named: &[Id], mods: Mods, document: &Document) -> Result<Mods, LoadError> {
+    let (mut present, mut missing) = (Vec::new(), Vec::new());
     for (index, id) in named.iter().enumerate() {
         match mods.find(id) {
-            Some(found) => mods = mods.with(found?)?,
+            Some(found) => present.push(found?),
             None => missing.push(Place::of("mods").item(index).error(format!(
                 "this level needs the mod `{id}`, which is missing: give its folder with --mod, or put it in your mods folder"
             ))),
         }
     }
     // Without its mods, every name and glyph that they bring would be reported as well.
-    if missing.is_empty() { Ok(mods) } else { Err(document.report(missing)) }
+    if missing.is_empty() { mods.over(present) } else { Err(document.report(missing)) }
 }
 
 impl Level {
@@ -50,7 +46,7 @@ impl Level {
         needed
     }
 
-    /// The same level, naming every mod in force, as a save does to find its models and sounds again.
+    /// The same level, naming every mod in force, so that it plays and looks the same elsewhere.
     pub(crate) fn naming_all_mods(&self) -> Self {
         let named_mods =
             self.mods.on().iter().map(|it| &it.id).chain(&self.named_mods).cloned().collect();

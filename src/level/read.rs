@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const DEFAULT_ROUND_LIMIT: u16 = 60;
-pub(super) const LIST_LIMITS: [(&str, usize); 8] = [
+pub(crate) const LIST_LIMITS: [(&str, usize); 8] = [
     ("terrain", BOARD_LIMIT as usize),
     ("heights", BOARD_LIMIT as usize),
     ("factions", FACTION_LIMIT),
@@ -60,7 +60,7 @@ impl LevelFile {
     /// [`Level::errors`].
     pub(crate) fn build(self, mods: Mods) -> (Option<Level>, Vec<Problem>) {
         let (root, mut checker) = (Place::default(), Checker::default());
-        // A level that is a file of its own has had these checked before it was parsed.
+        // In a save, only the first few could be checked before it was parsed.
         let heights = self.heights.as_ref().map_or(0, Vec::len);
         let lengths = [
             self.terrain.len(),

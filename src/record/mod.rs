@@ -2,13 +2,19 @@
 
 mod save;
 mod saves;
+mod take_over;
 mod timeline;
+
+use std::collections::VecDeque;
 
 use crate::rules::{Battle, Event, Order, Refusal};
 
 pub(crate) use save::Save;
 pub(crate) use saves::{Listed, Saves, Summary};
 pub(crate) use timeline::Timeline;
+
+/// Each order that can be taken back holds a whole battle.
+const UNDO_LIMIT: usize = 1000;
 
 /// A *point* of a record is a number of orders: 0 is the start of the first turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +25,7 @@ pub(crate) struct Record {
     /// Each with the place of its first event.
     orders: Vec<(Order, usize)>,
     /// The battle and the point before each order that can still be taken back.
-    undoable: Vec<(Battle, usize)>,
+    undoable: VecDeque<(Battle, usize)>,
 }
 
 /// Why a stored history cannot have happened.
@@ -36,7 +42,7 @@ impl Record {
     pub(crate) fn begin(start: Battle) -> Self {
         let mut now = start.clone();
         let events = now.begin();
-        Self { start, now, events, orders: Vec::new(), undoable: Vec::new() }
+        Self { start, now, events, orders: Vec::new(), undoable: VecDeque::new() }
     }
 
     /// Applies a history to a battle that has not yet had its first round.
@@ -51,12 +57,19 @@ impl Record {
         let last_final = history.iter().rposition(|(_, events)| events.iter().any(Event::is_final));
         for (point, (order, events)) in history.into_iter().enumerate() {
             if Some(point) > last_final && !matches!(order, Order::Select(_)) {
-                record.undoable.push((record.now.clone(), point));
+                record.allow_undo(record.now.clone(), point);
             }
             record.orders.push((order, record.events.len()));
             record.absorb(Some(point), events)?;
         }
         Ok(record)
+    }
+
+    fn allow_undo(&mut self, before: Battle, point: usize) {
+        if self.undoable.len() == UNDO_LIMIT {
+            self.undoable.pop_front();
+        }
+        self.undoable.push_back((before, point));
     }
 
     fn absorb(&mut self, order: Option<usize>, events: Vec<Event>) -> Result<(), Misfit> {
@@ -122,14 +135,13 @@ impl Record {
     pub(crate) fn order(&mut self, order: &Order) -> Result<&[Event], Refusal> {
         let (before, point, known) = (self.now.clone(), self.end(), self.events.len());
         self.now.order_into(order, &mut self.events)?;
-        let added = &self.events[known..];
-        if added.iter().any(Event::is_final) {
+        if self.events[known..].iter().any(Event::is_final) {
             self.undoable.clear();
         } else if !matches!(order, Order::Select(_)) {
-            self.undoable.push((before, point));
+            self.allow_undo(before, point);
         }
         self.orders.push((order.clone(), known));
-        Ok(added)
+        Ok(&self.events[known..])
     }
 
     /// Lets the computer give the active unit's next few orders.
@@ -153,13 +165,13 @@ impl Record {
 
     pub(crate) fn check_undo(&self) -> Result<(), Refusal> {
         self.now.commanded()?;
-        self.undoable.last().map(drop).ok_or(Refusal::NothingToUndo)
+        self.undoable.back().map(drop).ok_or(Refusal::NothingToUndo)
     }
 
     /// Takes back the last order other than a selection, dice included.
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
         self.check_undo()?;
-        if let Some((before, point)) = self.undoable.pop() {
+        if let Some((before, point)) = self.undoable.pop_back() {
             self.now = before;
             self.events.truncate(self.events_before(point));
             self.orders.truncate(point);

@@ -12,8 +12,8 @@ use crate::{
         Document, LoadError, Place, Problem, SAVE_LIMIT_MIB, Source, field, list, nested,
         printable, write_atomically,
     },
-    level::{Level, LevelFile},
-    rules::{Control, Event, Happening, Luck, Order},
+    level::{LIST_LIMITS, Level, LevelFile},
+    rules::{Event, Happening, Luck, Order},
 };
 
 const VERSION: u32 = 1;
@@ -85,7 +85,7 @@ impl Save {
             };
             return Err(LoadError::about(&source.name, reason));
         }
-        let mut document = Document::parse(source, &[])?;
+        let mut document = Document::parse(source, &LIST_LIMITS[..4])?;
         document.require_version(VERSION)?;
         let file: SaveFile = document.decode()?;
         let save = file.build(mods).map_err(|problems| document.report(problems))?;
@@ -163,26 +163,5 @@ impl From<Misfit> for Problem {
             Some(event) => events.item(event).error(format!("this event cannot apply: {reason}")),
             None => events.error(format!("these events cannot be a whole order's: {reason}")),
         }
-    }
-}
-
-impl Record {
-    /// A new battle from a point of this one. If nobody played in it, the side to move goes to a person.
-    pub(crate) fn taken_over(&self, level: &Level, point: usize) -> (Level, Self) {
-        let (mut level, scenario) = (level.clone(), &self.battle().scenario);
-        let branch = self.branch(point, self.start().clone());
-        let factions = &mut level.script.factions;
-        if factions.iter().any(|faction| faction.control == Control::Human) {
-            return (level, branch);
-        }
-        let to_move =
-            branch.battle().active().map(|unit| branch.battle().unit(unit).faction.index());
-        let seat = to_move
-            .into_iter()
-            .chain(0..factions.len())
-            .find(|&index| factions[index].control == Control::Ai);
-        seat.into_iter().for_each(|index| factions[index].control = Control::Human);
-        let start = level.deploy(scenario.seed, scenario.luck);
-        (level, self.branch(point, start))
     }
 }

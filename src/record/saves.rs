@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// How many battles keep their autosave. Naming one keeps it for good.
-const AUTOSAVES: usize = 30;
+const AUTOSAVES: usize = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Saves(PathBuf);

@@ -91,7 +91,10 @@ impl Battle {
                 self.present(unit).and(known(rules.statuses.has(status), "status"))
             }
             Provoked { faction, team } => {
-                known(faction.index() < scenario.factions.len(), "faction").and(is_team(team))
+                known(faction.index() < scenario.factions.len(), "faction").and(is_team(team))?;
+                require(scenario.factions[faction.index()].team != team, || {
+                    "a faction cannot turn on its own team".into()
+                })
             }
             Left { unit } => {
                 self.exists(unit)?;

@@ -173,6 +173,26 @@ fn the_topmost_tile_wins_and_an_infinite_map_keeps_its_stagger() {
 }
 
 #[test]
+fn what_a_tiled_map_loses_is_named() {
+    let hidden = layer_of(&[1; 6], "csv", "").replace("<layer>", r#"<layer visible="0">"#);
+    let text = tiled("", &(layer("csv", "") + &hidden))
+        .replace("sand", "snad")
+        .replace(r#"value="2""#, r#"value="300""#);
+
+    let (level, losses) = read(text).unwrap();
+
+    assert_eq!(rows(&level), ["f . .", "_ . ."]);
+    assert_eq!(
+        losses[..3],
+        [
+            "left out: 1 hidden layer",
+            "tile 1 of a tileset: unknown terrain `snad`: did you mean `sand`?",
+            "tile 1 of a tileset: its `height` is not a whole number from 0 to 9, so it is 0"
+        ]
+    );
+}
+
+#[test]
 fn an_external_tileset_is_read_and_a_missing_one_is_only_a_warning() {
     let (folder, mods) = (tempfile::tempdir().unwrap(), Mods::default());
     let map = folder.path().join("a.tmx");

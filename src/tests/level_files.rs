@@ -80,6 +80,10 @@ fn each_mistake_is_named_with_its_line_and_column() {
         ("(0, 0)", "(0, 0, 0)", "13:39: error: expected exactly 2"),
         ("],\n)", "],", "1:6: error: this `(` is never closed"),
         ("Human),", "Human)", "10:1: error: expected comma"),
+        ("version: 1", "version 1", "2:9: error: expected comma before this, or a colon"),
+        ("version: 1", "\"version\": 1", "2:10: error: found `:`"),
+        ("version: 1", "version: ", "2:10: error: expected a value"),
+        ("\"Café\"", "'Café'", "3:7: error: single quotes hold one character"),
     ] {
         let found = refusal(&LEVEL.replace(from, to));
         assert!(found.starts_with(&format!("a.ron:{expected}")), "{to}: {found}");

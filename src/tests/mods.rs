@@ -182,6 +182,24 @@ fn an_export_opens_where_it_is_unpacked() {
 }
 
 #[test]
+fn a_given_mod_wins_over_the_levels_own_and_is_exported_with_it() {
+    let yeti = imp("").replace("imp", "yeti");
+    let folder = folder(&[("m/kinds.ron", &yeti), ("other/m/kinds.ron", "[]")]);
+    let mods = load(folder.path().join("m")).unwrap();
+
+    let level = Level::open_with(&Path::new(EXAMPLE).join("levels/thin-ice.ron"), &mods).unwrap();
+
+    assert_eq!(kind(&level.mods, "yeti").stats.health, 9);
+    assert!(level.naming_all_mods().to_ron().contains(r#"mods: ["frost", "m"]"#));
+    assert!(
+        mods.with(Mod::open(&folder.path().join("other/m")).unwrap())
+            .unwrap_err()
+            .to_string()
+            .contains("the same id")
+    );
+}
+
+#[test]
 fn a_save_outlives_its_mod_and_ignores_any_other() {
     let level = Level::named("thin-ice", &load(EXAMPLE).unwrap()).unwrap();
     let save = Save::new("", &level, &Record::begin(level.deploy(1, Luck::Dice)));

@@ -105,6 +105,17 @@ fn a_save_that_cannot_be_trusted_is_refused_with_its_cause() {
         (good.replace("to: (1, 0)", "to: (2, 0)"), "this event cannot apply: 2,0 is not free"),
         (good.replace("to: (1, 0)", "to: (9, 0)"), "this event cannot apply: 9,0 is off the board"),
         (good.replace("target: 1", "target: 7"), "this event cannot apply: there is no unit 7"),
+        (
+            good.replace(
+                "RoundBegan(round: 1),",
+                "RoundBegan(round: 1), Provoked(faction: 0, team: 1),",
+            ),
+            "cannot turn on its own team",
+        ),
+        (
+            good.replace("units: [", &format!("units: [{}", "0,".repeat(1001))),
+            "`units` is over the limit of 1000",
+        ),
         (good.replace("Selected(unit: 0),", ""), "it is nobody's turn"),
         (good.replace("[\"sword\"]", "[\"swrod\"]"), "did you mean `sword`?"),
         (good.replace("Stepped", "Steped"), "did you mean `Stepped`?"),
@@ -157,9 +168,9 @@ fn the_folder_never_loses_a_save_and_one_bad_file_hides_no_other() {
 fn only_the_oldest_autosaves_are_pruned() {
     let folder = tempfile::tempdir().unwrap();
     let saves = Saves::of(&Home::at(folder.path().into()));
-    let paths: Vec<_> = (0..33)
+    let paths: Vec<_> = (0..103)
         .map(|age| {
-            let path = if age == 32 { saves.quick() } else { saves.new_autosave() };
+            let path = if age == 102 { saves.quick() } else { saves.new_autosave() };
             crate::files::write_atomically(&path, b"").unwrap();
             let written = std::time::SystemTime::now() - std::time::Duration::from_secs(60 * age);
             fs::File::options().write(true).open(&path).unwrap().set_modified(written).unwrap();
@@ -169,7 +180,7 @@ fn only_the_oldest_autosaves_are_pruned() {
 
     saves.prune();
 
-    assert_eq!((0..33).filter(|&age| !paths[age].exists()).collect::<Vec<_>>(), [30, 31]);
+    assert_eq!((0..103).filter(|&age| !paths[age].exists()).collect::<Vec<_>>(), [100, 101]);
 }
 
 #[test]

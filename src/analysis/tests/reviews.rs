@@ -44,7 +44,7 @@ fn a_duel_has_the_chances_that_arithmetic_gives() {
             && (review.chance(1, 0).value - second).abs() < 0.05
     );
     let miss = &review.turning_points.unwrap()[0];
-    assert_eq!((miss.point, miss.swing.decision.value, &*miss.hard), (0, 0.0, "attack Goblin"));
+    assert_eq!((miss.point, miss.swing.decision.value, &*miss.hard), (0, 0.0, "do the same"));
     assert!((miss.swing.dice.unwrap().value - (second - first)).abs() < 0.1, "{miss:?}");
 }
 
@@ -60,6 +60,7 @@ fn a_turn_that_is_thrown_away_is_a_decision() {
         (1, "Knight: end the turn", None)
     );
     assert!(found[0].swing.decision.high < -0.2);
+    assert_eq!(found[0].hard, "attack Goblin");
 }
 
 #[test]

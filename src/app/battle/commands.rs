@@ -6,6 +6,7 @@ use super::{
     Battling,
     cursor::{self, Cursor},
     dialogs::Dialog,
+    notice::Notice,
 };
 use crate::{
     app::{
@@ -14,24 +15,12 @@ use crate::{
         scene::{BoardClick, Rig, centre},
         sound::Sound,
     },
-    play::{Aim, Choice, Intent, Playback, Pointing, Proposal, Readiness, Refused, Shown},
-    rules::{Battle, Gait, Order, Range, Refusal, Turns, UnitId, capitalised},
+    play::{Aim, Choice, Intent, Playback, Pointing, Proposal, Readiness},
+    rules::{Battle, Gait, Order, Range, Refusal, Turns, UnitId},
 };
 
-const NOTICE_SECONDS: f32 = 4.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notice>()
-        .add_systems(Update, (skip_on_click, answer_input).chain().in_set(Battling::Act))
-        .add_systems(Update, note_refusals.in_set(Battling::Stage));
-}
-
-/// What came of the last thing that the player tried, most often why it was not done.
-#[derive(Resource, Default)]
-pub(super) struct Notice {
-    pub(super) text: Option<String>,
-    pub(super) is_good: bool,
-    seconds_left: f32,
+    app.add_systems(Update, (skip_on_click, answer_input).chain().in_set(Battling::Act));
 }
 
 /// What a button of the action bar asks for, or why it is disabled. Keys take the same way.
@@ -262,47 +251,5 @@ fn answer_input(
             Ok(None) => {}
             Err(reason) => notice.post(&reason, &mut sounds),
         }
-    }
-}
-
-impl Notice {
-    fn post(&mut self, reason: &str, sounds: &mut MessageWriter<Sound>) {
-        *self =
-            Self { text: Some(capitalised(reason)), is_good: false, seconds_left: NOTICE_SECONDS };
-        sounds.write(Sound("refuse"));
-    }
-
-    /// For trouble that is not the player's doing, and takes longer to read.
-    pub(super) fn warn(&mut self, reason: &str) {
-        *self = Self {
-            text: Some(capitalised(reason)),
-            is_good: false,
-            seconds_left: 3.0 * NOTICE_SECONDS,
-        };
-    }
-
-    pub(super) fn report(&mut self, result: Result<String, String>) {
-        match result {
-            Ok(news) => {
-                *self = Self { text: Some(news), is_good: true, seconds_left: NOTICE_SECONDS }
-            }
-            Err(reason) => self.warn(&reason),
-        }
-    }
-}
-
-fn note_refusals(
-    mut refusals: MessageReader<Refused>,
-    shown: Res<Shown>,
-    time: Res<Time>,
-    mut notice: ResMut<Notice>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    notice.seconds_left -= time.delta_secs();
-    if notice.seconds_left <= 0.0 {
-        notice.text = None;
-    }
-    if let Some(Refused(refusal)) = refusals.read().last() {
-        notice.post(&shown.explain(*refusal), &mut sounds);
     }
 }

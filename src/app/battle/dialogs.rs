@@ -117,7 +117,7 @@ fn pause(view: &View, is_replay: bool) -> Element {
     };
     let pair = |buttons: [Element; 2]| row(GAP, buttons.map(Element::grow));
     let mut choices = vec![button("Resume", Action::Back).primary().focused()];
-    if !is_replay {
+    if !is_replay && !view.is_play_test() {
         let name = format!("{}, round {}", battle.scenario.name, battle.round());
         choices.push(pair([
             button("Save…", SavesAction::Ask(Question::Name(name))),

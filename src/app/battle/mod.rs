@@ -10,6 +10,7 @@ mod graph;
 mod hud;
 mod labels;
 mod lessons;
+mod notice;
 mod overlay;
 mod preview;
 mod replay;
@@ -38,7 +39,9 @@ use crate::{
 
 pub(super) use saving::save_as;
 
-const MARGINS: Margins = Margins([0.1, 0.12, 0.1, 0.17]);
+const MARGINS: Margins = Margins([0.13, 0.12, 0.13, 0.17]);
+/// With room for the prompt.
+const LESSON_MARGINS: Margins = Margins([0.13, 0.24, 0.13, 0.15]);
 const REPLAY_MARGINS: Margins = Margins([0.06, 0.12, 0.2, 0.26]);
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,7 +62,13 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_plugins((cast::plugin, commands::plugin, cursor::plugin, dialogs::plugin, effects::plugin))
     .add_plugins((hud::plugin, labels::plugin, overlay::plugin, preview::plugin))
-    .add_plugins((lessons::plugin, replay::plugin, result::plugin, saving::plugin));
+    .add_plugins((
+        lessons::plugin,
+        notice::plugin,
+        replay::plugin,
+        result::plugin,
+        saving::plugin,
+    ));
 }
 
 /// The parts of a [`Frame`] that run only while a battle is on show.
@@ -98,10 +107,17 @@ fn set_the_stage(world: &mut World, level: Level, record: &Record, margins: Marg
     world.resource_mut::<Art>().use_mods(&level.mods);
     let is_play_test = world.contains_resource::<super::editor::Editor>();
     let sides = sides(&scenario.factions, world.resource());
+    let mut notice = notice::Notice::default();
+    level
+        .mods
+        .warnings()
+        .iter()
+        .take(1)
+        .for_each(|line| notice.warn(line.split_once("warning: ").map_or(line, |it| it.1)));
     world.insert_resource(Sitting { level, is_play_test, sides });
     world.insert_resource(dialogs::Dialog::None);
     world.insert_resource(cursor::Cursor::default());
-    world.insert_resource(commands::Notice::default());
+    world.insert_resource(notice);
     world.insert_resource(replay::Projector::default());
     NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Battle);
 }
@@ -116,7 +132,8 @@ pub(super) fn resume(world: &mut World, level: Level, record: Record, file: Opti
         return watch(world, level, record, true);
     }
     let (is_new, tutor) = (record.end() == 0, Tutor::new(&level.script.lessons));
-    set_the_stage(world, level, &record, MARGINS);
+    let margins = if level.script.lessons.is_empty() { MARGINS } else { LESSON_MARGINS };
+    set_the_stage(world, level, &record, margins);
     if is_new && !record.battle().scenario.briefing.is_empty() {
         world.insert_resource(dialogs::Dialog::Briefing);
     }

@@ -12,14 +12,23 @@ use crate::{
         ui::{theme::*, *},
     },
     level::{CAMPAIGN, Level},
-    play::{Phase, Truth},
+    play::{Phase, Replay, Truth},
     rules::{Battle, Control, Outcome, Presence, UnitId},
     words,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aftermath>()
-        .add_systems(OnEnter(Phase::Over), conclude)
+        .add_systems(OnEnter(Phase::Over), |mut dialog: ResMut<Dialog>| *dialog = Dialog::Result)
+        // As soon as the rules have it, so that leaving during the last blow loses no victory.
+        .add_systems(
+            Update,
+            conclude
+                .run_if(
+                    resource_exists_and_changed::<Truth>.and_then(not(resource_exists::<Replay>)),
+                )
+                .in_set(Battling::Stage),
+        )
         .add_systems(Update, go_on.in_set(Battling::Act));
 }
 
@@ -43,16 +52,13 @@ fn conclude(
     (truth, sitting, chosen): (Res<Truth>, Res<Sitting>, Res<ChosenMods>),
     mut progress: ResMut<Progress>,
 ) {
-    let is_won = !sitting.is_play_test
-        && truth.battle().outcome().is_some_and(|outcome| person_won(truth.battle(), outcome));
+    let Some(outcome) = truth.battle().outcome() else { return };
+    let is_won = !sitting.is_play_test && person_won(truth.battle(), outcome);
     let won = is_won.then(|| built_in_name(&sitting.level)).flatten();
     won.into_iter().for_each(|name| progress.win(name));
     let next = CAMPAIGN.into_iter().skip_while(|&name| Some(name) != won).nth(1);
-    let next = next
-        .and_then(|name| Level::named(name, &chosen.mods).ok())
-        .filter(|level| level.errors().is_empty());
+    let next = next.and_then(|name| chosen.playable(name));
     commands.insert_resource(Aftermath { deeds: Deeds::in_battle(&truth), next });
-    commands.insert_resource(Dialog::Result);
 }
 
 fn go_on(

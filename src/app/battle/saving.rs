@@ -7,7 +7,7 @@ use bevy::{
     tasks::{IoTaskPool, Task, block_on, futures::check_ready},
 };
 
-use super::{Battling, Sitting, commands::Notice, dialogs::Dialog};
+use super::{Battling, Sitting, dialogs::Dialog, notice::Notice};
 use crate::{
     app::{
         Screen, UserFiles,
@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Autosave {
     path: PathBuf,
+    seed: Option<u64>,
     /// The number of events in the newest save, written or not.
     events: usize,
     waiting: Option<Save>,
@@ -59,13 +60,21 @@ fn finish_writing(mut autosave: ResMut<Autosave>) {
 pub(super) fn begin(world: &mut World, file: Option<PathBuf>, record: &Record) {
     world.resource_mut::<Autosave>().finish();
     let saves = world.resource::<UserFiles>().saves();
-    let own =
-        file.and_then(|file| std::path::absolute(file).ok()).filter(|file| saves.is_autosave(file));
-    if own.is_none() {
+    let (file, last) =
+        (file.and_then(|file| std::path::absolute(file).ok()), world.resource::<Autosave>());
+    let seed = record.battle().scenario.seed;
+    let own = match file {
+        Some(file) if saves.is_autosave(&file) => Some(file),
+        // Going back within a battle does not make it another.
+        Some(file) if file == saves.quick() && last.seed == Some(seed) => Some(last.path.clone()),
+        _ => None,
+    };
+    if record.end() == 0 {
         saves.prune();
     }
     world.insert_resource(Autosave {
         path: own.unwrap_or_else(|| saves.new_autosave()),
+        seed: Some(seed),
         events: record.events().len(),
         ..default()
     });
@@ -108,6 +117,11 @@ fn answer(
     for action in actions.read() {
         let quick = files.saves().quick();
         match action {
+            Action::Battle(BattleAction::QuickSave | BattleAction::QuickLoad)
+                if sitting.is_play_test =>
+            {
+                notice.warn("the quick save belongs to real battles, not to play-tests")
+            }
             Action::Battle(BattleAction::QuickSave) => {
                 *dialog = Dialog::None;
                 notice.report(

@@ -2,26 +2,24 @@
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::{Dialog, Editing, Editor, Tool, fields, files::FileAction, panels::Tab};
+use super::{Dialog, Editing, Editor, Tool, fields, files::FileAction, panels::Tab, trials};
 use crate::{
     app::{
         action::Action,
-        battle,
         scene::{Hover, Rig, centre},
     },
-    level::{
-        editing::{Amendment, Clip, Edge, Symmetry},
-        fresh_seed,
-    },
-    record::Record,
-    rules::{Id, Key, Layout, Luck, Position, Team, Terrain},
+    level::editing::{Amendment, Clip, Edge, Symmetry},
+    rules::{Id, Key, Layout, Position, Team, Terrain},
 };
 
 pub(super) const LARGEST_BRUSH: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (answer, play_test, watch_example).chain().in_set(Editing::Act))
-        .add_systems(Update, close_step.in_set(Editing::Stage));
+    app.add_systems(
+        Update,
+        (answer, trials::play_test, trials::watch_example).chain().in_set(Editing::Act),
+    )
+    .add_systems(Update, close_step.in_set(Editing::Stage));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -218,46 +216,6 @@ impl Editor {
                     self.attempt(|draft| clip.relocate(draft, &from, middle)).unwrap_or(from);
             }
             _ => self.say("Select some hexes first"),
-        }
-    }
-}
-
-fn play_test(
-    mut commands: Commands,
-    mut actions: MessageReader<Action>,
-    rig: Res<Rig>,
-    mut editor: ResMut<Editor>,
-) {
-    if !actions.read().any(|action| *action == EditorAction::PlayTest.into()) {
-        return;
-    }
-    let level = editor.draft.level().clone();
-    match level.errors().first() {
-        Some(error) => {
-            editor.message =
-                Some((format!("It cannot be played yet: {}", error.problem.message), true))
-        }
-        None => {
-            editor.camera = Some(rig.clone());
-            let record = Record::begin(level.deploy(fresh_seed(), Luck::Dice));
-            commands.queue(|world: &mut World| battle::open(world, level, record));
-        }
-    }
-}
-
-fn watch_example(
-    mut commands: Commands,
-    mut actions: MessageReader<Action>,
-    rig: Res<Rig>,
-    mut editor: ResMut<Editor>,
-) {
-    for action in actions.read() {
-        if let Action::Editor(EditorAction::WatchExample(winner)) = *action
-            && let Some((level, record)) =
-                editor.balance.latest.as_ref().and_then(|latest| latest.report.example(winner))
-        {
-            editor.camera = Some(rig.clone());
-            commands.queue(|world: &mut World| battle::watch(world, level, record, false));
         }
     }
 }

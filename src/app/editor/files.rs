@@ -162,7 +162,7 @@ impl Editor {
         let folder =
             self.origin.as_ref().and_then(|origin| origin.path.parent()).unwrap_or(&own_folder);
         let path = unused_path(folder, &file_stem_for(level.name()), "zip");
-        let mods = crate::words::count(level.needed_mods().len() as i64, "mod");
+        let mods = crate::words::count(level.mods.on().len() as i64, "mod");
         self.dialog = match level.export(&path) {
             Ok(()) => Dialog::Notice(
                 "The level is ready to send",

@@ -10,6 +10,7 @@ mod hints;
 mod panels;
 mod staging;
 mod tools;
+mod trials;
 mod watch;
 
 use std::collections::BTreeSet;

@@ -31,10 +31,7 @@ pub(super) fn find_offers(
 ) {
     let unfinished =
         files.saves().unfinished().map(|(path, summary)| (path, saves::whereabouts(&summary)));
-    let next = progress
-        .next()
-        .and_then(|name| Level::named(name, &chosen.mods).ok())
-        .filter(|level| level.errors().is_empty());
+    let next = progress.next().and_then(|name| chosen.playable(name));
     commands.insert_resource(Offers { unfinished, next });
 }
 

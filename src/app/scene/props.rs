@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     Shapes,
-    ground::{GRASS, ROAD, ROCK, SNOW, Whim, brightened, ground_colour},
-    setting::{is_paved, is_square, road_ways},
+    ground::{EARTH, GRASS, ROAD, ROCK, SNOW, Whim, brightened, ground_colour},
+    setting::{climate, is_paved, is_square, road_ways},
     shapes::{ring, strip},
     stage::{centre, corners, sides, surface_depth},
 };
@@ -35,6 +35,7 @@ pub(super) fn props(board: &Board, at: Position, shapes: &mut Shapes) {
         Scenery::Road => road(
             middle,
             &road_ways(board, at).into_iter().map(|side| sides(board)[side]).collect::<Vec<_>>(),
+            if climate(board, at) == Scenery::Sand { EARTH } else { ROAD },
             shapes,
         ),
         Scenery::Bridge => {
@@ -130,11 +131,11 @@ fn meadow(spots: &[Vec3], whim: &mut Whim, shapes: &mut Shapes) {
     }
 }
 
-fn road(middle: Vec3, ways: &[Vec3], shapes: &mut Shapes) {
+fn road(middle: Vec3, ways: &[Vec3], colour: Color, shapes: &mut Shapes) {
     let middle = middle + Vec3::Y * 0.008;
-    shapes.face(&ring(middle, if ways.is_empty() { 0.62 } else { 0.42 }, 10, 0.0), Vec3::Y, ROAD);
+    shapes.face(&ring(middle, if ways.is_empty() { 0.62 } else { 0.42 }, 10, 0.0), Vec3::Y, colour);
     for &side in ways {
-        shapes.face(&strip(middle, middle + side / 2.0, 0.78), Vec3::Y, ROAD);
+        shapes.face(&strip(middle, middle + side / 2.0, 0.78), Vec3::Y, colour);
     }
 }
 

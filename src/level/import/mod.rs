@@ -43,12 +43,12 @@ pub(crate) fn import(
 }
 
 pub(crate) fn convert(
-    mut source: Source,
+    source: Source,
     path: &Path,
     mods: &Mods,
     tiles: &[(u32, Key<Terrain>)],
 ) -> Result<(Level, Vec<String>), LoadError> {
-    source.text = source.text.replace('\u{A0}', " ");
+    let source = with_plain_spaces(source);
     let is_tiled = has_extension(path, "tmx") || source.text.trim_start().starts_with('<');
     let mut survey = match is_tiled {
         true => tiled::survey(&source, path.parent().unwrap_or(path), &mods.rules, tiles)?,
@@ -67,6 +67,10 @@ pub(crate) fn convert(
     armies::muster(&mut level, &survey.starts, &mut survey.losses)
         .map_err(|reason| LoadError::about(&source.name, reason))?;
     Ok((level, survey.losses.iter().map(|loss| printable(loss)).collect()))
+}
+
+fn with_plain_spaces(source: Source) -> Source {
+    Source { text: source.text.replace('\u{A0}', " "), ..source }
 }
 
 /// A built-in terrain. Mods can change one, but not take it away.

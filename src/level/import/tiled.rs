@@ -14,6 +14,7 @@ use super::{
 use crate::{
     files::{LoadError, SIZE_LIMIT_MIB, Source},
     rules::{Key, Layout, Position, Ruleset, Terrain, Tile},
+    words::count,
 };
 
 pub(super) fn survey(
@@ -37,20 +38,41 @@ pub(super) fn survey(
         ]);
         ground.size().map_err(|reason| xml::error(source, map, reason))?;
     }
-    // Later layers lie on top.
-    for layer in map.descendants().filter(|node| node.has_tag_name("layer")) {
-        for data in children(layer, "data") {
-            let holders: Vec<_> =
-                if is_infinite { children(data, "chunk").collect() } else { vec![data] };
-            holders.into_iter().try_for_each(|holder| ground.lay(source, map, data, holder))?;
+    let is_shown =
+        |layer: &Node| layer.ancestors().all(|node| node.attribute("visible") != Some("0"));
+    let (layers, hidden): (Vec<_>, Vec<_>) =
+        map.descendants().filter(|node| node.has_tag_name("layer")).partition(is_shown);
+    let (mut patches, mut unpacked) = (Vec::new(), 0);
+    for data in layers.into_iter().flat_map(|layer| children(layer, "data")) {
+        for holder in if is_infinite { children(data, "chunk").collect() } else { vec![data] } {
+            let patch = Patch::of(source, map, data, holder)?;
+            unpacked += 4 * (patch.width * patch.height) as u64;
+            if unpacked > SIZE_LIMIT_MIB << 20 {
+                return Err(xml::error(
+                    source,
+                    holder,
+                    format!("unpacked, the layers are over the limit of {SIZE_LIMIT_MIB} MiB"),
+                ));
+            }
+            patches.push(patch);
         }
+    }
+    // Later layers lie on top.
+    for patch in patches {
+        ground.lay(&patch).map_err(|reason| xml::error(source, patch.holder, reason))?;
     }
     let (size, [left, top, ..]) = (
         ground.size().map_err(|reason| xml::error(source, map, reason))?,
         ground.bounds.unwrap_or_default(),
     );
 
-    let mut losses = Vec::new();
+    let mut losses = Vec::from_iter(
+        (!hidden.is_empty())
+            .then(|| format!("left out: {}", count(hidden.len() as i64, "hidden layer"))),
+    );
+    let unused = given.iter().filter(|(id, _)| !ground.ids.values().any(|used| used == id));
+    losses.extend(unused.map(|(id, _)| format!("--tile names {id}, which the map does not show")));
+    let mut spare_starts = 0;
     let mut meanings = tilesets::meanings(source, map, folder, rules, &mut losses)?;
     given.iter().for_each(|&(id, terrain)| meanings.entry(id).or_default().terrain = Some(terrain));
     let (grass, void) =
@@ -66,7 +88,8 @@ pub(super) fn survey(
         };
         let meaning = meanings.get(&id).copied().unwrap_or_default();
         strangers.extend(meaning.terrain.is_none().then_some(id));
-        meaning.start.into_iter().for_each(|side| _ = starts.entry(side).or_insert(at));
+        spare_starts +=
+            i64::from(meaning.start.is_some_and(|side| *starts.entry(side).or_insert(at) != at));
         tiles.push(Tile { terrain: meaning.terrain.unwrap_or(grass), height: meaning.height });
     }
     if !strangers.is_empty() {
@@ -78,8 +101,8 @@ pub(super) fn survey(
         .flat_map(|node| node.descendants())
         .filter(|node| node.has_tag_name("object"))
         .count();
-    if objects > 0 {
-        losses.push(format!("left out: {}", crate::words::count(objects as i64, "object")));
+    for (number, what) in [(objects as i64, "object"), (spare_starts, "repeated start")] {
+        losses.extend((number > 0).then(|| format!("left out: {}", count(number, what))));
     }
     Ok(Survey { layout, size, tiles, starts, losses })
 }
@@ -107,8 +130,34 @@ struct Ground {
     ids: HashMap<(i64, i64), u32>,
     /// Left and top, and just past the right and the bottom.
     bounds: Option<[i64; 4]>,
-    /// The bytes of tile data so far.
-    unpacked: u64,
+}
+
+/// A rectangle of tiles: a layer, or a chunk of one.
+struct Patch<'a> {
+    data: Node<'a, 'a>,
+    holder: Node<'a, 'a>,
+    left: i64,
+    top: i64,
+    width: i64,
+    height: i64,
+}
+
+impl<'a> Patch<'a> {
+    fn of(
+        source: &Source,
+        map: Node<'a, 'a>,
+        data: Node<'a, 'a>,
+        holder: Node<'a, 'a>,
+    ) -> Result<Self, LoadError> {
+        let (is_chunk, number) =
+            (holder != data, |node, name| xml::number::<i32>(source, node, name).map(i64::from));
+        let (left, top) =
+            if is_chunk { (number(holder, "x")?, number(holder, "y")?) } else { (0, 0) };
+        let sized = if is_chunk { holder } else { map };
+        let (width, height) = (number(sized, "width")?, number(sized, "height")?);
+        checked_size(width, height).map_err(|reason| xml::error(source, holder, reason))?;
+        Ok(Self { data, holder, left, top, width, height })
+    }
 }
 
 impl Ground {
@@ -117,28 +166,9 @@ impl Ground {
         checked_size(right - left, bottom - top)
     }
 
-    fn lay(
-        &mut self,
-        source: &Source,
-        map: Node,
-        data: Node,
-        holder: Node,
-    ) -> Result<(), LoadError> {
-        let fail = |reason| xml::error(source, holder, reason);
-        let (is_chunk, number) =
-            (holder != data, |node, name| xml::number::<i32>(source, node, name).map(i64::from));
-        let (left, top) =
-            if is_chunk { (number(holder, "x")?, number(holder, "y")?) } else { (0, 0) };
-        let sized = if is_chunk { holder } else { map };
-        let (width, height) = (number(sized, "width")?, number(sized, "height")?);
-        checked_size(width, height).map_err(fail)?;
-        self.unpacked += 4 * (width * height) as u64;
-        if self.unpacked > SIZE_LIMIT_MIB << 20 {
-            return Err(fail(format!(
-                "unpacked, the layers are over the limit of {SIZE_LIMIT_MIB} MiB"
-            )));
-        }
-        let ids = tiled_data::ids(data, holder, (width * height) as usize).map_err(fail)?;
+    fn lay(&mut self, patch: &Patch) -> Result<(), String> {
+        let Patch { data, holder, left, top, width, height } = *patch;
+        let ids = tiled_data::ids(data, holder, (width * height) as usize)?;
         for (index, id) in (0..).zip(ids).filter(|&(_, id)| id != 0) {
             let (x, y) = (left + index % width, top + index / width);
             // An even shift keeps the stagger.
@@ -147,6 +177,6 @@ impl Ground {
                 Some([left.min(x & !1), top.min(y & !1), right.max(x + 1), bottom.max(y + 1)]);
             self.ids.insert((x, y), id);
         }
-        if self.bounds.is_some() { self.size().map(drop).map_err(fail) } else { Ok(()) }
+        if self.bounds.is_some() { self.size().map(drop) } else { Ok(()) }
     }
 }

@@ -6,7 +6,7 @@ use roxmltree::Node;
 
 use super::xml::{self, children};
 use crate::{
-    files::{LoadError, Source},
+    files::{LoadError, Source, unknown},
     rules::{GREATEST_HEIGHT, Id, Key, Ruleset, Terrain},
 };
 
@@ -40,8 +40,8 @@ pub(super) fn meanings(
         }
         let first: u32 = xml::number(source, tileset, "firstgid")?;
         let tiles = match tileset.attribute("source") {
-            None => tiles(tileset, rules),
-            Some(file) => external(&folder.join(file), rules).unwrap_or_else(|error| {
+            None => tiles(tileset, rules, losses),
+            Some(file) => external(&folder.join(file), rules, losses).unwrap_or_else(|error| {
                 let cause =
                     error.headlines().next().unwrap_or_default().replacen(": error: ", ": ", 1);
                 losses.push(format!("a tileset was left out: {cause}"));
@@ -53,17 +53,20 @@ pub(super) fn meanings(
     Ok(meanings)
 }
 
-fn external(path: &Path, rules: &Ruleset) -> Result<Vec<(u32, Meaning)>, LoadError> {
+fn external(
+    path: &Path,
+    rules: &Ruleset,
+    losses: &mut Vec<String>,
+) -> Result<Vec<(u32, Meaning)>, LoadError> {
     // A map could name a device or a pipe, which would never end.
     if !path.is_file() {
         return Err(LoadError::about(&path.display().to_string(), "there is no such file"));
     }
-    let mut source = Source::read(path)?;
-    source.text = source.text.replace('\u{A0}', " ");
-    Ok(tiles(xml::parse(&source, &xml::tidied(&source)?)?.root_element(), rules))
+    let source = super::with_plain_spaces(Source::read(path)?);
+    Ok(tiles(xml::parse(&source, &xml::tidied(&source)?)?.root_element(), rules, losses))
 }
 
-fn tiles(tileset: Node, rules: &Ruleset) -> Vec<(u32, Meaning)> {
+fn tiles(tileset: Node, rules: &Ruleset, losses: &mut Vec<String>) -> Vec<(u32, Meaning)> {
     let tile = |tile: Node| {
         let property = |name: &str| {
             let mut all = children(tile, "properties").flat_map(|list| children(list, "property"));
@@ -75,18 +78,30 @@ fn tiles(tileset: Node, rules: &Ruleset) -> Vec<(u32, Meaning)> {
         };
         // Most versions of Tiled store a tile's class as `type`.
         let names = [property("terrain"), tile.attribute("class"), tile.attribute("type")];
-        let meaning = Meaning {
-            terrain: names
-                .into_iter()
-                .flatten()
-                .find_map(|name| rules.terrains.find(&Id::new(name))),
-            height: property("height")
-                .and_then(|it| it.parse().ok())
-                .unwrap_or(0)
-                .min(GREATEST_HEIGHT),
-            start: property("start").and_then(|it| it.parse().ok()),
-        };
-        Some((tile.attribute("id")?.trim().parse().ok()?, meaning))
+        let terrain =
+            names.into_iter().flatten().find_map(|name| rules.terrains.find(&Id::new(name)));
+        let height =
+            property("height").map(|it| it.parse().ok().filter(|&it| it <= GREATEST_HEIGHT));
+        let start = property("start").map(|it| it.parse().ok());
+        let faults = [
+            property("terrain")
+                .filter(|_| terrain.is_none())
+                .map(|name| unknown("terrain", name, rules.terrains.ids())),
+            (height == Some(None)).then(|| {
+                format!(
+                    "its `height` is not a whole number from 0 to {GREATEST_HEIGHT}, so it is 0"
+                )
+            }),
+            (start == Some(None)).then(|| "its `start` is not the number of a side".into()),
+        ];
+        let id: u32 = tile.attribute("id")?.trim().parse().ok()?;
+        for fault in faults.into_iter().flatten().filter(|_| losses.len() < 20).collect::<Vec<_>>()
+        {
+            losses.push(format!("tile {id} of a tileset: {fault}"));
+        }
+        let meaning =
+            Meaning { terrain, height: height.flatten().unwrap_or(0), start: start.flatten() };
+        Some((id, meaning))
     };
     children(tileset, "tile").filter_map(tile).collect()
 }

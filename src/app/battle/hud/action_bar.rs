@@ -6,7 +6,8 @@ use crate::{
     app::{
         action::BattleAction,
         battle::{
-            commands::{Notice, idle_units, intent_for},
+            commands::{idle_units, intent_for},
+            notice::Notice,
             view::View,
         },
         ui::{theme::*, *},

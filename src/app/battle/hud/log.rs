@@ -15,6 +15,8 @@ use crate::{
 const HEIGHT: f32 = 136.0;
 /// Only the entries that fit are made, however long the battle.
 const VISIBLE: usize = 7;
+/// About the most characters on a line.
+const LINE: usize = 42;
 
 pub(super) fn log(view: &View, events: &[Event], scrolled: &mut usize) -> Element {
     let told = (0..events.len())
@@ -25,9 +27,14 @@ pub(super) fn log(view: &View, events: &[Event], scrolled: &mut usize) -> Elemen
         told.filter(|(_, phrases)| !phrases.is_empty()).take(*scrolled + VISIBLE).collect();
     // Entries may take two lines, so the oldest must be able to come most of the way down.
     *scrolled = (*scrolled).min(recent.len().saturating_sub(VISIBLE / 2 + 1));
+    let mut room = VISIBLE as isize;
+    let fits = |(_, phrases): &&(usize, Vec<Phrase>)| {
+        room -= words::plain(view.battle(), phrases).chars().count().div_ceil(LINE) as isize;
+        room >= 0
+    };
     let entries = recent[*scrolled..]
         .iter()
-        .take(VISIBLE)
+        .take(recent[*scrolled..].iter().take_while(fits).count().max(1))
         .rev()
         .map(|(index, phrases)| entry(view, &events[*index], phrases).key(*index as u64));
     let lines = column(1.0, entries).style(|node| {

@@ -10,7 +10,7 @@ mod tracker;
 
 use bevy::prelude::*;
 
-use super::{Battling, commands::Notice, lessons, replay::Projector, view::View};
+use super::{Battling, lessons, notice::Notice, replay::Projector, view::View};
 use crate::{
     app::{
         action::{Action, BattleAction},

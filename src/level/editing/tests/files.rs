@@ -120,3 +120,10 @@ fn work_is_offered_back_only_once_its_editor_is_gone() {
     found.recovery.discard();
     assert!(Recovery::find(&home, &Default::default()).is_none());
 }
+
+#[test]
+fn lessons_are_written_back_as_they_were_read() {
+    let text = include_str!("../../../../tests/fixtures/lessons-1.ron").replace("\r\n", "\n");
+
+    assert_eq!(Level::parse("lessons-1.ron", &text).unwrap().to_ron(), text);
+}
