@@ -130,6 +130,14 @@ impl Review {
         Estimate::rate(self.wins[point][team], self.samples, SHOWN)
     }
 
+    /// A chance in words. Halves go to the even number, so that two teams never add up to 101%.
+    pub(crate) fn percent(&self, point: usize, team: usize) -> String {
+        let exact = (100 * self.wins[point][team]) as f64 / self.samples.max(1) as f64;
+        crate::words::percent(
+            if (1.0..=99.0).contains(&exact) { exact.round_ties_even() } else { exact } / 100.0,
+        )
+    }
+
     /// Of the order given at a point, with 95% intervals.
     pub(crate) fn swing(&self, point: usize) -> Swing {
         self.splits[point].swing(SHOWN)

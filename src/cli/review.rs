@@ -52,7 +52,7 @@ fn prose(review: &Review, timeline: &Timeline) -> Vec<String> {
             format!(
                 "{} {} ({} to {})",
                 team_name(battle, team),
-                percent(chance.value),
+                review.percent(point, index),
                 percent(chance.low),
                 percent(chance.high)
             )

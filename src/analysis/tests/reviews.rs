@@ -103,6 +103,14 @@ fn over_many_battles_the_dice_average_zero_and_the_parts_add_up() {
 }
 
 #[test]
+fn two_chances_add_up_to_a_hundred() {
+    let review =
+        Review { samples: 200, wins: vec![vec![145, 55]], ..Review::of(&duel(0).record()) };
+
+    assert_eq!([review.percent(0, 0), review.percent(0, 1)], ["72%", "28%"]);
+}
+
+#[test]
 fn a_foregone_battle_has_no_turning_point() {
     let review =
         reviewed(played(&scene(&["K . g"]).stats(0, "health: 500").stats(1, "movement: 0")), 20, 1);

@@ -336,7 +336,7 @@ fn callouts(time: Res<Time>, mut callouts: ResMut<Callouts>) -> Element {
         let share = callout.age / CALLOUT_SECONDS;
         let words =
             callout.words.clone().colour(callout.colour.with_alpha((4.0 - 4.0 * share).min(1.0)));
-        over(callout.at + Vec3::Y * (0.7 + 1.5 * share), words)
+        over(callout.at + Vec3::Y * (1.2 + 1.5 * share), words)
     });
     Element::default().covering().with(rising)
 }

@@ -16,6 +16,9 @@ use crate::{
 /// Labels further than this from the camera would be an unreadable crowd.
 const LEGIBLE_DISTANCE: f32 = 110.0;
 
+/// Between a figure and its health bar, since the hat is much of what tells a kind.
+const CLEARANCE: f32 = 0.5;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, labels.pipe(show(Layer::Board)).in_set(Battling::Panels));
 }
@@ -36,15 +39,13 @@ fn labels(
         (view.lit() == Some(actor.unit), battle.active() == Some(actor.unit), actor.unit)
     });
     let plates = actors.into_iter().map(|(actor, figure, place)| {
-        over(place.translation + Vec3::Y * figure.height, plate(&view, actor.unit))
+        over(place.translation + Vec3::Y * (figure.height + CLEARANCE), plate(&view, actor.unit))
             .key(actor.unit.0.into())
     });
     let dangers = view.preview.dangers.iter().map(|&(at, death)| {
-        let label = small(chance(death)).bold().unbroken().shadowed().colour(if death > 0.0 {
-            Color::WHITE
-        } else {
-            TEXT.with_alpha(0.75)
-        });
+        let label = chip(None, chance(death), if death > 0.0 { BAD } else { TEXT })
+            .fill(INK.with_alpha(0.85))
+            .padded(3.0, 0.0);
         over(view.above(at, -0.3), label)
     });
     Element::default().covering().with(dangers).with(plates).with(pointer_labels(&view))

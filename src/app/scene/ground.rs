@@ -28,7 +28,7 @@ pub(crate) fn ground_colour(scenery: Scenery) -> Color {
         Scenery::Village => rgb(0xA3A65C),
         Scenery::Castle | Scenery::Wall => rgb(0xB9AC95),
         Scenery::Sand => rgb(0xD9C38A),
-        Scenery::Snow => SNOW,
+        Scenery::Snow => rgb(0xDCE6F2),
         Scenery::Shallows => rgb(0x74B2BA),
         Scenery::Forest => rgb(0x5A8546),
         Scenery::Swamp => rgb(0x66734A),
@@ -97,7 +97,7 @@ pub(super) fn column(board: &Board, at: Position, land: &mut Shapes, water: &mut
     let (colour, lightness) =
         (top_colour(board, at), 0.94 + 0.07 * f32::from(board.height(at).min(5)));
     // Snow would burn out to plain white.
-    let lightness = lightness.min(0.85 / colour.luminance());
+    let lightness = lightness.min(0.68 / colour.luminance());
     let colour = if is_water { colour } else { whim.shade(brightened(colour, lightness), 0.07) };
     let rim = corners.map(|corner| middle + corner - Vec3::Y * if is_water { 0.0 } else { BEVEL });
     if is_water {

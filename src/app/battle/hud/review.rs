@@ -42,7 +42,7 @@ pub(super) fn review(view: &View, replay: &Replay, projector: &Projector) -> Ele
                     .grow()],
             )
             .with(range)
-            .with([text(chance(estimate.value)).bold().unbroken()])
+            .with([text(review.percent(point, index)).bold().unbroken()])
         });
     let last = point
         .checked_sub(1)
