@@ -42,13 +42,29 @@ fn labels(
         over(place.translation + Vec3::Y * (figure.height + CLEARANCE), plate(&view, actor.unit))
             .key(actor.unit.0.into())
     });
-    let dangers = view.preview.dangers.iter().map(|&(at, death)| {
-        let label = chip(None, chance(death), if death > 0.0 { BAD } else { TEXT })
-            .fill(INK.with_alpha(0.85))
-            .padded(3.0, 0.0);
-        over(view.above(at, -0.3), label)
+    let dangers =
+        view.preview.dangers.iter().filter(|(_, death)| *death > 0.0).map(|&(at, death)| {
+            let label = chip(None, chance(death), BAD).fill(INK.with_alpha(0.85)).padded(3.0, 0.0);
+            over(view.above(at, -0.3), label)
+        });
+    Element::default()
+        .covering()
+        .with(zone_labels(&view))
+        .with(dangers)
+        .with(plates)
+        .with(pointer_labels(&view))
+}
+
+/// One flag for each zone, on a hex of it that is free.
+fn zone_labels(view: &View) -> Vec<Element> {
+    let battle = view.battle();
+    let mut zones: Vec<_> =
+        battle.scenario.objectives.iter().filter_map(|it| it.goal.zone()).collect();
+    zones.dedup();
+    let free = zones.into_iter().filter_map(|zone| {
+        zone[zone.len() / 2..].iter().chain(zone).find(|&&at| !battle.is_occupied(at))
     });
-    Element::default().covering().with(dangers).with(plates).with(pointer_labels(&view))
+    free.map(|&at| over(view.above(at, 0.4), chip(Some("objective"), "Zone", ACCENT))).collect()
 }
 
 fn plate(view: &View, unit: UnitId) -> Element {

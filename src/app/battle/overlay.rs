@@ -65,8 +65,13 @@ fn draw(
             }
             _ => {}
         }
-        for &(at, death) in preview.dangers.iter().filter(|(_, death)| *death > 0.0) {
-            marks.fill(board, at, 0.9, ENEMY.with_alpha(0.25 + 0.6 * death as f32));
+        for &(at, death) in &preview.dangers {
+            if death > 0.0 {
+                marks.fill(board, at, 0.9, ENEMY.with_alpha(0.25 + 0.6 * death as f32));
+            } else {
+                marks.dot(board, at, 0.24, INK);
+                marks.dot(board, at, 0.17, GOOD);
+            }
         }
         preview.threatened.iter().for_each(|&at| marks.hatch(board, at, 1, ENEMY.with_alpha(0.55)));
         marks.region(board, preview.threatened.iter().copied(), ENEMY, 0.0);

@@ -141,7 +141,7 @@ fn objectives(view: &View, is_replay: bool) -> Element {
     let back = view
         .is_play_test()
         .then(|| small_button("Back to the editor (F5)", BattleAction::EndPlayTest));
-    panel(is_replay.then(|| chip(Some("play"), "Replay", MUTED).padded(0.0, 0.0)))
+    panel(is_replay.then(|| row(TIGHT, [icon("play", 11.0).colour(MUTED), small("Replay").bold()])))
         .with([title])
         .with(goals)
         .with(more)
@@ -159,7 +159,7 @@ fn corner_buttons(view: &View, truth: &Truth, is_replay: bool) -> Element {
     let buttons = [
         button("danger", BattleAction::Danger.into()).chosen(view.preview.shows_dangers).tip([
             "Danger",
-            "The chance of dying on each hex in reach",
+            "The chance of dying on each hex in reach. A green dot is none.",
             words::DANGER_CAVEAT,
         ]),
         button("undo", BattleAction::Undo.into())

@@ -48,6 +48,8 @@ pub(super) fn review(view: &View, replay: &Replay, projector: &Projector) -> Ele
         .checked_sub(1)
         .filter(|_| review.samples > 0)
         .map(|last| small(format!("Last order: {}", review.swing(last).text())));
+    // Room for two lines, so that the buttons below hold still.
+    let last = [column(0.0, last).style(|node| node.min_height = px(30))];
     let turning_points = match &review.turning_points {
         None => vec![small("Looking for them…")],
         Some(found) if found.is_empty() => {
