@@ -1,35 +1,30 @@
-//! Shots in flight, sparks, rising numbers and sounds, timed to the blow.
+//! Shots in flight and what marks their landing, timed to the blow.
 
 use std::f32::consts::PI;
 
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
-use super::{Battling, flourish::Flourish, view::View};
+use super::{Battling, callouts::Callouts, flourish::Flourish, view::View};
 use crate::{
     app::{
         Screen,
         scene::{Paints, Shapes},
         settings::Settings,
         sound::{Sound, SoundOf},
-        ui::{theme::*, *},
+        ui::theme::*,
     },
     play::{Began, Landed, Pace, Playback, WIND_UP},
     rules::{Control, Happening, Harm, Means, Position, Strike, UnitId, capitalised},
 };
 
-const CALLOUT_SECONDS: f32 = 1.4;
-
 /// Seconds that a spent arrow stays.
 const LINGER: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Callouts>()
-        .add_systems(
-            Update,
-            (launch_shots, mark_impacts, fly_shots, swell_bursts).chain().in_set(Battling::Stage),
-        )
-        .add_systems(Update, callouts.pipe(show(Layer::Floating)).in_set(Battling::Panels))
-        .add_systems(OnExit(Screen::Battle), |mut callouts: ResMut<Callouts>| callouts.0.clear());
+    app.add_systems(
+        Update,
+        (launch_shots, mark_impacts, fly_shots, swell_bursts).chain().in_set(Battling::Stage),
+    );
 }
 
 #[derive(Component)]
@@ -50,17 +45,6 @@ struct Burst {
     /// From 0 to 1.
     age: f32,
     radius: f32,
-}
-
-/// Words that rise from a unit.
-#[derive(Resource, Default)]
-struct Callouts(Vec<Callout>);
-
-struct Callout {
-    words: Element,
-    colour: Color,
-    at: Vec3,
-    age: f32,
 }
 
 #[derive(SystemParam)]
@@ -96,19 +80,6 @@ impl Props<'_, '_> {
         }
     }
 
-    fn call(&mut self, at: Vec3, words: impl Into<String>, size: f32, colour: Color) {
-        // One that follows another on the same unit waits until there is room.
-        let youngest = self
-            .callouts
-            .0
-            .iter()
-            .filter(|other| other.at == at)
-            .map(|other| other.age)
-            .fold(f32::MAX, f32::min);
-        let words = text(words).size(size).bold().shadowed().unbroken();
-        self.callouts.0.push(Callout { words, colour, at, age: (youngest - 0.5).min(0.0) });
-    }
-
     fn sound(&mut self, name: &'static str) {
         self.sounds.write(Sound(name));
     }
@@ -136,7 +107,7 @@ fn launch_shots(
         }
         Happening::Used { unit, ability, at } => {
             let ability = &rules.abilities[ability];
-            props.call(
+            props.callouts.call(
                 view.above(battle.unit(unit).at, 1.6),
                 capitalised(ability.id.as_str()),
                 HEADING,
@@ -211,17 +182,17 @@ fn fly_shots(
 fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, props: &mut Props) {
     match (strike.hit, strike.is_critical()) {
         (false, _) => {
-            props.call(head, "Miss", LARGE, TEXT);
+            props.callouts.call(head, "Miss", LARGE, TEXT);
             props.sound("miss");
         }
         (true, _) if strike.damage == 0 => props.sound("status"),
         (true, false) => {
-            props.call(head, format!("−{}", strike.damage), 28.0, BAD);
+            props.callouts.call(head, format!("−{}", strike.damage), 28.0, BAD);
             props.burst(chest, 0.9, Flourish::Sparks(BAD));
             props.sound("hit");
         }
         (true, true) => {
-            props.call(head, format!("−{} critical!", strike.damage), 32.0, ACCENT);
+            props.callouts.call(head, format!("−{} critical!", strike.damage), 32.0, ACCENT);
             props.burst(chest, 1.6, Flourish::Sparks(ACCENT));
             props.sound("critical");
         }
@@ -259,17 +230,17 @@ fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props)
                     Harm::Status(_) => (chest(unit), Flourish::Bubbles, "status"),
                     _ => (chest(unit), Flourish::Sparks(TEXT), "hit"),
                 };
-                props.call(head(unit), format!("−{damage}"), 28.0, BAD);
+                props.callouts.call(head(unit), format!("−{damage}"), 28.0, BAD);
                 props.burst(place, 1.1, flourish);
                 props.sound(sound);
             }
             Happening::Healed { unit, amount, .. } => {
-                props.call(head(unit), format!("+{amount}"), 28.0, GOOD);
+                props.callouts.call(head(unit), format!("+{amount}"), 28.0, GOOD);
                 props.sound("heal");
             }
             Happening::StatusGained { unit, status, .. } => {
                 props.burst(chest(unit), 0.9, Flourish::of_status(&rules.statuses[status]));
-                props.call(
+                props.callouts.call(
                     head(unit),
                     capitalised(rules.statuses[status].id.as_str()),
                     HEADING,
@@ -278,16 +249,20 @@ fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props)
                 props.sound("status");
             }
             Happening::Evaded { unit, bonus, .. } => {
-                props.call(head(unit), format!("+{bonus} evasion"), HEADING, TEXT)
+                props.callouts.call(head(unit), format!("+{bonus} evasion"), HEADING, TEXT)
             }
-            Happening::Equipped { unit, weapon } => props.call(
+            Happening::Equipped { unit, weapon } => props.callouts.call(
                 head(unit),
                 capitalised(rules.weapons[weapon].id.as_str()),
                 HEADING,
                 TEXT,
             ),
-            Happening::Delayed { unit, .. } => props.call(head(unit), "Delays", HEADING, TEXT),
-            Happening::BeganFleeing { unit } => props.call(head(unit), "Fleeing", HEADING, TEXT),
+            Happening::Delayed { unit, .. } => {
+                props.callouts.call(head(unit), "Delays", HEADING, TEXT)
+            }
+            Happening::BeganFleeing { unit } => {
+                props.callouts.call(head(unit), "Fleeing", HEADING, TEXT)
+            }
             Happening::Arrived { unit, .. } => {
                 props.burst(chest(unit), 1.2, Flourish::Sparks(view.side(unit).colour))
             }
@@ -327,16 +302,4 @@ fn swell_bursts(
             commands.entity(entity).despawn();
         }
     }
-}
-
-fn callouts(time: Res<Time>, mut callouts: ResMut<Callouts>) -> Element {
-    callouts.0.iter_mut().for_each(|callout| callout.age += time.delta_secs());
-    callouts.0.retain(|callout| callout.age < CALLOUT_SECONDS);
-    let rising = callouts.0.iter().filter(|callout| callout.age >= 0.0).map(|callout| {
-        let share = callout.age / CALLOUT_SECONDS;
-        let words =
-            callout.words.clone().colour(callout.colour.with_alpha((4.0 - 4.0 * share).min(1.0)));
-        over(callout.at + Vec3::Y * (1.2 + 1.5 * share), words)
-    });
-    Element::default().covering().with(rising)
 }

@@ -1,5 +1,6 @@
 //! The battle screen: it turns input into intents, and shows what [`crate::play`] plays out.
 
+mod callouts;
 mod cast;
 mod commands;
 mod cursor;
@@ -63,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((cast::plugin, commands::plugin, cursor::plugin, dialogs::plugin, effects::plugin))
     .add_plugins((hud::plugin, labels::plugin, overlay::plugin, preview::plugin))
     .add_plugins((
+        callouts::plugin,
         lessons::plugin,
         notice::plugin,
         replay::plugin,
