@@ -150,7 +150,8 @@ fn a_save_may_be_larger_than_a_level_but_not_past_its_own_limit() {
 fn the_folder_never_loses_a_save_and_one_bad_file_hides_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let saves = Saves::of(&Home::at(folder.path().into()));
-    let first = saves.keep(&Save { name: "../../x".into(), ..skirmish() }).unwrap();
+    let saved = jiff::Timestamp::now() - std::time::Duration::from_secs(3600);
+    let first = saves.keep(&Save { name: "../../x".into(), saved, ..skirmish() }).unwrap();
     saves.keep(&Save { name: "X".into(), ..skirmish() }).unwrap();
     fs::write(saves.folder().join("bad.ron"), "Save(").unwrap();
 
