@@ -17,7 +17,7 @@ pub(crate) mod trials;
 mod weights;
 mod worth;
 
-use crate::rules::{Battle, Event, Order, Skill};
+use crate::rules::{Battle, Event, Order, Skill, UnitId};
 
 /// The next few orders for the active unit, at its faction's skill.
 ///
@@ -45,13 +45,24 @@ pub(crate) fn plan_as(battle: &Battle, skill: Skill) -> Vec<Order> {
 /// Gives a plan's orders for as long as they apply, and adds what happens to `events`. Returns
 /// how many it gave.
 pub(crate) fn follow(battle: &mut Battle, plan: &[Order], events: &mut Vec<Event>) -> usize {
-    let unit = battle.active();
+    follow_by(battle, plan, Battle::active, |battle, order| {
+        battle.order_into(order, events).is_ok()
+    })
+}
+
+/// As [`follow`], for anything that holds a battle. `give` returns whether the order was legal.
+pub(crate) fn follow_by<T>(
+    holder: &mut T,
+    plan: &[Order],
+    active: impl Fn(&T) -> Option<UnitId>,
+    mut give: impl FnMut(&mut T, &Order) -> bool,
+) -> usize {
+    let unit = active(holder);
     for (given, order) in plan.iter().enumerate() {
-        if battle.active() != unit {
+        if active(holder) != unit {
             return given;
         }
-        let result = battle.order_into(order, events);
-        result.expect("the computer plans only legal orders");
+        assert!(give(holder, order), "the computer plans only legal orders");
     }
     plan.len()
 }

@@ -22,3 +22,8 @@ pub(crate) use report::{Heat, Report, Share};
 pub(crate) use review::{Review, TurningPoint};
 pub(crate) use reviewer::Reviewer;
 pub(crate) use run::Run;
+
+/// How many threads to play on, when some cores are to be left to other work.
+pub(crate) fn threads_sparing(cores: usize) -> usize {
+    std::thread::available_parallelism().map_or(1, |all| all.get().saturating_sub(cores).max(1))
+}

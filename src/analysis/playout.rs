@@ -46,14 +46,10 @@ pub(super) fn play_out(mut battle: Battle, sample: u32, cancelled: &AtomicBool) 
             (battle.faction(unit), Dice::new(turn_key(&battle, unit, sample)).below(SLIP) == 0);
         // `Hard` is far too slow to play thousands of battles.
         let is_easy = slips || (faction.control != Control::Human && faction.skill == Skill::Easy);
-        for order in ai::plan_as(&battle, if is_easy { Skill::Easy } else { Skill::Normal }) {
-            if battle.active() == Some(unit) {
-                assert!(
-                    imagine(&mut battle, &order, sample, &mut events),
-                    "the computer plans only legal orders"
-                );
-            }
-        }
+        let plan = ai::plan_as(&battle, if is_easy { Skill::Easy } else { Skill::Normal });
+        ai::follow_by(&mut battle, &plan, Battle::active, |battle, order| {
+            imagine(battle, order, sample, &mut events)
+        });
     }
     battle.outcome()
 }

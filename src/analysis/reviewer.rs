@@ -4,7 +4,6 @@
 //! since the largest of many noisy figures are mostly noise. Then the survey is refined.
 
 use std::{
-    num::NonZero,
     ops::Range,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
@@ -52,8 +51,7 @@ pub(super) struct Study {
 impl Reviewer {
     /// `spare_cores` are left to others, though it always takes one.
     pub(crate) fn start(timeline: Arc<Timeline>, spare_cores: usize) -> Self {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let study = Arc::new(Study::new(timeline, cores.saturating_sub(spare_cores)));
+        let study = Arc::new(Study::new(timeline, super::threads_sparing(spare_cores)));
         let shared = study.clone();
         let work = move || {
             shared.survey(0..ROUGH);

@@ -1,7 +1,6 @@
 //! Plays a batch of battles on threads of its own.
 
 use std::{
-    num::NonZero,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -60,9 +59,9 @@ impl Run {
             cancelled: AtomicBool::new(false),
             tally: Mutex::new(Tally::new(level)),
         });
-        let threads = NonZero::new(threads).or_else(|| thread::available_parallelism().ok());
+        let threads = if threads == 0 { super::threads_sparing(0) } else { threads };
         let mut workers = Vec::new();
-        for _ in 0..threads.map_or(1, NonZero::get).min(games as usize) {
+        for _ in 0..threads.min(games as usize) {
             let batch = batch.clone();
             match thread::Builder::new().name("sim".into()).spawn(move || batch.work()) {
                 Ok(worker) => workers.push(worker),

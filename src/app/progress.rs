@@ -75,7 +75,7 @@ fn store(progress: Res<Progress>, files: Res<UserFiles>, mut page: ResMut<Page>)
     let path = files.home().progress();
     if let Err(error) = files::store(&path, &*progress) {
         *page = Page::Warning(vec![
-            format!("{} could not be written: {error}", path.display()),
+            files::unwritable(&path, error),
             "Your progress holds until the game is closed.".into(),
         ]);
     }

@@ -10,7 +10,7 @@ use clap::Args;
 use super::{Failure, warn};
 use crate::{
     content::{self, Mod, Mods, Part},
-    files::{printable, unknown, write_atomically, write_with_backup},
+    files::{printable, unknown, unwritable, write_atomically, write_with_backup},
     level::{GENERATED_SIDES, Level, Recipe, fresh_seed, generate, import::import},
     rules::{Id, Layout, Position},
     words::count,
@@ -72,10 +72,6 @@ fn parse_tile(text: &str) -> Result<(u32, Id), &'static str> {
     tile.ok_or("write a tile's id and a terrain, such as 3=forest")
 }
 
-fn unwritable(path: &Path, error: &std::io::Error) -> Failure {
-    Failure::Job(format!("{} could not be written: {error}", path.display()))
-}
-
 fn say(out: &mut impl Write, line: &str) -> Result<(), Failure> {
     Ok(writeln!(out, "{}", printable(line))?)
 }
@@ -94,7 +90,7 @@ impl Output {
     fn write(&self, level: &Level, note: &str, out: &mut impl Write) -> Result<(), Failure> {
         let path = self.free()?;
         write_with_backup(path, level.to_ron().as_bytes())
-            .map_err(|error| unwritable(path, &error))?;
+            .map_err(|error| Failure::Job(unwritable(path, error)))?;
         say(out, &format!("Wrote {} to {} ({note})", level.name(), path.display()))
     }
 }
@@ -144,7 +140,8 @@ pub(super) fn rules(folder: &Path, out: &mut impl Write) -> Result<(), Failure> 
         return Err(Failure::Job(format!("{} exists already; name a new folder", path.display())));
     }
     for (path, text) in files {
-        write_atomically(&path, text.as_bytes()).map_err(|error| unwritable(&path, &error))?;
+        write_atomically(&path, text.as_bytes())
+            .map_err(|error| Failure::Job(unwritable(&path, error)))?;
     }
     say(
         out,

@@ -37,6 +37,10 @@ pub(crate) fn write_with_backup(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_atomically(path, bytes)
 }
 
+pub(crate) fn unwritable(path: &Path, error: impl std::fmt::Display) -> String {
+    format!("{} could not be written: {error}", path.display())
+}
+
 pub(crate) fn delete(path: &Path) -> Result<(), String> {
     fs::remove_file(path)
         .map_err(|error| format!("{} could not be deleted: {error}", path.display()))

@@ -12,7 +12,7 @@ mod source;
 mod tree;
 mod writing;
 
-pub(crate) use atomic::{delete, with_suffix, write_atomically, write_with_backup};
+pub(crate) use atomic::{delete, unwritable, with_suffix, write_atomically, write_with_backup};
 pub(crate) use document::Document;
 pub(crate) use home::Home;
 pub(crate) use kept::{read_or_set_aside, store};

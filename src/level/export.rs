@@ -8,7 +8,7 @@ use std::{
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::Level;
-use crate::files::{file_stem_for, write_atomically};
+use crate::files::{file_stem_for, unwritable, write_atomically};
 
 impl Level {
     /// Writes a zip file of one folder, with `NAME.ron` and beside it `mods`, where a level looks first.
@@ -33,6 +33,6 @@ impl Level {
             }
             Ok(write_atomically(path, archive.finish()?.get_ref())?)
         };
-        write().map_err(|error| format!("{} could not be written: {error}", path.display()))
+        write().map_err(|error| unwritable(path, error))
     }
 }

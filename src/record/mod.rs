@@ -146,12 +146,13 @@ impl Record {
 
     /// Lets the computer give the active unit's next few orders.
     pub(crate) fn play_computer(&mut self) {
-        let unit = self.now.active();
-        for order in crate::ai::plan(&self.now) {
-            if self.now.active() == unit {
-                self.order(&order).expect("the computer plans only legal orders");
-            }
-        }
+        let plan = crate::ai::plan(&self.now);
+        crate::ai::follow_by(
+            self,
+            &plan,
+            |record| record.now.active(),
+            |record, order| record.order(order).is_ok(),
+        );
     }
 
     /// A battle with the computer on every side, as `sim` plays it.

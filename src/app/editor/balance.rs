@@ -80,8 +80,7 @@ fn answer(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>) {
             BalanceAction::Toggle => {
                 // One core is left to the window. Every run has the same seeds, so that a
                 // difference between two reports comes from the edit.
-                let threads = std::thread::available_parallelism()
-                    .map_or(1, |cores| (cores.get() - 1).max(1));
+                let threads = crate::analysis::threads_sparing(1);
                 match Run::start(draft.level(), GAMES, 0, threads) {
                     Ok(run) => balance.run = Some((run, draft.revision())),
                     Err(_) => *message = Some(("Mend the errors in the list first".into(), true)),

@@ -103,7 +103,7 @@ fn answer(
             && let Err(error) = stored.store(&path)
         {
             *page = Page::Warning(vec![
-                format!("{} could not be written: {error}", path.display()),
+                crate::files::unwritable(&path, error),
                 "The change holds until the game is closed.".into(),
             ]);
         }

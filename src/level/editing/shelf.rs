@@ -8,7 +8,7 @@ use std::{
 use crate::{
     content::Mods,
     files::{
-        Document, Home, LoadError, Place, Source, file_stem_for, has_extension, inline,
+        Document, Home, LoadError, Place, Source, file_stem_for, has_extension, inline, unwritable,
         visible_entries, write_atomically, write_with_backup,
     },
     level::{Level, import},
@@ -128,8 +128,7 @@ impl Shelf {
 
     pub(crate) fn save(&self, level: &Level, path: &Path) -> Result<Origin, String> {
         let contents = level.to_ron().into_bytes();
-        write_with_backup(path, &contents)
-            .map_err(|error| format!("{} could not be written: {error}", path.display()))?;
+        write_with_backup(path, &contents).map_err(|error| unwritable(path, error))?;
         self.remember(path);
         Ok(Origin { path: path.into(), contents: Some(contents), has_inner_comments: false })
     }
