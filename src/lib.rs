@@ -27,14 +27,16 @@ mod app;
 mod cli;
 mod content;
 mod files;
+mod first_screen;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod level;
-mod opening;
+mod locale;
 mod play;
 mod record;
 mod rules;
+mod session;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -3,19 +3,19 @@
 use smallvec::SmallVec;
 
 use super::{
-    outlook::Spot,
-    shortlist::{Action, Shortlist},
+    shortlist::{Shortlist, Tactic},
+    spot::Spot,
     weights::{PER_DEFENSE, PER_EVASION},
     worth,
 };
 use crate::rules::{
-    Ability, Battle, Cause, Key, Position, Range, Skill, Stand, Terms, UnitId, Weapon,
+    Ability, Battle, Cause, Key, Position, Range, Skill, Terms, UnitAt, UnitId, Weapon,
 };
 
 /// An ability whose effect depends on where it is used from is tried from this many spots.
 const ANGLES: usize = 6;
 
-pub(super) struct Survey<'a> {
+pub(super) struct TacticSearch<'a> {
     pub(super) battle: &'a Battle,
     pub(super) unit: UnitId,
     pub(super) skill: Skill,
@@ -23,7 +23,7 @@ pub(super) struct Survey<'a> {
     pub(super) spots: &'a [Spot],
 }
 
-impl Survey<'_> {
+impl TacticSearch<'_> {
     pub(super) fn offer_all(&self, list: &mut Shortlist) {
         let Self { battle, unit, .. } = *self;
         let mut can_attack = false;
@@ -47,8 +47,8 @@ impl Survey<'_> {
         }
         let turned = PER_EVASION * f32::from(battle.rules().combat.evade.mean());
         for (index, spot) in self.spots.iter().enumerate().filter(|(_, spot)| spot.threat > 0.0) {
-            let score = spot.staying() + turned.min(0.9) * spot.peril + 0.001;
-            list.offer(index, Action::Guard(None), score);
+            let score = spot.staying() + turned.min(0.9) * spot.threat_cost + 0.001;
+            list.offer(index, Tactic::Guard(None), score);
         }
     }
 
@@ -57,8 +57,8 @@ impl Survey<'_> {
         self.battle.board().distance(state.at, at) <= u32::from(state.points) + range
     }
 
-    fn stand(&self, spot: &Spot) -> Stand {
-        Stand { unit: self.unit, at: spot.at }
+    fn stand(&self, spot: &Spot) -> UnitAt {
+        UnitAt { unit: self.unit, at: spot.at }
     }
 
     /// The spots, with their indices, from which something of this range carries to a hex.
@@ -75,7 +75,7 @@ impl Survey<'_> {
     fn offer_attacks(&self, weapon: Key<Weapon>, enemy: UnitId, list: &mut Shortlist) -> bool {
         let Self { battle, unit, .. } = *self;
         let (target, range) = (battle.stand(enemy), battle.rules().weapons[weapon].reach());
-        let action = Action::Attack(weapon, target.at);
+        let action = Tactic::Attack(weapon, target.at);
         let mut spots = self.in_range(range, target.at).peekable();
         if spots.peek().is_none() {
             return false;
@@ -132,14 +132,14 @@ impl Survey<'_> {
             .map(|(enemy, radius)| (battle.board().hex(battle.unit(enemy).at), radius))
             .collect();
         for (index, spot) in self.spots.iter().enumerate() {
-            let guarded = turned.min(0.9) * spot.peril;
+            let guarded = turned.min(0.9) * spot.threat_cost;
             if !list.admits(spot.staying() + guarded + shot) {
                 continue;
             }
             let is_awaited = comers.iter().any(|it| spot.hex.unsigned_distance_to(it.0) <= it.1);
             let value = guarded + if is_awaited { shot } else { 0.0 };
             if value > 0.0 {
-                list.offer(index, Action::Guard(Some(key)), spot.staying() + value);
+                list.offer(index, Tactic::Guard(Some(key)), spot.staying() + value);
             }
         }
     }
@@ -163,7 +163,7 @@ impl Survey<'_> {
         };
         for (index, spot) in self.spots.iter().enumerate().filter(touches).take(ANGLES) {
             if let Some(value) = self.of_use(key, spot, spot.at) {
-                list.offer(index, Action::Use(key, spot.at), spot.visiting() + value);
+                list.offer(index, Tactic::Use(key, spot.at), spot.visiting() + value);
             }
         }
     }
@@ -199,7 +199,7 @@ impl Survey<'_> {
             };
             for (index, spot) in self.in_range(ability.range, at).filter(is_clear).take(angles) {
                 if let Some(value) = self.of_use(key, spot, at) {
-                    list.offer(index, Action::Use(key, at), spot.visiting() + value);
+                    list.offer(index, Tactic::Use(key, at), spot.visiting() + value);
                 }
             }
         }

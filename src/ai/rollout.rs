@@ -1,8 +1,7 @@
 //! Plays a plan, and what may follow it, on a copy of the battle.
 
 use super::{
-    follow,
-    standing::Judge,
+    evaluation::Evaluator,
     tactics::{self, Plan, Then},
     teamwork,
 };
@@ -10,7 +9,7 @@ use crate::rules::{Battle, Dice, Event, Order, Skill, Turns, UnitId};
 
 /// Only this many units, the nearest, play in a rollout. The rest pass, so that its cost does not
 /// grow with the armies.
-const CAST: usize = 14;
+const PLAYED_UNITS: usize = 14;
 /// Under `Teams`, how many turns of factions follow the one in progress.
 const FACTION_TURNS: usize = 2;
 /// Ends a rollout whose cast has died before the others are done passing.
@@ -19,19 +18,19 @@ const MOST_ROUNDS: u16 = 3;
 pub(super) struct Rollouts<'a> {
     start: &'a Battle,
     unit: UnitId,
-    judge: Judge<'a>,
-    cast: Vec<UnitId>,
+    evaluator: Evaluator<'a>,
+    played: Vec<UnitId>,
     events: Vec<Event>,
 }
 
 impl<'a> Rollouts<'a> {
     pub(super) fn new(start: &'a Battle, unit: UnitId) -> Self {
         let distance = |other| start.board().distance(start.unit(unit).at, start.unit(other).at);
-        let mut cast: Vec<_> = start.units().collect();
-        cast.sort_by_key(|&other| distance(other));
-        cast.truncate(CAST);
-        let judge = Judge { start, team: start.faction(unit).team };
-        Self { start, unit, judge, cast, events: Vec::new() }
+        let mut played: Vec<_> = start.units().collect();
+        played.sort_by_key(|&other| distance(other));
+        played.truncate(PLAYED_UNITS);
+        let evaluator = Evaluator { start, team: start.faction(unit).team };
+        Self { start, unit, evaluator, played, events: Vec::new() }
     }
 
     /// How the unit's team stands about a round and a half after a plan.
@@ -43,7 +42,7 @@ impl<'a> Rollouts<'a> {
             Turns::Initiative => self.play_units(&mut battle, sample),
             Turns::Teams => self.play_factions(&mut battle, sample),
         }
-        self.judge.standing(&battle) - self.judge.luck(&self.events)
+        self.evaluator.standing(&battle) - self.evaluator.luck(&self.events)
     }
 
     fn next_up(&self, battle: &Battle) -> Option<UnitId> {
@@ -51,9 +50,9 @@ impl<'a> Rollouts<'a> {
     }
 
     fn play_units(&mut self, battle: &mut Battle, sample: u64) {
-        let mut turns = 3 * self.cast.len() / 2;
+        let mut turns = 3 * self.played.len() / 2;
         while let Some(unit) = self.next_up(battle).filter(|_| turns > 0) {
-            if self.cast.contains(&unit) {
+            if self.played.contains(&unit) {
                 self.take_turn(battle, unit, None, sample);
                 let state = battle.unit(unit);
                 turns -= usize::from(state.is_done || !state.has_delayed);
@@ -76,7 +75,7 @@ impl<'a> Rollouts<'a> {
                 }
                 (turn, turns, waiting) = (now, turns - 1, battle.acting_units().collect());
             }
-            waiting.retain(|&unit| self.cast.contains(&unit) && battle.unit(unit).is_on_field());
+            waiting.retain(|&unit| self.played.contains(&unit) && battle.unit(unit).is_on_field());
             if waiting.is_empty() {
                 follow(battle, &[Order::End], &mut self.events);
             } else {
@@ -107,6 +106,16 @@ impl<'a> Rollouts<'a> {
         }
         if battle.turns() == Turns::Initiative {
             follow(battle, &[Order::End], &mut self.events);
+        }
+    }
+}
+
+/// Gives a plan's orders to an imagined battle, for as long as their unit is the active one.
+pub(crate) fn follow(battle: &mut Battle, plan: &[Order], events: &mut Vec<Event>) {
+    let unit = battle.active();
+    for order in plan {
+        if battle.active() == unit {
+            battle.order_into(order, events).expect("the computer plans only legal orders");
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::{Ability, Key, Position, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Action {
+pub(super) enum Tactic {
     Nothing,
     Attack(Key<Weapon>, Position),
     Use(Key<Ability>, Position),
@@ -12,23 +12,23 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Choice {
+pub(super) struct Candidate {
     /// An index into the spots.
     pub(super) spot: usize,
-    pub(super) action: Action,
+    pub(super) action: Tactic,
     pub(super) score: f32,
 }
 
 pub(super) struct Shortlist {
-    pub(super) best: Choice,
+    pub(super) best: Candidate,
     /// Every choice within `margin` of the best so far, unless that is 0.
-    pub(super) others: Vec<Choice>,
+    pub(super) others: Vec<Candidate>,
     margin: f32,
 }
 
 impl Shortlist {
     pub(super) fn new(margin: f32) -> Self {
-        let best = Choice { spot: 0, action: Action::Nothing, score: f32::MIN };
+        let best = Candidate { spot: 0, action: Tactic::Nothing, score: f32::MIN };
         Self { best, others: Vec::new(), margin }
     }
 
@@ -39,8 +39,8 @@ impl Shortlist {
     }
 
     #[inline]
-    pub(super) fn offer(&mut self, spot: usize, action: Action, score: f32) {
-        let choice = Choice { spot, action, score };
+    pub(super) fn offer(&mut self, spot: usize, action: Tactic, score: f32) {
+        let choice = Candidate { spot, action, score };
         if self.margin > 0.0 && self.admits(score) {
             self.others.push(choice);
         }

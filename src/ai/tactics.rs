@@ -3,9 +3,10 @@
 use smallvec::SmallVec;
 
 use super::{
-    actions::Survey,
-    outlook::{self, Spot},
-    shortlist::{Action, Choice, Shortlist},
+    actions::TacticSearch,
+    positioning,
+    shortlist::{Candidate, Shortlist, Tactic},
+    spot::Spot,
     weights::PATIENCE,
     worth,
 };
@@ -42,7 +43,7 @@ pub(super) fn best_plan(battle: &Battle, unit: UnitId, skill: Skill) -> Plan {
     let Some((spots, Shortlist { best, .. })) = weigh(battle, unit, skill, 0.0) else {
         return Plan::IDLE;
     };
-    let is_idle = matches!(best.action, Action::Nothing | Action::Guard(_)) && skill != Skill::Easy;
+    let is_idle = matches!(best.action, Tactic::Nothing | Tactic::Guard(_)) && skill != Skill::Easy;
     match is_idle.then(|| instead_of_idling(battle, unit, &spots[best.spot])).flatten() {
         Some(order) => Plan { orders: vec![order], score: best.score, then: Then::Continue },
         None => plan(battle, unit, &spots, best),
@@ -57,14 +58,14 @@ pub(super) fn candidates(battle: &Battle, unit: UnitId, count: usize) -> Vec<Pla
     else {
         return plans;
     };
-    if spots.iter().all(|spot| spot.threat == 0.0) && best.action == Action::Nothing {
+    if spots.iter().all(|spot| spot.threat == 0.0) && best.action == Tactic::Nothing {
         return plans;
     }
     // Standing idle under threat is never better than the same hex with Evade.
     let may_evade = !battle.unit(unit).has_acted;
     others.retain(|it| {
         it.score + MARGIN > best.score
-            && !(it.action == Action::Nothing && may_evade && spots[it.spot].threat > 0.0)
+            && !(it.action == Tactic::Nothing && may_evade && spots[it.spot].threat > 0.0)
     });
     while plans.len() < count && !others.is_empty() {
         let by_score = |a: &usize, b: &usize| others[*a].score.total_cmp(&others[*b].score);
@@ -73,8 +74,8 @@ pub(super) fn candidates(battle: &Battle, unit: UnitId, count: usize) -> Vec<Pla
         for other in &mut others {
             let distance = spots[other.spot].hex.unsigned_distance_to(spots[pick.spot].hex);
             let likeness = match (other.action, pick.action) {
-                (Action::Use(one, _), Action::Use(another, _)) if one == another => 1.0,
-                (Action::Nothing | Action::Guard(_), Action::Nothing | Action::Guard(_)) => 0.2,
+                (Tactic::Use(one, _), Tactic::Use(another, _)) if one == another => 1.0,
+                (Tactic::Nothing | Tactic::Guard(_), Tactic::Nothing | Tactic::Guard(_)) => 0.2,
                 (one, another) if one == another => 0.6,
                 _ => continue,
             };
@@ -102,7 +103,7 @@ fn weigh(
     if is_at_peace || (state.has_acted && (state.points == 0 || skill == Skill::Easy)) {
         return None;
     }
-    let (mut spots, mut list) = (outlook::spots(battle, unit, skill), Shortlist::new(margin));
+    let (mut spots, mut list) = (positioning::spots(battle, unit, skill), Shortlist::new(margin));
     if !state.has_acted {
         if skill != Skill::Easy {
             find_refuges(battle, unit, &mut spots);
@@ -110,10 +111,10 @@ fn weigh(
         spots.sort_unstable_by(|a, b| b.visiting().total_cmp(&a.visiting()));
     }
     for (index, spot) in spots.iter().enumerate() {
-        list.offer(index, Action::Nothing, spot.staying());
+        list.offer(index, Tactic::Nothing, spot.staying());
     }
     if !state.has_acted {
-        Survey { battle, unit, skill, spots: &spots }.offer_all(&mut list);
+        TacticSearch { battle, unit, skill, spots: &spots }.offer_all(&mut list);
     }
     Some((spots, list))
 }
@@ -141,29 +142,29 @@ fn find_refuges(battle: &Battle, unit: UnitId, spots: &mut [Spot]) {
             && !fighters.iter().any(|&at| board.in_melee_reach(at, spot.at))
         {
             // The way on is only a guess, so some of the gain is left out.
-            let toll = (refuge.toll - spot.toll).max(0.0);
-            spot.onward = 0.9 * (refuge.value - toll - spot.value).max(0.0);
+            let reaction_cost = (refuge.reaction_cost - spot.reaction_cost).max(0.0);
+            spot.onward = 0.9 * (refuge.value - reaction_cost - spot.value).max(0.0);
         }
     }
 }
 
-fn plan(battle: &Battle, unit: UnitId, spots: &[Spot], choice: Choice) -> Plan {
+fn plan(battle: &Battle, unit: UnitId, spots: &[Spot], choice: Candidate) -> Plan {
     let (rules, spot) = (battle.rules(), &spots[choice.spot]);
     let use_on = |ability, at| Order::Use(rules.abilities[ability].id.to_string(), at);
     let after_acting = if spot.onward > 0.0 { Then::Continue } else { Then::Review };
     let mut orders = Vec::with_capacity(4);
-    if let Action::Attack(weapon, _) = choice.action
+    if let Tactic::Attack(weapon, _) = choice.action
         && weapon != battle.unit(unit).weapon
     {
         orders.push(Order::Equip(rules.weapons[weapon].id.to_string()));
     }
     orders.extend((spot.cost > 0).then_some(Order::Move(spot.at)));
     let (order, then) = match choice.action {
-        Action::Nothing => (None, Then::Finish),
-        Action::Attack(_, at) => (Some(Order::Attack(at)), after_acting),
-        Action::Use(ability, at) => (Some(use_on(ability, at)), after_acting),
-        Action::Guard(None) => (Some(Order::Evade), Then::Finish),
-        Action::Guard(Some(ability)) => (Some(use_on(ability, spot.at)), Then::Finish),
+        Tactic::Nothing => (None, Then::Finish),
+        Tactic::Attack(_, at) => (Some(Order::Attack(at)), after_acting),
+        Tactic::Use(ability, at) => (Some(use_on(ability, at)), after_acting),
+        Tactic::Guard(None) => (Some(Order::Evade), Then::Finish),
+        Tactic::Guard(Some(ability)) => (Some(use_on(ability, spot.at)), Then::Finish),
     };
     orders.extend(order);
     Plan { orders, score: choice.score, then }
@@ -180,7 +181,7 @@ fn instead_of_idling(battle: &Battle, unit: UnitId, spot: &Spot) -> Option<Order
         return Some(Order::Equip(battle.rules().weapons[main].id.to_string()));
     }
     // Poison that will kill it before it acts again leaves nothing to stay for.
-    let lasting = battle.afflictions(unit).filter(|(it, _)| it.turns > 0);
+    let lasting = battle.statuses_of(unit).filter(|(it, _)| it.turns > 0);
     if lasting.map(|(_, status)| i32::from(status.damage)).sum::<i32>() >= state.health.into()
         && worth::has_friends(battle, unit)
         && !battle.is_named_by_objective(unit)

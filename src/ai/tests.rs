@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    follow, plan_as,
-    trials::{Arena, Player, Score, Trick, contest, fight},
-};
+use super::follow;
 use crate::{
     Battle, Order, Position, Team, UnitId,
+    analysis::trials::{Arena, Player, Score, Trick, contest, fight},
     level::built_in_levels,
     rules::{Control, Skill, Turns},
     tests::scene::{at, scene},
@@ -30,8 +28,7 @@ fn trail(mut battle: Battle, skill: Skill, unit: u16, rounds: u16) -> Vec<Positi
     let mut trail = Vec::new();
     for round in 1..=rounds {
         while battle.round() == round && battle.outcome().is_none() {
-            let plan =
-                if battle.awaits_person() { vec![Order::End] } else { plan_as(&battle, skill) };
+            let plan = if battle.awaits_person() { vec![Order::End] } else { battle.plan(skill) };
             follow(&mut battle, &plan, &mut Vec::new());
         }
         trail.extend(battle.position(UnitId(unit)));
@@ -42,7 +39,7 @@ fn trail(mut battle: Battle, skill: Skill, unit: u16, rounds: u16) -> Vec<Positi
 #[test]
 fn an_arena_looks_the_same_from_both_ends() {
     let level = Arena::new(3, Turns::Initiative).level();
-    let (board, units) = (&level.board, &level.script.units);
+    let (board, units) = (&level.board, &level.spec.units);
     let turned = |hex: Position| at(13 - hex.column, 11 - hex.row);
 
     for hex in board.positions() {
@@ -82,7 +79,7 @@ fn a_mirror_board_favours_neither_side_and_ends_without_a_draw() {
     let (level, mut score) = (Arena::new(2_000_000, Turns::Initiative).level(), Score::default());
 
     for seed in 0..300 {
-        score.add(fight(&level, seed, |battle, _| NORMAL.plan(battle)), Team(1));
+        score.add(fight(&level, seed, |battle| NORMAL.plan(battle)), Team(1));
     }
 
     assert!((125..=175).contains(&score.won) && score.drawn < 3, "{score:?}");
@@ -93,7 +90,7 @@ fn normal_uses_every_order_and_ability() {
     let mut used = BTreeSet::new();
     for seed in 0..80 {
         let turns = if seed < 70 { Turns::Initiative } else { Turns::Teams };
-        fight(&Arena::new(seed, turns).level(), seed, |battle, _| {
+        fight(&Arena::new(seed, turns).level(), seed, |battle| {
             let plan = NORMAL.plan(battle);
             used.extend(plan.iter().map(|order| match order {
                 Order::Use(ability, _) => ability.clone(),
@@ -158,15 +155,15 @@ fn under_teams_hard_lets_the_unit_with_the_best_blow_go_first() {
     battle.play(&[Order::End]);
 
     assert_eq!(battle.active(), Some(UnitId(1)));
-    assert_eq!(plan_as(&battle, Skill::Hard), [Order::Select(UnitId(2))]);
+    assert_eq!(battle.plan(Skill::Hard), [Order::Select(UnitId(2))]);
 }
 
 #[test]
 fn the_player_can_win_every_built_in_level() {
     for level in built_in_levels() {
-        let mut factions = level.script.factions.iter();
+        let mut factions = level.spec.factions.iter();
         let player = factions.find(|it| it.control == Control::Human).map(|it| it.team);
-        let won = |&seed: &u64| fight(&level, seed, |battle, _| NORMAL.plan(battle)) == player;
+        let won = |&seed: &u64| fight(&level, seed, |battle| NORMAL.plan(battle)) == player;
 
         let wins = (0..20).filter(won).count();
 

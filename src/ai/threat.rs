@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{
-    outlook::Spot,
+    spot::Spot,
     weights::{COMPANY, HARRYING, PINNED},
     worth,
 };
@@ -104,7 +104,7 @@ fn attention(battle: &Battle, enemy: UnitId, unit: UnitId, radius: u32) -> (f32,
 
 /// Sets each spot's toll: the damage expected from reaction strikes on the way there. The spots
 /// must be those of the reach.
-pub(super) fn levy_tolls(battle: &Battle, unit: UnitId, reach: &Reach, spots: &mut [Spot]) {
+pub(super) fn add_reaction_costs(battle: &Battle, unit: UnitId, reach: &Reach, spots: &mut [Spot]) {
     let (board, state) = (battle.board(), battle.unit(unit));
     let mut watchers = battle.watchers(unit, state.at, state.points.into());
     watchers.truncate(31);
@@ -142,6 +142,6 @@ pub(super) fn levy_tolls(battle: &Battle, unit: UnitId, reach: &Reach, spots: &m
     for spot in spots {
         let bits = struck[reach.slot(spot.at)];
         let falling = blows.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
-        spot.toll = falling.map(|(_, blow)| blow).sum();
+        spot.reaction_cost = falling.map(|(_, blow)| blow).sum();
     }
 }

@@ -97,7 +97,7 @@ pub(super) fn of_impact(battle: &Battle, user: UnitId, ability: &Ability, impact
         harm -= 0.7 * f32::from(heal.mean()) * of_a_point(battle, target).min(1.6);
     }
     for &(key, turns) in &ability.statuses {
-        if !battle.afflictions(target).any(|(has, _)| has.status == key && has.turns > 0)
+        if !battle.statuses_of(target).any(|(has, _)| has.status == key && has.turns > 0)
             && (ability.is_attack() || is_in_a_fight(battle, target))
         {
             let health = battle.unit(target).health;

@@ -34,7 +34,7 @@ fn bar([x, y, width, height]: [f64; 4], colour: &str, tip: &str) -> String {
 
 impl Report {
     fn team_colour(&self, team: Option<Team>) -> String {
-        let mut factions = self.level.script.factions.iter();
+        let mut factions = self.level.spec.factions.iter();
         let stated = factions.find(|it| Some(it.team) == team).and_then(|it| it.colour);
         let place = self.teams().iter().position(|&other| Some(other) == team);
         let usual = place.map_or(GREY, |place| TEAM_COLOURS[place % TEAM_COLOURS.len()]);
@@ -106,10 +106,10 @@ impl Report {
                 r#"<path fill="rgb(255,{green},70)" fill-opacity="{opacity:.2}" d="{hexes}"/>"#
             );
         }
-        let script = &self.level.script;
-        for (index, unit) in script.units.iter().enumerate() {
+        let spec = &self.level.spec;
+        for (index, unit) in spec.units.iter().enumerate() {
             let Vec2 { x, y } = centre(board, unit.at);
-            let colour = self.team_colour(script.faction_of(unit).map(|faction| faction.team));
+            let colour = self.team_colour(spec.faction_of(unit).map(|faction| faction.team));
             body += &format!(
                 r##"<circle cx="{x:.0}" cy="{y:.0}" r="4" fill="{colour}" stroke="#f1e9d8"><title>{}</title></circle>"##,
                 escaped(&self.unit_name(index))

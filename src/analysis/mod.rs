@@ -1,7 +1,8 @@
 //! Lets the computer play many times, and says what that shows about a level or about one battle.
 
+mod battle_tally;
 mod charts;
-mod game;
+mod job;
 mod luck;
 mod page;
 mod playout;
@@ -9,21 +10,19 @@ mod remarks;
 mod report;
 mod review;
 mod reviewer;
-mod run;
+mod simulation;
 mod statistics;
 mod tables;
 mod tally;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "internals"))]
+pub(crate) mod trials;
 
-pub(crate) use game::Deeds;
-pub(crate) use luck::Fortune;
-pub(crate) use report::{Heat, Report, Share};
+pub(crate) use battle_tally::{Deeds, Heat};
+pub(crate) use job::threads_sparing;
+pub(crate) use luck::LuckTally;
+pub(crate) use report::{Report, Share};
 pub(crate) use review::{Review, TurningPoint};
 pub(crate) use reviewer::Reviewer;
-pub(crate) use run::Run;
-
-/// How many threads to play on, when some cores are to be left to other work.
-pub(crate) fn threads_sparing(cores: usize) -> usize {
-    std::thread::available_parallelism().map_or(1, |all| all.get().saturating_sub(cores).max(1))
-}
+pub(crate) use simulation::Simulation;

@@ -1,6 +1,6 @@
 //! A report as one HTML page that needs no other file and runs no script.
 
-use super::{Heat, Report, tables::Table};
+use super::{Heat, Report, tables::TextTable};
 
 const MAPS: [(Heat, &str); 3] = [
     (Heat::Walked, "Where units walk"),
@@ -26,7 +26,7 @@ fn paragraph(text: &str) -> String {
     format!("<p>{}</p>", escaped(text))
 }
 
-fn table(table: &Table) -> String {
+fn table(table: &TextTable) -> String {
     let mut html = String::from("<table>");
     for (index, row) in table.rows.iter().enumerate() {
         let tag = if index == 0 { "th" } else { "td" };
@@ -46,8 +46,8 @@ impl Report {
             self.remarks().iter().map(|remark| format!("<li>{}</li>", escaped(remark))).collect();
         let wins = self.wins_chart() + &table(&self.wins_table());
         let means = paragraph("Means for a battle in which the unit takes the field.");
-        let units = table(&Table::of_showings(&["Unit", "Faction"], self.units()));
-        let kinds = table(&Table::of_showings(&["Kind"], self.kinds()));
+        let units = table(&TextTable::of_summaries(&["Unit", "Faction"], self.units()));
+        let kinds = table(&TextTable::of_summaries(&["Kind"], self.kinds()));
         let body = [
             paragraph(&self.setting()),
             section("What stands out", &format!("<ul>{}</ul>", remarks.concat())),

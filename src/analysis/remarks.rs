@@ -50,7 +50,7 @@ impl Report {
     fn on_draws(&self) -> Option<String> {
         let late = Estimate::rate(self.tally.out_of_time, self.tally.games, CLAIMED);
         (late.low > TOLERANCE).then(|| {
-            let (share, limit) = (percent(late.value), self.level.script.round_limit);
+            let (share, limit) = (percent(late.value), self.level.spec.round_limit);
             format!("Time runs out in {share} of the battles, with no winner after round {limit}.")
         })
     }
@@ -82,12 +82,12 @@ impl Report {
     }
 
     fn on_unit(&self, index: usize) -> Option<String> {
-        let (script, deeds) = (&self.level.script, self.tally.units[index]);
-        let unit = &script.units[index];
+        let (spec, deeds) = (&self.level.spec, self.tally.units[index]);
+        let unit = &spec.units[index];
         // These matter by being there, whether or not they fight.
-        let mut named = script.objectives.iter().filter_map(|objective| objective.goal.unit());
-        if named.any(|name| script.units_named(name).any(|named| named == index))
-            || script.faction_of(unit)?.control == Control::Neutral
+        let mut named = spec.objectives.iter().filter_map(|objective| objective.goal.unit());
+        if named.any(|name| spec.units_named(name).any(|named| named == index))
+            || spec.faction_of(unit)?.control == Control::Neutral
         {
             return None;
         }
@@ -108,7 +108,7 @@ impl Report {
     }
 
     fn on_ground(&self) -> Option<String> {
-        let (board, script) = (&self.level.board, &self.level.script);
+        let (board, spec) = (&self.level.board, &self.level.spec);
         if self.tally.games < GAMES_FOR_GROUND {
             return None;
         }
@@ -116,7 +116,7 @@ impl Report {
         let mut unused: Vec<_> = (board.positions().zip(&self.tally.heat))
             .map(|(at, counts)| is_open(at) && *counts == [0; 3])
             .collect();
-        script.units.iter().for_each(|unit| unused[board.index(unit.at)] = false);
+        spec.units.iter().for_each(|unit| unused[board.index(unit.at)] = false);
         let total = unused.iter().filter(|&&unused| unused).count() as u64;
         let share = ratio(total, board.positions().filter(|&at| is_open(at)).count() as u64);
         if share < UNUSED_SHARE {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    game::Deeds,
+    battle_tally::{Deeds, Heat},
     statistics::{Estimate, SHOWN, ratio},
     tally::Tally,
 };
@@ -14,6 +14,7 @@ use crate::{
     level::Level,
     record::Record,
     rules::{Control, Luck, Position, Team, capitalised},
+    session::Session,
 };
 
 #[derive(Clone, Debug)]
@@ -34,15 +35,6 @@ pub(crate) struct Share {
     pub(crate) high: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Heat {
-    /// Hexes stepped into.
-    Walked,
-    /// Where the attacker and the target of each attack stood.
-    Fought,
-    Died,
-}
-
 /// One team's fortunes when it has the first turn, and when it has not.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) struct FirstMove {
@@ -55,7 +47,7 @@ pub(super) struct FirstMove {
 
 /// How a unit or a kind does, on average, in a battle where it takes the field.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(super) struct Showing {
+pub(super) struct UnitSummary {
     pub(super) name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) faction: Option<String>,
@@ -67,7 +59,7 @@ pub(super) struct Showing {
     pub(super) kills: f64,
 }
 
-impl Showing {
+impl UnitSummary {
     fn new(name: String, faction: Option<String>, deeds: Deeds) -> Self {
         let mean = |sum| ratio(sum, deeds.fielded);
         Self {
@@ -101,8 +93,8 @@ impl Report {
 
     /// One of the battles that a team won, or that were drawn, played again.
     pub(crate) fn example(&self, winner: Option<Team>) -> Option<(Level, Record)> {
-        let start = self.level.deploy(*self.tally.examples.get(&winner)?, Luck::Dice);
-        Some((Level::clone(&self.level), Record::simulated(start)))
+        let start = self.level.set_up_unchecked(*self.tally.examples.get(&winner)?, Luck::Dice);
+        Some((Level::clone(&self.level), Session::simulate(start)))
     }
 
     pub(crate) fn mean_rounds(&self) -> f64 {
@@ -122,11 +114,11 @@ impl Report {
 
     /// The teams that can win: those with a unit that is not neutral.
     pub(super) fn teams(&self) -> Vec<Team> {
-        let (script, mut teams) = (&self.level.script, Vec::new());
-        for faction in &script.factions {
+        let (spec, mut teams) = (&self.level.spec, Vec::new());
+        for faction in &spec.factions {
             if faction.control != Control::Neutral
                 && !teams.contains(&faction.team)
-                && (script.units.iter().any(|unit| unit.faction == faction.id)
+                && (spec.units.iter().any(|unit| unit.faction == faction.id)
                     || self.tally.result(Some(faction.team)) > 0)
             {
                 teams.push(faction.team);
@@ -137,7 +129,7 @@ impl Report {
 
     /// A team goes by its factions: "Blue", or "Blue + militia".
     pub(super) fn team_name(&self, team: Team) -> String {
-        let factions = self.level.script.factions.iter();
+        let factions = self.level.spec.factions.iter();
         let members = factions.filter(|it| it.team == team && it.control != Control::Neutral);
         let ids: Vec<_> = members.map(|faction| faction.id.as_str()).collect();
         capitalised(&printable(&ids.join(" + ")))
@@ -170,7 +162,7 @@ impl Report {
 
     /// A unit's own name, or else its kind and its post, which an author can find on the board.
     pub(super) fn unit_name(&self, index: usize) -> String {
-        let unit = &self.level.script.units[index];
+        let unit = &self.level.spec.units[index];
         let sort = unit.kind.as_ref().or(unit.table.as_ref()).cloned().unwrap_or_default();
         printable(&match (unit.name.trim(), &unit.table) {
             ("", None) => format!("{} at {}", capitalised(sort.as_str()), unit.at),
@@ -180,19 +172,19 @@ impl Report {
     }
 
     /// In the order of the level's units.
-    pub(super) fn units(&self) -> Vec<Showing> {
-        let showing = |(index, &deeds)| {
+    pub(super) fn units(&self) -> Vec<UnitSummary> {
+        let summary = |(index, &deeds)| {
             let name = self.unit_name(index);
-            let faction = printable(self.level.script.units[index].faction.as_str());
-            Showing::new(name, Some(faction), deeds)
+            let faction = printable(self.level.spec.units[index].faction.as_str());
+            UnitSummary::new(name, Some(faction), deeds)
         };
-        self.tally.units.iter().enumerate().map(showing).collect()
+        self.tally.units.iter().enumerate().map(summary).collect()
     }
 
-    pub(super) fn kinds(&self) -> Vec<Showing> {
+    pub(super) fn kinds(&self) -> Vec<UnitSummary> {
         (self.level.board.rules.kinds.ids().zip(&self.tally.kinds))
             .filter(|(_, deeds)| deeds.fielded > 0)
-            .map(|(id, &deeds)| Showing::new(printable(id), None, deeds))
+            .map(|(id, &deeds)| UnitSummary::new(printable(id), None, deeds))
             .collect()
     }
 }

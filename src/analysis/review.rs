@@ -1,19 +1,19 @@
 //! What playing out from every point of a battle shows: each team's chances, and what changed them.
 
 use super::{
-    Fortune,
+    LuckTally,
     statistics::{Estimate, SHOWN},
 };
 use crate::{
     record::Record,
-    rules::{Control, Event, Team},
+    rules::{Control, Team},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     /// The teams that can win. Swings are in the chances of the first: a person's, if one played.
     pub(crate) teams: Vec<Team>,
-    pub(crate) fortunes: Vec<Fortune>,
+    pub(crate) luck: Vec<LuckTally>,
     /// Playouts from each point so far.
     pub(crate) samples: u64,
     /// For each point, the playouts that each team won.
@@ -114,9 +114,9 @@ impl Review {
                 teams.push(faction.team);
             }
         }
-        let split = |point| Split::new(record.events_of(point).iter().any(Event::is_rolled));
+        let split = |point| Split::new(record.is_rolled(point));
         Self {
-            fortunes: teams.iter().map(|&team| Fortune::of(record, team)).collect(),
+            luck: teams.iter().map(|&team| LuckTally::of(record, team)).collect(),
             samples: 0,
             wins: vec![vec![0; teams.len()]; record.end() + 1],
             splits: (0..record.end()).map(split).collect(),

@@ -4,17 +4,17 @@
 //! since the largest of many noisy figures are mostly noise. Then the survey is refined.
 
 use std::{
+    io,
     ops::Range,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
-    },
-    thread::{self, JoinHandle},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
+
+use rayon::prelude::*;
 
 use super::{
     Review, TurningPoint,
-    playout::{imagine, play_out},
+    job::{Cancellation, Job, threads_sparing},
+    playout::play_out,
     review::Split,
     statistics::CLAIMED,
 };
@@ -22,6 +22,7 @@ use crate::{
     ai,
     record::Timeline,
     rules::{Skill, Team},
+    session::{ImaginedDice, Session},
     words,
 };
 
@@ -37,82 +38,54 @@ const MOST_TURNING_POINTS: usize = 4;
 
 /// A review in progress. Dropping it calls it off.
 pub(crate) struct Reviewer {
-    study: Arc<Study>,
-    worker: Option<JoinHandle<()>>,
+    review: Arc<Mutex<Review>>,
+    job: Job,
 }
 
-pub(super) struct Study {
-    timeline: Arc<Timeline>,
-    threads: usize,
-    cancelled: AtomicBool,
-    review: Mutex<Review>,
+/// The work behind a review.
+pub(super) struct ReviewJob<'a> {
+    pub(super) timeline: &'a Timeline,
+    pub(super) review: &'a Mutex<Review>,
+    pub(super) cancellation: &'a Cancellation,
+}
+
+fn locked(review: &Mutex<Review>) -> MutexGuard<'_, Review> {
+    review.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Reviewer {
     /// `spare_cores` are left to others, though it always takes one.
-    pub(crate) fn start(timeline: Arc<Timeline>, spare_cores: usize) -> Self {
-        let study = Arc::new(Study::new(timeline, super::threads_sparing(spare_cores)));
-        let shared = study.clone();
-        let work = move || {
-            shared.survey(0..ROUGH);
-            shared.find_turning_points();
-            shared.survey(ROUGH..FINE);
-        };
-        Self { study, worker: thread::Builder::new().name("review".into()).spawn(work).ok() }
+    pub(crate) fn start(timeline: Arc<Timeline>, spare_cores: usize) -> io::Result<Self> {
+        let review = Arc::new(Mutex::new(Review::of(timeline.record())));
+        let shared = review.clone();
+        let job = Job::spawn(threads_sparing(spare_cores), move |cancellation| {
+            let job = ReviewJob { timeline: &timeline, review: &shared, cancellation };
+            job.survey(0..ROUGH);
+            job.find_turning_points();
+            job.survey(ROUGH..FINE);
+        })?;
+        Ok(Self { review, job })
     }
 
     /// As far as it has got.
     pub(crate) fn review(&self) -> Review {
-        self.study.review().clone()
+        locked(&self.review).clone()
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        self.worker.as_ref().is_none_or(JoinHandle::is_finished)
+        self.job.is_done()
     }
 
     pub(crate) fn finish(mut self) -> Review {
-        if let Some(Err(panic)) = self.worker.take().map(JoinHandle::join) {
-            std::panic::resume_unwind(panic);
-        }
+        self.job.wait();
         self.review()
     }
 }
 
-impl Drop for Reviewer {
-    fn drop(&mut self) {
-        self.study.cancelled.store(true, Relaxed);
-    }
-}
-
-impl Study {
-    pub(super) fn new(timeline: Arc<Timeline>, threads: usize) -> Self {
-        let review = Mutex::new(Review::of(timeline.record()));
-        Self { timeline, threads, cancelled: AtomicBool::new(false), review }
-    }
-
-    pub(super) fn review(&self) -> MutexGuard<'_, Review> {
-        self.review.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Shares samples out among the threads, until `job` says that it was called off.
-    fn share(&self, samples: Range<u32>, job: impl Fn(u32) -> Option<()> + Sync) {
-        let next = AtomicU32::new(samples.start);
-        let work = || {
-            while Some(next.fetch_add(1, Relaxed))
-                .filter(|it| samples.contains(it))
-                .and_then(&job)
-                .is_some()
-            {}
-        };
-        thread::scope(|scope| {
-            // Fewer threads give the same results, only later.
-            (1..self.threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
-            work();
-        });
-    }
-
+impl ReviewJob<'_> {
     fn winner_from(&self, point: usize, sample: u32) -> Option<Option<Team>> {
-        Some(play_out(self.timeline.battle_at(point), sample, &self.cancelled)?.winner())
+        let session = Session::imagined(self.timeline.battle_at(point), ImaginedDice(sample));
+        Some(play_out(session, ImaginedDice(sample), self.cancellation)?.winner())
     }
 
     /// The winner after the order at a point has been given again, with other dice. `after` is the
@@ -124,11 +97,12 @@ impl Study {
         after: Option<Team>,
     ) -> Option<Option<Team>> {
         let record = self.timeline.record();
-        if record.events_of(point).iter().any(|event| event.is_rolled()) {
-            let mut battle = self.timeline.battle_at(point);
+        if record.is_rolled(point) {
+            let mut session =
+                Session::imagined(self.timeline.battle_at(point), ImaginedDice(sample));
             // An order in an old save may be one that the rules no longer allow.
-            if imagine(&mut battle, record.order_at(point), sample, &mut Vec::new()) {
-                return Some(play_out(battle, sample, &self.cancelled)?.winner());
+            if session.order(record.order_at(point)).is_ok() {
+                return Some(play_out(session, ImaginedDice(sample), self.cancellation)?.winner());
             }
         }
         Some(after)
@@ -136,13 +110,13 @@ impl Study {
 
     pub(super) fn survey(&self, samples: Range<u32>) {
         let end = self.timeline.record().end();
-        self.share(samples, |sample| {
+        samples.into_par_iter().try_for_each(|sample| {
             let winners: Vec<_> =
                 (0..=end).map(|point| self.winner_from(point, sample)).collect::<Option<_>>()?;
             let rerolled: Vec<_> = (0..end)
                 .map(|point| self.winner_if_rerolled(point, sample, winners[point + 1]))
                 .collect::<Option<_>>()?;
-            let Review { teams, samples, wins, splits, .. } = &mut *self.review();
+            let Review { teams, samples, wins, splits, .. } = &mut *locked(self.review);
             *samples += 1;
             for (wins, &winner) in wins.iter_mut().zip(&winners) {
                 wins.iter_mut()
@@ -160,7 +134,7 @@ impl Study {
     }
 
     pub(super) fn find_turning_points(&self) {
-        let rough = self.review().clone();
+        let rough = locked(self.review).clone();
         let size = |point: usize| {
             rough.swing(point).parts().map(|part| part.value.abs()).fold(0.0, f64::max)
         };
@@ -176,13 +150,13 @@ impl Study {
         let mut found: Vec<_> =
             found.into_iter().take(MOST_TURNING_POINTS).map(|(_, it)| it).collect();
         found.sort_by_key(|it| it.point);
-        self.review().turning_points = Some(found);
+        locked(self.review).turning_points = Some(found);
     }
 
     /// The order at a point with the size of its swing, if that is beyond doubt.
     fn measure(&self, point: usize, rough: &Review) -> Option<(f64, TurningPoint)> {
         let split = Mutex::new(Split::new(rough.splits[point].is_rolled));
-        self.share(FINE..FINE + THOROUGH, |sample| {
+        (FINE..FINE + THOROUGH).into_par_iter().try_for_each(|sample| {
             let (before, after) =
                 (self.winner_from(point, sample)?, self.winner_from(point + 1, sample)?);
             let winners = [before, self.winner_if_rerolled(point, sample, after)?, after];
@@ -195,7 +169,7 @@ impl Study {
             .filter(|&size| size >= LEAST_SWING)?;
         let battle = self.timeline.battle_at(point);
         let order = words::deed(&battle, self.timeline.record().order_at(point));
-        let plan = ai::plan_as(&battle, Skill::Hard);
+        let plan = ai::plan(&battle.view(battle.faction(battle.active()?).team), Skill::Hard);
         let is_same = plan.len() == 1 && words::deed(&battle, &plan[0]) == order;
         let hard = if is_same { "do the same".into() } else { words::plan(&battle, &plan) };
         Some((size, TurningPoint { point, round: battle.round(), order, swing, hard }))

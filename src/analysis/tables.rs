@@ -2,34 +2,34 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Report, report::Showing, statistics::SHOWN};
+use super::{Report, report::UnitSummary, statistics::SHOWN};
 use crate::{
     files::printable,
     words::{count, percent},
 };
 
-pub(super) struct Table {
+pub(super) struct TextTable {
     /// The first row holds the headings.
     pub(super) rows: Vec<Vec<String>>,
     /// How many columns at the left hold names and not figures.
     pub(super) labels: usize,
 }
 
-impl Table {
+impl TextTable {
     fn new(headings: &[&str], labels: usize, rows: impl Iterator<Item = Vec<String>>) -> Self {
         let headings = headings.iter().map(|&heading| heading.into()).collect();
         Self { rows: std::iter::once(headings).chain(rows).collect(), labels }
     }
 
-    pub(super) fn of_showings(labels: &[&str], showings: Vec<Showing>) -> Self {
-        let row = |it: Showing| {
+    pub(super) fn of_summaries(labels: &[&str], summaries: Vec<UnitSummary>) -> Self {
+        let row = |it: UnitSummary| {
             let means = [it.dealt, it.taken, it.healed, it.kills].map(|mean| format!("{mean:.1}"));
             let figures = [percent(it.survival)].into_iter().chain(means);
             let figures = figures.map(|figure| if it.fielded > 0 { figure } else { "-".into() });
             [it.name].into_iter().chain(it.faction).chain(figures).collect()
         };
         let headings = [labels, &["Survives", "Deals", "Takes", "Heals", "Kills"]].concat();
-        Self::new(&headings, labels.len(), showings.into_iter().map(row))
+        Self::new(&headings, labels.len(), summaries.into_iter().map(row))
     }
 
     fn aligned(&self) -> String {
@@ -55,20 +55,15 @@ impl Report {
 
     /// What was played, so that it can be played again.
     pub(super) fn setting(&self) -> String {
-        let script = &self.level.script;
-        let skills: Vec<_> = (script.factions.iter())
+        let spec = &self.level.spec;
+        let skills: Vec<_> = (spec.factions.iter())
             .map(|it| format!("{} {:?}", printable(it.id.as_str()), it.skill).to_lowercase())
             .collect();
         let battles = count(self.games(), "battle");
-        format!(
-            "{battles} from seed {}, under {:?}; {}",
-            self.seed,
-            script.turns,
-            skills.join(", ")
-        )
+        format!("{battles} from seed {}, under {:?}; {}", self.seed, spec.turns, skills.join(", "))
     }
 
-    pub(super) fn wins_table(&self) -> Table {
+    pub(super) fn wins_table(&self) -> TextTable {
         let rows = self.shares().into_iter().map(|share| {
             vec![
                 share.name,
@@ -77,7 +72,7 @@ impl Report {
                 format!("{:.1}% to {:.1}%", 100.0 * share.low, 100.0 * share.high),
             ]
         });
-        Table::new(&["Winner", "Battles", "Rate", "95% interval"], 1, rows)
+        TextTable::new(&["Winner", "Battles", "Rate", "95% interval"], 1, rows)
     }
 
     pub(super) fn length_sentence(&self) -> String {
@@ -112,8 +107,8 @@ impl Report {
             format!("{}: {}", self.title(), self.setting()),
             self.wins_table().aligned(),
             format!("{}\n{}", self.length_sentence(), self.first_move_sentence()),
-            Table::of_showings(&["Unit", "Faction"], self.units()).aligned(),
-            Table::of_showings(&["Kind"], self.kinds()).aligned(),
+            TextTable::of_summaries(&["Unit", "Faction"], self.units()).aligned(),
+            TextTable::of_summaries(&["Kind"], self.kinds()).aligned(),
             self.remarks().join("\n"),
         ];
         parts.join("\n\n").trim_end().into()

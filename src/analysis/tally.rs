@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::game::{Deeds, Game};
+use super::battle_tally::{BattleTally, Deeds};
 use crate::{
     level::Level,
     rules::{Ending, Outcome, Team},
@@ -38,18 +38,18 @@ impl Tally {
             lengths: BTreeMap::new(),
             out_of_time: 0,
             openings: BTreeMap::new(),
-            units: vec![Deeds::default(); level.script.units.len()],
+            units: vec![Deeds::default(); level.spec.units.len()],
             kinds: vec![Deeds::default(); level.board.rules.kinds.iter().count()],
             heat: vec![[0; 3]; level.board.area()],
         }
     }
 
-    pub(super) fn add(&mut self, game: &Game, outcome: Outcome) {
+    pub(super) fn add(&mut self, game: &BattleTally, outcome: Outcome) {
         let battle = &game.battle;
         self.games += 1;
         self.orders += game.orders;
         *self.results.entry(outcome.winner).or_default() += 1;
-        let seed = battle.scenario.seed;
+        let seed = battle.dice().seed();
         self.examples
             .entry(outcome.winner)
             .and_modify(|lowest| *lowest = seed.min(*lowest))
@@ -67,7 +67,7 @@ impl Tally {
         }
     }
 
-    pub(super) fn add_opening(&mut self, game: &Game, outcome: Outcome) {
+    pub(super) fn add_opening(&mut self, game: &BattleTally, outcome: Outcome) {
         if let Some(opener) = game.opener {
             *self.openings.entry((opener, outcome.winner)).or_default() += 1;
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{editor::EditorAction, menu::MenuAction, saves::SavesAction, settings::SettingsAction};
-use crate::{play::Cue, rules::UnitId};
+use crate::{play::ReplayCommand, rules::UnitId};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(super) enum Action {
@@ -27,7 +27,7 @@ pub(super) enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum ReplayAction {
-    Cue(Cue),
+    ReplayCommand(ReplayCommand),
     /// Doubles the speed, or halves it when negative.
     Hurry(i8),
     Review,

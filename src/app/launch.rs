@@ -16,20 +16,20 @@ use bevy::{
 
 use super::{
     ChosenMods, Screen, UserFiles, assets, battle,
-    editor::{self, Subject},
+    editor::{self, EditorSubject},
     scene::Quality,
     settings::SuitedQuality,
 };
-use crate::{content::Chosen, level::editing::Recovery, opening::Opening};
+use crate::{content::ModSelection, first_screen::FirstScreen, level::editing::Recovery};
 
-pub(crate) fn run(opening: Opening, chosen: Chosen) -> Result<(), String> {
+pub(crate) fn run(opening: FirstScreen, chosen: ModSelection) -> Result<(), String> {
     match build(opening, chosen)?.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window closed after an error".into()),
     }
 }
 
-pub(super) fn build(opening: Opening, chosen: Chosen) -> Result<App, String> {
+pub(super) fn build(opening: FirstScreen, chosen: ModSelection) -> Result<App, String> {
     if !names_a_display() {
         return Err("there is no display to open a window on".into());
     }
@@ -46,7 +46,7 @@ pub(super) fn build(opening: Opening, chosen: Chosen) -> Result<App, String> {
         .insert_resource(SuitedQuality(quality))
         .add_plugins(super::plugin)
         .add_systems(Startup, move |world: &mut World| match opening.take() {
-            Some(Opening::Editor(opened)) => {
+            Some(FirstScreen::Editor(opened)) => {
                 // Work that a kill cut short comes first, unless another file was asked for.
                 let wanted =
                     opened.as_ref().map(|it| it.origin.as_ref().map(|origin| origin.path.clone()));
@@ -57,10 +57,12 @@ pub(super) fn build(opening: Opening, chosen: Chosen) -> Result<App, String> {
                 if found.is_some_and(|found| wanted.is_none_or(|path| path == found.path)) {
                     return world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
                 }
-                editor::open(world, opened.map_or(Subject::New, Subject::Level));
+                editor::open(world, opened.map_or(EditorSubject::New, EditorSubject::Level));
             }
-            Some(Opening::Battle(battle, file)) => battle::resume(world, battle.0, battle.1, file),
-            Some(Opening::Replay(battle)) => battle::watch(world, battle.0, battle.1, false),
+            Some(FirstScreen::Battle(battle, file)) => {
+                battle::resume(world, battle.0, battle.1, file)
+            }
+            Some(FirstScreen::Replay(battle)) => battle::watch(world, battle.0, battle.1, false),
             _ => world.resource_mut::<NextState<Screen>>().set(Screen::Menu),
         });
     app.add_systems(Update, set_window_icon.run_if(on_message::<WindowCreated>));

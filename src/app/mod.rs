@@ -4,14 +4,14 @@ mod action;
 mod art;
 mod assets;
 mod battle;
+#[cfg(feature = "internals")]
+pub(crate) mod benchmarks;
 mod editor;
+mod idle;
 mod keys;
 mod launch;
-#[cfg(feature = "internals")]
-pub(crate) mod measure;
 mod menu;
 mod progress;
-mod rest;
 mod saves;
 mod scene;
 mod settings;
@@ -22,9 +22,9 @@ mod ui;
 use bevy::prelude::*;
 
 use crate::{
-    content::Chosen,
+    content::ModSelection,
     files::Home,
-    level::{Level, editing::Shelf},
+    level::{Level, editing::LevelFiles},
     play::PlaySystems,
     record::Saves,
 };
@@ -35,7 +35,7 @@ pub(crate) use launch::run;
 enum Screen {
     /// The first frame, before any screen has been entered.
     #[default]
-    Opening,
+    FirstScreen,
     Menu,
     Battle,
     Editor,
@@ -43,7 +43,7 @@ enum Screen {
 
 /// The user's own levels and folders.
 #[derive(Resource)]
-struct UserFiles(Shelf);
+struct UserFiles(LevelFiles);
 
 impl UserFiles {
     fn home(&self) -> &Home {
@@ -57,7 +57,7 @@ impl UserFiles {
 
 /// The mods that levels are opened with.
 #[derive(Resource, Deref, DerefMut)]
-struct ChosenMods(Chosen);
+struct ChosenMods(ModSelection);
 
 impl ChosenMods {
     /// A built-in level, unless the mods have made it unplayable.
@@ -86,7 +86,7 @@ enum Frame {
 fn plugin(app: &mut App) {
     use Frame::*;
     app.init_state::<Screen>()
-        .insert_resource(UserFiles(Shelf(Home::find())))
+        .insert_resource(UserFiles(LevelFiles(Home::find())))
         .configure_sets(Update, (Listen, Act).chain().before(PlaySystems::Decide))
         .configure_sets(Update, (Stage, Scene, Panels, Place).chain().after(PlaySystems::Survey))
         .add_plugins((
@@ -94,7 +94,7 @@ fn plugin(app: &mut App) {
             settings::plugin,
             progress::plugin,
             saves::plugin,
-            rest::plugin,
+            idle::plugin,
             keys::plugin,
             ui::plugin,
             scene::plugin,

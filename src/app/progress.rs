@@ -45,9 +45,7 @@ impl Default for Progress {
 /// The built-in level that this is, whoever plays which side of it.
 pub(super) fn built_in_name(level: &Level) -> Option<&'static str> {
     let is_it = |own: Level| {
-        own.name() == level.name()
-            && own.script.units == level.script.units
-            && own.board == level.board
+        own.name() == level.name() && own.spec.units == level.spec.units && own.board == level.board
     };
     built_in_names().find(|name| Level::named(name, &Mods::default()).is_ok_and(is_it))
 }
@@ -105,7 +103,7 @@ mod tests {
         let mut level = Level::open("ford").unwrap();
         assert_eq!(built_in_name(&level), Some("ford"));
 
-        level.script.units.pop();
+        level.spec.units.pop();
 
         assert_eq!(built_in_name(&level), None);
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::{
-    battles::{Play, Replay},
+    battles::{PlayArgs, ReplayArgs},
     create::{Generate, Import, Output},
     sim::Sim,
 };
@@ -39,9 +39,9 @@ pub(super) struct Arguments {
 #[derive(Subcommand)]
 pub(super) enum Job {
     /// Play a level or go on with a save, in the window or in the terminal
-    Play(Play),
+    Play(PlayArgs),
     /// Watch a saved battle again, and review it
-    Replay(Replay),
+    Replay(ReplayArgs),
     /// Open the level editor
     Edit { level: Option<PathBuf> },
     /// Make a playable level

@@ -11,14 +11,15 @@ use super::{Failure, open_window, review, skills::Skills, terminal};
 use crate::{
     content::Mods,
     files::LoadError,
+    first_screen::FirstScreen,
     level::{self, Level, fresh_seed},
-    opening::Opening,
     record::{Record, Save},
     rules::Luck,
+    session::Session,
 };
 
 #[derive(Args)]
-pub(super) struct Play {
+pub(super) struct PlayArgs {
     #[arg(value_name = "LEVEL|SAVE")]
     file: PathBuf,
     /// Seed the dice [default: a new seed each time]
@@ -38,7 +39,7 @@ pub(super) struct Play {
 }
 
 #[derive(Args)]
-pub(super) struct Replay {
+pub(super) struct ReplayArgs {
     #[arg(value_name = "SAVE")]
     file: PathBuf,
     /// With a level in place of SAVE: the battle that `sim` plays with this seed
@@ -57,16 +58,16 @@ pub(super) struct Replay {
     review: bool,
 }
 
-pub(super) enum Found {
+pub(super) enum LevelOrSave {
     Level(Box<Level>),
     Save(Box<Save>),
 }
 
-pub(super) fn open(path: &Path, mods: &Mods) -> Result<Found, LoadError> {
+pub(super) fn open(path: &Path, mods: &Mods) -> Result<LevelOrSave, LoadError> {
     let (source, mods) = (level::find(path, mods)?, mods.near(path));
     match source.is_save() {
-        true => Save::read(source, &mods).map(|save| Found::Save(save.into())),
-        false => Level::read(source, mods).map(|level| Found::Level(level.into())),
+        true => Save::read(source, &mods).map(|save| LevelOrSave::Save(save.into())),
+        false => Level::read(source, mods).map(|level| LevelOrSave::Level(level.into())),
     }
 }
 
@@ -80,53 +81,55 @@ fn as_saved(save: Save, is_set_up: bool) -> Result<(Level, Record), Failure> {
     }
 }
 
-impl Play {
+impl PlayArgs {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
         if !self.text {
             return open_window(mods, |mods| {
-                Ok(Opening::Battle(self.battle(mods)?.into(), Some(self.file.clone())))
+                Ok(FirstScreen::Battle(self.battle(mods)?.into(), Some(self.file.clone())))
             });
         }
         let (level, record) = self.battle(mods)?;
-        Ok(terminal::play(level, record, self.json, io::stdin().lock(), out)?)
+        Ok(terminal::play(&level, record, self.json, io::stdin().lock(), out)?)
     }
 
     fn battle(&self, mods: &Mods) -> Result<(Level, Record), Failure> {
         match open(&self.file, mods)? {
-            Found::Save(save) => {
+            LevelOrSave::Save(save) => {
                 as_saved(*save, self.seed.is_some() || self.steady || self.skills.are_given())
             }
-            Found::Level(level) => {
+            LevelOrSave::Level(level) => {
                 let (level, luck) = (
                     self.skills.given_to(*level)?,
                     if self.steady { Luck::Steady } else { Luck::Dice },
                 );
-                let start = level.muster(self.seed.unwrap_or_else(fresh_seed), luck)?;
+                let start = level.set_up(self.seed.unwrap_or_else(fresh_seed), luck)?;
                 Ok((level, Record::begin(start)))
             }
         }
     }
 }
 
-impl Replay {
+impl ReplayArgs {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
         if !self.text {
-            return open_window(mods, |mods| Ok(Opening::Replay(self.battle(mods)?.into())));
+            return open_window(mods, |mods| Ok(FirstScreen::Replay(self.battle(mods)?.into())));
         }
         let (_, record) = self.battle(mods)?;
-        terminal::replay(&record, self.json, out)?;
+        terminal::replay(&record, self.json, &mut *out)?;
         if self.review { Ok(review::print(record, self.json, out)?) } else { Ok(()) }
     }
 
     fn battle(&self, mods: &Mods) -> Result<(Level, Record), Failure> {
         match (open(&self.file, mods)?, self.seed) {
-            (Found::Save(save), seed) => as_saved(*save, seed.is_some() || self.skills.are_given()),
-            (Found::Level(level), Some(seed)) => {
-                let level = self.skills.given_to(*level)?;
-                let start = level.muster(seed, Luck::Dice)?;
-                Ok((level, Record::simulated(start)))
+            (LevelOrSave::Save(save), seed) => {
+                as_saved(*save, seed.is_some() || self.skills.are_given())
             }
-            (Found::Level(_), None) => Err(Failure::Job(format!(
+            (LevelOrSave::Level(level), Some(seed)) => {
+                let level = self.skills.given_to(*level)?;
+                let start = level.set_up(seed, Luck::Dice)?;
+                Ok((level, Session::simulate(start)))
+            }
+            (LevelOrSave::Level(_), None) => Err(Failure::Job(format!(
                 "{} is a level, not a save; add --seed N to watch the computer play it",
                 self.file.display()
             ))),

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Failure,
-    battles::{self, Found},
+    battles::{self, LevelOrSave},
     warn,
 };
 use crate::{
@@ -25,8 +25,8 @@ pub(super) fn check(files: &[PathBuf], mods: &Mods, out: &mut impl Write) -> Res
             file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         let checked = match battles::open(file, mods) {
             _ if file.is_dir() && Mod::open(file).is_ok() => check_mod(file, mods),
-            Ok(Found::Level(level)) => check_level(&level),
-            Ok(Found::Save(_)) => Ok(0),
+            Ok(LevelOrSave::Level(level)) => check_level(&level),
+            Ok(LevelOrSave::Save(_)) => Ok(0),
             Err(_) if file.is_dir() => check_mod(file, mods),
             Err(_) if file.is_file() && Mod::is_part(file) => check_mod(folder, mods),
             Err(error) => Err(error),

@@ -9,9 +9,9 @@ use clap::Args;
 
 use super::{Failure, warn};
 use crate::{
-    content::{self, Mod, Mods, Part},
+    content::{self, Mod, Mods, RulesFile},
     files::{printable, unknown, unwritable, write_atomically, write_with_backup},
-    level::{GENERATED_SIDES, Level, Recipe, fresh_seed, generate, import::import},
+    level::{GENERATED_SIDES, GeneratorSettings, Level, fresh_seed, generate, import::import},
     rules::{Id, Layout, Position},
     words::count,
 };
@@ -98,8 +98,12 @@ impl Output {
 impl Generate {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let recipe =
-            Recipe { seed, size: self.size, layout: Layout::OddRows, symmetric: self.symmetric };
+        let recipe = GeneratorSettings {
+            seed,
+            size: self.size,
+            layout: Layout::OddRows,
+            symmetric: self.symmetric,
+        };
         self.output.write(&generate(mods.clone(), recipe), &format!("seed {seed}"), out)
     }
 }
@@ -119,7 +123,7 @@ impl Import {
         for loss in losses {
             warn(&printable(&format!("{}: warning: {loss}", self.map.display())));
         }
-        let (board, sides) = (&level.board, count(level.script.factions.len() as i64, "side"));
+        let (board, sides) = (&level.board, count(level.spec.factions.len() as i64, "side"));
         self.output.write(&level, &format!("{} × {}, {sides}", board.columns(), board.rows()), out)
     }
 }
@@ -133,7 +137,7 @@ pub(super) fn export(level: &Level, output: &Output, out: &mut impl Write) -> Re
 pub(super) fn rules(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
     let (manifest, text) = Mod::blank_manifest(folder);
     let mut files = vec![(folder.join(manifest), text)];
-    for file in Part::ALL.map(Part::file) {
+    for file in RulesFile::ALL.map(RulesFile::file) {
         files.push((folder.join(&file), content::built_in_source(&file)?.text));
     }
     if let Some((path, _)) = files.iter().find(|(path, _)| path.exists()) {

@@ -12,22 +12,22 @@ use crate::{
 };
 
 pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let (board, script) = (&level.board, &level.script);
+    let (board, spec) = (&level.board, &level.spec);
     if json {
-        let units: Vec<_> = script.units.iter().map(|unit| {
+        let units: Vec<_> = spec.units.iter().map(|unit| {
             json!({"kind": unit.kind, "table": unit.table, "faction": unit.faction, "at": unit.at, "arrives": unit.arrives})
         }).collect();
         let terrain = by_rows(board, |at| &board.terrain(at).id);
         let heights = by_rows(board, |at| board.height(at));
         let shown = json!({
-            "name": script.name, "layout": board.layout(), "turns": script.turns,
+            "name": spec.name, "layout": board.layout(), "turns": spec.turns,
             "terrain": terrain, "heights": heights, "units": units,
         });
         return Ok(writeln!(out, "{shown}")?);
     }
-    let (name, layout, turns) = (printable(&script.name), board.layout(), script.turns);
+    let (name, layout, turns) = (printable(&spec.name), board.layout(), spec.turns);
     writeln!(out, "{name}: {} × {}, {layout:?}, {turns:?}\n", board.columns(), board.rows())?;
-    let marks: std::collections::BTreeMap<_, _> = (script.units.iter().enumerate())
+    let marks: std::collections::BTreeMap<_, _> = (spec.units.iter().enumerate())
         .filter(|(_, unit)| unit.arrives.is_none())
         .map(|(index, unit)| (unit.at, prose::mark(index)))
         .collect();
@@ -35,7 +35,7 @@ pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<()
     if let Some(heights) = height_rows(board) {
         writeln!(out, "Heights\n{}", prose::map(board, &heights))?;
     }
-    for (index, unit) in script.units.iter().enumerate() {
+    for (index, unit) in spec.units.iter().enumerate() {
         let kind = unit.kind.as_ref().map_or_else(
             || format!("one of the {}", unit.table.clone().unwrap_or_default()),
             Id::to_string,

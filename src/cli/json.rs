@@ -2,17 +2,17 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{command::HELP, terminal::Reply};
+use super::{command::HELP, reply::Reply};
 use crate::{
-    rules::{Battle, Event, Forecast, Happening, Impact, Means, Terms, UnitId},
+    rules::{Battle, Event, EventKind, Forecast, Impact, Means, Terms, UnitId, View},
     words,
 };
 
-pub(super) fn reply(battle: &Battle, reply: &Reply) -> Value {
+pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
     match reply {
-        Reply::Briefing => {
+        Reply::Briefing { seed } => {
             let scenario = &battle.scenario;
-            json!({"type": "briefing", "name": scenario.name, "text": scenario.briefing, "seed": scenario.seed})
+            json!({"type": "briefing", "name": scenario.name, "text": scenario.briefing, "seed": seed})
         }
         Reply::Ready(unit) => json!({"type": "ready", "active": unit}),
         Reply::Refused(reason) => json!({"type": "refused", "reason": reason}),
@@ -82,7 +82,7 @@ fn impact(battle: &Battle, impact: &Impact) -> Value {
 
 fn unit(battle: &Battle, id: UnitId) -> Value {
     let (state, profile) = (battle.unit(id), battle.profile(id));
-    let statuses: Vec<_> = battle.afflictions(id).map(|(_, status)| &status.id).collect();
+    let statuses: Vec<_> = battle.statuses_of(id).map(|(_, status)| &status.id).collect();
     json!({
         "id": id, "kind": battle.rules().kinds[profile.kind].id, "faction": battle.faction(id).id,
         "at": state.at, "health": state.health, "name": profile.name, "max_health": profile.stats.health,
@@ -96,32 +96,32 @@ fn happened(battle: &Battle, event: &Event) -> Value {
     let faction_id =
         |faction: crate::rules::FactionId| &battle.scenario.factions[faction.index()].id;
     match event.0 {
-        Happening::RoundBegan { round } => json!({"type": "round", "round": round}),
-        Happening::Arrived { unit, at } => json!({"type": "arrive", "unit": unit, "at": at}),
-        Happening::FactionBegan { faction } => {
+        EventKind::RoundBegan { round } => json!({"type": "round", "round": round}),
+        EventKind::Arrived { unit, at } => json!({"type": "arrive", "unit": unit, "at": at}),
+        EventKind::FactionBegan { faction } => {
             json!({"type": "faction", "faction": faction_id(faction)})
         }
-        Happening::TurnBegan { unit, points } => {
+        EventKind::TurnBegan { unit, points } => {
             json!({"type": "turn", "unit": unit, "movement": points})
         }
-        Happening::Selected { unit } => json!({"type": "select", "unit": unit}),
-        Happening::TurnEnded => json!({"type": "end"}),
-        Happening::Delayed { unit, after } => {
+        EventKind::Selected { unit } => json!({"type": "select", "unit": unit}),
+        EventKind::TurnEnded => json!({"type": "end"}),
+        EventKind::Delayed { unit, after } => {
             json!({"type": "delay", "unit": unit, "after": after})
         }
-        Happening::Stepped { unit, from, to, cost } => {
+        EventKind::Stepped { unit, from, to, cost } => {
             json!({"type": "step", "unit": unit, "from": from, "to": to, "cost": cost})
         }
-        Happening::Equipped { unit, weapon } => {
+        EventKind::Equipped { unit, weapon } => {
             json!({"type": "equip", "unit": unit, "weapon": rules.weapons[weapon].id})
         }
-        Happening::Evaded { unit, bonus, .. } => {
+        EventKind::Evaded { unit, bonus, .. } => {
             json!({"type": "evade", "unit": unit, "bonus": bonus})
         }
-        Happening::Used { unit, ability, at } => {
+        EventKind::Used { unit, ability, at } => {
             json!({"type": "use", "unit": unit, "ability": rules.abilities[ability].id, "at": at})
         }
-        Happening::Attacked(ref strike) => {
+        EventKind::Attacked(ref strike) => {
             let with = match strike.means {
                 Means::Weapon(weapon) | Means::Reaction(weapon) => &rules.weapons[weapon].id,
                 Means::Ability(ability) => &rules.abilities[ability].id,
@@ -132,31 +132,34 @@ fn happened(battle: &Battle, event: &Event) -> Value {
                 "reaction": matches!(strike.means, Means::Reaction(_)),
             })
         }
-        Happening::Pushed { unit, from, to } => {
+        EventKind::Pushed { unit, from, to } => {
             json!({"type": "push", "unit": unit, "from": from, "to": to})
         }
-        Happening::Hurt { unit, damage, harm } => {
+        EventKind::Hurt { unit, damage, harm } => {
             json!({"type": "hurt", "unit": unit, "damage": damage, "cause": words::harm_source(battle, harm)})
         }
-        Happening::Healed { unit, amount, .. } => {
+        EventKind::Healed { unit, amount, .. } => {
             json!({"type": "heal", "unit": unit, "amount": amount})
         }
-        Happening::StatusGained { unit, status, turns } => {
+        EventKind::StatusGained { unit, status, turns } => {
             json!({"type": "status", "unit": unit, "status": rules.statuses[status].id, "turns": turns})
         }
-        Happening::StatusEnded { unit, status } => {
+        EventKind::StatusEnded { unit, status } => {
             json!({"type": "status_end", "unit": unit, "status": rules.statuses[status].id})
         }
-        Happening::Provoked { faction, team } => {
+        EventKind::Provoked { faction, team } => {
             json!({"type": "provoke", "faction": faction_id(faction), "team": team})
         }
-        Happening::BeganFleeing { unit } => json!({"type": "flee", "unit": unit}),
-        Happening::Left { unit } => json!({"type": "leave", "unit": unit}),
-        Happening::Died { unit } => json!({"type": "death", "unit": unit}),
-        Happening::ZoneHeld { objective, rounds } => {
+        EventKind::BeganFleeing { unit } => json!({"type": "flee", "unit": unit}),
+        EventKind::Left { unit } => json!({"type": "leave", "unit": unit}),
+        EventKind::Died { unit } => json!({"type": "death", "unit": unit}),
+        EventKind::ZoneHeld { objective, rounds } => {
             json!({"type": "hold", "objective": objective, "rounds": rounds})
         }
-        Happening::Beaten { team } => json!({"type": "beaten", "team": team}),
-        Happening::Over(outcome) => json!({"type": "over", "winner": outcome.winner()}),
+        EventKind::GroundChanged { at, terrain, height } => {
+            json!({"type": "ground", "at": at, "terrain": rules.terrains[terrain].id, "height": height})
+        }
+        EventKind::Beaten { team } => json!({"type": "beaten", "team": team}),
+        EventKind::Over(outcome) => json!({"type": "over", "winner": outcome.winner()}),
     }
 }

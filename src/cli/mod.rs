@@ -8,6 +8,7 @@ mod create;
 mod inspect;
 mod json;
 mod prose;
+mod reply;
 mod review;
 mod sim;
 mod skills;
@@ -22,10 +23,10 @@ use std::{
 use clap::{CommandFactory, Parser};
 
 use crate::{
-    content::{Chosen, Mod, Mods},
+    content::{Mod, ModSelection, Mods},
     files::{Home, LoadError, printable},
-    level::{Level, editing::Shelf},
-    opening::Opening,
+    first_screen::FirstScreen,
+    level::{Level, editing::LevelFiles},
 };
 use arguments::{Arguments, Job};
 
@@ -79,10 +80,11 @@ fn do_job(
     mods.warnings().iter().for_each(warn);
     let open = |level: &Path| Level::open_with(level, &mods);
     match job {
-        None => open_window(&mods, |_| Ok(Opening::Menu)),
+        None => open_window(&mods, |_| Ok(FirstScreen::Menu)),
         Some(Job::Edit { level }) => open_window(&mods, |mods| {
-            let opened = level.map(|path| Shelf(Home::find()).open(&path, mods)).transpose()?;
-            Ok(Opening::Editor(opened.map(Box::new)))
+            let opened =
+                level.map(|path| LevelFiles(Home::find()).open(&path, mods)).transpose()?;
+            Ok(FirstScreen::Editor(opened.map(Box::new)))
         }),
         Some(Job::Play(play)) => play.run(&mods, out),
         Some(Job::Replay(replay)) => replay.run(&mods, out),
@@ -111,14 +113,14 @@ fn do_job(
 /// Opens the window on what `opening` makes under the window's mods.
 fn open_window(
     given: &Mods,
-    opening: impl FnOnce(&Mods) -> Result<Opening, Failure>,
+    opening: impl FnOnce(&Mods) -> Result<FirstScreen, Failure>,
 ) -> Result<(), Failure> {
-    let chosen = Chosen::new(Home::find(), given.on().to_vec());
+    let chosen = ModSelection::new(Home::find(), given.on().to_vec());
     chosen.troubles.iter().for_each(warn);
     let opening = opening(&chosen.mods)?;
     let mods = match &opening {
-        Opening::Battle(battle, _) | Opening::Replay(battle) => &battle.0.mods,
-        Opening::Editor(Some(opened)) => &opened.level.mods,
+        FirstScreen::Battle(battle, _) | FirstScreen::Replay(battle) => &battle.0.mods,
+        FirstScreen::Editor(Some(opened)) => &opened.level.mods,
         _ => &chosen.mods,
     };
     let told = given.warnings();

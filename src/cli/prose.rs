@@ -1,18 +1,18 @@
 //! Terminal replies as plain lines that read well aloud.
 
-use super::{command::HELP, terminal::Reply};
+use super::{command::HELP, reply::Reply};
 use crate::{
     level::terrain_rows,
-    rules::{Battle, Board, Control, Danger, Position, Terms, UnitId},
+    rules::{Battle, Board, Danger, Position, Terms, UnitId, View},
     words,
 };
 
-pub(super) fn reply(battle: &Battle, reply: &Reply) -> String {
+pub(super) fn reply(battle: &View, reply: &Reply) -> String {
     let lines = match reply {
-        Reply::Briefing => {
+        Reply::Briefing { seed } => {
             let scenario = &battle.scenario;
             vec![
-                format!("{} (seed {})", scenario.name, scenario.seed),
+                format!("{} (seed {})", scenario.name, seed),
                 scenario.briefing.clone(),
                 state(battle).join("\n"),
             ]
@@ -108,7 +108,7 @@ fn danger(battle: &Battle, at: Position, danger: &Danger) -> Vec<String> {
     std::iter::once(heading).chain(reactions).chain(threats).collect()
 }
 
-fn state(battle: &Battle) -> Vec<String> {
+fn state(battle: &View) -> Vec<String> {
     let (board, rules) = (battle.board(), battle.rules());
     let rows = terrain_rows(board, |at| battle.unit_at(at).map(|unit| mark(unit.index())));
     let mut lines = vec![
@@ -127,13 +127,8 @@ fn state(battle: &Battle) -> Vec<String> {
         ));
         lines.extend(words::conditions(battle, unit).into_iter().map(|line| format!("    {line}")));
     }
-    let factions = &battle.scenario.factions;
-    let viewer =
-        battle.active().map(|unit| battle.faction(unit)).filter(|_| battle.awaits_person());
-    let viewer = viewer
-        .or(factions.iter().find(|faction| faction.control == Control::Human))
-        .unwrap_or(&factions[0]);
-    lines.extend(words::objectives(battle, viewer.team));
+
+    lines.extend(words::objectives(battle, battle.team()));
     let zones = battle
         .scenario
         .objectives

@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::{
     analysis::{Review, Reviewer},
     record::{Record, Timeline},
-    rules::Happening,
+    rules::EventKind,
     words::{percent, team_name},
 };
 
@@ -19,7 +19,7 @@ pub(super) fn print(record: Record, json: bool, out: &mut impl Write) -> io::Res
     let spinner = indicatif::ProgressBar::new_spinner()
         .with_message("Playing the battle out from every order");
     spinner.enable_steady_tick(std::time::Duration::from_millis(120));
-    let (review, record) = (Reviewer::start(timeline.clone(), 0).finish(), timeline.record());
+    let (review, record) = (Reviewer::start(timeline.clone(), 0)?.finish(), timeline.record());
     spinner.finish_and_clear();
     if !json {
         return writeln!(out, "\n{}", prose(&review, &timeline).join("\n"));
@@ -30,7 +30,7 @@ pub(super) fn print(record: Record, json: bool, out: &mut impl Write) -> io::Res
     let swings: Vec<_> = (0..record.end()).map(|point| review.swing(point)).collect();
     let object = json!({
         "type": "review", "teams": review.teams, "playouts": review.samples, "chances": chances,
-        "swings": swings, "turning_points": review.turning_points, "luck": review.fortunes,
+        "swings": swings, "turning_points": review.turning_points, "luck": review.luck,
     });
     writeln!(out, "{object}")
 }
@@ -44,7 +44,7 @@ fn prose(review: &Review, timeline: &Timeline) -> Vec<String> {
             || record
                 .events_of(point - 1)
                 .iter()
-                .any(|event| matches!(event.0, Happening::RoundBegan { .. }))
+                .any(|event| matches!(event.0, EventKind::RoundBegan { .. }))
     };
     for point in (0..=record.end()).filter(opens_a_round) {
         let chance = |(index, &team)| {
@@ -83,7 +83,7 @@ fn prose(review: &Review, timeline: &Timeline) -> Vec<String> {
         lines.push(format!("    Hard would {}", it.hard));
     }
     lines.push("Luck".into());
-    lines.extend(review.fortunes.iter().map(|it| {
+    lines.extend(review.luck.iter().map(|it| {
         format!(
             "  {}: {} hits in {} attacks ({:.1} expected), {} damage ({:.1} expected)",
             team_name(battle, it.team),

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Failure, skills::Skills};
 use crate::{
-    analysis::{Report, Run},
+    analysis::{Report, Simulation},
     content::Mods,
     files::write_atomically,
     level::Level,
@@ -42,7 +42,8 @@ pub(super) struct Sim {
 impl Sim {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
         let level = self.skills.given_to(Level::open_with(&self.level, mods)?)?;
-        let run = Run::start(&level, self.games, self.seed, self.threads.map_or(0, usize::from))?;
+        let run =
+            Simulation::start(&level, self.games, self.seed, self.threads.map_or(0, usize::from))?;
         if let Some(path) = &self.report {
             self.check_destination(path)?;
         }
@@ -79,7 +80,7 @@ fn unwritable(path: &Path, error: &io::Error) -> Failure {
 }
 
 /// Shows a progress bar, if standard error is a terminal, until the run is done.
-fn watch(run: Run, games: u32) -> Report {
+fn watch(run: Simulation, games: u32) -> Report {
     let style = ProgressStyle::with_template("{bar:40} {pos} of {len} battles, {eta} left");
     let bar = ProgressBar::new(games.into()).with_style(style.expect("the template is valid"));
     while !bar.is_hidden() && !run.is_done() {

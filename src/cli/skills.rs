@@ -16,21 +16,21 @@ const SKILLS: [(&str, Skill); 3] =
 pub(super) struct Skills {
     /// Have the computer play a faction at easy, normal or hard; a bare SKILL sets all of its own
     #[arg(long = "ai", value_name = "[FACTION=]SKILL", value_parser = choice)]
-    choices: Vec<Choice>,
+    choices: Vec<SkillFlag>,
 }
 
 #[derive(Clone)]
-struct Choice {
+struct SkillFlag {
     faction: Option<Id>,
     skill: Skill,
 }
 
-fn choice(text: &str) -> Result<Choice, String> {
+fn choice(text: &str) -> Result<SkillFlag, String> {
     let (faction, name) =
         text.rsplit_once('=').map_or((None, text), |(faction, name)| (Some(faction), name));
     let found = SKILLS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
     let unknown = || printable(&unknown("skill", name, SKILLS.map(|(known, _)| known)));
-    Ok(Choice { faction: faction.map(Id::new), skill: found.ok_or_else(unknown)?.1 })
+    Ok(SkillFlag { faction: faction.map(Id::new), skill: found.ok_or_else(unknown)?.1 })
 }
 
 impl Skills {
@@ -39,7 +39,7 @@ impl Skills {
     }
     /// A named faction's skill wins over a bare one, whichever comes first.
     pub(super) fn given_to(&self, mut level: Level) -> Result<Level, Failure> {
-        let factions = &mut level.script.factions;
+        let factions = &mut level.spec.factions;
         if let Some(choice) = self.choices.iter().rfind(|choice| choice.faction.is_none()) {
             factions.iter_mut().for_each(|faction| faction.skill = choice.skill);
         }

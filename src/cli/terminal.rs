@@ -1,102 +1,59 @@
 //! The whole game without a window: orders in, one a line, and replies out.
 
-use std::io::{self, BufRead, Write};
+use std::{
+    io::{self, BufRead, Write},
+    path::Path,
+};
 
-use super::{command::Command, json, prose};
+use super::{command::Command, json, prose, reply::Reply};
 use crate::{
     files::printable,
     level::Level,
     record::{Record, Save},
-    rules::{
-        Ability, Battle, Danger, Event, Impacts, Key, Order, Position, Refusal, Route, Terms,
-        UnitId,
-    },
+    rules::{Danger, Order, Position, Refusal, Route, View},
+    session::{Playhead, Session},
     words,
 };
 
-/// Something to tell the player, in prose or as JSON.
-pub(super) enum Reply<'a> {
-    Briefing,
-    Ready(UnitId),
-    Refused(String),
-    Happened(&'a Event),
-    Undone,
-    Saved(String),
-    Odds(UnitId, Terms),
-    AbilityOdds(Key<Ability>, Impacts),
-    Danger(Position, Danger),
-    Options,
-    State,
-    Help,
-}
-
 struct Terminal<W> {
-    level: Level,
-    record: Record,
-    voice: Voice<W>,
-}
-
-struct Voice<W> {
+    session: Session,
+    playhead: Playhead,
     json: bool,
     out: W,
 }
 
-impl<W: Write> Voice<W> {
-    fn say(&mut self, battle: &Battle, reply: &Reply) -> io::Result<()> {
-        let text = if self.json {
-            json::reply(battle, reply).to_string()
-        } else {
-            prose::reply(battle, reply)
-        };
-        if !text.is_empty() {
-            writeln!(self.out, "{text}")?;
-        }
-        self.out.flush()
-    }
-
-    fn tell_events_from(&mut self, record: &Record, first: usize) -> io::Result<()> {
-        let events = record.events();
-        for index in first..events.len() {
-            if self.json || !words::walks_on(events, index) {
-                self.say(record.battle(), &Reply::Happened(&events[index]))?;
-            }
-        }
-        Ok(())
-    }
-}
-
 /// Prints a battle from its opening to the state that it was left in.
-pub(super) fn replay(record: &Record, json: bool, out: &mut impl Write) -> io::Result<()> {
-    let mut voice = Voice { json, out };
-    voice.say(record.branch(0, record.start().clone()).battle(), &Reply::Briefing)?;
-    voice.tell_events_from(record, 0)?;
-    voice.say(record.battle(), &Reply::State)
+pub(super) fn replay(record: &Record, json: bool, out: impl Write) -> io::Result<()> {
+    let session = Session::replay(record.clone());
+    let mut opened = Playhead::at_start(&session);
+    (0..record.events_before(0)).for_each(|_| _ = opened.advance(&session));
+    let mut terminal = Terminal { playhead: Playhead::at_start(&session), session, json, out };
+    terminal.print(&opened.view(), &Reply::Briefing { seed: record.seed() })?;
+    terminal.catch_up()?;
+    terminal.say(&Reply::State)
 }
 
 pub(super) fn play(
-    level: Level,
+    level: &Level,
     record: Record,
     json: bool,
     mut input: impl BufRead,
     out: impl Write,
 ) -> io::Result<()> {
-    let mut voice = Voice { json, out };
-    voice.say(record.battle(), &Reply::Briefing)?;
+    let (briefing, session) = (Reply::Briefing { seed: record.seed() }, Session::new(record));
+    let mut terminal = Terminal { playhead: Playhead::joining(&session), session, json, out };
+    terminal.say(&briefing)?;
     if !json {
-        writeln!(voice.out, "Type `help` for the orders.")?;
+        writeln!(terminal.out, "Type `help` for the orders.")?;
     }
-    // Of a save's past, only its ending is told again.
-    let told = if record.end() == 0 {
-        0
-    } else {
-        record.events().len() - usize::from(record.battle().outcome().is_some())
-    };
-    voice.tell_events_from(&record, told)?;
-    let mut terminal = Terminal { level, record, voice };
+    terminal.retell_ending()?;
     let mut line = Vec::new();
     loop {
-        terminal.let_the_computer_play()?;
-        if let Some(unit) = terminal.record.battle().active() {
+        terminal.catch_up()?;
+        while terminal.session.play_computer() {
+            terminal.catch_up()?;
+        }
+        if let Some(unit) = terminal.session.view().active() {
             terminal.say(&Reply::Ready(unit))?;
         }
         line.clear();
@@ -105,68 +62,86 @@ pub(super) fn play(
         }
         match String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').parse() {
             Ok(Command::Quit) => return Ok(()),
-            Ok(command) => terminal.obey(command)?,
+            Ok(command) => terminal.obey(command, level)?,
             Err(reason) => terminal.say(&Reply::Refused(printable(&reason)))?,
         }
     }
 }
 
 impl<W: Write> Terminal<W> {
+    fn print(&mut self, view: &View, reply: &Reply) -> io::Result<()> {
+        let text = if self.json {
+            json::reply(view, reply).to_string()
+        } else {
+            prose::reply(view, reply)
+        };
+        if !text.is_empty() {
+            writeln!(self.out, "{text}")?;
+        }
+        self.out.flush()
+    }
+
     fn say(&mut self, reply: &Reply) -> io::Result<()> {
-        self.voice.say(self.record.battle(), reply)
+        self.print(&self.session.view(), reply)
     }
 
-    fn give(&mut self, order: &Order) -> io::Result<Result<(), Refusal>> {
-        let known = self.record.events().len();
-        let result = self.record.order(order).map(drop);
-        self.voice.tell_events_from(&self.record, known).map(|()| result)
-    }
-
-    fn let_the_computer_play(&mut self) -> io::Result<()> {
-        while self.record.battle().outcome().is_none() && !self.record.battle().awaits_person() {
-            let known = self.record.events().len();
-            self.record.play_computer();
-            self.voice.tell_events_from(&self.record, known)?;
+    /// Tells the events that have not been told, each against the battle of its own time.
+    fn catch_up(&mut self) -> io::Result<()> {
+        while let Some(event) = self.playhead.advance(&self.session).cloned() {
+            if self.json || !words::walks_on(self.session.events(), self.playhead.told() - 1) {
+                self.print(&self.playhead.view(), &Reply::Happened(&event))?;
+            }
         }
         Ok(())
     }
 
-    fn save(&self, path: &std::path::Path) -> Reply<'static> {
+    /// Of a save's past, only its ending is told again.
+    fn retell_ending(&mut self) -> io::Result<()> {
+        let last = self.session.events()[..self.playhead.told()].last().cloned();
+        let ending = last.filter(|_| self.session.outcome().is_some());
+        ending.map_or(Ok(()), |event| self.say(&Reply::Happened(&event)))
+    }
+
+    fn save(&self, path: &Path, level: &Level) -> Reply<'static> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let written = Save::new(&name, &self.level, &self.record).write(path);
+        let written = Save::new(&name, level, self.session.record()).write(path);
         written.map_or_else(Reply::Refused, |()| Reply::Saved(printable(&path.to_string_lossy())))
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<()> {
-        let battle = self.record.battle();
+    fn undo(&mut self) -> Result<(), Refusal> {
+        self.session.undo()?;
+        self.playhead = Playhead::at_end(&self.session);
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command, level: &Level) -> io::Result<()> {
+        let view = self.session.view();
         let reply = match command {
-            Command::Order(order) => self.give(&order)?.map(|()| None),
-            Command::Undo => self.record.undo().map(|()| Some(Reply::Undone)),
+            Command::Order(order) => self.session.order(&order).map(|()| None),
+            Command::Undo => self.undo().map(|()| Some(Reply::Undone)),
             Command::Odds(at) => {
-                battle.check_attack(at).map(|(target, terms)| Some(Reply::Odds(target, terms)))
+                view.check_attack(at).map(|(target, terms)| Some(Reply::Odds(target, terms)))
             }
-            Command::AbilityOdds(id, at) => battle
-                .check_use(&id, at)
-                .map(|(key, impacts)| Some(Reply::AbilityOdds(key, impacts))),
-            Command::Danger(at) => self.danger(at).map(|danger| Some(Reply::Danger(at, danger))),
-            Command::Options => battle.commanded().map(|_| Some(Reply::Options)),
+            Command::AbilityOdds(id, at) => {
+                view.check_use(&id, at).map(|(key, impacts)| Some(Reply::AbilityOdds(key, impacts)))
+            }
+            Command::Danger(at) => danger(&view, at).map(|danger| Some(Reply::Danger(at, danger))),
+            Command::Options => view.commanded().map(|_| Some(Reply::Options)),
             Command::State => Ok(Some(Reply::State)),
-            Command::Save(path) => Ok(Some(self.save(&path))),
+            Command::Save(path) => Ok(Some(self.save(&path, level))),
             Command::Help => Ok(Some(Reply::Help)),
             Command::Quit => Ok(None),
         };
-        let reply = reply
-            .unwrap_or_else(|refusal| Some(Reply::Refused(self.record.battle().explain(refusal))));
+        let reply = reply.unwrap_or_else(|refusal| Some(Reply::Refused(view.explain(refusal))));
         reply.map_or(Ok(()), |reply| self.say(&reply))
     }
+}
 
-    fn danger(&self, at: Position) -> Result<Danger, Refusal> {
-        let battle = self.record.battle();
-        let unit = battle.commanded()?;
-        if at == battle.unit(unit).at {
-            return Ok(battle.danger(unit, &Route::staying(at)));
-        }
-        battle.check(&Order::Move(at))?;
-        Ok(battle.danger(unit, &battle.route(unit, &[], at)?))
+fn danger(view: &View, at: Position) -> Result<Danger, Refusal> {
+    let unit = view.commanded()?;
+    if at == view.unit(unit).at {
+        return Ok(view.danger(unit, &Route::staying(at)));
     }
+    view.check(&Order::Move(at))?;
+    Ok(view.danger(unit, &view.route(unit, &[], at)?))
 }

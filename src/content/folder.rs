@@ -7,7 +7,7 @@ use std::{
 
 use serde::Deserialize;
 
-use super::Part;
+use super::{RulesFile, paths::check_relative};
 use crate::{
     files::{
         Document, LoadError, Place, Source, has_extension, printable, unknown, visible_entries,
@@ -41,21 +41,8 @@ struct Manifest {
     description: String,
 }
 
-/// Whether a path stays inside its folder on every system, as far as its text can tell.
-pub(super) fn check_relative(path: &str) -> Result<(), String> {
-    match path.starts_with('/')
-        || path.contains(['\\', ':'])
-        || path.split('/').any(|part| part == "..")
-    {
-        true => Err(format!(
-            "`{path}` must stay inside the mod's folder: write a path such as \"models/hero.glb\""
-        )),
-        false => Ok(()),
-    }
-}
-
 fn known_files() -> Vec<String> {
-    Part::ALL.map(Part::file).into_iter().chain([MANIFEST.into()]).collect()
+    RulesFile::ALL.map(RulesFile::file).into_iter().chain([MANIFEST.into()]).collect()
 }
 
 impl Mod {

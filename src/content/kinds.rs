@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checker, folder::check_relative};
+use super::{Checker, paths::check_relative};
 use crate::{
     files::{Place, printable},
     rules::{Gait, Id, Kind, Look, Mobility, Ruleset, Stats, is_default},

@@ -17,7 +17,7 @@ use crate::{
 
 /// One file of the rules. Each refers only to those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Part {
+pub(crate) enum RulesFile {
     Combat,
     Terrains,
     Weapons,
@@ -27,7 +27,7 @@ pub(crate) enum Part {
     Tables,
 }
 
-impl Part {
+impl RulesFile {
     pub(crate) const ALL: [Self; 7] = [
         Self::Combat,
         Self::Terrains,
@@ -53,7 +53,7 @@ pub(crate) struct Layers {
     pub(super) checker: Checker,
     errors: Vec<LoadError>,
     /// The entries that the last layer added or changed.
-    pub(super) changed: Vec<(Part, Id)>,
+    pub(super) changed: Vec<(RulesFile, Id)>,
 }
 
 impl Layers {
@@ -64,16 +64,16 @@ impl Layers {
     /// Adds the files that `open` finds by name. A bad one does not hide the mistakes of the rest.
     pub(super) fn add(&mut self, open: impl Fn(&str) -> Option<Result<Source, LoadError>>) {
         self.changed.clear();
-        for part in Part::ALL {
+        for part in RulesFile::ALL {
             let Some(source) = open(&part.file()) else { continue };
             let read = source.and_then(|source| match part {
-                Part::Combat => self.read(source, Self::combat),
-                Part::Terrains => self.read(source, Self::terrains),
-                Part::Weapons => self.read(source, Self::weapons),
-                Part::Statuses => self.read(source, Self::statuses),
-                Part::Abilities => self.read(source, Self::abilities),
-                Part::Kinds => self.read(source, Self::kinds),
-                Part::Tables => self.read(source, Self::tables),
+                RulesFile::Combat => self.read(source, Self::combat),
+                RulesFile::Terrains => self.read(source, Self::terrains),
+                RulesFile::Weapons => self.read(source, Self::weapons),
+                RulesFile::Statuses => self.read(source, Self::statuses),
+                RulesFile::Abilities => self.read(source, Self::abilities),
+                RulesFile::Kinds => self.read(source, Self::kinds),
+                RulesFile::Tables => self.read(source, Self::tables),
             });
             if let Err(error) = read {
                 self.checker.unreadable.push(part.noun());
@@ -106,7 +106,7 @@ impl Layers {
     pub(super) fn terrains(&mut self, list: &Place, terrains: Vec<Terrain>) {
         numbers::glyphs(&mut self.checker, list, &terrains, &self.rules.terrains);
         self.merge(
-            Part::Terrains,
+            RulesFile::Terrains,
             list,
             terrains,
             |rules| &mut rules.terrains,
@@ -116,7 +116,7 @@ impl Layers {
 
     pub(super) fn weapons(&mut self, list: &Place, weapons: Vec<Weapon>) {
         self.merge(
-            Part::Weapons,
+            RulesFile::Weapons,
             list,
             weapons,
             |rules| &mut rules.weapons,
@@ -126,7 +126,7 @@ impl Layers {
 
     pub(super) fn statuses(&mut self, list: &Place, statuses: Vec<Status>) {
         self.merge(
-            Part::Statuses,
+            RulesFile::Statuses,
             list,
             statuses,
             |rules| &mut rules.statuses,
@@ -136,7 +136,7 @@ impl Layers {
 
     pub(super) fn abilities(&mut self, list: &Place, entries: Vec<AbilityEntry>) {
         self.merge(
-            Part::Abilities,
+            RulesFile::Abilities,
             list,
             entries,
             |rules| &mut rules.abilities,
@@ -145,12 +145,12 @@ impl Layers {
     }
 
     pub(super) fn kinds(&mut self, list: &Place, entries: Vec<KindEntry>) {
-        self.merge(Part::Kinds, list, entries, |rules| &mut rules.kinds, kinds::kind);
+        self.merge(RulesFile::Kinds, list, entries, |rules| &mut rules.kinds, kinds::kind);
     }
 
     pub(super) fn tables(&mut self, list: &Place, tables: Vec<Table>) {
         self.merge(
-            Part::Tables,
+            RulesFile::Tables,
             list,
             tables,
             |rules| &mut rules.tables,
@@ -163,7 +163,7 @@ impl Layers {
 
     fn merge<Entry, T: Named + PartialEq>(
         &mut self,
-        part: Part,
+        part: RulesFile,
         list: &Place,
         entries: Vec<Entry>,
         catalogue: fn(&mut Ruleset) -> &mut Catalogue<T>,

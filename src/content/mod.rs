@@ -2,14 +2,15 @@
 
 mod abilities;
 mod checker;
-mod chosen;
 mod folder;
 mod kinds;
 mod layers;
 mod models;
 mod mods;
 mod numbers;
-mod whole;
+mod paths;
+mod saved_rules;
+mod selection;
 
 use std::sync::{Arc, LazyLock};
 
@@ -21,11 +22,11 @@ use crate::{
 };
 
 pub(crate) use checker::Checker;
-pub(crate) use chosen::Chosen;
 pub(crate) use folder::Mod;
-pub(crate) use layers::{Layers, Part};
+pub(crate) use layers::{Layers, RulesFile};
 pub(crate) use mods::Mods;
-pub(crate) use whole::WholeRules;
+pub(crate) use saved_rules::SavedRules;
+pub(crate) use selection::ModSelection;
 
 static BUILT_IN_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rules");
 

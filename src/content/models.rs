@@ -2,21 +2,21 @@
 
 use serde::Deserialize;
 
-use super::{Mods, built_in, folder::check_relative};
+use super::{Mods, built_in, paths::check_relative};
 use crate::{files::unknown, rules::Kind};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Contents {
-    scenes: Vec<Entry>,
-    animations: Vec<Entry>,
-    buffers: Vec<Entry>,
-    images: Vec<Entry>,
+    scenes: Vec<GltfEntry>,
+    animations: Vec<GltfEntry>,
+    buffers: Vec<GltfEntry>,
+    images: Vec<GltfEntry>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Entry {
+struct GltfEntry {
     name: String,
     uri: Option<String>,
 }

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Layers, Mod, Part, built_in};
+use super::{Layers, Mod, RulesFile, built_in};
 use crate::{
     files::{LoadError, printable, visible_entries},
     rules::{Id, Ruleset},
@@ -18,7 +18,7 @@ pub(crate) struct Mods {
     /// A later one wins over an earlier.
     on: Vec<Mod>,
     /// The place in `on` of the mod that last changed each entry.
-    origins: Arc<BTreeMap<(Part, Id), usize>>,
+    origins: Arc<BTreeMap<(RulesFile, Id), usize>>,
     /// Folders that may hold a mod that a level asks for.
     candidates: Vec<PathBuf>,
 }
@@ -112,13 +112,13 @@ impl Mods {
     }
 
     /// A save's own rules, with the pictures and sounds of those of its mods that are still there.
-    pub(crate) fn dressing(&self, rules: Ruleset, ids: &[Id]) -> Self {
+    pub(crate) fn with_saved_rules(&self, rules: Ruleset, ids: &[Id]) -> Self {
         let on = ids.iter().filter_map(|id| self.find(id)?.ok()).collect();
         Self { on, ..Arc::new(rules).into() }
     }
 
     /// The mod that added an entry, or last changed it.
-    pub(crate) fn origin(&self, part: Part, id: &Id) -> Option<&Mod> {
+    pub(crate) fn origin(&self, part: RulesFile, id: &Id) -> Option<&Mod> {
         self.origins.get(&(part, id.clone())).map(|&place| &self.on[place])
     }
 
@@ -132,8 +132,8 @@ impl Mods {
         let stand_ins = self.rules.kinds.entries().iter().filter_map(|kind| {
             let reason = self.model(kind).err()?;
             let file = self
-                .origin(Part::Kinds, &kind.id)
-                .map_or(Part::Kinds.file(), |it| it.shown(&Part::Kinds.file()));
+                .origin(RulesFile::Kinds, &kind.id)
+                .map_or(RulesFile::Kinds.file(), |it| it.shown(&RulesFile::Kinds.file()));
             Some(format!("{file}: warning: `{}` gets a stand-in figure: {reason}", kind.id))
         });
         self.on

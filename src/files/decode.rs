@@ -9,7 +9,7 @@ use serde::de::{
 
 use super::{
     problem::{Mistake, unknown},
-    tree::{Field, Node, Shape},
+    tree::{Node, RonField, Shape},
 };
 
 /// The value, unless a mistake left part of it unknown, and all the mistakes found.
@@ -32,12 +32,12 @@ struct Notes {
 
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
-struct Failure {
+struct DecodeError {
     offset: Option<usize>,
     message: String,
 }
 
-impl de::Error for Failure {
+impl de::Error for DecodeError {
     fn custom<T: std::fmt::Display>(message: T) -> Self {
         Self { offset: None, message: message.to_string() }
     }
@@ -77,13 +77,13 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    fn fail<T>(self, message: String) -> Result<T, Failure> {
-        Err(Failure { offset: Some(self.node.offset), message })
+    fn fail<T>(self, message: String) -> Result<T, DecodeError> {
+        Err(DecodeError { offset: Some(self.node.offset), message })
     }
 
     /// Gives a failure that has no place yet this node's.
-    fn placed<T>(self, result: Result<T, Failure>) -> Result<T, Failure> {
-        result.map_err(|failure| Failure {
+    fn placed<T>(self, result: Result<T, DecodeError>) -> Result<T, DecodeError> {
+        result.map_err(|failure| DecodeError {
             offset: failure.offset.or(Some(self.node.offset)),
             ..failure
         })
@@ -114,11 +114,11 @@ impl<'a> Decoder<'a> {
 
     fn known_fields(
         self,
-        fields: &'a [Field],
+        fields: &'a [RonField],
         known: &'static [&'static str],
     ) -> Vec<(&'static str, Self)> {
         let mut entries: Vec<(&str, Self)> = Vec::new();
-        for Field { key, key_offset, value } in fields {
+        for RonField { key, key_offset, value } in fields {
             match known.iter().find(|name| name.eq_ignore_ascii_case(key)) {
                 None => self.note(*key_offset, unknown("field", key, known.iter().copied())),
                 Some(name) if entries.iter().any(|(seen, _)| seen == name) => {
@@ -131,7 +131,7 @@ impl<'a> Decoder<'a> {
     }
 }
 
-impl<'de> IntoDeserializer<'de, Failure> for Decoder<'_> {
+impl<'de> IntoDeserializer<'de, DecodeError> for Decoder<'_> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -141,14 +141,14 @@ impl<'de> IntoDeserializer<'de, Failure> for Decoder<'_> {
 
 macro_rules! whole_numbers {
     ($($method:ident $visit:ident)*) => {$(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
             visitor.$visit(self.whole_number())
         }
     )*};
 }
 
 impl<'de> de::Deserializer<'de> for Decoder<'_> {
-    type Error = Failure;
+    type Error = DecodeError;
 
     whole_numbers! {
         deserialize_u8 visit_u8 deserialize_u16 visit_u16 deserialize_u32 visit_u32
@@ -159,28 +159,28 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         i8 i64 f64 char str string bytes byte_buf unit unit_struct map identifier ignored_any
     }
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         match &self.node.shape {
             Shape::Text(text) => self.placed(visitor.visit_str(text)),
             _ => self.fail(self.expected("text in double quotes")),
         }
     }
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         let value = self.word().to_lowercase().parse();
         visitor.visit_bool(
             value.unwrap_or_else(|_| self.stand_in(false, self.expected("true or false"))),
         )
     }
 
-    fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+    fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         let value = self.word().parse().ok().filter(|value: &f32| value.is_finite());
         visitor.visit_f32(
             value.unwrap_or_else(|| self.stand_in(0.0, self.expected("a finite number"))),
         )
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         self.placed(match &self.node.shape {
             Shape::Word(word) if word == "None" => visitor.visit_none(),
             Shape::Group { name, fields } if name == "Some" && fields.len() == 1 => {
@@ -194,11 +194,11 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         self,
         _: &str,
         visitor: V,
-    ) -> Result<V::Value, Failure> {
+    ) -> Result<V::Value, DecodeError> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, DecodeError> {
         let items = match &self.node.shape {
             Shape::List(items) => &items[..],
             _ => self.stand_in(&[], self.expected("a list in square brackets")),
@@ -210,7 +210,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         self,
         length: usize,
         visitor: V,
-    ) -> Result<V::Value, Failure> {
+    ) -> Result<V::Value, DecodeError> {
         let items: Vec<_> = match &self.node.shape {
             Shape::Group { fields, .. } if fields.iter().all(|field| field.key.is_empty()) => {
                 fields.iter().map(|field| self.at(&field.value)).collect()
@@ -230,7 +230,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         _: &str,
         length: usize,
         visitor: V,
-    ) -> Result<V::Value, Failure> {
+    ) -> Result<V::Value, DecodeError> {
         self.deserialize_tuple(length, visitor)
     }
 
@@ -239,7 +239,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         _: &str,
         known: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Failure> {
+    ) -> Result<V::Value, DecodeError> {
         match &self.node.shape {
             Shape::Group { fields, .. } if fields.iter().all(|field| !field.key.is_empty()) => self
                 .placed(
@@ -259,7 +259,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
         _: &str,
         known: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Failure> {
+    ) -> Result<V::Value, DecodeError> {
         let (Shape::Word(name) | Shape::Text(name) | Shape::Group { name, .. }) = &self.node.shape
         else {
             return self.fail(self.expected(&format!("one of {}", known.join(", "))));
@@ -270,7 +270,7 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
             Some(variant) => self.placed(visitor.visit_enum(Variant(variant, self))),
             None => match visitor.visit_enum(known[0].into_deserializer()) {
                 Ok(first) => Ok(self.stand_in(first, complaint())),
-                Err(Failure { .. }) => self.fail(complaint()),
+                Err(DecodeError { .. }) => self.fail(complaint()),
             },
         }
     }
@@ -279,21 +279,21 @@ impl<'de> de::Deserializer<'de> for Decoder<'_> {
 struct Variant<'a>(&'static str, Decoder<'a>);
 
 impl<'de> de::EnumAccess<'de> for Variant<'_> {
-    type Error = Failure;
+    type Error = DecodeError;
     type Variant = Self;
 
     fn variant_seed<S: de::DeserializeSeed<'de>>(
         self,
         seed: S,
-    ) -> Result<(S::Value, Self), Failure> {
+    ) -> Result<(S::Value, Self), DecodeError> {
         Ok((seed.deserialize(self.0.into_deserializer())?, self))
     }
 }
 
 impl<'de> de::VariantAccess<'de> for Variant<'_> {
-    type Error = Failure;
+    type Error = DecodeError;
 
-    fn unit_variant(self) -> Result<(), Failure> {
+    fn unit_variant(self) -> Result<(), DecodeError> {
         match self.1.node.shape {
             Shape::Group { .. } => self.1.fail(format!("`{}` takes no brackets", self.0)),
             _ => Ok(()),
@@ -303,7 +303,7 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
     fn newtype_variant_seed<S: de::DeserializeSeed<'de>>(
         self,
         seed: S,
-    ) -> Result<S::Value, Failure> {
+    ) -> Result<S::Value, DecodeError> {
         match &self.1.node.shape {
             Shape::Group { fields, .. } if fields.len() == 1 => {
                 seed.deserialize(self.1.at(&fields[0].value))
@@ -316,7 +316,7 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
         self,
         length: usize,
         visitor: V,
-    ) -> Result<V::Value, Failure> {
+    ) -> Result<V::Value, DecodeError> {
         de::Deserializer::deserialize_tuple(self.1, length, visitor)
     }
 
@@ -324,7 +324,7 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
         self,
         known: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Failure> {
+    ) -> Result<V::Value, DecodeError> {
         de::Deserializer::deserialize_struct(self.1, self.0, known, visitor)
     }
 }

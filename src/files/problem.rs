@@ -11,10 +11,10 @@ pub(crate) enum Severity {
 /// The way from a document's root to one of its values. Checks work on plain data and name a
 /// place, and only a [`super::Document`] knows which line that is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Place(pub(super) Vec<Turn>);
+pub(crate) struct Place(pub(super) Vec<PathStep>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Turn {
+pub(super) enum PathStep {
     Field(&'static str),
     Item(usize),
     /// Counts the characters of a string that are not white space.
@@ -29,26 +29,26 @@ impl Place {
     /// The field of the root that it lies in, and the index within that.
     pub(crate) fn root(&self) -> Option<(&'static str, Option<usize>)> {
         match self.0[..] {
-            [Turn::Field(name), Turn::Item(index), ..] => Some((name, Some(index))),
-            [Turn::Field(name), ..] => Some((name, None)),
+            [PathStep::Field(name), PathStep::Item(index), ..] => Some((name, Some(index))),
+            [PathStep::Field(name), ..] => Some((name, None)),
             _ => None,
         }
     }
 
-    fn then(&self, turn: Turn) -> Self {
+    fn then(&self, turn: PathStep) -> Self {
         Self([&self.0[..], &[turn]].concat())
     }
 
     pub(crate) fn field(&self, name: &'static str) -> Self {
-        self.then(Turn::Field(name))
+        self.then(PathStep::Field(name))
     }
 
     pub(crate) fn item(&self, index: usize) -> Self {
-        self.then(Turn::Item(index))
+        self.then(PathStep::Item(index))
     }
 
     pub(crate) fn glyph(&self, index: usize) -> Self {
-        self.then(Turn::Glyph(index))
+        self.then(PathStep::Glyph(index))
     }
 
     pub(crate) fn error(&self, message: impl Into<String>) -> Problem {
@@ -78,7 +78,7 @@ pub(crate) struct Problem {
 impl Problem {
     /// The same problem, for a value that is a field of a larger document.
     pub(crate) fn under(mut self, field: &'static str) -> Self {
-        self.place.0.insert(0, Turn::Field(field));
+        self.place.0.insert(0, PathStep::Field(field));
         self
     }
 }

@@ -4,7 +4,7 @@
 //! long save. So it reads only what is in quotes.
 
 use super::{
-    problem::{Mistake, Turn},
+    problem::{Mistake, PathStep},
     scan::token_length,
 };
 
@@ -23,12 +23,12 @@ pub(super) enum Shape {
     /// Values in round brackets, with or without a name in front.
     Group {
         name: String,
-        fields: Vec<Field>,
+        fields: Vec<RonField>,
     },
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Field {
+pub(super) struct RonField {
     /// Empty in a tuple.
     pub(super) key: String,
     pub(super) key_offset: usize,
@@ -50,17 +50,17 @@ impl Node {
     }
 
     /// The offset of the value that `turns` lead to, or of the last one on the way that exists.
-    pub(super) fn locate(&self, text: &str, turns: &[Turn]) -> usize {
+    pub(super) fn locate(&self, text: &str, turns: &[PathStep]) -> usize {
         let next = match (turns.first(), &self.shape) {
-            (Some(Turn::Field(name)), Shape::Group { fields, .. }) => fields
+            (Some(PathStep::Field(name)), Shape::Group { fields, .. }) => fields
                 .iter()
                 .find(|field| field.key.eq_ignore_ascii_case(name))
                 .map(|field| &field.value),
-            (Some(&Turn::Item(index)), Shape::Group { fields, .. }) => {
+            (Some(&PathStep::Item(index)), Shape::Group { fields, .. }) => {
                 fields.get(index).map(|field| &field.value)
             }
-            (Some(&Turn::Item(index)), Shape::List(items)) => items.get(index),
-            (Some(&Turn::Glyph(index)), Shape::Text(_)) => {
+            (Some(&PathStep::Item(index)), Shape::List(items)) => items.get(index),
+            (Some(&PathStep::Glyph(index)), Shape::Text(_)) => {
                 let inside =
                     text[self.offset..].char_indices().skip_while(|&(_, c)| c != '"').skip(1);
                 let glyph = inside.filter(|(_, c)| !c.is_whitespace()).nth(index);
@@ -138,13 +138,13 @@ impl<'a> Reader<'a> {
         Ok(Node { offset, shape })
     }
 
-    fn field(&mut self) -> Result<Field, Mistake> {
+    fn field(&mut self) -> Result<RonField, Mistake> {
         let (start, key_offset) = (self.rest, self.offset());
         let mut key = self.word();
         if key.is_empty() || !self.takes(':') {
             (key, self.rest) = ("", start);
         }
-        Ok(Field { key: key.into(), key_offset, value: self.value()? })
+        Ok(RonField { key: key.into(), key_offset, value: self.value()? })
     }
 
     fn entries<T>(

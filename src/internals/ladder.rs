@@ -3,10 +3,10 @@
 use std::{ops::Range, time::Instant};
 
 use crate::{
-    Battle, Level, Team,
-    ai::trials::{Arena, Player, Score, Trick, contest, fight},
+    Level, Team,
+    analysis::trials::{Arena, Player, Score, Trick, contest, fight},
     content,
-    rules::{Skill, Turns},
+    rules::{Skill, Turns, View},
 };
 
 const MODELS: [Turns; 2] = [Turns::Initiative, Turns::Teams];
@@ -41,7 +41,7 @@ pub fn normal(boards: Range<u64>) {
 pub fn hard(boards: Range<u64>) {
     for turns in MODELS {
         let mut times = Vec::new();
-        let timed = |battle: &Battle| {
+        let timed = |battle: &View| {
             let start = Instant::now();
             let orders = Player::Skilled(Skill::Hard).plan(battle);
             times.push(start.elapsed());
@@ -66,7 +66,7 @@ pub fn fairness(boards: Range<u64>) {
     for (board, level) in boards.clone().zip(levels(&boards, Turns::Initiative)) {
         let mut score = Score::default();
         for seed in 0..1000 {
-            score.add(fight(&level, seed, |battle, _| NORMAL.plan(battle)), Team(1));
+            score.add(fight(&level, seed, |battle| NORMAL.plan(battle)), Team(1));
         }
         show(&format!("first side of board {board}"), score);
     }
@@ -87,7 +87,7 @@ pub fn tricks(boards: Range<u64>) {
                 let armies = kinds.map(|kind| vec![kind.into(); 6]);
                 let level = Arena { armies, ..Arena::new(seed, Turns::Initiative) }.level();
                 let player = |team| if team == Team(1) { shooting } else { NORMAL };
-                score.add(fight(&level, seed, |battle, team| player(team).plan(battle)), Team(1));
+                score.add(fight(&level, seed, |view| player(view.team()).plan(view)), Team(1));
             }
             show(&format!("{} against {}, {shooting:?}", kinds[0], kinds[1]), score);
         }
@@ -107,7 +107,7 @@ pub fn kinds(boards: Range<u64>) {
             let mut arena = Arena::new(seed, Turns::Initiative);
             arena.armies[0][2..4].fill(kinds[one].into());
             arena.armies[1][2..4].fill(kinds[other].into());
-            let winner = fight(&arena.level(), seed, |battle, _| NORMAL.plan(battle));
+            let winner = fight(&arena.level(), seed, |battle| NORMAL.plan(battle));
             scores[one][other].add(winner, Team(1));
             scores[other][one].add(winner, Team(2));
         }

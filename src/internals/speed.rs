@@ -6,10 +6,13 @@ use hexx::{
 };
 
 use crate::{
-    Battle, Level, Luck, Order, Position,
-    ai::{self, trials::Arena},
-    analysis::Run,
+    Battle, Level, Luck, Order, Position, ai,
+    analysis::Simulation,
+    analysis::trials::Arena,
+    record::Record,
+    rules::View,
     rules::{Dice, Mover, Reach, Route, Sight, Skill, Turns},
+    session::Session,
 };
 
 const SIDE: usize = 64;
@@ -161,7 +164,7 @@ pub struct Battles {
     levels: Vec<Level>,
     scripts: Vec<(Battle, Vec<Order>)>,
     /// Moments at which a unit had its whole turn ahead of it.
-    moments: Vec<Battle>,
+    moments: Vec<View>,
 }
 
 impl Battles {
@@ -192,13 +195,14 @@ impl Battles {
             change(&mut arena);
             let level = arena.level();
             let start = level.battle(0, Luck::Dice).expect("an arena is playable");
-            let (mut battle, mut orders) = (start.clone(), Vec::new());
-            while let Some(unit) = battle.active() {
-                all.moments.extend((!battle.unit(unit).has_begun()).then(|| battle.clone()));
-                let plan = ai::plan(&battle);
-                let given = ai::follow(&mut battle, &plan, &mut Vec::new());
-                orders.extend(plan.into_iter().take(given));
+            let mut session = Session::unattended(Record::starting_at(start.clone()));
+            while let Some(view) = session.view_to_move() {
+                let is_fresh = view.active().is_some_and(|unit| !view.unit(unit).has_begun());
+                all.moments.extend(is_fresh.then_some(view));
+                session.play_computer();
             }
+            let record = session.record();
+            let orders = (0..record.end()).map(|point| record.order_at(point).clone()).collect();
             all.levels.push(level);
             all.scripts.push((start, orders));
         }
@@ -220,7 +224,7 @@ impl Battles {
 
     /// Makes the first decision of every turn again, and returns how many there are.
     pub fn decide(&self) -> u64 {
-        let plans = self.moments.iter().map(|battle| ai::plan_as(battle, Skill::Normal));
+        let plans = self.moments.iter().map(|view| ai::plan(view, Skill::Normal));
         plans.map(std::hint::black_box).fold(0, |count, _| count + 1)
     }
 
@@ -232,7 +236,9 @@ impl Battles {
     /// Plays new battles on the first few boards, as `sim` does.
     pub fn simulate(&self, threads: usize) {
         for level in &self.levels[..SIMULATED_BOARDS] {
-            Run::start(level, SIMULATED_GAMES, 1, threads).expect("an arena is playable").finish();
+            Simulation::start(level, SIMULATED_GAMES, 1, threads)
+                .expect("an arena is playable")
+                .finish();
         }
     }
 }

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Lesson {
     /// A word in braces, such as `{undo}`, stands for the key of that name.
     pub(crate) say: String,
-    pub(crate) until: Feat,
+    pub(crate) until: LessonGoal,
 }
 
 /// What ends a lesson. A lesson is held back while its feat is not possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Feat {
+pub(crate) enum LessonGoal {
     /// Presses Next. It is shown only once the lesson before it is done.
     Read,
     Camera,

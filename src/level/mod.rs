@@ -7,11 +7,11 @@ mod generate;
 mod grid;
 pub(crate) mod import;
 mod lessons;
-mod needs;
 mod playability;
 mod read;
-mod script;
+mod required_mods;
 mod setup;
+mod spec;
 mod validity;
 mod write;
 
@@ -26,12 +26,12 @@ use crate::{
 #[cfg(test)]
 pub(crate) use catalog::built_in_levels;
 pub(crate) use catalog::{CAMPAIGN, built_in_names, find};
-pub(crate) use generate::{GENERATED_SIDES, Recipe, generate};
+pub(crate) use generate::{GENERATED_SIDES, GeneratorSettings, generate};
 pub(crate) use grid::{height_rows, terrain_rows};
-pub(crate) use lessons::{Feat, Lesson};
+pub(crate) use lessons::{Lesson, LessonGoal};
 pub(crate) use read::{LIST_LIMITS, LevelFile};
-pub(crate) use script::{Placement, Script};
-pub(crate) use setup::fresh_seed;
+pub(crate) use setup::{Draw, fresh_seed};
+pub(crate) use spec::{LevelSpec, Placement};
 pub(crate) use validity::ROUNDS;
 
 /// A map with its armies and objectives, as a RON file describes it.
@@ -49,7 +49,7 @@ pub(crate) use validity::ROUNDS;
 #[derive(Clone, Debug)]
 pub struct Level {
     pub(crate) board: Arc<Board>,
-    pub(crate) script: Script,
+    pub(crate) spec: LevelSpec,
     /// The mods that its rules, models and sounds come from.
     pub(crate) mods: Mods,
     /// Those that its file names.
@@ -68,7 +68,7 @@ impl Level {
         let rules = mods.rules.clone();
         let (name, turns, round_limit) =
             ("Untitled".into(), Turns::Initiative, read::DEFAULT_ROUND_LIMIT);
-        let mut script = Script {
+        let mut spec = LevelSpec {
             name,
             briefing,
             turns,
@@ -79,15 +79,15 @@ impl Level {
             objectives,
             lessons,
         };
-        ["blue", "red"].into_iter().for_each(|id| script.adopt_faction(&Id::new(id)));
+        ["blue", "red"].into_iter().for_each(|id| spec.adopt_faction(&Id::new(id)));
         let tile = rules.blank_tile();
         let board = Arc::new(Board::from_fn(rules, layout, size, DEFAULT_OBSTACLE_SCALE, |_| tile));
-        Self { board, script, mods, named_mods: Vec::new(), document: None, preface: String::new() }
+        Self { board, spec, mods, named_mods: Vec::new(), document: None, preface: String::new() }
     }
 
     /// The name that players see.
     pub fn name(&self) -> &str {
-        &self.script.name
+        &self.spec.name
     }
 
     /// Everything that `check` reports, errors first.
@@ -100,7 +100,7 @@ impl Level {
     }
 
     pub(crate) fn errors(&self) -> Vec<Finding> {
-        let invalid = validity::check(&self.script, &self.board.rules).into_iter();
+        let invalid = validity::check(&self.spec, &self.board.rules).into_iter();
         invalid.map(Finding::from).chain(playability::errors(self)).collect()
     }
 }

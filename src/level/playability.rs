@@ -17,10 +17,10 @@ fn warning(place: &Place, at: Option<Position>, message: String) -> Finding {
 }
 
 pub(super) fn errors(level: &Level) -> Vec<Finding> {
-    let script = &level.script;
+    let spec = &level.spec;
     let mut findings = Vec::new();
     let mut taken = BTreeMap::new();
-    for (index, unit) in script.units.iter().enumerate() {
+    for (index, unit) in spec.units.iter().enumerate() {
         let sharer = unit.arrives.is_none().then(|| taken.insert(unit.at, unit)).flatten();
         let shared = sharer
             .map(|other| format!("{} shares {} with {}", unit.label(), unit.at, other.label()));
@@ -32,23 +32,23 @@ pub(super) fn errors(level: &Level) -> Vec<Finding> {
             ));
         }
     }
-    let teams: BTreeSet<Team> = (script.units.iter().filter_map(|unit| script.faction_of(unit)))
+    let teams: BTreeSet<Team> = (spec.units.iter().filter_map(|unit| spec.faction_of(unit)))
         .filter(|faction| faction.control != Control::Neutral)
         .map(|faction| faction.team)
         .collect();
     let lack = match teams.len() {
-        _ if script.factions.is_empty() => {
+        _ if spec.factions.is_empty() => {
             Some(("factions", "the level is unfinished: it has no factions and no units"))
         }
-        _ if script.units.is_empty() => Some(("units", "the level is unfinished: it has no units")),
+        _ if spec.units.is_empty() => Some(("units", "the level is unfinished: it has no units")),
         // A misspelt faction has its own message, and may well be the missing team.
-        0 | 1 if script.units.iter().all(|unit| script.faction_of(unit).is_some()) => {
+        0 | 1 if spec.units.iter().all(|unit| spec.faction_of(unit).is_some()) => {
             Some(("factions", "a battle needs units on at least two teams, neutrals not counted"))
         }
         _ => None,
     };
     findings.extend(lack.map(|(field, message)| error(&Place::of(field), None, message.into())));
-    for (index, objective) in script.objectives.iter().enumerate() {
+    for (index, objective) in spec.objectives.iter().enumerate() {
         findings.extend(objective_errors(
             level,
             &Place::of("objectives").item(index),
@@ -67,7 +67,7 @@ fn bad_footing(level: &Level, unit: &Placement) -> Option<String> {
             "{label} at {at} is off the board, which is {columns} wide and {rows} high"
         ));
     }
-    let kinds = level.script.kinds_of(unit, &board.rules);
+    let kinds = level.spec.kinds_of(unit, &board.rules);
     let kind = kinds
         .iter()
         .map(|&kind| &board.rules.kinds[kind])
@@ -83,7 +83,7 @@ fn objective_errors(
     objective: &Objective<String>,
     teams: &BTreeSet<Team>,
 ) -> Vec<Finding> {
-    let (script, goal) = (&level.script, place.field("goal"));
+    let (spec, goal) = (&level.spec, place.field("goal"));
     let mut findings = Vec::new();
     if !teams.contains(&objective.team) {
         let message = format!(
@@ -93,9 +93,8 @@ fn objective_errors(
         findings.push(error(&place.field("team"), None, message));
     }
     if let Some(name) = objective.goal.unit() {
-        let names =
-            script.units.iter().map(|unit| unit.name.trim()).filter(|name| !name.is_empty());
-        let message = match script.units_named(name).count() {
+        let names = spec.units.iter().map(|unit| unit.name.trim()).filter(|name| !name.is_empty());
+        let message = match spec.units_named(name).count() {
             0 => Some(unknown("unit name", name, names)),
             1 => None,
             count => {
@@ -165,8 +164,8 @@ impl Access {
 
 /// Needs a level without errors.
 pub(super) fn warnings(level: &Level) -> Vec<Finding> {
-    let battle = level.deploy(0, Luck::Dice);
-    let (board, script) = (battle.board(), &level.script);
+    let battle = level.set_up_unchecked(0, Luck::Dice);
+    let (board, spec) = (battle.board(), &level.spec);
     let side = |unit| {
         Some(battle.faction(unit)).filter(|it| it.control != Control::Neutral).map(|it| it.team)
     };
@@ -177,7 +176,7 @@ pub(super) fn warnings(level: &Level) -> Vec<Finding> {
         })
         .collect();
     let mut findings = Vec::new();
-    for (unit, placement) in battle.roster().zip(&script.units) {
+    for (unit, placement) in battle.roster().zip(&spec.units) {
         let (place, at, label) =
             (Place::of("units").item(unit.index()), placement.at, placement.label());
         let mut warn = |message| findings.push(warning(&place, Some(at), message));
@@ -192,15 +191,15 @@ pub(super) fn warnings(level: &Level) -> Vec<Finding> {
         if let Some(enemy) =
             battle.hostiles(unit).find(can_attack).filter(|_| placement.arrives.is_none())
         {
-            let enemy = &script.units[enemy.index()];
+            let enemy = &spec.units[enemy.index()];
             warn(format!(
                 "{label} at {at} starts under fire from {} at {}",
                 enemy.label(),
                 enemy.at
             ));
         }
-        if placement.arrives > Some(script.round_limit) {
-            warn(format!("{label} arrives after the round limit of {}", script.round_limit));
+        if placement.arrives > Some(spec.round_limit) {
+            warn(format!("{label} arrives after the round limit of {}", spec.round_limit));
         }
     }
     for (index, Objective { team, goal }) in battle.scenario.objectives.iter().enumerate() {
@@ -217,11 +216,11 @@ pub(super) fn warnings(level: &Level) -> Vec<Finding> {
                 format!("the objective's zone cannot be reached by team {team}"),
             ));
         }
-        if goal.rounds() > Some(script.round_limit) {
+        if goal.rounds() > Some(spec.round_limit) {
             findings.push(warning(
                 &place,
                 None,
-                format!("this objective outlasts the round limit of {}", script.round_limit),
+                format!("this objective outlasts the round limit of {}", spec.round_limit),
             ));
         }
     }

@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use serde::Deserialize;
 
-use super::{Finding, Lesson, Level, Placement, Script, catalog, grid, validity};
+use super::{Finding, Lesson, Level, LevelSpec, Placement, catalog, grid, validity};
 use crate::{
     content::{Checker, Mods},
     files::{Document, LoadError, Place, Problem, Source},
@@ -88,7 +88,7 @@ impl LevelFile {
         let grid = grid::read(&mut checker, &mods.rules, &self.terrain, self.heights.as_deref());
         let Self { name, briefing, turns, factions, units, tables, objectives, lessons, .. } = self;
         let round_limit = self.round_limit.unwrap_or(DEFAULT_ROUND_LIMIT);
-        let script = Script {
+        let spec = LevelSpec {
             name,
             briefing,
             turns,
@@ -100,13 +100,13 @@ impl LevelFile {
             lessons,
         };
         let Some((columns, tiles)) = grid else {
-            checker.problems.extend(validity::check(&script, &mods.rules));
+            checker.problems.extend(validity::check(&spec, &mods.rules));
             return (None, checker.problems);
         };
         let board = Arc::new(Board::new(mods.rules.clone(), self.layout, columns, tiles, scale));
         let level = Level {
             board,
-            script,
+            spec,
             mods,
             named_mods: self.mods,
             document: None,
@@ -157,12 +157,12 @@ impl Level {
         let mut document = Document::parse(source, &LIST_LIMITS)?;
         document.require_version(VERSION)?;
         let file: LevelFile = document.decode()?;
-        let mods = super::needs::bring_in(&file.mods, mods.into(), &document)?;
+        let mods = super::required_mods::bring_in(&file.mods, mods.into(), &document)?;
         let (level, problems) = file.build(mods);
         let Some(mut level) = level else { return Err(document.report(problems)) };
         let is_sound = !document.has_mistakes()
             && problems.is_empty()
-            && validity::check(&level.script, &level.board.rules).is_empty();
+            && validity::check(&level.spec, &level.board.rules).is_empty();
         level.preface = document.preface();
         level.document = Some(Arc::new(document));
         match is_sound {

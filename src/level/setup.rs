@@ -1,15 +1,38 @@
 //! Builds a battle from a level.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Level, Placement};
 use crate::{
     files::{LoadError, printable},
+    locale::tr,
     rules::{
-        Battle, Catalogue, Dice, Faction, FactionId, Id, Key, Luck, Named, Objective, Profile,
-        Scenario, UnitId, capitalised,
+        Battle, Catalogue, Dice, Faction, FactionId, Id, Key, Kind, Luck, Named, Objective,
+        Profile, Roster, Scenario, UnitId, capitalised,
     },
 };
+
+/// What the seed decided about one unit. A save stores these, and does not draw them again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Draw {
+    pub(crate) kind: Id,
+    pub(crate) name: String,
+    pub(crate) tiebreak: u64,
+}
+
+impl Draw {
+    /// Those that a battle was set up with, in the order of the level's units.
+    pub(crate) fn all(battle: &Battle) -> Vec<Self> {
+        let draw = |profile: &Profile| Self {
+            kind: battle.rules().kinds[profile.kind].id.clone(),
+            name: profile.name.clone(),
+            tiebreak: profile.tiebreak,
+        };
+        battle.roster().map(|unit| draw(battle.drawn_profile(unit))).collect()
+    }
+}
 
 impl Level {
     /// Starts a battle. One seed and one run of orders always give the same battle.
@@ -18,62 +41,98 @@ impl Level {
     ///
     /// The level is unfinished or has errors, such as a unit standing in a lake.
     pub fn battle(&self, seed: u64, luck: Luck) -> Result<Battle, LoadError> {
-        let mut battle = self.muster(seed, luck)?;
+        let mut battle = self.set_up(seed, luck)?;
         battle.begin();
         Ok(battle)
     }
 
     /// The battle before its first round.
-    pub(crate) fn muster(&self, seed: u64, luck: Luck) -> Result<Battle, LoadError> {
+    pub(crate) fn set_up(&self, seed: u64, luck: Luck) -> Result<Battle, LoadError> {
         match self.errors() {
-            errors if errors.is_empty() => Ok(self.deploy(seed, luck)),
+            errors if errors.is_empty() => Ok(self.set_up_unchecked(seed, luck)),
             errors => Err(self.report(errors)),
         }
     }
 
     /// As [`Level::muster`], for a level that is known to have no errors.
-    pub(crate) fn deploy(&self, seed: u64, luck: Luck) -> Battle {
-        let script = &self.script;
+    pub(crate) fn set_up_unchecked(&self, seed: u64, luck: Luck) -> Battle {
         let mut dice = Dice::new(seed);
-        let mut roster: Vec<_> =
-            script.units.iter().map(|unit| self.profile(unit, &mut dice)).collect();
-        self.name_the_nameless(&mut roster);
+        let draws = self.draw(&mut dice);
+        self.assemble(&draws, dice, luck)
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Vec<Draw> {
+        let rules = &self.board.rules;
+        let draw = |unit: &Placement| {
+            let kinds = self.spec.kinds_of(unit, rules);
+            let kind = rules.kinds[kinds[dice.below(kinds.len())]].id.clone();
+            Draw { kind, name: unit.name.trim().into(), tiebreak: dice.bits() }
+        };
+        let mut draws: Vec<_> = self.spec.units.iter().map(draw).collect();
+        self.name_the_nameless(&mut draws);
+        draws
+    }
+
+    /// The battle before its first round, from one draw for each unit of a kind that it may have.
+    pub(crate) fn assemble(&self, draws: &[Draw], dice: Dice, luck: Luck) -> Battle {
+        let spec = &self.spec;
         let id_of = |name: &String| {
-            UnitId(script.units_named(name).next().expect("the level was checked") as u16)
+            UnitId(spec.units_named(name).next().expect("the level was checked") as u16)
         };
         let scenario = Scenario {
-            name: printable(&script.name),
-            briefing: script.briefing.lines().map(printable).collect::<Vec<_>>().join("\n"),
-            board: self.board.clone(),
-            turns: script.turns,
-            round_limit: script.round_limit,
+            name: printable(&spec.name),
+            briefing: spec.briefing.lines().map(printable).collect::<Vec<_>>().join("\n"),
+
+            turns: spec.turns,
+            round_limit: spec.round_limit,
             luck,
-            seed,
-            factions: (script.factions.iter())
+            factions: (spec.factions.iter())
                 .map(|faction| Faction {
                     id: Id::new(&printable(faction.id.as_str())),
                     ..faction.clone()
                 })
                 .collect(),
-            roster,
-            objectives: (script.objectives.iter())
+            objectives: (spec.objectives.iter())
                 .map(|objective| Objective {
                     team: objective.team,
                     goal: objective.goal.map(id_of),
                 })
                 .collect(),
         };
-        Battle::new(Arc::new(scenario), dice)
+        Battle::new(scenario, self.board.clone(), self.roster(draws), dice)
     }
 
-    fn profile(&self, unit: &Placement, dice: &mut Dice) -> Profile {
+    fn roster(&self, draws: &[Draw]) -> Roster {
+        let (mut known, mut secrets) = (Vec::new(), BTreeMap::new());
+        for (id, (unit, draw)) in (0..).map(UnitId).zip(self.spec.units.iter().zip(draws)) {
+            let kind = self.board.rules.kinds.find(&draw.kind).expect("the draw was checked");
+            let profile = self.profile(unit, kind, &draw.name, draw.tiebreak);
+            if unit.is_secret() {
+                secrets.insert(id, profile);
+                known.push(self.stand_in(unit));
+            } else {
+                known.push(profile);
+            }
+        }
+        Roster::new(known, secrets)
+    }
+
+    /// What anyone could guess of a reinforcement: that it is of its table's first kind.
+    fn stand_in(&self, unit: &Placement) -> Profile {
+        let kind = self.spec.kinds_of(unit, &self.board.rules)[0];
+        let name = match unit.name.trim() {
+            "" => tr!("unit-unknown-reinforcement"),
+            name => name.into(),
+        };
+        Profile { is_stand_in: true, ..self.profile(unit, kind, &name, 0) }
+    }
+
+    fn profile(&self, unit: &Placement, key: Key<Kind>, name: &str, tiebreak: u64) -> Profile {
         let rules = &self.board.rules;
-        let kinds = self.script.kinds_of(unit, rules);
-        let key = kinds[dice.below(kinds.len())];
         let kind = &rules.kinds[key];
-        let faction = self.script.factions.iter().position(|faction| faction.id == unit.faction);
+        let faction = self.spec.factions.iter().position(|faction| faction.id == unit.faction);
         Profile {
-            name: printable(unit.name.trim()),
+            name: printable(name),
             kind: key,
             faction: FactionId(faction.expect("the level was checked") as u8),
             mover: kind.mover(),
@@ -83,23 +142,23 @@ impl Level {
             stance: unit.stance,
             post: unit.at,
             arrives: unit.arrives,
-            drawn: unit.table.is_some(),
-            tiebreak: dice.bits(),
+            is_stand_in: false,
+            tiebreak,
         }
     }
 
     /// Calls a lone goblin "Goblin", and several "Goblin 1", "Goblin 2" and so on.
-    fn name_the_nameless(&self, roster: &mut [Profile]) {
-        for (key, kind) in self.board.rules.kinds.iter() {
-            let mut nameless: Vec<_> =
-                roster.iter_mut().filter(|it| it.kind == key && it.name.is_empty()).collect();
+    fn name_the_nameless(&self, draws: &mut [Draw]) {
+        for kind in self.board.rules.kinds.entries() {
+            let mut nameless: Vec<_> = (self.spec.units.iter().zip(&mut *draws))
+                .filter(|(_, draw)| draw.kind == kind.id && draw.name.is_empty())
+                .collect();
             // A number must not give away the kind of a reinforcement that is still a secret.
-            let is_secret = |profile: &Profile| profile.drawn && profile.arrives.is_some();
-            nameless.sort_by_key(|profile| is_secret(profile));
-            let is_alone = nameless.iter().filter(|profile| !is_secret(profile)).count() < 2;
+            nameless.sort_by_key(|(unit, _)| unit.is_secret());
+            let is_alone = nameless.iter().filter(|(unit, _)| !unit.is_secret()).count() < 2;
             let name = capitalised(kind.id.as_str());
-            for (number, profile) in (1..).zip(&mut nameless) {
-                profile.name =
+            for (number, (_, draw)) in (1..).zip(nameless) {
+                draw.name =
                     if is_alone && number == 1 { name.clone() } else { format!("{name} {number}") };
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Placement, Script};
+use super::{LevelSpec, Placement};
 use crate::{
     content::Checker,
     files::{Place, Problem, unknown},
@@ -11,18 +11,18 @@ use crate::{
 
 pub(crate) const ROUNDS: RangeInclusive<u16> = 1..=9999;
 
-pub(super) fn check(script: &Script, rules: &Ruleset) -> Vec<Problem> {
+pub(super) fn check(spec: &LevelSpec, rules: &Ruleset) -> Vec<Problem> {
     let mut checker = Checker::default();
-    checker.field(&Place::default(), "round_limit", script.round_limit, ROUNDS);
-    checker.unique_ids(&Place::of("factions"), script.factions.iter().map(|faction| &faction.id));
-    checker.unique_ids(&Place::of("tables"), script.tables.iter().map(|table| &table.id));
-    for (index, table) in script.tables.iter().enumerate() {
+    checker.field(&Place::default(), "round_limit", spec.round_limit, ROUNDS);
+    checker.unique_ids(&Place::of("factions"), spec.factions.iter().map(|faction| &faction.id));
+    checker.unique_ids(&Place::of("tables"), spec.tables.iter().map(|table| &table.id));
+    for (index, table) in spec.tables.iter().enumerate() {
         checker.table(&Place::of("tables").item(index), table, &rules.kinds);
     }
-    for (index, unit) in script.units.iter().enumerate() {
-        check_unit(&mut checker, &Place::of("units").item(index), unit, script, rules);
+    for (index, unit) in spec.units.iter().enumerate() {
+        check_unit(&mut checker, &Place::of("units").item(index), unit, spec, rules);
     }
-    for (index, objective) in script.objectives.iter().enumerate() {
+    for (index, objective) in spec.objectives.iter().enumerate() {
         let place = Place::of("objectives").item(index).field("goal");
         checker.field(&place, "rounds", objective.goal.rounds().unwrap_or(1), ROUNDS);
     }
@@ -33,21 +33,21 @@ fn check_unit(
     checker: &mut Checker,
     place: &Place,
     unit: &Placement,
-    script: &Script,
+    spec: &LevelSpec,
     rules: &Ruleset,
 ) {
     match (&unit.kind, &unit.table) {
         (Some(kind), None) => drop(checker.find(&place.field("kind"), "kind", kind, &rules.kinds)),
         (None, Some(id)) => {
-            let known = || script.all_tables(rules).map(|table| table.id.as_str());
+            let known = || spec.all_tables(rules).map(|table| table.id.as_str());
             if !known().any(|known| known == id.as_str()) {
                 checker.error(&place.field("table"), unknown("table", id.as_str(), known()));
             }
         }
         _ => checker.error(place, "a unit needs either a `kind` or a `table` to draw one from"),
     }
-    if script.faction_of(unit).is_none() {
-        let known = script.factions.iter().map(|faction| faction.id.as_str());
+    if spec.faction_of(unit).is_none() {
+        let known = spec.factions.iter().map(|faction| faction.id.as_str());
         checker.error(&place.field("faction"), unknown("faction", unit.faction.as_str(), known));
     }
     checker.field(place, "arrives", unit.arrives.unwrap_or(1), ROUNDS);

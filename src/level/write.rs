@@ -17,18 +17,18 @@ impl Level {
     /// The lines inside its brackets.
     pub(crate) fn fields(&self) -> String {
         let mods = self.needed_mods();
-        let (board, script) = (&self.board, &self.script);
+        let (board, spec) = (&self.board, &self.spec);
         let unless = |is_default: bool, line: String| if is_default { String::new() } else { line };
         [
             field("version", &VERSION),
-            field("name", &script.name),
-            unless(script.briefing.is_empty(), field("briefing", &script.briefing)),
+            field("name", &spec.name),
+            unless(spec.briefing.is_empty(), field("briefing", &spec.briefing)),
             unless(mods.is_empty(), field("mods", &mods)),
             field("layout", &board.layout()),
-            field("turns", &script.turns),
+            field("turns", &spec.turns),
             unless(
-                script.round_limit == DEFAULT_ROUND_LIMIT,
-                field("round_limit", &script.round_limit),
+                spec.round_limit == DEFAULT_ROUND_LIMIT,
+                field("round_limit", &spec.round_limit),
             ),
             unless(
                 board.obstacle_scale() == DEFAULT_OBSTACLE_SCALE,
@@ -37,11 +37,11 @@ impl Level {
             list("terrain", grid::terrain_rows(board, |_| None)),
             // Also when flat, so that raising the first hex changes one line like any other.
             list("heights", grid::rows(board, |at| char::from(b'0' + board.height(at)))),
-            list("factions", &script.factions),
-            list("units", &script.units),
-            list("tables", &script.tables),
-            list("objectives", &script.objectives),
-            list("lessons", &script.lessons),
+            list("factions", &spec.factions),
+            list("units", &spec.units),
+            list("tables", &spec.tables),
+            list("objectives", &spec.objectives),
+            list("lessons", &spec.lessons),
         ]
         .concat()
     }

@@ -6,39 +6,37 @@ use bevy::{
 };
 
 use super::{
-    Phase, PlaySystems, Playback, Replay, Truth,
-    controller::{Agenda, give_next_order},
+    Phase, PlaySystems,
+    controller::queue_orders,
+    state::{CurrentSession, Readiness},
+    unit::Active,
 };
-use crate::{ai, rules::Order};
+use crate::rules::Order;
 
 pub(super) fn plugin(app: &mut App) {
-    // Once a plan's last order is given, the agenda is empty but the battle has yet to change.
-    // Thinking at that moment would plan for a state that is about to pass.
-    let think = think
-        .before(give_next_order)
-        .run_if(in_state(Phase::Thinking).and_then(not(resource_exists::<Replay>)));
-    app.init_resource::<Thought>().add_systems(Update, think.in_set(PlaySystems::Decide));
+    let systems = (start_thinking.run_if(in_state(Phase::Thinking)), collect_plan).chain();
+    app.add_systems(Update, systems.in_set(PlaySystems::Decide));
 }
 
-#[derive(Resource, Default)]
-pub(super) struct Thought(Option<Task<Vec<Order>>>);
+/// On the unit whose orders are being worked out. Despawning it calls that off.
+#[derive(Component)]
+struct Planning(Task<Vec<Order>>);
 
-fn think(
-    truth: Res<Truth>,
-    playback: Res<Playback>,
-    mut thought: ResMut<Thought>,
-    mut agenda: ResMut<Agenda>,
+fn start_thinking(
+    mut commands: Commands,
+    (session, readiness): (Res<CurrentSession>, Readiness),
+    unit: Single<Entity, (With<Active>, Without<Planning>)>,
 ) {
-    let battle = truth.battle();
-    if !agenda.is_empty() || !playback.is_idle() || battle.awaits_person() {
-        return;
+    if let Some(request) = readiness.is_settled().then(|| session.plan_request()).flatten() {
+        let task = AsyncComputeTaskPool::get().spawn(async move { request.plan() });
+        commands.entity(*unit).insert(Planning(task));
     }
-    let task = thought.0.get_or_insert_with(|| {
-        let battle = battle.clone();
-        AsyncComputeTaskPool::get().spawn(async move { ai::plan(&battle) })
-    });
-    if let Some(orders) = check_ready(task) {
-        thought.0 = None;
-        *agenda = Agenda::new(battle.active(), orders);
+}
+
+fn collect_plan(mut commands: Commands, unit: Single<(Entity, &mut Planning)>) {
+    let (entity, mut planning) = unit.into_inner();
+    if let Some(orders) = check_ready(&mut planning.0) {
+        commands.entity(entity).remove::<Planning>();
+        commands.run_system_cached_with(queue_orders, orders);
     }
 }

@@ -1,103 +1,27 @@
-//! The controller's states, and how a person's intents become orders.
+//! Turns a person's intents into orders, and releases each once the last has been shown.
 
-use std::collections::VecDeque;
-
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    PlaySystems, Playback, Refused, Replay, Truth,
-    referee::{Given, Resolved},
-    turn_order::TakeBack,
+    PlaySystems,
+    choice::Choice,
+    dispatch,
+    handoff::Refused,
+    playback,
+    state::{CurrentSession, Playback, Readiness, Replaced},
+    unit::{Active, Commandable},
 };
-use crate::rules::{Ability, Battle, Key, Order, Range, Refusal, Ruleset, UnitId, Weapon};
+use crate::{rules::Order, session::Playhead};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Phase>()
-        .init_resource::<Choice>()
-        .init_resource::<Agenda>()
-        .add_message::<Intent>()
-        .add_systems(
-            Update,
-            (
-                (heed_intents, give_next_order).chain().in_set(PlaySystems::Decide),
-                drop_choice.run_if(on_message::<Resolved>).in_set(PlaySystems::Present),
-                change_phase.in_set(PlaySystems::Survey),
-            ),
-        );
-}
-
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Phase {
-    #[default]
-    NoBattle,
-    AwaitingOrder,
-    ChoosingDestination,
-    ChoosingTarget,
-    /// Choosing whom to act after, for Delay.
-    ChoosingPlace,
-    Walking,
-    Striking,
-    ShotInFlight,
-    ShowingResult,
-    Thinking,
-    Over,
-    /// A replay, between one order and the next.
-    Watching,
-}
-
-/// What the person has said that the next click is for.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Choice {
-    /// Whatever fits the hex: a move, an attack or a selection.
-    #[default]
-    Free,
-    Destination,
-    Target(Aim),
-    Place,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aim {
-    Weapon(Key<Weapon>),
-    Ability(Key<Ability>),
-}
-
-impl Aim {
-    pub(crate) fn range(self, rules: &Ruleset) -> Range {
-        match self {
-            Self::Weapon(weapon) => rules.weapons[weapon].reach(),
-            Self::Ability(ability) => rules.abilities[ability].range,
-        }
-    }
-}
-
-impl Choice {
-    /// Whether the active unit has anything to choose in this way.
-    pub(crate) fn check(self, battle: &Battle) -> Result<(), Refusal> {
-        let unit = battle.commanded()?;
-        match self {
-            Self::Free => Ok(()),
-            Self::Destination if battle.moves().is_empty() => Err(Refusal::CannotMove),
-            Self::Destination => Ok(()),
-            Self::Target(Aim::Weapon(weapon)) => {
-                battle.check_action(unit)?;
-                battle
-                    .usable_weapons(unit)
-                    .find(|&usable| usable == weapon)
-                    .map(drop)
-                    .ok_or(Refusal::AlreadySwapped)
-            }
-            Self::Target(Aim::Ability(ability)) => battle.check_ready(unit, ability),
-            Self::Place => {
-                battle.check_may_delay(unit)?;
-                battle
-                    .units()
-                    .find(|&other| battle.check(&Order::Delay(other)).is_ok())
-                    .map(drop)
-                    .ok_or(Refusal::NotLater)
-            }
-        }
-    }
+    app.add_message::<Intent>().add_systems(
+        Update,
+        (
+            heed_intents.in_set(PlaySystems::Decide),
+            give_next_order.in_set(PlaySystems::Resolve),
+            mark_commandable.in_set(PlaySystems::Settle),
+        ),
+    );
 }
 
 /// What a person wants. It is heeded only while an order is awaited from one.
@@ -109,114 +33,60 @@ pub(crate) enum Intent {
     Undo,
 }
 
-/// Orders that wait for those before them to be shown.
-#[derive(Resource, Default)]
-pub(super) struct Agenda {
-    unit: Option<UnitId>,
-    orders: VecDeque<Order>,
-}
-
-impl Agenda {
-    pub(super) fn new(unit: Option<UnitId>, orders: Vec<Order>) -> Self {
-        Self { unit, orders: orders.into() }
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.orders.is_empty()
-    }
-}
-
-/// Whether a person may give an order. [`Phase`] follows a frame behind, which is long enough for
-/// a second click.
-#[derive(SystemParam)]
-pub(crate) struct Readiness<'w> {
-    truth: Res<'w, Truth>,
-    playback: Res<'w, Playback>,
-    agenda: Res<'w, Agenda>,
-    replay: Option<Res<'w, Replay>>,
-}
-
-impl Readiness<'_> {
-    /// The battle, if an order is awaited from a person.
-    pub(crate) fn awaiting(&self) -> Option<&Battle> {
-        let battle = self.truth.battle();
-        (self.replay.is_none()
-            && battle.awaits_person()
-            && self.playback.is_idle()
-            && self.agenda.is_empty())
-        .then_some(battle)
-    }
-}
-
-fn heed_intents(
-    mut commands: Commands,
-    mut intents: MessageReader<Intent>,
-    readiness: Readiness,
-    mut refused: MessageWriter<Refused>,
-) {
+fn heed_intents(mut commands: Commands, mut intents: MessageReader<Intent>, readiness: Readiness) {
     let first = intents.read().next().cloned();
     intents.clear();
-    let (Some(intent), Some(battle)) = (first, readiness.awaiting()) else {
+    let (Some(intent), Some(view)) = (first, readiness.awaiting()) else {
         return;
     };
     match intent {
-        Intent::Give(orders) => commands.insert_resource(Agenda::new(battle.active(), orders)),
-        Intent::Choose(choice) => match choice.check(battle) {
+        Intent::Give(orders) => commands.run_system_cached_with(queue_orders, orders),
+        Intent::Choose(choice) => match choice.check(view) {
             Ok(()) => commands.insert_resource(choice),
-            Err(refusal) => {
-                refused.write(Refused(refusal));
-            }
+            Err(refusal) => _ = commands.write_message(Refused(refusal)),
         },
-        Intent::Undo => {
-            commands.write_message(TakeBack);
-        }
+        Intent::Undo => commands.queue(undo),
     }
 }
 
-pub(super) fn give_next_order(
-    truth: Res<Truth>,
-    playback: Res<Playback>,
-    mut agenda: ResMut<Agenda>,
-    mut given: MessageWriter<Given>,
-) {
-    if !playback.is_idle() {
+pub(super) fn queue_orders(In(orders): In<Vec<Order>>, mut session: ResMut<CurrentSession>) {
+    session.0.queue(orders);
+}
+
+fn undo(world: &mut World) {
+    let session = &mut world.resource_mut::<CurrentSession>().0;
+    if let Err(refusal) = session.undo() {
+        world.write_message(Refused(refusal));
         return;
     }
-    // The unit may have died on the way, and its orders must not pass to the next.
-    let is_current = truth.battle().active() == agenda.unit;
-    if let Some(order) = agenda.orders.pop_front().filter(|_| is_current) {
-        if truth.battle().check(&order).is_err() {
-            agenda.orders.clear();
-        }
-        given.write(Given(order));
-    } else {
-        agenda.orders.clear();
+    let (playhead, due) = (Playhead::at_end(session), session.events().len());
+    world.insert_resource(Choice::Free);
+    playback::jump(world, playhead, due, Replaced::Undone);
+}
+
+fn give_next_order(
+    mut commands: Commands,
+    playback: Res<Playback>,
+    mut session: ResMut<CurrentSession>,
+) {
+    if playback.is_idle()
+        && session.has_queued()
+        && let Some(order) = session.0.next_queued()
+    {
+        dispatch::order(&mut commands, order);
     }
 }
 
-fn drop_choice(mut choice: ResMut<Choice>) {
-    choice.set_if_neq(Choice::Free);
-}
-
-fn change_phase(
+fn mark_commandable(
+    mut commands: Commands,
     readiness: Readiness,
-    choice: Res<Choice>,
-    phase: Res<State<Phase>>,
-    mut next: ResMut<NextState<Phase>>,
+    units: Query<(Entity, Has<Active>, Has<Commandable>), Or<(With<Active>, With<Commandable>)>>,
 ) {
-    let battle = readiness.truth.battle();
-    let due = match (readiness.playback.beat(), *choice) {
-        (Some(beat), _) => beat.phase(),
-        _ if readiness.replay.is_some() => Phase::Watching,
-        _ if !readiness.agenda.is_empty() => return,
-        _ if battle.outcome().is_some() => Phase::Over,
-        _ if !battle.awaits_person() => Phase::Thinking,
-        (_, Choice::Free) => Phase::AwaitingOrder,
-        (_, Choice::Destination) => Phase::ChoosingDestination,
-        (_, Choice::Target(_)) => Phase::ChoosingTarget,
-        (_, Choice::Place) => Phase::ChoosingPlace,
-    };
-    if due != **phase {
-        next.set(due);
+    for (entity, is_active, is_marked) in &units {
+        match (is_active && readiness.awaiting().is_some(), is_marked) {
+            (true, false) => _ = commands.entity(entity).insert(Commandable),
+            (false, true) => _ = commands.entity(entity).remove::<Commandable>(),
+            _ => {}
+        }
     }
 }

@@ -1,28 +1,129 @@
-//! Resolves moves, and keeps the active unit's reach up to date.
+//! Getting about: the active unit's reach, the A* route to the pointer, walks and pushes.
 
 use bevy::prelude::*;
 
-use super::{PlaySystems, Truth, referee::Referee};
-use crate::rules::{Order, Reach};
+use super::{
+    PlaySystems,
+    animation::{Animation, Finished, pause},
+    choice::{Choice, Cursor},
+    handoff::{Begin, Land, OrderSink, Ordered},
+    proposal::Proposal,
+    state::Shown,
+    unit::{Combatant, Commandable, Fleeing, OnHex, TurnBudget, Units},
+};
+use crate::rules::{Position, Reach, Refusal, UnitId};
+
+/// Seconds that one hex takes.
+const STEP_SECONDS: f32 = 0.22;
+const PUSH_SECONDS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ActiveReach>().add_systems(
-        Update,
-        (
-            walk.in_set(PlaySystems::Resolve),
-            find_reach.run_if(resource_exists_and_changed::<Truth>).in_set(PlaySystems::Survey),
-        ),
-    );
+    app.add_observer(set_out)
+        .add_observer(begin)
+        .add_observer(arrive)
+        .add_observer(land)
+        .add_observer(drop_plans)
+        .add_systems(Update, (find_reach, plan_route).in_set(PlaySystems::Survey));
 }
 
-#[derive(Resource, Default, Deref)]
-pub(crate) struct ActiveReach(Reach);
+/// Where the unit that a person commands can go with the points that it has left.
+#[derive(Component, Deref)]
+pub(crate) struct InReach(Reach);
 
-fn walk(mut referee: Referee) {
-    referee.resolve(|order| matches!(order, Order::Move(_) | Order::MoveVia(..) | Order::Flee));
+/// What a click would have that unit do, with the route that it would take.
+#[derive(Component, Deref)]
+pub(crate) struct Proposed(Result<Proposal, Refusal>);
+
+/// On a unit that is between two hexes. Its [`Animation`] says how far it has got.
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Moving {
+    pub(crate) from: Position,
+    pub(crate) to: Position,
+    pub(crate) is_pushed: bool,
 }
 
-fn find_reach(truth: Res<Truth>, mut reach: ResMut<ActiveReach>) {
-    let battle = truth.battle();
-    reach.0 = battle.active().map(|unit| battle.reach(unit)).unwrap_or_default();
+#[derive(Clone, Copy)]
+pub(super) enum MovementEvent {
+    Stepped { unit: UnitId, from: Position, to: Position },
+    Pushed { unit: UnitId, from: Position, to: Position },
+    BeganFleeing(UnitId),
+    Left(UnitId),
+}
+
+fn set_out(ordered: On<Ordered<MovementEvent>>, mut sink: OrderSink, mut cursor: ResMut<Cursor>) {
+    if sink.give(&ordered.0) {
+        cursor.waypoints.clear();
+    }
+}
+
+fn begin(begun: On<Begin<MovementEvent>>, mut units: Units) {
+    let (unit, moving, seconds) = match begun.0 {
+        MovementEvent::Stepped { unit, from, to } => {
+            (unit, Moving { from, to, is_pushed: false }, STEP_SECONDS)
+        }
+        MovementEvent::Pushed { unit, from, to } => {
+            (unit, Moving { from, to, is_pushed: true }, PUSH_SECONDS)
+        }
+        MovementEvent::BeganFleeing(_) | MovementEvent::Left(_) => return,
+    };
+    if let Some(mut entity) = units.entity(unit) {
+        entity.insert((moving, Animation::lasting(seconds)));
+    }
+}
+
+fn arrive(finished: On<Finished>, mut commands: Commands, moving: Query<(), With<Moving>>) {
+    if moving.contains(finished.0) {
+        commands.entity(finished.0).remove::<Moving>();
+    }
+}
+
+fn land(landed: On<Land<MovementEvent>>, mut units: Units) {
+    match landed.0 {
+        MovementEvent::Stepped { unit, .. } => {
+            units.update::<OnHex>(unit);
+            units.update::<TurnBudget>(unit);
+        }
+        MovementEvent::Pushed { unit, .. } => units.update::<OnHex>(unit),
+        MovementEvent::BeganFleeing(unit) => {
+            units.mark::<Fleeing>(unit, true);
+            units.update::<TurnBudget>(unit);
+            units.commands.spawn(pause(0.4));
+        }
+        MovementEvent::Left(unit) => {
+            units.retire(unit);
+            units.commands.spawn(pause(0.4));
+        }
+    }
+}
+
+fn find_reach(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    unit: Single<(Entity, &Combatant, &OnHex, &TurnBudget, Has<InReach>), With<Commandable>>,
+) {
+    let (entity, unit, at, budget, is_known) = *unit;
+    if !is_known || shown.is_changed() {
+        commands.entity(entity).insert(InReach(shown.reach_from(**unit, **at, budget.points)));
+    }
+}
+
+fn plan_route(
+    mut commands: Commands,
+    (shown, choice, cursor): (Res<Shown>, Res<Choice>, Res<Cursor>),
+    unit: Single<(Entity, Ref<Commandable>)>,
+) {
+    let (entity, commandable) = unit.into_inner();
+    if !(commandable.is_added() || shown.is_changed() || choice.is_changed() || cursor.is_changed())
+    {
+        return;
+    }
+    let mut entity = commands.entity(entity);
+    match choice.aimed_at(&shown, cursor.pointing) {
+        Some(at) => entity.insert(Proposed(Proposal::new(&shown, *choice, &cursor.waypoints, at))),
+        None => entity.remove::<Proposed>(),
+    };
+}
+
+fn drop_plans(removed: On<Remove, Commandable>, mut commands: Commands) {
+    commands.entity(removed.entity).try_remove::<(InReach, Proposed)>();
 }

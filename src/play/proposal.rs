@@ -1,28 +1,13 @@
 //! What a click on a hex would do. The preview draws this same value that the click then sends.
 
-use bevy::math::Vec2;
-
-use super::{Aim, Choice};
+use super::choice::{Aim, Choice, Pointing};
 use crate::rules::{
-    Ability, Battle, Impacts, Key, Order, Position, Refusal, Route, Stand, Terms, Turns, UnitId,
+    Ability, Battle, Impacts, Key, Order, Position, Refusal, Route, Terms, Turns, UnitAt, UnitId,
     Weapon,
 };
 
 /// Nearer than this to a hex's centre, the pointer favours no side.
 const CENTRE: f32 = 0.3;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pointing {
-    pub(crate) at: Position,
-    /// From the hex's centre to the pointer, on the ground.
-    pub(crate) lean: Vec2,
-}
-
-impl From<Position> for Pointing {
-    fn from(at: Position) -> Self {
-        Self { at, lean: Vec2::ZERO }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Proposal {
@@ -130,7 +115,7 @@ impl Proposal {
         let (board, state, foe) = (battle.board(), battle.unit(unit), battle.stand(target));
         let picks_side = pointing.lean.length() > CENTRE && !battle.weapon(unit).reach().is_shot();
         let option = |(at, _)| {
-            let terms = battle.aim(Stand { unit, at }, state.weapon, foe).ok()?;
+            let terms = battle.aim(UnitAt { unit, at }, state.weapon, foe).ok()?;
             let approach = battle
                 .route(unit, via, at)
                 .ok()

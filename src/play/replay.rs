@@ -4,12 +4,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{PlaySystems, Playback, Replaced, Shown};
-use crate::record::{Record, Timeline};
+use super::{
+    PlaySystems, playback,
+    state::{Playback, Replaced},
+};
+use crate::{record::Timeline, session::Playhead};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>()
-        .add_systems(Update, wind.run_if(resource_exists::<Replay>).in_set(PlaySystems::Decide));
+    app.add_message::<ReplayCommand>().add_systems(
+        Update,
+        (wind, step).chain().run_if(resource_exists::<Replay>).in_set(PlaySystems::Decide),
+    );
 }
 
 #[derive(Resource)]
@@ -18,10 +23,12 @@ pub(crate) struct Replay {
     /// Counts the order that is being shown, if one is.
     point: usize,
     is_playing: bool,
+    /// Whether the next order is to be shown, playing or not.
+    is_stepping: bool,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cue {
+pub(crate) enum ReplayCommand {
     PlayOrPause,
     /// Shows the next order, and pauses.
     Forward,
@@ -30,6 +37,10 @@ pub(crate) enum Cue {
 }
 
 impl Replay {
+    pub(super) fn new(timeline: Timeline) -> Self {
+        Self { timeline: Arc::new(timeline), point: 0, is_playing: false, is_stepping: false }
+    }
+
     pub(crate) fn point(&self) -> usize {
         self.point
     }
@@ -43,46 +54,42 @@ impl Replay {
     }
 }
 
-/// Puts a record on show, paused at its start, in place of any battle.
-pub(crate) fn watch(world: &mut World, record: Record) {
-    let timeline = Arc::new(Timeline::of(record.clone()));
-    world.resource_mut::<Messages<Cue>>().clear();
-    super::start(world, record);
-    world.insert_resource(Shown(timeline.battle_at(0)));
-    world.insert_resource(Playback::after(timeline.record().events_before(0)));
-    world.insert_resource(Replay { timeline, point: 0, is_playing: false });
-}
-
 fn wind(
-    mut cues: MessageReader<Cue>,
+    mut commands: Commands,
+    mut controls: MessageReader<ReplayCommand>,
+    playback: Res<Playback>,
     mut replay: ResMut<Replay>,
-    (mut shown, mut playback): (ResMut<Shown>, ResMut<Playback>),
-    mut replaced: MessageWriter<Replaced>,
 ) {
-    let timeline = replay.timeline.clone();
-    let (record, mut steps) = (timeline.record(), false);
-    for &cue in cues.read() {
-        let point = replay.point;
-        let jump = match cue {
-            Cue::PlayOrPause => (!replay.is_playing && point == record.end()).then_some(0),
-            Cue::Forward => (!playback.is_idle()).then_some(point),
-            Cue::Back => Some(point.saturating_sub(1)),
-            Cue::Seek(point) => Some(point.min(record.end())),
+    for &control in controls.read() {
+        let (point, end) = (replay.point, replay.end());
+        let jump = match control {
+            ReplayCommand::PlayOrPause => (!replay.is_playing && point == end).then_some(0),
+            ReplayCommand::Forward => (!playback.is_idle()).then_some(point),
+            ReplayCommand::Back => Some(point.saturating_sub(1)),
+            ReplayCommand::Seek(point) => Some(point.min(end)),
         };
-        (replay.is_playing, steps) =
-            (cue == Cue::PlayOrPause && !replay.is_playing, cue == Cue::Forward);
+        replay.is_playing = control == ReplayCommand::PlayOrPause && !replay.is_playing;
+        replay.is_stepping = control == ReplayCommand::Forward;
         if let Some(point) = jump {
-            (replay.point, shown.0) = (point, timeline.battle_at(point));
-            *playback = Playback::after(record.events_before(point));
-            replaced.write(Replaced::Sought);
+            replay.point = point;
+            let playhead = Playhead::at_point(&replay.timeline, point);
+            let due = playhead.told();
+            commands.queue(move |world: &mut World| {
+                playback::jump(world, playhead, due, Replaced::Sought)
+            });
         }
     }
-    if (steps || replay.is_playing) && playback.is_idle() {
-        if replay.point < record.end() {
-            playback.queue(record.events_of(replay.point));
-            replay.point += 1;
-        } else {
-            replay.is_playing = false;
-        }
+}
+
+fn step(mut replay: ResMut<Replay>, mut playback: ResMut<Playback>) {
+    if !(playback.is_idle() && (replay.is_playing || replay.is_stepping)) {
+        return;
+    }
+    replay.is_stepping = false;
+    if replay.point < replay.end() {
+        replay.point += 1;
+        playback.due = replay.timeline.record().events_before(replay.point);
+    } else {
+        replay.is_playing = false;
     }
 }

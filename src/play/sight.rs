@@ -1,30 +1,97 @@
-//! Casts rays to every hex in range while a target is being chosen.
+//! Raycasts what the active unit sees whenever its hex or the ground changes, and marks whom.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{Choice, PlaySystems, Truth};
-use crate::rules::{Position, Range, Sight};
+use super::{
+    PlaySystems,
+    animation::pause,
+    handoff::Land,
+    state::{Replaced, Shown},
+    unit::{Active, Combatant, Leaving, OnHex},
+};
+use crate::rules::{Battle, Board, Position, Range, Sight, UnitId};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FieldOfView>()
-        .add_systems(Update, look.run_if(resource_changed::<Choice>).in_set(PlaySystems::Survey));
+    let systems = (forget_views.run_if(on_message::<Replaced>), cast_rays, mark_units).chain();
+    app.add_observer(land)
+        .add_observer(look_away)
+        .add_systems(Update, systems.in_set(PlaySystems::Survey));
 }
 
-/// How each hex in range of the chosen weapon or ability is seen. Empty while none is chosen.
-#[derive(Resource, Default, Deref)]
-pub(crate) struct FieldOfView(Vec<(Position, Sight)>);
+/// How the active unit sees each hex that any of its weapons or abilities could be aimed at.
+#[derive(Component)]
+pub(crate) struct FieldOfView {
+    from: Position,
+    hexes: BTreeMap<Position, Sight>,
+}
 
-fn look(truth: Res<Truth>, choice: Res<Choice>, mut view: ResMut<FieldOfView>) {
-    view.0.clear();
-    let battle = truth.battle();
-    let (Choice::Target(aim), Some(unit)) = (*choice, battle.active()) else {
-        return;
-    };
-    let (board, from, range) = (battle.board(), battle.unit(unit).at, aim.range(battle.rules()));
-    let hexes = board.within(from, range.hexes()).filter(|&at| at != from && board.has_hex(at));
-    view.0.extend(hexes.map(|at| match range {
-        Range::Sight(_) => (at, board.sight(from, at)),
-        _ if board.in_melee_reach(from, at) => (at, Sight::Clear),
-        _ => (at, Sight::Blocked { by: at }),
-    }));
+impl FieldOfView {
+    /// The hexes in one range. A blow is stopped by nothing but a cliff.
+    pub(crate) fn within(&self, range: Range, board: &Board) -> Vec<(Position, Sight)> {
+        let in_range =
+            self.hexes.iter().filter(|(at, _)| board.distance(self.from, **at) <= range.hexes());
+        let judged = in_range.map(|(&at, &sight)| match range {
+            Range::Sight(_) => (at, sight),
+            _ if board.in_melee_reach(self.from, at) => (at, Sight::Clear),
+            _ => (at, Sight::Blocked { by: at }),
+        });
+        judged.collect()
+    }
+}
+
+/// On each unit inside the active one's [`FieldOfView`]: how it is seen.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub(crate) struct Sighted(pub(crate) Sight);
+
+#[derive(Clone, Copy)]
+pub(super) struct GroundEvent;
+
+fn land(_: On<Land<GroundEvent>>, mut commands: Commands) {
+    commands.run_system_cached(forget_views);
+    commands.spawn(pause(0.4));
+}
+
+fn forget_views(mut commands: Commands, viewers: Query<Entity, With<FieldOfView>>) {
+    viewers.iter().for_each(|entity| _ = commands.entity(entity).remove::<FieldOfView>());
+}
+
+fn look_away(removed: On<Remove, Active>, mut commands: Commands) {
+    commands.entity(removed.entity).try_remove::<FieldOfView>();
+}
+
+fn longest_aim(battle: &Battle, unit: UnitId) -> u32 {
+    let abilities = battle.profile(unit).abilities.iter();
+    let ranges = abilities.map(|&ability| battle.rules().abilities[ability].range.hexes());
+    ranges.fold(battle.longest_range(unit), u32::max)
+}
+
+fn cast_rays(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    viewer: Single<
+        (Entity, &Combatant, &OnHex),
+        (With<Active>, Or<(Changed<OnHex>, Without<FieldOfView>)>),
+    >,
+) {
+    let (board, (entity, unit, &OnHex(from))) = (shown.board(), *viewer);
+    let hexes = (board.within(from, longest_aim(&shown, **unit)))
+        .filter(|&at| at != from && board.has_hex(at))
+        .map(|at| (at, board.sight(from, at)));
+    commands.entity(entity).insert(FieldOfView { from, hexes: hexes.collect() });
+}
+
+fn mark_units(
+    mut commands: Commands,
+    view: Option<Single<&FieldOfView>>,
+    units: Query<(Entity, &OnHex, Option<&Sighted>), Without<Leaving>>,
+) {
+    for (entity, at, marked) in &units {
+        match view.as_ref().and_then(|view| view.hexes.get(&**at)).copied().map(Sighted) {
+            seen if seen.as_ref() == marked => {}
+            Some(seen) => _ = commands.entity(entity).insert(seen),
+            None => _ = commands.entity(entity).remove::<Sighted>(),
+        }
+    }
 }

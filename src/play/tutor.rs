@@ -2,11 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Aim, Choice, PlaySystems, Proposal, Readiness, Replaced, Truth};
+use super::{
+    PlaySystems,
+    choice::{Aim, Choice},
+    proposal::Proposal,
+    state::{CurrentSession, Readiness, Replaced},
+};
 use crate::{
-    level::{Feat, Lesson},
-    record::Record,
+    level::{Lesson, LessonGoal},
     rules::{Battle, Order},
+    session::Session,
 };
 
 /// A lesson lapses once this many orders have been given in spite of it.
@@ -41,10 +46,13 @@ impl Tutor {
         self.lessons.iter().any(|(_, is_done)| !is_done)
     }
 
+    fn done(&self) -> usize {
+        self.lessons.iter().filter(|(_, is_done)| *is_done).count()
+    }
+
     /// The lesson on show, its number among those shown so far, and how many there are.
     pub(crate) fn lesson(&self) -> Option<(&Lesson, usize, usize)> {
-        let done = self.lessons.iter().filter(|(_, is_done)| *is_done).count();
-        Some((&self.lessons[self.current?].0, done + 1, self.lessons.len()))
+        Some((&self.lessons[self.current?].0, self.done() + 1, self.lessons.len()))
     }
 
     pub(crate) fn pass(&mut self) {
@@ -54,8 +62,8 @@ impl Tutor {
     }
 
     /// Ends the lesson on show, if it waits for this.
-    pub(crate) fn note(&mut self, feat: Feat) {
-        if self.lesson().is_some_and(|(lesson, ..)| lesson.until == feat) {
+    pub(crate) fn note(&mut self, goal: LessonGoal) {
+        if self.lesson().is_some_and(|(lesson, ..)| lesson.until == goal) {
             self.pass();
         }
     }
@@ -67,36 +75,36 @@ impl Tutor {
                 .active()
                 .is_some_and(|unit| before.board().distance(before.unit(unit).at, at) == 1)
         };
-        let feats: &[Feat] = match *order {
+        let goals: &[LessonGoal] = match *order {
             Order::Move(_) | Order::MoveVia(..) if has_acted => {
-                &[Feat::Move, Feat::MoveAfterActing]
+                &[LessonGoal::Move, LessonGoal::MoveAfterActing]
             }
-            Order::Move(_) | Order::MoveVia(..) => &[Feat::Move],
-            Order::Attack(at) if is_adjacent(at) => &[Feat::Attack, Feat::Strike],
-            Order::Attack(_) => &[Feat::Attack],
-            Order::Use(..) => &[Feat::UseAbility],
-            Order::End => &[Feat::EndTurn],
+            Order::Move(_) | Order::MoveVia(..) => &[LessonGoal::Move],
+            Order::Attack(at) if is_adjacent(at) => &[LessonGoal::Attack, LessonGoal::Strike],
+            Order::Attack(_) => &[LessonGoal::Attack],
+            Order::Use(..) => &[LessonGoal::UseAbility],
+            Order::End => &[LessonGoal::EndTurn],
             _ => &[],
         };
         self.ignored += usize::from(self.current.is_some());
-        feats.iter().for_each(|&feat| self.note(feat));
+        goals.iter().for_each(|&goal| self.note(goal));
         if self.ignored >= PATIENCE {
             self.pass();
         }
     }
 
-    fn choose(&mut self, record: &Record) {
+    fn choose(&mut self, session: &Session) {
         let is_due = |&index: &usize| match self.lessons[index] {
             (_, true) => false,
-            (Lesson { until: Feat::Read, .. }, _) => index == 0 || self.lessons[index - 1].1,
-            (Lesson { until, .. }, _) => is_possible(until, record),
+            (Lesson { until: LessonGoal::Read, .. }, _) => index == 0 || self.lessons[index - 1].1,
+            (Lesson { until, .. }, _) => is_possible(until, session),
         };
         self.current = (0..self.lessons.len()).find(is_due);
     }
 }
 
-fn is_possible(feat: Feat, record: &Record) -> bool {
-    let battle = record.battle();
+fn is_possible(goal: LessonGoal, session: &Session) -> bool {
+    let battle = &session.view();
     let Some(unit) = battle.active() else { return false };
     let can_attack = || {
         battle.hostiles(unit).any(|enemy| {
@@ -107,46 +115,49 @@ fn is_possible(feat: Feat, record: &Record) -> bool {
         })
     };
     let shoots = battle.weapon(unit).reach().is_shot();
-    match feat {
-        Feat::Read | Feat::Camera | Feat::EndTurn => true,
-        Feat::Move => !battle.moves().is_empty(),
-        Feat::MoveAfterActing => battle.unit(unit).has_acted && !battle.moves().is_empty(),
-        Feat::Undo => record.check_undo().is_ok(),
-        Feat::Aim => shoots && battle.check_action(unit).is_ok(),
-        Feat::Forecast | Feat::Attack => can_attack(),
-        Feat::Strike => !shoots && can_attack(),
-        Feat::UseAbility => battle.ability_options().iter().any(|(_, hexes)| !hexes.is_empty()),
+    match goal {
+        LessonGoal::Read | LessonGoal::Camera | LessonGoal::EndTurn => true,
+        LessonGoal::Move => !battle.moves().is_empty(),
+        LessonGoal::MoveAfterActing => battle.unit(unit).has_acted && !battle.moves().is_empty(),
+        LessonGoal::Undo => session.check_undo().is_ok(),
+        LessonGoal::Aim => shoots && battle.check_action(unit).is_ok(),
+        LessonGoal::Forecast | LessonGoal::Attack => can_attack(),
+        LessonGoal::Strike => !shoots && can_attack(),
+        LessonGoal::UseAbility => {
+            battle.ability_options().iter().any(|(_, hexes)| !hexes.is_empty())
+        }
     }
 }
 
 fn teach(
-    (truth, choice): (Res<Truth>, Res<Choice>),
+    (session, choice): (Res<CurrentSession>, Res<Choice>),
     readiness: Readiness,
     mut replaced: MessageReader<Replaced>,
     mut tutor: ResMut<Tutor>,
     mut last_chosen: Local<Option<(usize, usize)>>,
 ) {
+    let record = session.record();
     if replaced.read().any(|it| *it == Replaced::Undone) {
-        tutor.note(Feat::Undo);
+        tutor.note(LessonGoal::Undo);
     }
-    if matches!(*choice, Choice::Target(Aim::Weapon(weapon)) if truth.battle().rules().weapons[weapon].reach().is_shot())
+    if matches!(*choice, Choice::Target(Aim::Weapon(weapon)) if record.battle().rules().weapons[weapon].reach().is_shot())
     {
-        tutor.note(Feat::Aim);
+        tutor.note(LessonGoal::Aim);
     }
-    if let Some((point, mut before)) = tutor.awaited.take_if(|(point, _)| *point != truth.end()) {
-        if point < truth.end() {
-            tutor.note_order(&before, truth.order_at(point));
+    if let Some((point, mut before)) = tutor.awaited.take_if(|(point, _)| *point != record.end()) {
+        if point < record.end() {
+            tutor.note_order(&before, record.order_at(point));
             // One click can be a walk and then a blow.
-            truth.events_of(point).iter().for_each(|event| before.apply(event));
+            record.events_of(point).iter().for_each(|event| before.apply(event));
             tutor.awaited = before.awaits_person().then_some((point + 1, before));
         }
-    } else if !truth.battle().awaits_person() {
+    } else if !record.battle().awaits_person() {
         tutor.current = None;
     } else if readiness.awaiting().is_some() {
-        let state = (truth.end(), tutor.lessons.iter().filter(|(_, is_done)| *is_done).count());
+        let state = (record.end(), tutor.done());
         if last_chosen.replace(state) != Some(state) || tutor.awaited.is_none() {
-            tutor.choose(&truth);
-            tutor.awaited = Some((truth.end(), truth.battle().clone()));
+            tutor.choose(&session);
+            tutor.awaited = Some((record.end(), record.battle().clone()));
         }
     }
 }

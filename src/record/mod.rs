@@ -5,16 +5,11 @@ mod saves;
 mod take_over;
 mod timeline;
 
-use std::collections::VecDeque;
-
-use crate::rules::{Battle, Event, Order, Refusal};
+use crate::rules::{Battle, Board, Dice, Event, EventKind, Order, Refusal, Tile};
 
 pub(crate) use save::Save;
 pub(crate) use saves::{Listed, Saves, Summary};
 pub(crate) use timeline::Timeline;
-
-/// Each order that can be taken back holds a whole battle.
-const UNDO_LIMIT: usize = 1000;
 
 /// A *point* of a record is a number of orders: 0 is the start of the first turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,13 +19,11 @@ pub(crate) struct Record {
     events: Vec<Event>,
     /// Each with the place of its first event.
     orders: Vec<(Order, usize)>,
-    /// The battle and the point before each order that can still be taken back.
-    undoable: VecDeque<(Battle, usize)>,
 }
 
 /// Why a stored history cannot have happened.
 #[derive(Debug)]
-struct Misfit {
+struct InvalidHistory {
     /// `None` for the opening.
     order: Option<usize>,
     event: Option<usize>,
@@ -42,7 +35,12 @@ impl Record {
     pub(crate) fn begin(start: Battle) -> Self {
         let mut now = start.clone();
         let events = now.begin();
-        Self { start, now, events, orders: Vec::new(), undoable: VecDeque::new() }
+        Self { start, now, events, orders: Vec::new() }
+    }
+
+    /// A history that starts in the middle of a battle.
+    pub(crate) fn starting_at(battle: Battle) -> Self {
+        Self { start: battle.clone(), now: battle, events: Vec::new(), orders: Vec::new() }
     }
 
     /// Applies a history to a battle that has not yet had its first round.
@@ -50,35 +48,24 @@ impl Record {
         start: Battle,
         opening: Vec<Event>,
         history: Vec<(Order, Vec<Event>)>,
-    ) -> Result<Self, Misfit> {
-        let (events, orders, undoable) = Default::default();
-        let mut record = Self { now: start.clone(), start, events, orders, undoable };
+    ) -> Result<Self, InvalidHistory> {
+        let mut record = Self::starting_at(start);
         record.absorb(None, opening)?;
-        let last_final = history.iter().rposition(|(_, events)| events.iter().any(Event::is_final));
+
         for (point, (order, events)) in history.into_iter().enumerate() {
-            if Some(point) > last_final && !matches!(order, Order::Select(_)) {
-                record.allow_undo(record.now.clone(), point);
-            }
             record.orders.push((order, record.events.len()));
             record.absorb(Some(point), events)?;
         }
         Ok(record)
     }
 
-    fn allow_undo(&mut self, before: Battle, point: usize) {
-        if self.undoable.len() == UNDO_LIMIT {
-            self.undoable.pop_front();
-        }
-        self.undoable.push_back((before, point));
-    }
-
-    fn absorb(&mut self, order: Option<usize>, events: Vec<Event>) -> Result<(), Misfit> {
-        let whole = |reason| Misfit { order, event: None, reason };
+    fn absorb(&mut self, order: Option<usize>, events: Vec<Event>) -> Result<(), InvalidHistory> {
+        let whole = |reason| InvalidHistory { order, event: None, reason };
         if events.is_empty() {
             return Err(whole("it has no events".into()));
         }
         for (index, event) in events.into_iter().enumerate() {
-            self.now.check_fit(&event).map_err(|reason| Misfit {
+            self.now.validate_event(&event).map_err(|reason| InvalidHistory {
                 order,
                 event: Some(index),
                 reason,
@@ -86,7 +73,7 @@ impl Record {
             self.now.apply(&event);
             self.events.push(event);
         }
-        self.now.check_settled().map_err(whole)
+        self.now.validate_between_orders().map_err(whole)
     }
 
     /// A new record that ends at a point of this one. `start` may differ in who controls whom.
@@ -105,6 +92,26 @@ impl Record {
 
     pub(crate) fn battle(&self) -> &Battle {
         &self.now
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.start.dice().seed()
+    }
+
+    /// The ground as an event found it, if that is not as it is now.
+    pub(crate) fn earlier_ground(&self, event: usize) -> Option<Board> {
+        let change = |event: &Event| match event.0 {
+            EventKind::GroundChanged { at, terrain, height } => {
+                Some((at, Tile { terrain, height }))
+            }
+            _ => None,
+        };
+        self.events[event..].iter().find_map(change)?;
+        let mut board = self.start.board().clone();
+        for (at, tile) in self.events[..event].iter().filter_map(change) {
+            board.replace(at, tile);
+        }
+        Some(board)
     }
 
     pub(crate) fn events(&self) -> &[Event] {
@@ -126,6 +133,11 @@ impl Record {
         self.orders.get(point).map_or(self.events.len(), |&(_, first)| first)
     }
 
+    /// Whether the order given at a point consulted the dice.
+    pub(crate) fn is_rolled(&self, point: usize) -> bool {
+        self.events_of(point).iter().any(Event::is_rolled)
+    }
+
     /// The events that lead from a point to the next.
     pub(crate) fn events_of(&self, point: usize) -> &[Event] {
         &self.events[self.events_before(point)..self.events_before(point + 1)]
@@ -133,50 +145,34 @@ impl Record {
 
     /// Carries out an order, and returns the events that it added.
     pub(crate) fn order(&mut self, order: &Order) -> Result<&[Event], Refusal> {
-        let (before, point, known) = (self.now.clone(), self.end(), self.events.len());
+        let known = self.events.len();
         self.now.order_into(order, &mut self.events)?;
-        if self.events[known..].iter().any(Event::is_final) {
-            self.undoable.clear();
-        } else if !matches!(order, Order::Select(_)) {
-            self.allow_undo(before, point);
-        }
+
         self.orders.push((order.clone(), known));
         Ok(&self.events[known..])
     }
 
-    /// Lets the computer give the active unit's next few orders.
-    pub(crate) fn play_computer(&mut self) {
-        let plan = crate::ai::plan(&self.now);
-        crate::ai::follow_by(
-            self,
-            &plan,
-            |record| record.now.active(),
-            |record, order| record.order(order).is_ok(),
-        );
+    /// Has the next order roll other dice. The record can then no longer be saved or undone.
+    pub(crate) fn set_dice(&mut self, dice: Dice) {
+        self.now.set_dice(dice);
     }
 
-    /// A battle with the computer on every side, as `sim` plays it.
-    pub(crate) fn simulated(start: Battle) -> Self {
-        let mut record = Self::begin(start);
-        while record.now.outcome().is_none() {
-            record.play_computer();
-        }
-        record
-    }
-
-    pub(crate) fn check_undo(&self) -> Result<(), Refusal> {
+    /// The point that Undo would go back to: before the last order other than a selection.
+    pub(crate) fn undo_point(&self) -> Result<usize, Refusal> {
         self.now.commanded()?;
-        self.undoable.back().map(drop).ok_or(Refusal::NothingToUndo)
+        ((0..self.end()).rev())
+            .take_while(|&point| !self.events_of(point).iter().any(Event::is_final))
+            .find(|&point| !matches!(self.order_at(point), Order::Select(_)))
+            .ok_or(Refusal::NothingToUndo)
     }
 
-    /// Takes back the last order other than a selection, dice included.
+    /// Plays the events before the order again, which spares every other order a snapshot.
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
-        self.check_undo()?;
-        if let Some((before, point)) = self.undoable.pop_back() {
-            self.now = before;
-            self.events.truncate(self.events_before(point));
-            self.orders.truncate(point);
-        }
+        let point = self.undo_point()?;
+        self.events.truncate(self.events_before(point));
+        self.orders.truncate(point);
+        self.now = self.start.clone();
+        self.events.iter().for_each(|event| self.now.apply(event));
         Ok(())
     }
 }

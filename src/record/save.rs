@@ -5,18 +5,18 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Misfit, Record};
+use super::{InvalidHistory, Record};
 use crate::{
-    content::{Mods, WholeRules},
+    content::{Mods, SavedRules},
     files::{
         Document, LoadError, Place, Problem, SAVE_LIMIT_MIB, Source, field, list, nested,
         printable, write_atomically,
     },
-    level::{LIST_LIMITS, Level, LevelFile},
-    rules::{Event, Happening, Luck, Order},
+    level::{Draw, LIST_LIMITS, Level, LevelFile},
+    rules::{Battle, Dice, Event, EventKind, Luck, Order},
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Save {
@@ -33,15 +33,25 @@ struct SaveFile {
     saved: Moment,
     seed: u64,
     luck: Luck,
-    rules: WholeRules,
+    rules: SavedRules,
     level: LevelFile,
-    opening: Vec<Happening>,
+    /// Version 1 has none.
     #[serde(default)]
-    orders: Vec<Given<Order, Happening>>,
+    roster: Option<SavedRoster>,
+    opening: Vec<EventKind>,
+    #[serde(default)]
+    orders: Vec<SavedOrder<Order, EventKind>>,
+}
+
+#[derive(Deserialize)]
+struct SavedRoster {
+    /// How many times the dice had been drawn on when the first round began.
+    draws: u32,
+    units: Vec<Draw>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Given<O, E> {
+struct SavedOrder<O, E> {
     order: O,
     events: Vec<E>,
 }
@@ -93,8 +103,9 @@ impl Save {
     }
 
     pub(crate) fn to_ron(&self) -> String {
-        let (record, scenario) = (&self.record, &self.record.battle().scenario);
-        let given = |point| Given {
+        let (record, start) = (&self.record, self.record.start());
+        let roster = field("draws", &start.dice().draws()) + &list("units", Draw::all(start));
+        let given = |point| SavedOrder {
             order: record.order_at(point),
             events: record.events_of(point).iter().map(|event| &event.0).collect(),
         };
@@ -102,10 +113,11 @@ impl Save {
             field("version", &VERSION),
             field("name", &self.name),
             field("saved", &format!("{:.3}", self.saved)),
-            field("seed", &scenario.seed),
-            field("luck", &scenario.luck),
-            nested("rules", &WholeRules::write(&scenario.board.rules)),
+            field("seed", &record.seed()),
+            field("luck", &start.scenario.luck),
+            nested("rules", &SavedRules::write(start.rules())),
             nested("level", &self.level.naming_all_mods().fields()),
+            nested("roster", &roster),
             list(
                 "opening",
                 record.events()[..record.events_before(0)].iter().map(|event| &event.0),
@@ -139,24 +151,49 @@ impl SaveFile {
             return Err(vec![problem]);
         }
         let rules = self.rules.build().map_err(|problems| under("rules", problems))?;
-        let mods = mods.dressing(rules, &self.level.mods[..self.level.mods.len().min(100)]);
+        let mods = mods.with_saved_rules(rules, &self.level.mods[..self.level.mods.len().min(100)]);
         let (level, mut problems) = self.level.build(mods);
         problems.extend(level.iter().flat_map(Level::errors).map(|error| error.problem));
         let Some(level) = level.filter(|_| problems.is_empty()) else {
             return Err(under("level", problems));
         };
-        let events = |happenings: Vec<Happening>| happenings.into_iter().map(Event).collect();
+        let start = match self.roster {
+            Some(roster) => roster.set_up(&level, self.seed, self.luck).map_err(|it| vec![it])?,
+            None if self.version == 1 => level.set_up_unchecked(self.seed, self.luck),
+            None => return Err(vec![Place::default().error("the field `roster` is missing")]),
+        };
+        let events = |kinds: Vec<EventKind>| kinds.into_iter().map(Event).collect();
         let history =
             self.orders.into_iter().map(|given| (given.order, events(given.events))).collect();
-        let record =
-            Record::resume(level.deploy(self.seed, self.luck), events(self.opening), history)
-                .map_err(|misfit| vec![misfit.into()])?;
+        let record = Record::resume(start, events(self.opening), history)
+            .map_err(|invalid| vec![invalid.into()])?;
         Ok(Save { name: printable(&self.name), saved: self.saved.0, level, record })
     }
 }
 
-impl From<Misfit> for Problem {
-    fn from(Misfit { order, event, reason }: Misfit) -> Self {
+impl SavedRoster {
+    fn set_up(self, level: &Level, seed: u64, luck: Luck) -> Result<Battle, Problem> {
+        let (place, rules, units) =
+            (Place::of("roster").field("units"), &level.board.rules, &level.spec.units);
+        if self.units.len() != units.len() {
+            let (stored, placed) = (self.units.len(), units.len());
+            return Err(
+                place.error(format!("the roster has {stored} units, and the level {placed}"))
+            );
+        }
+        for (index, (draw, unit)) in self.units.iter().zip(units).enumerate() {
+            let kinds = level.spec.kinds_of(unit, rules);
+            if !rules.kinds.find(&draw.kind).is_some_and(|kind| kinds.contains(&kind)) {
+                let message = format!("the level does not let this unit be a `{}`", draw.kind);
+                return Err(place.item(index).field("kind").error(message));
+            }
+        }
+        Ok(level.assemble(&self.units, Dice::resumed(seed, self.draws.into()), luck))
+    }
+}
+
+impl From<InvalidHistory> for Problem {
+    fn from(InvalidHistory { order, event, reason }: InvalidHistory) -> Self {
         let events = order
             .map_or(Place::of("opening"), |order| Place::of("orders").item(order).field("events"));
         match event {

@@ -1,6 +1,6 @@
 //! How likely a unit is to die if it ends a move on a hex.
 
-use super::{Battle, Event, Happening, Position, Reaction, Route, Stand, Terms, UnitId};
+use crate::rules::{Battle, Event, EventKind, Position, Reaction, Route, Terms, UnitAt, UnitId};
 
 /// The worst that weapons can do to a unit at the end of a route. Abilities are left out.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub(crate) struct Danger {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Threat {
-    pub(crate) attacker: Stand,
+    pub(crate) attacker: UnitAt,
     pub(crate) terms: Terms,
 }
 
@@ -32,9 +32,9 @@ impl Battle {
     ) -> Danger {
         let reactions = self.reactions_on(unit, route);
         let mut after = self.clone();
-        after.apply(&Event(Happening::Pushed { unit, from: route.from, to: route.end() }));
+        after.apply(&Event(EventKind::Pushed { unit, from: route.from, to: route.end() }));
         if let Some(faction) = target.map(|target| self.unit(target).faction) {
-            after.apply(&Event(Happening::Provoked { faction, team: self.faction(unit).team }));
+            after.apply(&Event(EventKind::Provoked { faction, team: self.faction(unit).team }));
         }
         let threats: Vec<_> =
             (after.hostiles(unit)).filter_map(|enemy| after.threat(enemy, unit)).collect();
@@ -55,7 +55,7 @@ impl Battle {
     /// begins.
     fn at_next_turn_of(&self, enemy: UnitId) -> Self {
         let mut then = self.clone();
-        then.afflictions.retain(|it| it.unit != enemy || it.turns > 0 || self.is_delaying(enemy));
+        then.statuses.retain(|it| it.unit != enemy || it.turns > 0 || self.is_delaying(enemy));
         then
     }
 
@@ -69,7 +69,7 @@ impl Battle {
         let then = self.at_next_turn_of(enemy);
         let mut worst: Option<(f64, Threat)> = None;
         for (at, _) in then.reach_from(enemy, from, points).iter() {
-            let attacker = Stand { unit: enemy, at };
+            let attacker = UnitAt { unit: enemy, at };
             for &weapon in &self.profile(enemy).weapons {
                 if let Ok(terms) = then.aim(attacker, weapon, target) {
                     let expected = terms.expected_damage();

@@ -2,63 +2,47 @@
 //!
 //! There is one way to change a battle: an [`Order`] is checked, executed into [`Event`]s that
 //! carry their rolls, and the events are applied.
+//!
+//! Each folder uses only those before it: `data`, `board`, `battle`, `sight`, `movement`, `combat`,
+//! `events`, `turns`, `orders`.
 
-mod ability;
-mod apply;
-mod attack;
 mod battle;
 mod board;
-mod check;
-mod colliders;
+mod combat;
 mod danger;
-mod dice;
-mod event;
-mod execute;
-mod fit;
-mod forecast;
-mod gait;
-mod id;
-mod look;
-mod order;
-mod position;
-mod push;
-mod reach;
-mod reaction;
+mod data;
+mod events;
+mod movement;
+mod orders;
 mod refusal;
-mod route;
-mod ruleset;
-mod scenario;
 mod sight;
-mod steps;
-mod turn;
-mod unit;
-mod victory;
+mod turns;
 
-pub use battle::{Battle, Outcome};
-pub use event::{Event, Strike};
-pub use forecast::Forecast;
-pub use order::Order;
-pub use position::{ParsePositionError, Position};
+pub use battle::{Battle, Luck, Outcome, Team, UnitId};
+pub use board::{ParsePositionError, Position};
+pub use combat::{Forecast, Strike};
+pub use events::Event;
+pub use orders::Order;
 pub use refusal::Refusal;
-pub use scenario::{Luck, Team};
-pub use unit::UnitId;
 
-pub(crate) use ability::*;
-pub(crate) use attack::*;
-pub(crate) use board::*;
-pub(crate) use colliders::*;
-pub(crate) use danger::*;
-pub(crate) use dice::*;
-pub(crate) use event::*;
-pub(crate) use gait::*;
-pub(crate) use id::*;
-pub(crate) use look::*;
-pub(crate) use position::*;
-pub(crate) use push::*;
-pub(crate) use reach::*;
-pub(crate) use reaction::*;
-pub(crate) use route::*;
-pub(crate) use ruleset::*;
-pub(crate) use scenario::*;
-pub(crate) use sight::*;
-pub(crate) use unit::*;
+pub(crate) use battle::{
+    ActiveStatus, Colour, Control, Dice, Ending, FACTION_LIMIT, Faction, FactionId, Goal,
+    Objective, Presence, Profile, Roster, Scenario, Skill, Stance, Turns, UNIT_LIMIT, Unit, UnitAt,
+    View,
+};
+pub(crate) use board::{
+    APOTHEM, BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, EYE, GREATEST_HEIGHT, LEVEL, Layout,
+    OBSTACLE_LIMIT, OBSTACLE_SCALES, Tile, WAIST,
+};
+pub(crate) use combat::{
+    BASE_TO_HIT, Cause, Changes, Cure, Harm, Impact, Impacts, Means, Push, Reaction, Terms,
+};
+pub(crate) use danger::Danger;
+pub(crate) use data::{
+    Ability, Affects, CATALOGUE_LIMIT, Catalogue, Combat, Gait, Id, Key, Kind, LOADOUT_LIMIT, Look,
+    Mobility, Mover, Named, Range, Ruleset, Scenery, Span, Stats, Status, Table, Terrain, Weapon,
+    capitalised, is_default, named,
+};
+pub(crate) use events::EventKind;
+pub(crate) use movement::{Reach, Route};
+pub(crate) use sight::Sight;

@@ -1,6 +1,6 @@
 //! Why an order was not carried out.
 
-use super::{Battle, Key, Position, UnitId};
+use crate::rules::{Battle, Key, Position, UnitId};
 
 /// The reason that an order changed nothing. [`Battle::explain`] words it with names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -98,7 +98,7 @@ fn an_ability_that_misses_leaves_no_status() {
     let outcome = |seed| {
         let mut battle = scene(&["K g"]).ability(0, "venom").seed(seed).battle();
         let hit = strikes(&battle.play(&[cast("venom", 1, 0)]))[0].hit();
-        (hit, battle.afflictions(UnitId(1)).count())
+        (hit, battle.statuses_of(UnitId(1)).count())
     };
 
     let outcomes: std::collections::BTreeSet<_> = (0..20).map(outcome).collect();

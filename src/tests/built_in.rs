@@ -99,7 +99,7 @@ fn every_ability_has_an_owner_a_forecast_and_an_effect() {
 
         let target = battle.unit(impact.target);
         assert_eq!((target.health, target.at), (due, place), "{id}");
-        assert_eq!(battle.afflictions(impact.target).count(), ability.statuses.len(), "{id}");
+        assert_eq!(battle.statuses_of(impact.target).count(), ability.statuses.len(), "{id}");
     }
 }
 
@@ -114,7 +114,7 @@ fn the_built_in_levels_have_nothing_for_check_to_report() {
 fn the_built_in_levels_between_them_use_everything() {
     use std::collections::BTreeSet;
     let (rules, levels) = (content::built_in(), built_in_levels().collect::<Vec<_>>());
-    let scripts = || levels.iter().map(|level| &level.script);
+    let scripts = || levels.iter().map(|level| &level.spec);
 
     let kinds: BTreeSet<_> =
         scripts().flat_map(|it| &it.units).filter_map(|unit| unit.kind.as_ref()).collect();

@@ -14,8 +14,7 @@ const RED: UnitId = UnitId(1);
 fn play_through(round: u16, battle: &mut Battle, skill: Skill) -> Vec<Event> {
     let mut events = Vec::new();
     while battle.round() <= round && battle.outcome().is_none() {
-        let plan =
-            if battle.awaits_person() { vec![Order::End] } else { ai::plan_as(battle, skill) };
+        let plan = if battle.awaits_person() { vec![Order::End] } else { battle.plan(skill) };
         ai::follow(battle, &plan, &mut events);
     }
     events
@@ -24,7 +23,8 @@ fn play_through(round: u16, battle: &mut Battle, skill: Skill) -> Vec<Event> {
 /// Plays every faction until the battle ends or `plans` run out. An illegal order panics.
 fn play_out(battle: &mut Battle, skill: Skill, plans: usize) {
     for _ in 0..plans {
-        ai::follow(battle, &ai::plan_as(battle, skill), &mut Vec::new());
+        let plan = battle.plan(skill);
+        ai::follow(battle, &plan, &mut Vec::new());
     }
 }
 
@@ -56,7 +56,7 @@ fn its_archer_goes_on_overwatch_only_when_it_has_no_shot() {
     let plan = |row: &str| {
         let mut battle = scene(&[row]).unit(1, "stance: Hold").stats(0, "health: 99").battle();
         battle.play(&[Order::End]);
-        ai::plan_as(&battle, Skill::Normal)
+        battle.plan(Skill::Normal)
     };
 
     assert_eq!(plan("A . . . . a"), [attack(0, 0)]);
@@ -126,7 +126,7 @@ fn a_unit_waits_until_its_round_or_until_it_is_attacked() {
 fn it_cannot_foresee_the_dice() {
     let mut battle = scene(&["K . g . K", " . . . . ."]).stats(1, "health: 5").battle();
     battle.play(&[Order::End, Order::End]);
-    let plan = |seed| ai::plan_as(&battle.with_dice(Dice::new(seed)), Skill::Hard);
+    let plan = |seed| battle.with_dice(Dice::new(seed)).plan(Skill::Hard);
 
     assert!((1..6).all(|seed| plan(seed) == plan(0)));
 }

@@ -33,7 +33,7 @@ fn a_neutral_neither_reacts_nor_hinders_a_shot_nor_attacks() {
     assert_eq!(battle.modifiers(4, 0), []);
     assert_eq!(battle.play(&[walk(2, 0), walk(1, 0)]).len(), 2);
     battle.play(&[End]);
-    assert_eq!(ai::plan(&battle), [End]);
+    assert_eq!(battle.plan(crate::rules::Skill::Normal), [End]);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_neutral_fights_only_the_team_that_attacked_it() {
     battle.play(&[attack(1, 0), End]);
 
     assert_eq!(battle.hostiles(UnitId(1)).collect::<Vec<_>>(), [UnitId(0)]);
-    assert_eq!(ai::plan(&battle).last(), Some(&attack(0, 0)));
+    assert_eq!(battle.plan(crate::rules::Skill::Normal).last(), Some(&attack(0, 0)));
 }
 
 #[test]

@@ -108,14 +108,14 @@ fn a_wesnoth_map_loses_its_border_and_keeps_its_terrain_and_starts() {
         ("Old map", Layout::OddColumns, vec![])
     );
     let sides: Vec<_> = level
-        .script
+        .spec
         .factions
         .iter()
         .map(|it| {
             (
                 it.team.0,
                 it.control,
-                level.script.units.iter().find(|unit| unit.faction == it.id).unwrap().at,
+                level.spec.units.iter().find(|unit| unit.faction == it.id).unwrap().at,
             )
         })
         .collect();

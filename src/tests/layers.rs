@@ -4,11 +4,11 @@ use std::{fs, path::Path};
 
 /// The lowest first. A module may use those of its own layer.
 const LAYERS: [&[&str]; 6] = [
-    &["rules", "files"],
+    &["locale", "rules", "files"],
     &["content", "words"],
     &["level"],
     &["ai", "record"],
-    &["play", "analysis", "opening"],
+    &["session", "play", "analysis", "first_screen"],
     &["app", "cli", "internals"],
 ];
 

@@ -37,7 +37,7 @@ fn optional_fields_have_their_defaults() {
     let board = &level.board;
 
     assert_eq!((board.columns(), board.rows(), board.obstacle_scale()), (8, 2, 0.85));
-    assert_eq!((board.layout(), level.script.turns), (Layout::OddRows, Turns::Initiative));
+    assert_eq!((board.layout(), level.spec.turns), (Layout::OddRows, Turns::Initiative));
     assert!(board.positions().all(|at| board.height(at) == 0));
 }
 
@@ -60,7 +60,7 @@ fn a_level_reads_the_same_however_it_was_saved() {
 
     for (index, file) in files.iter().enumerate() {
         let level = read(file).unwrap();
-        assert_eq!((&level.board, &level.script), (&plain.board, &plain.script), "file {index}");
+        assert_eq!((&level.board, &level.spec), (&plain.board, &plain.spec), "file {index}");
     }
 }
 

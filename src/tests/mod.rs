@@ -24,4 +24,5 @@ mod rules_files;
 mod saves;
 pub(crate) mod scene;
 mod sight;
+pub(crate) mod sources;
 mod turns;

@@ -7,11 +7,12 @@ use tempfile::TempDir;
 use super::scene::at;
 use crate::{
     Level, LoadError, Luck,
-    content::{Chosen, Mod, Mods},
+    content::{Mod, ModSelection, Mods},
     files::{Home, Source, write_atomically},
     level::Placement,
     record::{Record, Save},
     rules::{Id, Kind, Layout},
+    session::Session,
 };
 
 const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/frost");
@@ -47,7 +48,7 @@ fn the_example_in_the_docs_loads_and_plays() {
     let level = Level::named("thin-ice", &mods).unwrap();
 
     assert_eq!((mods.warnings(), level.findings()), (vec![], vec![]));
-    assert!(Record::simulated(level.deploy(1, Luck::Dice)).battle().outcome().is_some());
+    assert!(Session::simulate(level.set_up_unchecked(1, Luck::Dice)).battle().outcome().is_some());
 }
 
 #[test]
@@ -154,7 +155,7 @@ fn a_level_names_the_mods_that_it_uses_and_a_missing_one_is_named() {
     let mut level = Level::blank(load(EXAMPLE).unwrap(), Layout::OddRows, at(2, 1));
     assert!(!level.to_ron().contains("mods"));
 
-    level.script.units.push(Placement::new(Id::new("yeti"), Id::new("red"), at(0, 0)));
+    level.spec.units.push(Placement::new(Id::new("yeti"), Id::new("red"), at(0, 0)));
 
     let error = Level::parse("a.ron", &level.to_ron()).unwrap_err();
     assert_eq!(error.headlines().count(), 1);
@@ -178,7 +179,7 @@ fn an_export_opens_where_it_is_unpacked() {
     }
 
     let unpacked = Level::open(folder.path().join("thin-ice/thin-ice.ron")).unwrap();
-    assert_eq!((&unpacked.script, &unpacked.board.rules), (&level.script, &level.board.rules));
+    assert_eq!((&unpacked.spec, &unpacked.board.rules), (&level.spec, &level.board.rules));
 }
 
 #[test]
@@ -202,7 +203,7 @@ fn a_given_mod_wins_over_the_levels_own_and_is_exported_with_it() {
 #[test]
 fn a_save_outlives_its_mod_and_ignores_any_other() {
     let level = Level::named("thin-ice", &load(EXAMPLE).unwrap()).unwrap();
-    let save = Save::new("", &level, &Record::begin(level.deploy(1, Luck::Dice)));
+    let save = Save::new("", &level, &Record::begin(level.set_up_unchecked(1, Luck::Dice)));
     let other = folder(&[("m/weapons.ron", r#"[(id: "sword", range: 9, damage: (9, 9))]"#)]);
 
     let source = Source::decode("a", save.to_ron().as_bytes()).unwrap();
@@ -218,7 +219,7 @@ fn the_menu_remembers_its_mods_and_leaves_a_broken_one_out() {
         ("mods/bad/kinds.ron", "["),
         ("mods.ron", include_str!("../../tests/fixtures/mods-1.ron")),
     ]);
-    let chosen = || Chosen::new(Home::at(folder.path().into()), Vec::new());
+    let chosen = || ModSelection::new(Home::at(folder.path().into()), Vec::new());
 
     chosen().switch(&Id::new("good"), true).unwrap();
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{imports, random};
 use crate::{
     Level, Luck,
-    content::{self, Mods, Part},
+    content::{self, Mods, RulesFile},
     files::Source,
     level::import,
     record::{Record, Save, Timeline},
@@ -82,8 +82,9 @@ fn accepted(text: &str, count: u64, read: impl Fn(Source) -> Option<()>) -> usiz
     mutants(text, count).filter_map(|bytes| read(Source::decode("a", &bytes).ok()?)).count()
 }
 
-fn play_a_little(mut record: Record) {
-    (0..4).for_each(|_| record.play_computer());
+fn play_a_little(record: Record) {
+    let mut session = crate::session::Session::unattended(record);
+    (0..4).for_each(|_| _ = session.play_computer());
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn a_mutated_level_is_refused_or_plays() {
     let read = |source| {
         let level = Level::read(source, Mods::default()).ok()?;
         level.findings();
-        level.muster(1, Luck::Dice).ok().map(Record::begin).map(play_a_little)
+        level.set_up(1, Luck::Dice).ok().map(Record::begin).map(play_a_little)
     };
 
     assert!((30..570).contains(&accepted(
@@ -103,14 +104,14 @@ fn a_mutated_level_is_refused_or_plays() {
 
 #[test]
 fn mutated_rules_are_refused_or_play() {
-    for file in Part::ALL.map(Part::file) {
+    for file in RulesFile::ALL.map(RulesFile::file) {
         let read = |source: Source| {
             let rules = content::load(|name| {
                 if name == file { Ok(source.clone()) } else { content::built_in_source(name) }
             })
             .ok()?;
             let level = Level::named("ford", &std::sync::Arc::new(rules).into()).ok()?;
-            level.muster(1, Luck::Dice).ok().map(Record::begin).map(play_a_little)
+            level.set_up(1, Luck::Dice).ok().map(Record::begin).map(play_a_little)
         };
 
         assert!(accepted(&content::built_in_source(&file).unwrap().text, 60, read) > 0, "{file}");

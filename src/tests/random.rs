@@ -63,7 +63,7 @@ pub(crate) fn level(seed: u64) -> Level {
 /// One seed in three has Steady luck.
 pub(crate) fn record(seed: u64) -> Record {
     let luck = if seed.is_multiple_of(3) { Luck::Steady } else { Luck::Dice };
-    Record::begin(level(seed).muster(seed, luck).unwrap())
+    Record::begin(level(seed).set_up(seed, luck).unwrap())
 }
 
 /// Any position on the board or just off it.

@@ -4,11 +4,12 @@ use std::fs;
 
 use super::{mutations::as_editors_save, random, scene::*};
 use crate::{
-    Level, LoadError, Luck, Order,
+    Level, LoadError, Luck, Order, UnitId,
     content::Mods,
     files::{Home, Source},
     record::{Record, Save, Saves, Timeline},
     rules::{Control, Dice},
+    session::Session,
 };
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/save-1.ron");
@@ -69,6 +70,20 @@ fn a_replay_passes_through_every_state_of_the_battle_and_ends_in_its_last() {
 }
 
 #[test]
+fn a_save_keeps_its_roster_whatever_its_seed_would_draw() {
+    let scene = scene(&["K . g"]).with(r#"tables: [(id: "any", kinds: ["goblin", "archer"])]"#);
+    let scene = scene.drawn_from(1, "any");
+    let text = Save::new("", &scene.level(), &scene.record()).to_ron();
+
+    for seed in 2..20 {
+        let loaded = read(text.replacen("seed: 1,", &format!("seed: {seed},"), 1)).unwrap().record;
+
+        assert_eq!(loaded.seed(), seed);
+        assert_eq!(loaded.battle().profile(UnitId(1)), scene.battle().profile(UnitId(1)));
+    }
+}
+
+#[test]
 fn a_save_keeps_its_own_rules() {
     let save = skirmish();
 
@@ -99,8 +114,8 @@ fn a_save_that_cannot_be_trusted_is_refused_with_its_cause() {
     for (text, expected) in [
         (good[..good.len() - 30].into(), "is the file cut short?"),
         (
-            good.replacen("version: 1", "version: 2", 1),
-            "a.ron:2:14: error: this file is version 2, from a newer Sightline",
+            good.replacen("version: 2", "version: 3", 1),
+            "a.ron:2:14: error: this file is version 3, from a newer Sightline",
         ),
         (good.replace("to: (1, 0)", "to: (2, 0)"), "this event cannot apply: 2,0 is not free"),
         (good.replace("to: (1, 0)", "to: (9, 0)"), "this event cannot apply: 9,0 is off the board"),
@@ -119,6 +134,10 @@ fn a_save_that_cannot_be_trusted_is_refused_with_its_cause() {
         (good.replace("Selected(unit: 0),", ""), "it is nobody's turn"),
         (good.replace("[\"sword\"]", "[\"swrod\"]"), "did you mean `sword`?"),
         (good.replace("Stepped", "Steped"), "did you mean `Stepped`?"),
+        (
+            good.replace("(kind: \"goblin\", name", "(kind: \"archer\", name"),
+            "does not let this unit be a `archer`",
+        ),
         (scene(&["K g"]).level().to_ron(), "is not a saved battle"),
     ] {
         let error = read(&text).unwrap_err().to_string();
@@ -187,8 +206,8 @@ fn only_the_oldest_autosaves_are_pruned() {
 #[test]
 fn taking_over_a_battle_of_the_computer_seats_a_person_and_leaves_the_record_whole() {
     let mut level = Level::open("ford").unwrap();
-    level.script.factions[0].control = Control::Ai;
-    let record = Record::simulated(level.deploy(3, Luck::Dice));
+    level.spec.factions[0].control = Control::Ai;
+    let record = Session::simulate(level.set_up_unchecked(3, Luck::Dice));
     let point = (0..record.end())
         .rfind(|&point| matches!(record.order_at(point), Order::Attack(_)))
         .unwrap();

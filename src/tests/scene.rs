@@ -6,10 +6,11 @@
 
 use super::roster;
 use crate::{
-    Battle, Event, Level, Luck, Order, Position, Strike, Team, UnitId,
-    files::Source,
-    record::Record,
-    rules::{Cause, Terms},
+    Battle, Event, Level, Luck, Order, Position, Strike, Team, UnitId, ai,
+    content::Mods,
+    files::{Source, inline},
+    record::{Record, Save},
+    rules::{Cause, EventKind, Id, Skill, Terms},
 };
 
 #[derive(Clone)]
@@ -143,7 +144,7 @@ impl Scene {
     }
 
     pub(crate) fn record(&self) -> Record {
-        Record::begin(self.level().muster(self.seed, self.luck).unwrap())
+        Record::begin(self.level().set_up(self.seed, self.luck).unwrap())
     }
 }
 
@@ -165,6 +166,20 @@ pub(crate) fn cast(ability: &str, column: i16, row: i16) -> Order {
 
 pub(crate) fn equip(weapon: &str) -> Order {
     Order::Equip(weapon.into())
+}
+
+pub(crate) fn ground_becomes(battle: &Battle, at: Position, terrain: &str) -> Event {
+    let terrain = battle.rules().terrains.find(&Id::new(terrain)).unwrap();
+    Event(EventKind::GroundChanged { at, terrain, height: battle.board().height(at) })
+}
+
+/// A scene's record after one step to the right, with one more event written into its save.
+pub(crate) fn with_event(scene: &Scene, event: Event) -> Record {
+    let mut record = scene.record();
+    record.order(&walk(1, 0)).unwrap();
+    let text = Save::new("", &scene.level(), &record).to_ron();
+    let text = text.replace("cost: 1)]", &format!("cost: 1), {}]", inline(&event.0)));
+    Save::read(Source::decode("save", text.as_bytes()).unwrap(), &Mods::default()).unwrap().record
 }
 
 pub(crate) fn strikes(events: &[Event]) -> Vec<&Strike> {
@@ -189,6 +204,12 @@ impl Battle {
             assert_eq!(self.order_into(order, &mut events), Ok(()), "{order:?}");
         }
         events
+    }
+
+    /// What the computer would order, knowing what the active unit's team knows.
+    pub(crate) fn plan(&self, skill: Skill) -> Vec<Order> {
+        self.active()
+            .map_or(Vec::new(), |unit| ai::plan(&self.view(self.faction(unit).team), skill))
     }
 
     pub(crate) fn end_round(&mut self) -> Vec<Event> {

@@ -209,11 +209,11 @@ pub(crate) fn ability_facts(rules: &Ruleset, ability: &Ability) -> Vec<String> {
 /// A unit's passing conditions, each with its effect.
 pub(crate) fn conditions(battle: &Battle, unit: UnitId) -> Vec<String> {
     let state = battle.unit(unit);
-    let statuses = battle.afflictions(unit).map(|(affliction, status)| {
+    let statuses = battle.statuses_of(unit).map(|(active, status)| {
         format!(
             "{} {}: {}",
             capitalised(status.id.as_str()),
-            lasting(affliction.turns),
+            lasting(active.turns),
             status_effects(status)
         )
     });

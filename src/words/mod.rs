@@ -3,9 +3,9 @@
 mod descriptions;
 mod narration;
 mod orders;
-mod reckoning;
+mod working;
 
 pub(crate) use descriptions::*;
 pub(crate) use narration::*;
 pub(crate) use orders::*;
-pub(crate) use reckoning::*;
+pub(crate) use working::*;

@@ -1,7 +1,7 @@
 //! One sentence for each event.
 
 use super::{count, harm_source, outcome_text, team_name};
-use crate::rules::{Battle, Cure, Event, Happening, Means, Strike, Turns, UnitId, capitalised};
+use crate::rules::{Battle, Cure, Event, EventKind, Means, Strike, Turns, UnitId, capitalised};
 
 /// A piece of a sentence. The log lets names and rolls be hovered.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,63 +30,66 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
         capitalised(battle.scenario.factions[faction.index()].id.as_str())
     };
     match event.0 {
-        Happening::RoundBegan { round } => vec![Text(format!("Round {round}"))],
-        Happening::Arrived { unit, at } => about(unit, format!(" arrives at {at}")),
-        Happening::FactionBegan { faction } => {
+        EventKind::RoundBegan { round } => vec![Text(format!("Round {round}"))],
+        EventKind::Arrived { unit, at } => about(unit, format!(" arrives at {at}")),
+        EventKind::FactionBegan { faction } => {
             vec![Text(format!("{}'s turn", faction_name(faction)))]
         }
-        Happening::Selected { unit } if battle.turns() == Turns::Initiative => {
+        EventKind::Selected { unit } if battle.turns() == Turns::Initiative => {
             about(unit, "'s turn".into())
         }
-        Happening::Selected { .. } | Happening::TurnBegan { .. } | Happening::TurnEnded => {
+        EventKind::Selected { .. } | EventKind::TurnBegan { .. } | EventKind::TurnEnded => {
             Vec::new()
         }
-        Happening::Delayed { unit, after } => {
+        EventKind::Delayed { unit, after } => {
             vec![Name(unit), Text(" delays until after ".into()), Name(after)]
         }
-        Happening::Stepped { unit, to, .. } => about(unit, format!(" moves to {to}")),
-        Happening::Equipped { unit, weapon } => {
+        EventKind::Stepped { unit, to, .. } => about(unit, format!(" moves to {to}")),
+        EventKind::Equipped { unit, weapon } => {
             about(unit, format!(" takes up the {}", rules.weapons[weapon].id))
         }
-        Happening::Evaded { unit, bonus, .. } => {
+        EventKind::Evaded { unit, bonus, .. } => {
             vec![Name(unit), Text(" evades: ".into()), Phrase::Roll(format!("+{bonus} evasion"))]
         }
-        Happening::Used { unit, ability, at } => match &rules.abilities[ability] {
+        EventKind::Used { unit, ability, at } => match &rules.abilities[ability] {
             ability if ability.range.hexes() == 0 => about(unit, format!(" uses {}", ability.id)),
             ability => about(unit, format!(" uses {} on {at}", ability.id)),
         },
-        Happening::Attacked(ref strike) => narrate_strike(battle, strike),
-        Happening::Pushed { unit, to, .. } => about(unit, format!(" is pushed to {to}")),
-        Happening::Hurt { unit, damage, harm } => {
+        EventKind::Attacked(ref strike) => narrate_strike(battle, strike),
+        EventKind::Pushed { unit, to, .. } => about(unit, format!(" is pushed to {to}")),
+        EventKind::Hurt { unit, damage, harm } => {
             about(unit, format!(" takes {damage} from {}", harm_source(battle, harm)))
         }
-        Happening::Healed { unit, amount, cure: Cure::Rest } => {
+        EventKind::Healed { unit, amount, cure: Cure::Rest } => {
             about(unit, format!(" rests and heals {amount}"))
         }
-        Happening::Healed { unit, amount, .. } => {
+        EventKind::Healed { unit, amount, .. } => {
             vec![Name(unit), Text(" heals ".into()), Phrase::Roll(amount.to_string())]
         }
-        Happening::StatusGained { unit, status, turns } => {
+        EventKind::StatusGained { unit, status, turns } => {
             about(unit, format!(" is {} {}", rules.statuses[status].id, lasting(turns)))
         }
-        Happening::StatusEnded { unit, status } => {
+        EventKind::StatusEnded { unit, status } => {
             about(unit, format!(" is no longer {}", rules.statuses[status].id))
         }
-        Happening::Provoked { faction, team } => {
+        EventKind::Provoked { faction, team } => {
             vec![Text(format!("{} turns on {}", faction_name(faction), team_name(battle, team)))]
         }
-        Happening::BeganFleeing { unit } => about(unit, " will flee when the round ends".into()),
-        Happening::Left { unit } => about(unit, " leaves the field".into()),
-        Happening::Died { unit } => about(unit, " dies".into()),
-        Happening::ZoneHeld { objective, rounds } => {
+        EventKind::BeganFleeing { unit } => about(unit, " will flee when the round ends".into()),
+        EventKind::Left { unit } => about(unit, " leaves the field".into()),
+        EventKind::Died { unit } => about(unit, " dies".into()),
+        EventKind::ZoneHeld { objective, rounds } => {
             let team = team_name(battle, battle.scenario.objectives[objective].team);
             vec![Text(match rounds {
                 0 => format!("{team} has lost hold of the zone"),
                 _ => format!("{team} has held the zone for {}", count(rounds, "round")),
             })]
         }
-        Happening::Beaten { team } => vec![Text(format!("{} is beaten", team_name(battle, team)))],
-        Happening::Over(outcome) => vec![Text(outcome_text(battle, outcome))],
+        EventKind::GroundChanged { at, terrain, .. } => {
+            vec![Text(format!("The ground at {at} becomes {}", rules.terrains[terrain].id))]
+        }
+        EventKind::Beaten { team } => vec![Text(format!("{} is beaten", team_name(battle, team)))],
+        EventKind::Over(outcome) => vec![Text(outcome_text(battle, outcome))],
     }
 }
 

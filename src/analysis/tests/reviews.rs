@@ -2,18 +2,26 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Review, reviewer::Study};
 use crate::{
     Order, Team,
+    analysis::{Review, reviewer::ReviewJob},
     record::{Record, Timeline},
+    session::Session,
     tests::scene::*,
 };
 
+fn worked_out(record: Record, threads: usize, work: impl Fn(&ReviewJob) + Sync) -> Review {
+    let (review, timeline) = (std::sync::Mutex::new(Review::of(&record)), Timeline::of(record));
+    let job = ReviewJob { timeline: &timeline, review: &review, cancellation: &Default::default() };
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| work(&job));
+    review.into_inner().unwrap()
+}
+
 fn reviewed(record: Record, samples: u32, threads: usize) -> Review {
-    let study = Study::new(Arc::new(Timeline::of(record)), threads);
-    study.survey(0..samples);
-    study.find_turning_points();
-    study.review().clone()
+    worked_out(record, threads, |job| {
+        job.survey(0..samples);
+        job.find_turning_points();
+    })
 }
 
 /// Whoever lands the first blow wins, and each lands 11 times in 20.
@@ -26,7 +34,7 @@ fn duel(seed: u64) -> Scene {
 }
 
 fn played(scene: &Scene) -> Record {
-    Record::simulated(scene.record().start().clone())
+    Session::simulate(scene.record().start().clone())
 }
 
 #[test]
@@ -70,9 +78,7 @@ fn under_steady_luck_the_dice_have_no_share() {
     let review = reviewed(record.clone(), 8, 1);
 
     assert!(record.end() > 10 && (0..record.end()).all(|point| review.swing(point).dice.is_none()));
-    assert!(
-        review.fortunes.iter().all(|it| it.attacks > 0 && it.damage as f64 == it.expected_damage)
-    );
+    assert!(review.luck.iter().all(|it| it.attacks > 0 && it.damage as f64 == it.expected_damage));
 }
 
 #[test]
@@ -80,9 +86,8 @@ fn over_many_battles_the_dice_average_zero_and_the_parts_add_up() {
     let share = |seed| {
         let record =
             played(&scene(&["K . g"]).stats(0, "health: 8").stats(1, "health: 8").seed(seed));
-        let study = Study::new(Arc::new(Timeline::of(record.clone())), 1);
-        study.survey(4 * seed as u32..4 * seed as u32 + 4);
-        let review = study.review();
+        let review =
+            worked_out(record.clone(), 1, |job| job.survey(4 * seed as u32..4 * seed as u32 + 4));
         let swings = || (0..record.end()).map(|point| review.swing(point));
         let whole: f64 = swings()
             .flat_map(|swing| swing.parts().collect::<Vec<_>>())
@@ -124,11 +129,8 @@ fn luck_is_tallied_against_the_forecasts_and_threads_change_nothing() {
 
     let review = reviewed(record.clone(), 30, 1);
 
-    let winner = review
-        .fortunes
-        .iter()
-        .find(|it| Some(it.team) == record.battle().winner().map(Team))
-        .unwrap();
+    let winner =
+        review.luck.iter().find(|it| Some(it.team) == record.battle().winner().map(Team)).unwrap();
     assert_eq!(winner.hits, 1);
     assert_chance(winner.expected_hits, 0.55 * f64::from(winner.attacks));
     assert_chance(winner.expected_damage, 3.0 * f64::from(winner.attacks));

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Battling;
+use super::BattleSystems;
 use crate::app::{Screen, ui::*};
 
 const CALLOUT_SECONDS: f32 = 1.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Callouts>()
-        .add_systems(Update, callouts.pipe(show(Layer::Floating)).in_set(Battling::Panels))
+        .add_systems(Update, callouts.pipe(show(Layer::Floating)).in_set(BattleSystems::Panels))
         .add_systems(OnExit(Screen::Battle), |mut callouts: ResMut<Callouts>| callouts.0.clear());
 }
 

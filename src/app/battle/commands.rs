@@ -3,16 +3,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Battling,
+    BattleSystems,
     cursor::{self, Cursor},
-    dialogs::Dialog,
+    dialogs::BattleDialog,
     notice::Notice,
 };
 use crate::{
     app::{
         action::{Action, BattleAction, Heading},
         keys::Held,
-        scene::{BoardClick, Rig, centre},
+        scene::{BoardClick, CameraRig, centre},
         sound::Sound,
     },
     play::{Aim, Choice, Intent, Playback, Pointing, Proposal, Readiness},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (skip_on_click, answer_input).chain().in_set(Battling::Act));
+    app.add_systems(Update, (skip_on_click, answer_input).chain().in_set(BattleSystems::Act));
 }
 
 /// What a button of the action bar asks for, or why it is disabled. Keys take the same way.
@@ -98,21 +98,21 @@ pub(super) fn aimed_at(
 }
 
 #[derive(SystemParam)]
-struct Desk<'w> {
+struct OrderInput<'w> {
     choice: Res<'w, Choice>,
     cursor: ResMut<'w, Cursor>,
-    dialog: ResMut<'w, Dialog>,
-    rig: ResMut<'w, Rig>,
+    dialog: ResMut<'w, BattleDialog>,
+    rig: ResMut<'w, CameraRig>,
 }
 
 type Answer = Result<Option<Intent>, String>;
 
-impl Desk<'_> {
+impl OrderInput<'_> {
     fn act(&mut self, battle: &Battle, unit: UnitId, action: BattleAction) -> Answer {
         use BattleAction::*;
         match action {
             End if !idle_units(battle).is_empty() => {
-                *self.dialog = Dialog::ConfirmEnd;
+                *self.dialog = BattleDialog::ConfirmEnd;
                 Ok(None)
             }
             Move | Melee | Ranged | Ability(_) | Equip(_) | Delay | Evade | Flee | End
@@ -211,7 +211,7 @@ fn skip_on_click(mut clicks: MessageReader<BoardClick>, mut playback: ResMut<Pla
 fn answer_input(
     (mut actions, mut clicks): (MessageReader<Action>, MessageReader<BoardClick>),
     (readiness, held): (Readiness, Res<Held>),
-    mut desk: Desk,
+    mut input: OrderInput,
     mut notice: ResMut<Notice>,
     (mut intents, mut sounds): (MessageWriter<Intent>, MessageWriter<Sound>),
 ) {
@@ -219,25 +219,27 @@ fn answer_input(
     let mut answers = Vec::new();
     for action in actions.read() {
         match (action, awaiting) {
-            (Action::Back, _) if *desk.dialog != Dialog::None => *desk.dialog = Dialog::None,
-            (Action::Back, _) => match desk.back_out() {
+            (Action::Back, _) if *input.dialog != BattleDialog::None => {
+                *input.dialog = BattleDialog::None
+            }
+            (Action::Back, _) => match input.back_out() {
                 Some(intent) => answers.push(Ok(intent)),
-                None => *desk.dialog = Dialog::Pause,
+                None => *input.dialog = BattleDialog::Pause,
             },
             (Action::Battle(action), Some((battle, unit))) => {
-                answers.push(desk.act(battle, unit, *action))
+                answers.push(input.act(battle, unit, *action))
             }
             _ => {}
         }
     }
     for click in clicks.read() {
         match (click.button, awaiting) {
-            (PointerButton::Secondary, _) => answers.extend(desk.back_out().map(Ok)),
+            (PointerButton::Secondary, _) => answers.extend(input.back_out().map(Ok)),
             (PointerButton::Primary, Some((battle, _))) if held.shift => {
-                answers.push(desk.add_waypoint(battle, click.on))
+                answers.push(input.add_waypoint(battle, click.on))
             }
             (PointerButton::Primary, Some((battle, _))) => {
-                answers.push(desk.confirm(battle, click.on))
+                answers.push(input.confirm(battle, click.on))
             }
             _ => {}
         }

@@ -7,22 +7,22 @@ use bevy::{
     window::{CursorIcon, SystemCursorIcon},
 };
 
-use super::Battling;
+use super::BattleSystems;
 use crate::{
     app::{
         Screen,
         action::{Action, BattleAction, Heading},
-        scene::{Hover, Rig, centre},
+        scene::{CameraRig, Hover, centre},
     },
     play::{Choice, Landed, Phase, Pointing, Proposal, Replaced, Shown},
-    rules::{Battle, Board, Happening, Position},
+    rules::{Battle, Board, EventKind, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
         .add_systems(
             Update,
-            (follow_events, follow_mouse, follow_keys).chain().in_set(Battling::Act),
+            (follow_events, follow_mouse, follow_keys).chain().in_set(BattleSystems::Act),
         )
         .add_systems(OnEnter(Phase::ChoosingTarget), pointer_shape(SystemCursorIcon::Crosshair))
         .add_systems(OnExit(Phase::ChoosingTarget), pointer_shape(SystemCursorIcon::Default))
@@ -54,7 +54,7 @@ fn pointer_shape(shape: SystemCursorIcon) -> impl Fn(Commands, Single<Entity, Wi
 }
 
 /// The hex one step from `from` in a direction on the screen. It may be off the board.
-pub(super) fn step(board: &Board, rig: &Rig, from: Position, heading: Heading) -> Position {
+pub(super) fn step(board: &Board, rig: &CameraRig, from: Position, heading: Heading) -> Position {
     let offset = |to: Position| (centre(board, to) - centre(board, from)).xz();
     let most_along = |hexes: [Position; 6], way: Vec2| {
         hexes.into_iter().max_by(|a, b| offset(*a).dot(way).total_cmp(&offset(*b).dot(way)))
@@ -78,7 +78,7 @@ fn follow_events(
     mut cursor: ResMut<Cursor>,
 ) {
     let moves_a_unit = |Landed(event): &Landed| {
-        matches!(event.0, Happening::Selected { .. } | Happening::Stepped { .. })
+        matches!(event.0, EventKind::Selected { .. } | EventKind::Stepped { .. })
     };
     let (moves, others): (Vec<_>, Vec<_>) = landed.read().partition(|landed| moves_a_unit(landed));
     let has_moved = replaced.read().count() + moves.len() > 0;
@@ -109,7 +109,7 @@ fn follow_keys(
     mut actions: MessageReader<Action>,
     shown: Res<Shown>,
     choice: Res<Choice>,
-    mut rig: ResMut<Rig>,
+    mut rig: ResMut<CameraRig>,
     mut cursor: ResMut<Cursor>,
 ) {
     let board = shown.board();

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Battling, Sitting,
+    BattleContext, BattleSystems,
     commands::idle_units,
-    result::{self, Aftermath},
-    view::View,
+    display::BattleDisplay,
+    result::{self, BattleResult},
 };
 use crate::{
     app::{
@@ -23,13 +23,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dialog>()
-        .add_systems(Update, answer.in_set(Battling::Act))
-        .add_systems(Update, describe.pipe(show(Layer::Dialog)).in_set(Battling::Panels));
+    app.init_resource::<BattleDialog>()
+        .add_systems(Update, answer.in_set(BattleSystems::Act))
+        .add_systems(Update, describe.pipe(show(Layer::Dialog)).in_set(BattleSystems::Panels));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Dialog {
+pub(super) enum BattleDialog {
     #[default]
     None,
     Briefing,
@@ -42,28 +42,32 @@ pub(super) enum Dialog {
 fn answer(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    (sitting, truth): (Res<Sitting>, Res<Truth>),
-    mut dialog: ResMut<Dialog>,
+    (context, truth): (Res<BattleContext>, Res<Truth>),
+    mut dialog: ResMut<BattleDialog>,
 ) {
     for action in actions.read() {
         match action {
             Action::Help => {
-                *dialog = if *dialog == Dialog::Keys { Dialog::None } else { Dialog::Keys }
+                *dialog = if *dialog == BattleDialog::Keys {
+                    BattleDialog::None
+                } else {
+                    BattleDialog::Keys
+                }
             }
-            Action::Battle(BattleAction::Pause) => *dialog = Dialog::Pause,
-            Action::Battle(BattleAction::Briefing) => *dialog = Dialog::Briefing,
-            Action::Battle(BattleAction::EndAnyway) => *dialog = Dialog::None,
+            Action::Battle(BattleAction::Pause) => *dialog = BattleDialog::Pause,
+            Action::Battle(BattleAction::Briefing) => *dialog = BattleDialog::Briefing,
+            Action::Battle(BattleAction::EndAnyway) => *dialog = BattleDialog::None,
             Action::Battle(BattleAction::Retry) => {
-                let (level, luck) = (sitting.level.clone(), truth.battle().scenario.luck);
+                let (level, luck) = (context.level.clone(), truth.battle().scenario.luck);
                 commands.queue(move |world: &mut World| super::open_afresh(world, level, luck));
             }
             &Action::Battle(BattleAction::Watch { reviews }) => {
-                let (level, record) = (sitting.level.clone(), (**truth).clone());
+                let (level, record) = (context.level.clone(), (**truth).clone());
                 commands
                     .queue(move |world: &mut World| super::watch(world, level, record, reviews));
             }
             Action::Battle(BattleAction::Leave | BattleAction::EndPlayTest)
-                if sitting.is_play_test =>
+                if context.is_play_test =>
             {
                 commands.set_state(Screen::Editor)
             }
@@ -74,20 +78,20 @@ fn answer(
 }
 
 fn describe(
-    view: View,
-    shown: Res<Dialog>,
-    (aftermath, replay): (Res<Aftermath>, Option<Res<Replay>>),
+    view: BattleDisplay,
+    shown: Res<BattleDialog>,
+    (result, replay): (Res<BattleResult>, Option<Res<Replay>>),
     (settings, saves): (Res<Page>, Res<SavesPage>),
 ) -> Element {
     let battle = view.battle();
     match (*shown, battle.outcome().filter(|_| replay.is_none())) {
         _ if settings.is_open() || saves.is_open() => nothing(),
-        (Dialog::Briefing, _) => briefing(&view),
-        (Dialog::Keys, _) => key_list(
+        (BattleDialog::Briefing, _) => briefing(&view),
+        (BattleDialog::Keys, _) => key_list(
             &view.bindings,
             if replay.is_some() { Context::Replay } else { Context::Battle },
         ),
-        (Dialog::ConfirmEnd, _) => {
+        (BattleDialog::ConfirmEnd, _) => {
             let idle = idle_units(battle);
             let names: Vec<_> = idle.iter().take(8).map(|&unit| battle.name(unit)).collect();
             let more = if idle.len() > names.len() { " and others" } else { "" };
@@ -102,15 +106,15 @@ fn describe(
             ];
             dialog("End the turn?", 440.0, [question], buttons)
         }
-        (Dialog::Pause | Dialog::Result, Some(outcome)) => {
-            result::describe(&view, outcome, &aftermath)
+        (BattleDialog::Pause | BattleDialog::Result, Some(outcome)) => {
+            result::describe(&view, outcome, &result)
         }
-        (Dialog::Pause, None) => pause(&view, replay.is_some()),
-        (Dialog::None | Dialog::Result, _) => nothing(),
+        (BattleDialog::Pause, None) => pause(&view, replay.is_some()),
+        (BattleDialog::None | BattleDialog::Result, _) => nothing(),
     }
 }
 
-fn pause(view: &View, is_replay: bool) -> Element {
+fn pause(view: &BattleDisplay, is_replay: bool) -> Element {
     let battle = view.battle();
     let keyed = |label, action: BattleAction| {
         button(format!("{label} ({})", view.bindings.label(&action.into())), action)
@@ -156,7 +160,7 @@ fn conditions(battle: &Battle) -> String {
     )
 }
 
-fn briefing(view: &View) -> Element {
+fn briefing(view: &BattleDisplay) -> Element {
     let battle = view.battle();
     let goal = |line: String| row(GAP, [icon("objective", 16.0).colour(ACCENT), text(line).grow()]);
     let mods: Vec<_> = view.level().mods.on().iter().map(|it| it.id.as_str()).collect();

@@ -4,17 +4,19 @@ use std::f32::consts::PI;
 
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
-use super::{Battling, callouts::Callouts, flourish::Flourish, view::View};
+use super::{
+    BattleSystems, callouts::Callouts, display::BattleDisplay, effect_shapes::EffectShape,
+};
 use crate::{
     app::{
         Screen,
-        scene::{Paints, Shapes},
+        scene::{SceneMaterials, Shapes},
         settings::Settings,
         sound::{Sound, SoundOf},
         ui::theme::*,
     },
     play::{Began, Landed, Pace, Playback, WIND_UP},
-    rules::{Control, Happening, Harm, Means, Position, Strike, UnitId, capitalised},
+    rules::{Control, EventKind, Harm, Means, Position, Strike, UnitId, capitalised},
 };
 
 /// Seconds that a spent arrow stays.
@@ -23,7 +25,7 @@ const LINGER: f32 = 0.45;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (launch_shots, mark_impacts, fly_shots, swell_bursts).chain().in_set(Battling::Stage),
+        (launch_shots, mark_impacts, fly_shots, swell_bursts).chain().in_set(BattleSystems::Stage),
     );
 }
 
@@ -40,7 +42,7 @@ struct Shot {
 
 #[derive(Component)]
 struct Burst {
-    flourish: Flourish,
+    shape: EffectShape,
     from: Vec3,
     /// From 0 to 1.
     age: f32,
@@ -48,17 +50,17 @@ struct Burst {
 }
 
 #[derive(SystemParam)]
-struct Props<'w, 's> {
+struct EffectSpawner<'w, 's> {
     commands: Commands<'w, 's>,
     meshes: ResMut<'w, Assets<Mesh>>,
-    paints: Res<'w, Paints>,
+    paints: Res<'w, SceneMaterials>,
     callouts: ResMut<'w, Callouts>,
     sounds: MessageWriter<'w, Sound>,
     uses: MessageWriter<'w, SoundOf>,
     settings: Res<'w, Settings>,
 }
 
-impl Props<'_, '_> {
+impl EffectSpawner<'_, '_> {
     fn spawn(&mut self, shapes: Shapes, at: Vec3, effect: impl Bundle) {
         let (mesh, place) = (
             Mesh3d(self.meshes.add(shapes.mesh())),
@@ -74,9 +76,9 @@ impl Props<'_, '_> {
         ));
     }
 
-    fn burst(&mut self, at: Vec3, radius: f32, flourish: Flourish) {
+    fn burst(&mut self, at: Vec3, radius: f32, shape: EffectShape) {
         if !self.settings.reduced_motion {
-            self.spawn(flourish.shapes(radius), at, Burst { flourish, from: at, age: 0.0, radius });
+            self.spawn(shape.shapes(radius), at, Burst { shape, from: at, age: 0.0, radius });
         }
     }
 
@@ -88,8 +90,8 @@ impl Props<'_, '_> {
 fn launch_shots(
     mut began: MessageReader<Began>,
     playback: Res<Playback>,
-    view: View,
-    mut props: Props,
+    view: BattleDisplay,
+    mut spawner: EffectSpawner,
 ) {
     let (battle, rules) = (view.battle(), view.battle().rules());
     // Beats that were skipped are over already, and only the last can still be running.
@@ -97,29 +99,29 @@ fn launch_shots(
         return;
     };
     let (unit, at, range, orb, misses) = match beat.event.0 {
-        Happening::Attacked(ref strike)
+        EventKind::Attacked(ref strike)
             if let Means::Weapon(weapon) | Means::Reaction(weapon) = strike.means =>
         {
             let weapon = &rules.weapons[weapon];
-            props.uses.write(SoundOf(weapon.id.clone()));
+            spawner.uses.write(SoundOf(weapon.id.clone()));
             let orb = matches!(weapon.id.as_str(), "spark" | "staff").then_some(rgb(0x9FE8FF));
             (strike.attacker, battle.unit(strike.target).at, weapon.reach(), orb, !strike.hit)
         }
-        Happening::Used { unit, ability, at } => {
+        EventKind::Used { unit, ability, at } => {
             let ability = &rules.abilities[ability];
-            props.callouts.call(
+            spawner.callouts.call(
                 view.above(battle.unit(unit).at, 1.6),
                 capitalised(ability.id.as_str()),
                 HEADING,
                 ACCENT,
             );
-            props.uses.write(SoundOf(ability.id.clone()));
-            (unit, at, ability.range, Some(Flourish::of_ability(rules, ability).colour()), false)
+            spawner.uses.write(SoundOf(ability.id.clone()));
+            (unit, at, ability.range, Some(EffectShape::of_ability(rules, ability).colour()), false)
         }
         _ => return,
     };
     if !range.is_shot() {
-        props.sound(if range.hexes() == 0 { "cast" } else { "swing" });
+        spawner.sound(if range.hexes() == 0 { "cast" } else { "swing" });
         return;
     }
     let (from, target) = (view.above(battle.unit(unit).at, 1.1), view.above(at, 0.9));
@@ -142,7 +144,7 @@ fn launch_shots(
         }
     }
     let release = Some(Sound(if orb.is_some() { "cast" } else { "bowstring" }));
-    props.spawn(
+    spawner.spawn(
         shapes,
         from,
         Shot {
@@ -179,100 +181,104 @@ fn fly_shots(
     }
 }
 
-fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, props: &mut Props) {
+fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, spawner: &mut EffectSpawner) {
     match (strike.hit, strike.is_critical()) {
         (false, _) => {
-            props.callouts.call(head, "Miss", LARGE, TEXT);
-            props.sound("miss");
+            spawner.callouts.call(head, "Miss", LARGE, TEXT);
+            spawner.sound("miss");
         }
-        (true, _) if strike.damage == 0 => props.sound("status"),
+        (true, _) if strike.damage == 0 => spawner.sound("status"),
         (true, false) => {
-            props.callouts.call(head, format!("−{}", strike.damage), 28.0, BAD);
-            props.burst(chest, 0.9, Flourish::Sparks(BAD));
-            props.sound("hit");
+            spawner.callouts.call(head, format!("−{}", strike.damage), 28.0, BAD);
+            spawner.burst(chest, 0.9, EffectShape::Sparks(BAD));
+            spawner.sound("hit");
         }
         (true, true) => {
-            props.callouts.call(head, format!("−{} critical!", strike.damage), 32.0, ACCENT);
-            props.burst(chest, 1.6, Flourish::Sparks(ACCENT));
-            props.sound("critical");
+            spawner.callouts.call(head, format!("−{} critical!", strike.damage), 32.0, ACCENT);
+            spawner.burst(chest, 1.6, EffectShape::Sparks(ACCENT));
+            spawner.sound("critical");
         }
     }
 }
 
-fn mark_impacts(mut landed: MessageReader<Landed>, view: View, mut props: Props) {
+fn mark_impacts(
+    mut landed: MessageReader<Landed>,
+    view: BattleDisplay,
+    mut spawner: EffectSpawner,
+) {
     let (battle, rules) = (view.battle(), view.battle().rules());
     let at = |unit: UnitId| -> Position { battle.unit(unit).at };
     let (chest, head) = (|unit| view.above(at(unit), 0.8), |unit| view.above(at(unit), 1.6));
     for Landed(event) in landed.read() {
         match event.0 {
-            Happening::Attacked(ref strike) => {
-                mark_strike(strike, chest(strike.target), head(strike.target), &mut props)
+            EventKind::Attacked(ref strike) => {
+                mark_strike(strike, chest(strike.target), head(strike.target), &mut spawner)
             }
-            Happening::Used { ability, at, .. } => {
+            EventKind::Used { ability, at, .. } => {
                 let ability = &rules.abilities[ability];
                 // A status on one unit has its flourish when it takes hold, since it may miss.
                 if ability.area > 0 || ability.statuses.is_empty() {
-                    props.burst(
+                    spawner.burst(
                         view.above(at, 0.6),
                         1.0 + 1.6 * f32::from(ability.area),
-                        Flourish::of_ability(rules, ability),
+                        EffectShape::of_ability(rules, ability),
                     );
                 }
                 if ability.area > 0 && ability.damage.is_some() {
-                    props.sound("blast");
+                    spawner.sound("blast");
                 }
             }
-            Happening::Hurt { unit, damage, harm } => {
-                let (place, flourish, sound) = match harm {
+            EventKind::Hurt { unit, damage, harm } => {
+                let (place, shape, sound) = match harm {
                     Harm::Plunge(water) => {
-                        (view.above(water, 0.0), Flourish::Sparks(rgb(0xBFE8FF)), "splash")
+                        (view.above(water, 0.0), EffectShape::Sparks(rgb(0xBFE8FF)), "splash")
                     }
-                    Harm::Status(_) => (chest(unit), Flourish::Bubbles, "status"),
-                    _ => (chest(unit), Flourish::Sparks(TEXT), "hit"),
+                    Harm::Status(_) => (chest(unit), EffectShape::Bubbles, "status"),
+                    _ => (chest(unit), EffectShape::Sparks(TEXT), "hit"),
                 };
-                props.callouts.call(head(unit), format!("−{damage}"), 28.0, BAD);
-                props.burst(place, 1.1, flourish);
-                props.sound(sound);
+                spawner.callouts.call(head(unit), format!("−{damage}"), 28.0, BAD);
+                spawner.burst(place, 1.1, shape);
+                spawner.sound(sound);
             }
-            Happening::Healed { unit, amount, .. } => {
-                props.callouts.call(head(unit), format!("+{amount}"), 28.0, GOOD);
-                props.sound("heal");
+            EventKind::Healed { unit, amount, .. } => {
+                spawner.callouts.call(head(unit), format!("+{amount}"), 28.0, GOOD);
+                spawner.sound("heal");
             }
-            Happening::StatusGained { unit, status, .. } => {
-                props.burst(chest(unit), 0.9, Flourish::of_status(&rules.statuses[status]));
-                props.callouts.call(
+            EventKind::StatusGained { unit, status, .. } => {
+                spawner.burst(chest(unit), 0.9, EffectShape::of_status(&rules.statuses[status]));
+                spawner.callouts.call(
                     head(unit),
                     capitalised(rules.statuses[status].id.as_str()),
                     HEADING,
                     TEXT,
                 );
-                props.sound("status");
+                spawner.sound("status");
             }
-            Happening::Evaded { unit, bonus, .. } => {
-                props.callouts.call(head(unit), format!("+{bonus} evasion"), HEADING, TEXT)
+            EventKind::Evaded { unit, bonus, .. } => {
+                spawner.callouts.call(head(unit), format!("+{bonus} evasion"), HEADING, TEXT)
             }
-            Happening::Equipped { unit, weapon } => props.callouts.call(
+            EventKind::Equipped { unit, weapon } => spawner.callouts.call(
                 head(unit),
                 capitalised(rules.weapons[weapon].id.as_str()),
                 HEADING,
                 TEXT,
             ),
-            Happening::Delayed { unit, .. } => {
-                props.callouts.call(head(unit), "Delays", HEADING, TEXT)
+            EventKind::Delayed { unit, .. } => {
+                spawner.callouts.call(head(unit), "Delays", HEADING, TEXT)
             }
-            Happening::BeganFleeing { unit } => {
-                props.callouts.call(head(unit), "Fleeing", HEADING, TEXT)
+            EventKind::BeganFleeing { unit } => {
+                spawner.callouts.call(head(unit), "Fleeing", HEADING, TEXT)
             }
-            Happening::Arrived { unit, .. } => {
-                props.burst(chest(unit), 1.2, Flourish::Sparks(view.side(unit).colour))
+            EventKind::Arrived { unit, .. } => {
+                spawner.burst(chest(unit), 1.2, EffectShape::Sparks(view.side(unit).colour))
             }
-            Happening::Stepped { .. } => props.sound("step"),
-            Happening::Died { .. } => props.sound("death"),
-            Happening::TurnBegan { unit, .. } if battle.faction(unit).control == Control::Human => {
-                props.sound("turn")
+            EventKind::Stepped { .. } => spawner.sound("step"),
+            EventKind::Died { .. } => spawner.sound("death"),
+            EventKind::TurnBegan { unit, .. } if battle.faction(unit).control == Control::Human => {
+                spawner.sound("turn")
             }
-            Happening::Over(outcome) => {
-                props.sound(if super::result::person_won(battle, outcome) {
+            EventKind::Over(outcome) => {
+                spawner.sound(if super::result::person_won(battle, outcome) {
                     "victory"
                 } else {
                     "defeat"
@@ -289,7 +295,7 @@ fn swell_bursts(
     mut bursts: Query<(Entity, &mut Burst, &mut Transform)>,
 ) {
     for (entity, mut burst, mut place) in &mut bursts {
-        let (seconds, rise, spin) = burst.flourish.motion();
+        let (seconds, rise, spin) = burst.shape.motion();
         burst.age += time.delta_secs() / seconds;
         *place = Transform {
             translation: burst.from + Vec3::Y * rise * burst.age,

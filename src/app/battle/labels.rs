@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Battling, cast::Actor, view::View};
+use super::{BattleSystems, display::BattleDisplay, figures::Actor};
 use crate::{
     app::{
         scene::Figure,
@@ -20,11 +20,11 @@ const LEGIBLE_DISTANCE: f32 = 110.0;
 const CLEARANCE: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, labels.pipe(show(Layer::Board)).in_set(Battling::Panels));
+    app.add_systems(Update, labels.pipe(show(Layer::Board)).in_set(BattleSystems::Panels));
 }
 
 fn labels(
-    view: View,
+    view: BattleDisplay,
     actors: Query<(&Actor, &Figure, &Transform)>,
     camera: Single<&Transform, With<Camera3d>>,
 ) -> Element {
@@ -56,7 +56,7 @@ fn labels(
 }
 
 /// One flag for each zone, on a hex of it that is free.
-fn zone_labels(view: &View) -> Vec<Element> {
+fn zone_labels(view: &BattleDisplay) -> Vec<Element> {
     let battle = view.battle();
     let mut zones: Vec<_> =
         battle.scenario.objectives.iter().filter_map(|it| it.goal.zone()).collect();
@@ -67,7 +67,7 @@ fn zone_labels(view: &View) -> Vec<Element> {
     free.map(|&at| over(view.above(at, 0.4), chip(Some("objective"), "Zone", ACCENT))).collect()
 }
 
-fn plate(view: &View, unit: UnitId) -> Element {
+fn plate(view: &BattleDisplay, unit: UnitId) -> Element {
     let (battle, state) = (view.battle(), view.battle().unit(unit));
     // In a crowd, wide plates would hide the figures behind them.
     let is_of_note = view.health_share(unit) < 1.0 || view.lit() == Some(unit);
@@ -83,7 +83,7 @@ fn plate(view: &View, unit: UnitId) -> Element {
             .find(move |(_, it)| it.statuses.iter().any(|given| given.0 == status))
     };
     let statuses = battle
-        .afflictions(unit)
+        .statuses_of(unit)
         .map(|(it, _)| givers(it.status).map_or("ability", |(_, ability)| ability.id.as_str()));
     let symbols = statuses
         .chain((state.evading > 0).then_some("evade"))
@@ -109,7 +109,7 @@ fn plate(view: &View, unit: UnitId) -> Element {
 }
 
 /// What the proposal would do to a unit, in a word or a number.
-fn odds_on(view: &View, unit: UnitId) -> Option<Element> {
+fn odds_on(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
     let battle = view.battle();
     let hit = |terms: &crate::rules::Terms| {
         chip(Some("crosshair"), chance(terms.forecast(battle.unit(unit).health, 0).hit()), ACCENT)
@@ -126,14 +126,14 @@ fn odds_on(view: &View, unit: UnitId) -> Option<Element> {
         }
         _ => view
             .preview
-            .openings
+            .attack_options
             .iter()
             .find(|opening| opening.target == unit)
             .map(|opening| hit(&opening.terms)),
     }
 }
 
-fn pointer_labels(view: &View) -> Vec<Element> {
+fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
     let (battle, preview) = (view.battle(), &view.preview);
     let mut labels = Vec::new();
     if let Some(Ok(proposal)) = &preview.proposal

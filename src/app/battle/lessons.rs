@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Battling, preview::Preview, view::View};
+use super::{BattleSystems, display::BattleDisplay, preview::Preview};
 use crate::{
     app::{
         action::{Action, BattleAction},
@@ -10,12 +10,12 @@ use crate::{
         ui::{theme::*, *},
     },
     files::printable,
-    level::Feat,
+    level::LessonGoal,
     play::{Proposal, Tutor},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow.in_set(Battling::Stage));
+    app.add_systems(Update, follow.in_set(BattleSystems::Stage));
 }
 
 fn follow(
@@ -32,17 +32,17 @@ fn follow(
         }
     }
     if steered.read().count() > 0 {
-        tutor.note(Feat::Camera);
+        tutor.note(LessonGoal::Camera);
     }
     if matches!(preview.proposal, Some(Ok(Proposal::Attack { .. }))) {
-        tutor.note(Feat::Forecast);
+        tutor.note(LessonGoal::Forecast);
     }
 }
 
-pub(super) fn prompt(view: &View, tutor: &Tutor) -> Element {
+pub(super) fn prompt(view: &BattleDisplay, tutor: &Tutor) -> Element {
     let Some((lesson, number, total)) = tutor.lesson() else { return nothing() };
     let pass = match lesson.until {
-        Feat::Read => small_button("Next", BattleAction::PassLesson).primary(),
+        LessonGoal::Read => small_button("Next", BattleAction::PassLesson).primary(),
         _ => small_button("Skip this", BattleAction::PassLesson),
     };
     let footer = row(

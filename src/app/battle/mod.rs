@@ -1,12 +1,13 @@
 //! The battle screen: it turns input into intents, and shows what [`crate::play`] plays out.
 
 mod callouts;
-mod cast;
 mod commands;
 mod cursor;
 mod dialogs;
+mod display;
+mod effect_shapes;
 mod effects;
-mod flourish;
+mod figures;
 mod graph;
 mod hud;
 mod labels;
@@ -17,7 +18,6 @@ mod preview;
 mod replay;
 mod result;
 mod saving;
-mod view;
 
 use std::path::PathBuf;
 
@@ -26,13 +26,13 @@ use bevy::prelude::*;
 use super::{
     Frame, Screen,
     art::Art,
-    scene::{Margins, Rig, Stage, centre},
+    scene::{CameraRig, Margins, Stage, centre},
     settings::Settings,
     sides::{Side, sides},
 };
 use crate::{
     level::{Level, fresh_seed},
-    play::{self, Cue, Truth, Tutor},
+    play::{self, ReplayCommand, Truth, Tutor},
     record::Record,
     rules::{Control, Luck},
     words,
@@ -50,18 +50,25 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            Battling::Act.in_set(Frame::Act).run_if(is_on()),
-            Battling::Foresee.in_set(Frame::Stage).run_if(is_on()),
-            Battling::Stage.in_set(Frame::Stage).after(Battling::Foresee).run_if(is_on()),
-            Battling::Panels.in_set(Frame::Panels).run_if(is_on()),
+            BattleSystems::Act.in_set(Frame::Act).run_if(is_on()),
+            BattleSystems::Foresee.in_set(Frame::Stage).run_if(is_on()),
+            BattleSystems::Stage.in_set(Frame::Stage).after(BattleSystems::Foresee).run_if(is_on()),
+            BattleSystems::Panels.in_set(Frame::Panels).run_if(is_on()),
         ),
     )
     .add_systems(OnExit(Screen::Battle), play::stop)
     .add_systems(
         Update,
-        (dress_sides.run_if(resource_changed::<Settings>), log_events).in_set(Battling::Foresee),
+        (dress_sides.run_if(resource_changed::<Settings>), log_events)
+            .in_set(BattleSystems::Foresee),
     )
-    .add_plugins((cast::plugin, commands::plugin, cursor::plugin, dialogs::plugin, effects::plugin))
+    .add_plugins((
+        figures::plugin,
+        commands::plugin,
+        cursor::plugin,
+        dialogs::plugin,
+        effects::plugin,
+    ))
     .add_plugins((hud::plugin, labels::plugin, overlay::plugin, preview::plugin))
     .add_plugins((
         callouts::plugin,
@@ -75,7 +82,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The parts of a [`Frame`] that run only while a battle is on show.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Battling {
+enum BattleSystems {
     Act,
     Foresee,
     Stage,
@@ -84,7 +91,7 @@ enum Battling {
 
 /// What the screen knows besides the battle itself.
 #[derive(Resource)]
-struct Sitting {
+struct BattleContext {
     level: Level,
     sides: Vec<Side>,
     is_play_test: bool,
@@ -93,7 +100,7 @@ struct Sitting {
 fn set_the_stage(world: &mut World, level: Level, record: &Record, margins: Margins) {
     let scenario = &record.battle().scenario;
     world.insert_resource(Stage::new(&scenario.board));
-    world.resource_mut::<Rig>().open_on(&scenario.board, margins);
+    world.resource_mut::<CameraRig>().open_on(&scenario.board, margins);
     let (battle, own) = (
         record.battle(),
         record
@@ -102,7 +109,7 @@ fn set_the_stage(world: &mut World, level: Level, record: &Record, margins: Marg
             .find(|&unit| record.battle().faction(unit).control == Control::Human),
     );
     if let Some(unit) = own.or(battle.active()) {
-        world.resource_mut::<Rig>().start_at(centre(battle.board(), battle.unit(unit).at));
+        world.resource_mut::<CameraRig>().start_at(centre(battle.board(), battle.unit(unit).at));
     }
     // It may name a unit of the last battle, which this one lacks.
     world.insert_resource(super::ui::Pointed::default());
@@ -116,11 +123,11 @@ fn set_the_stage(world: &mut World, level: Level, record: &Record, margins: Marg
         .iter()
         .take(1)
         .for_each(|line| notice.warn(line.split_once("warning: ").map_or(line, |it| it.1)));
-    world.insert_resource(Sitting { level, is_play_test, sides });
-    world.insert_resource(dialogs::Dialog::None);
+    world.insert_resource(BattleContext { level, is_play_test, sides });
+    world.insert_resource(dialogs::BattleDialog::None);
     world.insert_resource(cursor::Cursor::default());
     world.insert_resource(notice);
-    world.insert_resource(replay::Projector::default());
+    world.insert_resource(replay::ReplayControls::default());
     NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Battle);
 }
 
@@ -133,11 +140,11 @@ pub(super) fn resume(world: &mut World, level: Level, record: Record, file: Opti
     if record.end() > 0 && record.battle().outcome().is_some() {
         return watch(world, level, record, true);
     }
-    let (is_new, tutor) = (record.end() == 0, Tutor::new(&level.script.lessons));
-    let margins = if level.script.lessons.is_empty() { MARGINS } else { LESSON_MARGINS };
+    let (is_new, tutor) = (record.end() == 0, Tutor::new(&level.spec.lessons));
+    let margins = if level.spec.lessons.is_empty() { MARGINS } else { LESSON_MARGINS };
     set_the_stage(world, level, &record, margins);
     if is_new && !record.battle().scenario.briefing.is_empty() {
-        world.insert_resource(dialogs::Dialog::Briefing);
+        world.insert_resource(dialogs::BattleDialog::Briefing);
     }
     saving::begin(world, file, &record);
     let is_first_round = record.battle().round() == 1;
@@ -151,18 +158,22 @@ pub(super) fn resume(world: &mut World, level: Level, record: Record, file: Opti
 pub(super) fn watch(world: &mut World, level: Level, record: Record, reviews: bool) {
     set_the_stage(world, level, &record, REPLAY_MARGINS);
     play::watch(world, record);
-    world.resource_mut::<replay::Projector>().reviews = reviews;
-    world.write_message(if reviews { Cue::Seek(usize::MAX) } else { Cue::PlayOrPause });
+    world.resource_mut::<replay::ReplayControls>().reviews = reviews;
+    world.write_message(if reviews {
+        ReplayCommand::Seek(usize::MAX)
+    } else {
+        ReplayCommand::PlayOrPause
+    });
 }
 
 /// Opens a playable level with a new seed.
 pub(super) fn open_afresh(world: &mut World, level: Level, luck: Luck) {
-    let start = level.muster(fresh_seed(), luck).expect("only playable levels are offered");
+    let start = level.set_up(fresh_seed(), luck).expect("only playable levels are offered");
     open(world, level, Record::begin(start));
 }
 
-fn dress_sides(truth: Res<Truth>, settings: Res<Settings>, mut sitting: ResMut<Sitting>) {
-    sitting.sides = sides(&truth.battle().scenario.factions, &settings);
+fn dress_sides(truth: Res<Truth>, settings: Res<Settings>, mut context: ResMut<BattleContext>) {
+    context.sides = sides(&truth.battle().scenario.factions, &settings);
 }
 
 /// `RUST_LOG=sightline=debug` prints the battle as it is shown.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Battling;
+use super::BattleSystems;
 use crate::{
     app::sound::Sound,
     play::{Refused, Shown},
@@ -12,7 +12,7 @@ use crate::{
 const NOTICE_SECONDS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_systems(Update, note_refusals.in_set(Battling::Stage));
+    app.init_resource::<Notice>().add_systems(Update, note_refusals.in_set(BattleSystems::Stage));
 }
 
 /// What came of the last thing that the player tried, most often why it was not done.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Battling, view::View};
+use super::{BattleSystems, display::BattleDisplay};
 use crate::{
     app::{
         scene::{Marks, Spotlight},
@@ -15,10 +15,10 @@ use crate::{
 const REACH: Color = rgb(0xEAF6FF);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw, light_units).in_set(Battling::Stage));
+    app.add_systems(Update, (draw, light_units).in_set(BattleSystems::Stage));
 }
 
-fn light_units(view: View, mut spotlight: ResMut<Spotlight>) {
+fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
     let battle = view.battle();
     let units =
         battle.active().into_iter().chain(view.lit()).filter_map(|unit| battle.position(unit));
@@ -35,7 +35,7 @@ fn light_units(view: View, mut spotlight: ResMut<Spotlight>) {
 }
 
 fn draw(
-    view: View,
+    view: BattleDisplay,
     reach: Res<ActiveReach>,
     field_of_view: Res<FieldOfView>,
     mut shown: ResMut<Marks>,
@@ -95,7 +95,7 @@ fn draw(
     shown.set_if_neq(marks);
 }
 
-fn draw_aim(marks: &mut Marks, view: &View, unit: UnitId, aim: Aim) {
+fn draw_aim(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, aim: Aim) {
     let (battle, from) = (view.battle(), view.battle().unit(unit).at);
     let (board, range) = (battle.board(), aim.range(battle.rules()));
     let Some(to) = super::commands::aimed_at(battle, *view.choice, view.cursor.pointing)
@@ -120,7 +120,7 @@ fn draw_aim(marks: &mut Marks, view: &View, unit: UnitId, aim: Aim) {
 }
 
 /// The very rays that the rules cast. One that is stopped ends on its blocker, which is lit.
-fn draw_ray(marks: &mut Marks, view: &View, from: Position, to: Position) {
+fn draw_ray(marks: &mut Marks, view: &BattleDisplay, from: Position, to: Position) {
     let (board, eye) = (view.battle().board(), view.above(from, EYE));
     if let Some(hit) = board.blocker(from, to) {
         marks.collider(board, hit.by, ENEMY.with_alpha(0.45));
@@ -144,7 +144,7 @@ fn draw_route(marks: &mut Marks, board: &Board, route: &Route) {
     }
 }
 
-fn draw_proposal(marks: &mut Marks, view: &View, unit: UnitId, proposal: &Proposal) {
+fn draw_proposal(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, proposal: &Proposal) {
     let (battle, board) = (view.battle(), view.battle().board());
     match proposal {
         Proposal::Walk { route, beyond } => {

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Battling, commands::aimed_at, cursor::Cursor};
+use super::{BattleSystems, commands::aimed_at, cursor::Cursor};
 use crate::{
     app::{
         action::{Action, BattleAction},
         ui::Pointed,
     },
     play::{Choice, Proposal, Readiness},
-    rules::{Battle, Danger, Key, Position, Refusal, Route, Stand, Terms, UnitId, Weapon},
+    rules::{Battle, Danger, Key, Position, Refusal, Route, Terms, UnitAt, UnitId, Weapon},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Preview>().add_systems(Update, foresee.in_set(Battling::Foresee));
+    app.init_resource::<Preview>().add_systems(Update, foresee.in_set(BattleSystems::Foresee));
 }
 
 /// Empty unless an order is awaited from a person.
@@ -25,7 +25,7 @@ pub(super) struct Preview {
     /// Of the hex where the proposal would leave the unit.
     pub(super) danger: Option<Danger>,
     /// The best attack on each enemy from the end of a proposed walk.
-    pub(super) openings: Vec<Opening>,
+    pub(super) attack_options: Vec<AttackOption>,
     /// The hexes that the enemy being pointed at could attack in its next turn.
     pub(super) threatened: Vec<Position>,
     pub(super) shows_dangers: bool,
@@ -35,7 +35,7 @@ pub(super) struct Preview {
     waypoints: Vec<Position>,
 }
 
-pub(super) struct Opening {
+pub(super) struct AttackOption {
     pub(super) target: UnitId,
     pub(super) weapon: Key<Weapon>,
     pub(super) terms: Terms,
@@ -85,9 +85,9 @@ fn foresee(
     *preview = Preview {
         unit: Some(unit),
         danger: route.map(|route| battle.danger_after_attack(unit, route, target)),
-        openings: route
+        attack_options: route
             .filter(|_| looks_ahead)
-            .map(|route| openings(battle, Stand { unit, at: route.end() }))
+            .map(|route| attack_options(battle, UnitAt { unit, at: route.end() }))
             .unwrap_or_default(),
         threatened: enemy.map(|enemy| battle.threatened_by(enemy)).unwrap_or_default(),
         dangers: match (shows_dangers, is_new) {
@@ -101,17 +101,18 @@ fn foresee(
     };
 }
 
-fn openings(battle: &Battle, stand: Stand) -> Vec<Opening> {
+fn attack_options(battle: &Battle, stand: UnitAt) -> Vec<AttackOption> {
     let best = |target| {
         let opening = |weapon| {
-            Some(Opening {
+            Some(AttackOption {
                 target,
                 weapon,
                 terms: battle.aim(stand, weapon, battle.stand(target)).ok()?,
             })
         };
-        let openings = battle.usable_weapons(stand.unit).filter_map(opening);
-        openings.max_by(|a, b| a.terms.expected_damage().total_cmp(&b.terms.expected_damage()))
+        let attack_options = battle.usable_weapons(stand.unit).filter_map(opening);
+        attack_options
+            .max_by(|a, b| a.terms.expected_damage().total_cmp(&b.terms.expected_damage()))
     };
     battle
         .hostiles(stand.unit)

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Battling, Sitting, dialogs::Dialog, graph};
+use super::{BattleContext, BattleSystems, dialogs::BattleDialog, graph};
 use crate::{
     analysis::{Review, Reviewer},
     app::{
         Screen,
         action::{Action, Field, ReplayAction},
-        rest::Busy,
+        idle::Busy,
         settings::Settings,
     },
-    play::{Cue, Pace, Replay},
+    play::{Pace, Replay, ReplayCommand},
     rules::Team,
 };
 
@@ -19,7 +19,7 @@ use crate::{
 const REFRESH: f32 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Projector>()
+    app.init_resource::<ReplayControls>()
         .add_systems(
             Update,
             (
@@ -27,17 +27,17 @@ pub(super) fn plugin(app: &mut App) {
                 (answer, follow_review).chain().distributive_run_if(resource_exists::<Replay>),
                 set_pace,
             )
-                .in_set(Battling::Act),
+                .in_set(BattleSystems::Act),
         )
-        .add_systems(OnExit(Screen::Battle), |mut projector: ResMut<Projector>| {
-            *projector = default()
+        .add_systems(OnExit(Screen::Battle), |mut replay_controls: ResMut<ReplayControls>| {
+            *replay_controls = default()
         });
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Projector {
+pub(super) struct ReplayControls {
     /// The speed, as a power of two.
-    haste: i8,
+    speed_step: i8,
     pub(super) reviews: bool,
     reviewer: Option<Reviewer>,
     /// As far as it has got, with its graph.
@@ -45,9 +45,9 @@ pub(super) struct Projector {
     last_look: f32,
 }
 
-impl Projector {
+impl ReplayControls {
     pub(super) fn speed(&self) -> f32 {
-        2f32.powi(self.haste.into())
+        2f32.powi(self.speed_step.into())
     }
 
     pub(super) fn is_working(&self) -> bool {
@@ -59,45 +59,49 @@ impl Projector {
     }
 }
 
-impl Sitting {
+impl BattleContext {
     pub(super) fn team_colour(&self, team: Team) -> Color {
-        let faction = self.level.script.factions.iter().position(|faction| faction.team == team);
+        let faction = self.level.spec.factions.iter().position(|faction| faction.team == team);
         faction.map_or(Color::WHITE, |index| self.sides[index].colour)
     }
 }
 
 fn set_pace(
-    (settings, projector, dialog): (Res<Settings>, Res<Projector>, Res<Dialog>),
+    (settings, replay_controls, dialog): (Res<Settings>, Res<ReplayControls>, Res<BattleDialog>),
     mut pace: ResMut<Pace>,
 ) {
     *pace = Pace {
-        speed: settings.animation_speed * projector.speed(),
-        paused: *dialog != Dialog::None,
+        speed: settings.animation_speed * replay_controls.speed(),
+        paused: *dialog != BattleDialog::None,
     };
 }
 
 fn answer(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    (replay, sitting): (Res<Replay>, Res<Sitting>),
-    mut projector: ResMut<Projector>,
-    mut cues: MessageWriter<Cue>,
+    (replay, context): (Res<Replay>, Res<BattleContext>),
+    mut replay_controls: ResMut<ReplayControls>,
+    mut cues: MessageWriter<ReplayCommand>,
 ) {
     for action in actions.read() {
         match *action {
             Action::Replay(ReplayAction::Cue(cue)) => _ = cues.write(cue),
             Action::Enter(Field::Timeline, ref point) => {
-                _ = cues.write(Cue::Seek(point.parse().map_or(0, |it: f32| it.round() as usize)))
+                _ = cues.write(ReplayCommand::Seek(
+                    point.parse().map_or(0, |it: f32| it.round() as usize),
+                ))
             }
             Action::Replay(ReplayAction::Hurry(by)) => {
-                projector.haste = (projector.haste + by).clamp(-1, 3)
+                replay_controls.speed_step = (replay_controls.speed_step + by).clamp(-1, 3)
             }
-            Action::Replay(ReplayAction::Review) => projector.reviews = !projector.reviews,
+            Action::Replay(ReplayAction::Review) => {
+                replay_controls.reviews = !replay_controls.reviews
+            }
             Action::Replay(ReplayAction::TakeOver)
                 if replay.timeline.battle_at(replay.point()).outcome().is_none() =>
             {
                 let (level, record) =
-                    replay.timeline.record().taken_over(&sitting.level, replay.point());
+                    replay.timeline.record().taken_over(&context.level, replay.point());
                 commands.queue(|world: &mut World| super::open(world, level, record));
             }
             _ => {}
@@ -106,26 +110,29 @@ fn answer(
 }
 
 fn follow_review(
-    (replay, sitting, time): (Res<Replay>, Res<Sitting>, Res<Time<Real>>),
-    mut projector: ResMut<Projector>,
+    (replay, context, time): (Res<Replay>, Res<BattleContext>, Res<Time<Real>>),
+    mut replay_controls: ResMut<ReplayControls>,
     mut images: ResMut<Assets<Image>>,
     mut busy: MessageWriter<Busy>,
 ) {
-    if projector.reviews && projector.review.is_none() {
+    if replay_controls.reviews && replay_controls.review.is_none() {
         // One core is left to the window.
-        (projector.reviewer, projector.last_look) =
+        (replay_controls.reviewer, replay_controls.last_look) =
             (Some(Reviewer::start(replay.timeline.clone(), 1)), f32::MIN);
     }
-    let Some(reviewer) = &projector.reviewer else { return };
+    let Some(reviewer) = &replay_controls.reviewer else { return };
     busy.write(Busy);
     let is_done = reviewer.is_done();
-    if is_done || time.elapsed_secs() - projector.last_look > REFRESH {
+    if is_done || time.elapsed_secs() - replay_controls.last_look > REFRESH {
         let review = reviewer.review();
-        let colours: Vec<_> = review.teams.iter().map(|&team| sitting.team_colour(team)).collect();
-        let handle =
-            projector.review.take().map_or_else(|| images.reserve_handle(), |(_, handle)| handle);
+        let colours: Vec<_> = review.teams.iter().map(|&team| context.team_colour(team)).collect();
+        let handle = replay_controls
+            .review
+            .take()
+            .map_or_else(|| images.reserve_handle(), |(_, handle)| handle);
         images.insert(&handle, graph::draw(&review, replay.end(), &colours)).ok();
-        (projector.review, projector.last_look) = (Some((review, handle)), time.elapsed_secs());
-        projector.reviewer.take_if(|_| is_done);
+        (replay_controls.review, replay_controls.last_look) =
+            (Some((review, handle)), time.elapsed_secs());
+        replay_controls.reviewer.take_if(|_| is_done);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Battling, Sitting, dialogs::Dialog, view::View};
+use super::{BattleContext, BattleSystems, dialogs::BattleDialog, display::BattleDisplay};
 use crate::{
     analysis::Deeds,
     app::{
@@ -18,8 +18,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aftermath>()
-        .add_systems(OnEnter(Phase::Over), |mut dialog: ResMut<Dialog>| *dialog = Dialog::Result)
+    app.init_resource::<BattleResult>()
+        .add_systems(OnEnter(Phase::Over), |mut dialog: ResMut<BattleDialog>| {
+            *dialog = BattleDialog::Result
+        })
         // As soon as the rules have it, so that leaving during the last blow loses no victory.
         .add_systems(
             Update,
@@ -27,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(
                     resource_exists_and_changed::<Truth>.and_then(not(resource_exists::<Replay>)),
                 )
-                .in_set(Battling::Stage),
+                .in_set(BattleSystems::Stage),
         )
-        .add_systems(Update, go_on.in_set(Battling::Act));
+        .add_systems(Update, go_on.in_set(BattleSystems::Act));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Aftermath {
+pub(super) struct BattleResult {
     deeds: Vec<Deeds>,
     /// The campaign's next level, after a victory in it.
     next: Option<Level>,
@@ -49,33 +51,33 @@ pub(super) fn person_won(battle: &Battle, outcome: Outcome) -> bool {
 
 fn conclude(
     mut commands: Commands,
-    (truth, sitting, chosen): (Res<Truth>, Res<Sitting>, Res<ChosenMods>),
+    (truth, context, chosen): (Res<Truth>, Res<BattleContext>, Res<ChosenMods>),
     mut progress: ResMut<Progress>,
 ) {
     let Some(outcome) = truth.battle().outcome() else { return };
-    let is_won = !sitting.is_play_test && person_won(truth.battle(), outcome);
-    let won = is_won.then(|| built_in_name(&sitting.level)).flatten();
+    let is_won = !context.is_play_test && person_won(truth.battle(), outcome);
+    let won = is_won.then(|| built_in_name(&context.level)).flatten();
     won.into_iter().for_each(|name| progress.win(name));
     let next = CAMPAIGN.into_iter().skip_while(|&name| Some(name) != won).nth(1);
     let next = next.and_then(|name| chosen.playable(name));
-    commands.insert_resource(Aftermath { deeds: Deeds::in_battle(&truth), next });
+    commands.insert_resource(BattleResult { deeds: Deeds::in_battle(&truth), next });
 }
 
 fn go_on(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
     truth: Res<Truth>,
-    aftermath: Res<Aftermath>,
+    result: Res<BattleResult>,
 ) {
     if actions.read().any(|action| *action == BattleAction::NextLevel.into())
-        && let Some(level) = aftermath.next.clone()
+        && let Some(level) = result.next.clone()
     {
         let luck = truth.battle().scenario.luck;
         commands.queue(move |world: &mut World| super::open_afresh(world, level, luck));
     }
 }
 
-pub(super) fn describe(view: &View, outcome: Outcome, aftermath: &Aftermath) -> Element {
+pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleResult) -> Element {
     let battle = view.battle();
     let people: Vec<_> = battle
         .scenario
@@ -102,7 +104,7 @@ pub(super) fn describe(view: &View, outcome: Outcome, aftermath: &Aftermath) -> 
             .tip(["Review", "What was luck, and what was decided"]),
     ];
     buttons.extend(
-        aftermath
+        result
             .next
             .as_ref()
             .map(|next| button("Next level", BattleAction::NextLevel).tip([next.name()])),
@@ -111,12 +113,12 @@ pub(super) fn describe(view: &View, outcome: Outcome, aftermath: &Aftermath) -> 
     dialog(
         title,
         680.0,
-        [summary, rule(), table(view, &aftermath.deeds)],
+        [summary, rule(), table(view, &result.deeds)],
         buttons.into_iter().chain(last),
     )
 }
 
-fn table(view: &View, deeds: &[Deeds]) -> Element {
+fn table(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
     let battle = view.battle();
     let line = |who: Element, cells: [Element; 5]| {
         row(GAP, [who.grow()]).with(cells.map(|cell| cell.cell(60.0)))

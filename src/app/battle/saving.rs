@@ -7,7 +7,7 @@ use bevy::{
     tasks::{IoTaskPool, Task, block_on, futures::check_ready},
 };
 
-use super::{Battling, Sitting, dialogs::Dialog, notice::Notice};
+use super::{BattleContext, BattleSystems, dialogs::BattleDialog, notice::Notice};
 use crate::{
     app::{
         Screen, UserFiles,
@@ -20,10 +20,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Autosave>()
-        .add_systems(Update, answer.in_set(Battling::Act))
+        .add_systems(Update, answer.in_set(BattleSystems::Act))
         .add_systems(
             Update,
-            autosave.run_if(not(resource_exists::<Replay>)).in_set(Battling::Stage),
+            autosave.run_if(not(resource_exists::<Replay>)).in_set(BattleSystems::Stage),
         )
         .add_systems(OnExit(Screen::Battle), finish_writing)
         .add_systems(Last, finish_writing.run_if(on_message::<AppExit>));
@@ -81,15 +81,15 @@ pub(super) fn begin(world: &mut World, file: Option<PathBuf>, record: &Record) {
 }
 
 fn autosave(
-    (truth, sitting): (Res<Truth>, Res<Sitting>),
+    (truth, context): (Res<Truth>, Res<BattleContext>),
     mut autosave: ResMut<Autosave>,
     mut notice: ResMut<Notice>,
 ) {
     if std::mem::replace(&mut autosave.events, truth.events().len()) != truth.events().len()
-        && !sitting.is_play_test
+        && !context.is_play_test
     {
         let name = if truth.battle().outcome().is_some() { "Finished battle" } else { "Autosave" };
-        autosave.waiting = Some(Save::new(name, &sitting.level, &truth));
+        autosave.waiting = Some(Save::new(name, &context.level, &truth));
     }
     if let Some(result) = autosave.writing.as_mut().and_then(check_ready) {
         autosave.writing = None;
@@ -111,21 +111,21 @@ fn autosave(
 fn answer(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    (truth, sitting, files): (Res<Truth>, Res<Sitting>, Res<UserFiles>),
-    (mut notice, mut dialog): (ResMut<Notice>, ResMut<Dialog>),
+    (truth, context, files): (Res<Truth>, Res<BattleContext>, Res<UserFiles>),
+    (mut notice, mut dialog): (ResMut<Notice>, ResMut<BattleDialog>),
 ) {
     for action in actions.read() {
         let quick = files.saves().quick();
         match action {
             Action::Battle(BattleAction::QuickSave | BattleAction::QuickLoad)
-                if sitting.is_play_test =>
+                if context.is_play_test =>
             {
                 notice.warn("the quick save belongs to real battles, not to play-tests")
             }
             Action::Battle(BattleAction::QuickSave) => {
-                *dialog = Dialog::None;
+                *dialog = BattleDialog::None;
                 notice.report(
-                    Save::new("Quick save", &sitting.level, &truth)
+                    Save::new("Quick save", &context.level, &truth)
                         .write(&quick)
                         .map(|()| "Quick save written".into()),
                 );
@@ -145,9 +145,9 @@ pub(in crate::app) fn save_as(In(name): In<String>, world: &mut World) {
     let Some(truth) = world.get_resource::<Truth>() else { return };
     let kept = world.resource::<UserFiles>().saves().keep(&Save::new(
         &name,
-        &world.resource::<Sitting>().level,
+        &world.resource::<BattleContext>().level,
         truth,
     ));
     world.resource_mut::<Notice>().report(kept.map(|_| format!("Saved as “{name}”")));
-    world.insert_resource(Dialog::None);
+    world.insert_resource(BattleDialog::None);
 }

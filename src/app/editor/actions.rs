@@ -2,11 +2,13 @@
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::{Dialog, Editing, Editor, Tool, fields, files::FileAction, panels::Tab, trials};
+use super::{
+    Editor, EditorDialog, EditorSystems, Tool, fields, files::FileAction, panels::Tab, play_test,
+};
 use crate::{
     app::{
         action::Action,
-        scene::{Hover, Rig, centre},
+        scene::{CameraRig, Hover, centre},
     },
     level::editing::{Amendment, Clip, Edge, Symmetry},
     rules::{Id, Key, Layout, Position, Team, Terrain},
@@ -17,9 +19,9 @@ pub(super) const LARGEST_BRUSH: u32 = 4;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (answer, trials::play_test, trials::watch_example).chain().in_set(Editing::Act),
+        (answer, play_test::play_test, play_test::watch_example).chain().in_set(EditorSystems::Act),
     )
-    .add_systems(Update, close_step.in_set(Editing::Stage));
+    .add_systems(Update, close_step.in_set(EditorSystems::Stage));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +72,7 @@ fn answer(
     mut actions: MessageReader<Action>,
     hover: Res<Hover>,
     mut editor: ResMut<Editor>,
-    mut rig: ResMut<Rig>,
+    mut rig: ResMut<CameraRig>,
     mut focus: ResMut<InputFocus>,
 ) {
     for action in actions.read() {
@@ -80,12 +82,17 @@ fn answer(
             }
             Action::Enter(field, text) => fields::enter(&mut editor, *field, text),
             Action::Help => {
-                editor.dialog =
-                    if editor.dialog == Dialog::Keys { Dialog::None } else { Dialog::Keys }
+                editor.dialog = if editor.dialog == EditorDialog::Keys {
+                    EditorDialog::None
+                } else {
+                    EditorDialog::Keys
+                }
             }
-            Action::Back if editor.dialog != Dialog::None => editor.dialog = Dialog::None,
+            Action::Back if editor.dialog != EditorDialog::None => {
+                editor.dialog = EditorDialog::None
+            }
             Action::Back if focus.get().is_some() => focus.clear(),
-            Action::Back if editor.kit.tool == Tool::Paste => editor.kit.tool = Tool::Select,
+            Action::Back if editor.tools.tool == Tool::Paste => editor.tools.tool = Tool::Select,
             Action::Back => {
                 (editor.selection, editor.unit, editor.probe, editor.message) = default()
             }
@@ -95,40 +102,41 @@ fn answer(
 }
 
 impl Editor {
-    fn act(&mut self, action: &EditorAction, hovered: Option<Position>, rig: &mut Rig) {
+    fn act(&mut self, action: &EditorAction, hovered: Option<Position>, rig: &mut CameraRig) {
         use EditorAction::*;
-        let kit = &mut self.kit;
+        let tools = &mut self.tools;
         match *action {
             File(_) | Balance(_) | PlayTest | WatchExample(_) | HideHints => {}
             Undo => self.draft.undo(),
             Redo => self.draft.redo(),
-            Tool(tool) => kit.tool = tool,
+            Tool(tool) => tools.tool = tool,
             Terrain(terrain) => {
-                kit.terrain = terrain;
-                if !matches!(kit.tool, super::Tool::Line | super::Tool::Fill) {
-                    kit.tool = super::Tool::Brush;
+                tools.terrain = terrain;
+                if !matches!(tools.tool, super::Tool::Line | super::Tool::Fill) {
+                    tools.tool = super::Tool::Brush;
                 }
             }
-            Kind(ref kind) => kit.kind = kind.clone(),
-            Faction(faction) => kit.faction = faction,
-            Brush(radius) => kit.radius = radius,
-            GrowBrush(by) => kit.radius = kit.radius.saturating_add_signed(by).min(LARGEST_BRUSH),
-            Symmetry(symmetry) => kit.symmetry = symmetry,
+            Kind(ref kind) => tools.kind = kind.clone(),
+            Faction(faction) => tools.faction = faction,
+            Brush(radius) => tools.radius = radius,
+            GrowBrush(by) => {
+                tools.radius = tools.radius.saturating_add_signed(by).min(LARGEST_BRUSH)
+            }
+            Symmetry(symmetry) => tools.symmetry = symmetry,
             NextSymmetry => {
-                kit.symmetry = SYMMETRIES[(kit.symmetry as usize + 1) % SYMMETRIES.len()].0
+                tools.symmetry = SYMMETRIES[(tools.symmetry as usize + 1) % SYMMETRIES.len()].0
             }
             Copy => self.copy(),
             Cut => {
                 self.copy();
                 self.delete_selection();
             }
-            Paste if kit.clip.is_some() => kit.tool = super::Tool::Paste,
+            Paste if tools.clip.is_some() => tools.tool = super::Tool::Paste,
             Paste => self.say("Nothing has been copied yet"),
             Delete if !self.selection.is_empty() => self.delete_selection(),
             Delete => {
-                let symmetry = kit.symmetry;
-                if let Some(unit) =
-                    self.unit.take().or_else(|| self.draft.script().unit_at(hovered?))
+                let symmetry = tools.symmetry;
+                if let Some(unit) = self.unit.take().or_else(|| self.draft.spec().unit_at(hovered?))
                 {
                     self.attempt(|draft| draft.move_unit(unit, None, symmetry));
                 }
@@ -140,14 +148,14 @@ impl Editor {
             }
             Sight | Reach => {
                 let shows =
-                    if *action == Sight { &mut kit.shows_sight } else { &mut kit.shows_reach };
+                    if *action == Sight { &mut tools.shows_sight } else { &mut tools.shows_reach };
                 *shows = !*shows || self.probe.is_none();
                 self.probe = self.probe.or(hovered);
                 if self.probe.is_none() {
-                    kit.tool = super::Tool::Probe;
+                    tools.tool = super::Tool::Probe;
                 }
             }
-            Colliders => kit.shows_colliders = !kit.shows_colliders,
+            Colliders => tools.shows_colliders = !tools.shows_colliders,
             FromAbove => rig.toggle_view_from_above(),
             Tab(tab) => self.tab = tab,
             Amend(ref amendment) => {
@@ -156,8 +164,8 @@ impl Editor {
                 }
                 self.attempt(|draft| draft.amend(amendment.clone()));
                 if *amendment == Amendment::AddObjective {
-                    (self.zone, self.kit.tool) =
-                        (self.draft.script().objectives.len().saturating_sub(1), super::Tool::Zone);
+                    (self.zone, self.tools.tool) =
+                        (self.draft.spec().objectives.len().saturating_sub(1), super::Tool::Zone);
                 }
             }
             Resize(edge, by) => {
@@ -169,7 +177,7 @@ impl Editor {
                 self.draft.reshape(layout, self.draft.board().obstacle_scale());
                 rig.frame(self.draft.board());
             }
-            PaintZone(objective) => (self.zone, kit.tool) = (objective, super::Tool::Zone),
+            PaintZone(objective) => (self.zone, tools.tool) = (objective, super::Tool::Zone),
             Reveal(at, unit, tab) => {
                 (self.unit, self.tab, self.selection) =
                     (unit, tab, at.filter(|_| unit.is_none()).into_iter().collect());
@@ -188,7 +196,7 @@ impl Editor {
     fn copy(&mut self) {
         match self.middle_of_selection() {
             Some(middle) => {
-                self.kit.clip = Some(Clip::copy(&self.draft, &self.selection, middle));
+                self.tools.clip = Some(Clip::copy(&self.draft, &self.selection, middle));
                 self.say(format!(
                     "Copied {}",
                     crate::words::count(self.selection.len() as i64, "hex")
@@ -206,8 +214,8 @@ impl Editor {
 
     /// Changes the piece that is about to be pasted, or else the selection where it lies.
     fn reorient(&mut self, change: impl Fn(&mut Clip)) {
-        match (self.middle_of_selection(), &mut self.kit.clip) {
-            (_, Some(clip)) if self.kit.tool == Tool::Paste => change(clip),
+        match (self.middle_of_selection(), &mut self.tools.clip) {
+            (_, Some(clip)) if self.tools.tool == Tool::Paste => change(clip),
             (Some(middle), _) => {
                 let (mut clip, from) =
                     (Clip::copy(&self.draft, &self.selection, middle), self.selection.clone());

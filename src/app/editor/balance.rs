@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Editing, Editor, EditorAction, panels::Tab};
+use super::{Editor, EditorAction, EditorSystems, panels::Tab};
 use crate::{
-    analysis::{Heat, Report, Run},
-    app::{action::Action, rest::Busy},
+    analysis::{Heat, Report, Simulation},
+    app::{action::Action, idle::Busy},
     rules::Position,
 };
 
@@ -14,7 +14,7 @@ pub(super) const GAMES: u32 = 1000;
 const REFRESH: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (answer, follow_run).chain().in_set(Editing::Act));
+    app.add_systems(Update, (answer, follow_run).chain().in_set(EditorSystems::Act));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,16 +33,16 @@ impl From<BalanceAction> for Action {
 #[derive(Default)]
 pub(super) struct Balance {
     /// With the revision of the draft that it plays.
-    run: Option<(Run, u64)>,
-    pub(super) latest: Option<Reading>,
+    run: Option<(Simulation, u64)>,
+    pub(super) latest: Option<BalanceSnapshot>,
     /// The last report on another revision, for comparison.
-    pub(super) earlier: Option<Reading>,
+    pub(super) earlier: Option<BalanceSnapshot>,
     pub(super) map: Option<Heat>,
     /// The hexes of the chosen heat map, each from 0 to 1.
     pub(super) heat: Vec<(Position, f32)>,
 }
 
-pub(super) struct Reading {
+pub(super) struct BalanceSnapshot {
     pub(super) report: Report,
     pub(super) remarks: Vec<String>,
     /// The revision of the draft that was played.
@@ -56,7 +56,7 @@ impl Balance {
 
     fn read(&mut self) {
         if let Some((report, revision)) = self.run.as_ref().map(|(run, at)| (run.report(), *at)) {
-            self.latest = Some(Reading { remarks: report.remarks(), report, revision });
+            self.latest = Some(BalanceSnapshot { remarks: report.remarks(), report, revision });
         }
         self.heat = self
             .latest
@@ -81,7 +81,7 @@ fn answer(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>) {
                 // One core is left to the window. Every run has the same seeds, so that a
                 // difference between two reports comes from the edit.
                 let threads = crate::analysis::threads_sparing(1);
-                match Run::start(draft.level(), GAMES, 0, threads) {
+                match Simulation::start(draft.level(), GAMES, 0, threads) {
                     Ok(run) => balance.run = Some((run, draft.revision())),
                     Err(_) => *message = Some(("Mend the errors in the list first".into(), true)),
                 }

@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::files::{Departure, FileAction};
+use super::files::{Destination, FileAction};
 use crate::{
     app::{
-        action::{Action, Field},
+        action::{Action, EditorField},
         ui::{theme::*, *},
     },
     files::{file_stem_for, has_extension, with_suffix},
     level::{
         built_in_names,
-        editing::{Origin, Shelf},
+        editing::{LevelFiles, Origin},
         import::is_map,
     },
 };
@@ -24,7 +24,7 @@ const LISTED: usize = 200;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Browser {
     /// When saving, where to go afterwards.
-    pub(super) saving: Option<Option<Departure>>,
+    pub(super) saving: Option<Option<Destination>>,
     pub(super) typed: String,
     folder: PathBuf,
     entries: Result<Vec<(PathBuf, bool)>, String>,
@@ -41,30 +41,30 @@ fn name_of(path: &Path) -> String {
 }
 
 impl Browser {
-    pub(super) fn for_opening(shelf: &Shelf) -> Self {
-        let own_folder = shelf.0.levels();
+    pub(super) fn for_opening(level_files: &LevelFiles) -> Self {
+        let own_folder = level_files.0.levels();
         let mut browser = Self {
             saving: None,
             typed: String::new(),
             folder: default(),
             entries: Ok(Vec::new()),
             own_folder,
-            recent: shelf.recent(),
+            recent: level_files.recent(),
         };
-        browser.go_to(shelf.0.levels());
+        browser.go_to(level_files.0.levels());
         browser
     }
 
     pub(super) fn for_saving(
-        shelf: &Shelf,
+        level_files: &LevelFiles,
         origin: Option<&Origin>,
         name: &str,
-        then: Option<Departure>,
+        then: Option<Destination>,
     ) -> Self {
         let mut browser = Self {
             saving: Some(then),
             typed: file_stem_for(name) + ".ron",
-            ..Self::for_opening(shelf)
+            ..Self::for_opening(level_files)
         };
         if let Some(Origin { path, .. }) = origin {
             browser.typed = name_of(path);
@@ -74,7 +74,7 @@ impl Browser {
     }
 
     fn go_to(&mut self, folder: PathBuf) {
-        self.entries = match Shelf::browse(&folder) {
+        self.entries = match LevelFiles::browse(&folder) {
             // The user's own folder is made by the first save.
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Vec::new()),
             entries => entries.map_err(|error| format!("This folder cannot be read: {error}")),
@@ -89,7 +89,7 @@ impl Browser {
         } else if self.saving.is_some() {
             self.typed = name_of(&path);
         } else {
-            return Some(FileAction::Depart(Departure::Open(path)));
+            return Some(FileAction::Depart(Destination::Open(path)));
         }
         None
     }
@@ -125,7 +125,7 @@ impl Browser {
         places.extend(std::env::current_dir().ok().map(|here| folder("Working folder", here)));
         if self.saving.is_none() {
             let open =
-                |label, path| entry("file", label, FileAction::Depart(Departure::Open(path)));
+                |label, path| entry("file", label, FileAction::Depart(Destination::Open(path)));
             places.extend((!self.recent.is_empty()).then(|| small("Recent")));
             places.extend(
                 self.recent.iter().map(|path| {
@@ -158,8 +158,10 @@ impl Browser {
         let lists = row(12.0, [column(2.0, places).scrolling().width(190.0), files])
             .aligned(AlignItems::Stretch)
             .style(|node| node.height = px(320));
-        let path =
-            titled("File name, or any path", text_field(Field::Path, &self.typed, 1).focused());
+        let path = titled(
+            "File name, or any path",
+            text_field(EditorField::Path, &self.typed, 1).focused(),
+        );
         let (title, verb) = if self.saving.is_some() {
             ("Save the level as", "Save")
         } else {

@@ -5,19 +5,21 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    Editing, Editor,
+    Editor, EditorSystems,
     browser::Browser,
     fields::number,
-    files::{Departure, FileAction},
+    files::{Destination, FileAction},
 };
 use crate::{
     app::{
-        action::{Action, Field},
+        action::{Action, EditorField},
         keys::{Bindings, Context},
         ui::{theme::*, *},
     },
     content::Mods,
-    level::{GENERATED_SIDES, Level, Recipe, editing::Objection, fresh_seed, generate},
+    level::{
+        GENERATED_SIDES, GeneratorSettings, Level, editing::SaveConflict, fresh_seed, generate,
+    },
     rules::{BOARD_LIMIT, Layout, Position},
 };
 
@@ -29,23 +31,23 @@ pub(super) const LAYOUTS: [(Layout, &str); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.pipe(show(Layer::Dialog)).in_set(Editing::Panels));
+    app.add_systems(Update, describe.pipe(show(Layer::Dialog)).in_set(EditorSystems::Panels));
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Dialog {
+pub(super) enum EditorDialog {
     None,
     Keys,
     New(NewForm),
     Browse(Browser),
-    Unsaved(Departure),
-    Objection(Objection, PathBuf, Option<Departure>),
+    Unsaved(Destination),
+    SaveConflict(SaveConflict, PathBuf, Option<Destination>),
     /// A title, lines, and perhaps a way to try again.
     Notice(&'static str, Vec<String>, Option<FileAction>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ground {
+pub(crate) enum StartingGround {
     Blank,
     Generated,
     Symmetric,
@@ -57,7 +59,7 @@ pub(super) struct NewForm {
     pub(super) rows: String,
     pub(super) seed: String,
     pub(super) layout: Layout,
-    pub(super) ground: Ground,
+    pub(super) ground: StartingGround,
 }
 
 impl Default for NewForm {
@@ -67,27 +69,27 @@ impl Default for NewForm {
             rows: "12".into(),
             seed: fresh_seed().to_string(),
             layout: default(),
-            ground: Ground::Blank,
+            ground: StartingGround::Blank,
         }
     }
 }
 
 /// A valid request for a new level.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Blueprint(Recipe, Ground);
+pub(crate) struct NewLevel(GeneratorSettings, StartingGround);
 
-impl Blueprint {
+impl NewLevel {
     pub(super) fn build(self, mods: Mods) -> Level {
         match self {
-            Self(recipe, Ground::Blank) => Level::blank(mods, recipe.layout, recipe.size),
+            Self(recipe, StartingGround::Blank) => Level::blank(mods, recipe.layout, recipe.size),
             Self(recipe, _) => generate(mods, recipe),
         }
     }
 }
 
 impl NewForm {
-    pub(super) fn blueprint(&self) -> Result<Blueprint, String> {
-        let is_blank = self.ground == Ground::Blank;
+    pub(super) fn new_level(&self) -> Result<NewLevel, String> {
+        let is_blank = self.ground == StartingGround::Blank;
         let side = |name, text| {
             number(text, if is_blank { 1..=BOARD_LIMIT } else { GENERATED_SIDES })
                 .map_err(|reason| format!("for {name}, {reason}"))
@@ -98,8 +100,13 @@ impl NewForm {
         } else {
             number(&self.seed, 0..=u64::MAX).map_err(|_| "for the seed, enter a whole number")?
         };
-        Ok(Blueprint(
-            Recipe { seed, size, layout: self.layout, symmetric: self.ground == Ground::Symmetric },
+        Ok(NewLevel(
+            GeneratorSettings {
+                seed,
+                size,
+                layout: self.layout,
+                symmetric: self.ground == StartingGround::Symmetric,
+            },
             self.ground,
         ))
     }
@@ -109,13 +116,13 @@ impl NewForm {
             number_field(field, text, text.trim().parse::<i32>().unwrap_or(1).into())
         };
         let grounds = [
-            (Ground::Blank, "Blank"),
-            (Ground::Generated, "Generated"),
-            (Ground::Symmetric, "Generated, symmetric"),
+            (StartingGround::Blank, "Blank"),
+            (StartingGround::Generated, "Generated"),
+            (StartingGround::Symmetric, "Generated, symmetric"),
         ];
         let mut body = vec![
-            labelled("Columns", count(Field::Columns, &self.columns)),
-            labelled("Rows", count(Field::Rows, &self.rows)),
+            labelled("Columns", count(EditorField::Columns, &self.columns)),
+            labelled("Rows", count(EditorField::Rows, &self.rows)),
             labelled(
                 "Staggered",
                 choices(LAYOUTS.map(|(layout, name)| {
@@ -130,10 +137,10 @@ impl NewForm {
             ),
         ];
         body.extend(
-            (self.ground != Ground::Blank)
-                .then(|| labelled("Seed", text_field(Field::Seed, &self.seed, 1))),
+            (self.ground != StartingGround::Blank)
+                .then(|| labelled("Seed", text_field(EditorField::Seed, &self.seed, 1))),
         );
-        let problem = self.blueprint().err();
+        let problem = self.new_level().err();
         body.extend(
             problem.as_ref().map(|reason| small(crate::rules::capitalised(reason)).colour(BAD)),
         );
@@ -154,33 +161,37 @@ impl NewForm {
 fn describe(editor: Res<Editor>, bindings: Res<Bindings>) -> Element {
     let cancel = || button("Cancel", Action::Back);
     match &editor.dialog {
-        Dialog::None => nothing(),
-        Dialog::Keys => key_list(&bindings, Context::Editor),
-        Dialog::New(form) => form.describe(),
-        Dialog::Browse(browser) => browser.describe(),
-        Dialog::Unsaved(departure) => {
+        EditorDialog::None => nothing(),
+        EditorDialog::Keys => key_list(&bindings, Context::Editor),
+        EditorDialog::New(form) => form.describe(),
+        EditorDialog::Browse(browser) => browser.describe(),
+        EditorDialog::Unsaved(destination) => {
             let save =
-                button("Save", FileAction::Save(Some(departure.clone()))).primary().focused();
+                button("Save", FileAction::Save(Some(destination.clone()))).primary().focused();
             let question =
                 text(format!("{} has changes that are not saved.", editor.draft.level().name()));
             dialog(
                 "Save first?",
                 460.0,
                 [question],
-                [button("Discard changes", FileAction::Discard(departure.clone())), cancel(), save],
+                [
+                    button("Discard changes", FileAction::Discard(destination.clone())),
+                    cancel(),
+                    save,
+                ],
             )
         }
-        Dialog::Objection(objection, path, then) => {
-            let (title, reason, verb) = match objection {
-                Objection::Exists => {
+        EditorDialog::SaveConflict(conflict, path, then) => {
+            let (title, reason, verb) = match conflict {
+                SaveConflict::Exists => {
                     ("Replace the file?", "A file of that name exists already.", "Replace")
                 }
-                Objection::ChangedOnDisk => (
+                SaveConflict::ChangedOnDisk => (
                     "Replace the file?",
                     "The file may have changed on disk since it was opened here.",
                     "Replace",
                 ),
-                Objection::DropsComments => (
+                SaveConflict::DropsComments => (
                     "Drop the comments?",
                     "Only the comments at the very top of the file are kept. Those further down will be dropped.",
                     "Save anyway",
@@ -197,7 +208,7 @@ fn describe(editor: Res<Editor>, bindings: Res<Bindings>) -> Element {
             ];
             dialog(title, 520.0, body, buttons)
         }
-        Dialog::Notice(title, lines, retry) => {
+        EditorDialog::Notice(title, lines, retry) => {
             let retry = retry.clone().map(|retry| button("Save somewhere else…", retry).primary());
             dialog(
                 *title,

@@ -2,10 +2,10 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use super::{Dialog, Editor};
+use super::{Editor, EditorDialog};
 use crate::{
-    app::action::Field,
-    level::{Placement, ROUNDS, Script, editing::Amendment},
+    app::action::EditorField,
+    level::{LevelSpec, Placement, ROUNDS, editing::Amendment},
     rules::{Colour, Faction, GREATEST_HEIGHT, Goal, Id, Stance, Stats, Table, Team},
 };
 
@@ -18,19 +18,21 @@ pub(super) fn number<T: FromStr + PartialOrd + Display>(
 }
 
 /// Text that is not valid yet changes nothing, and the field falls back when it is left.
-pub(super) fn enter(editor: &mut Editor, field: Field, text: &str) {
+pub(super) fn enter(editor: &mut Editor, field: EditorField, text: &str) {
     let result = match (field, &mut editor.dialog) {
-        (Field::Path, Dialog::Browse(browser)) => return browser.typed = text.into(),
-        (Field::Columns, Dialog::New(form)) => return form.columns = text.into(),
-        (Field::Rows, Dialog::New(form)) => return form.rows = text.into(),
-        (Field::Seed, Dialog::New(form)) => return form.seed = text.into(),
-        (Field::BrushHeight, _) => {
-            number(text, 0..=GREATEST_HEIGHT).map(|height| editor.kit.height = height)
+        (EditorField::Path, EditorDialog::Browse(browser)) => return browser.typed = text.into(),
+        (EditorField::Columns, EditorDialog::New(form)) => return form.columns = text.into(),
+        (EditorField::Rows, EditorDialog::New(form)) => return form.rows = text.into(),
+        (EditorField::Seed, EditorDialog::New(form)) => return form.seed = text.into(),
+        (EditorField::BrushHeight, _) => {
+            number(text, 0..=GREATEST_HEIGHT).map(|height| editor.tools.height = height)
         }
-        (Field::SightRange, _) => number(text, 1..=20).map(|range| editor.kit.sight_range = range),
-        (Field::ObstacleScale, _) => number(text, 0.0..=1.0)
+        (EditorField::SightRange, _) => {
+            number(text, 1..=20).map(|range| editor.tools.sight_range = range)
+        }
+        (EditorField::ObstacleScale, _) => number(text, 0.0..=1.0)
             .map(|scale| editor.draft.reshape(editor.draft.board().layout(), scale)),
-        _ => match amendment(editor.draft.script(), field, text) {
+        _ => match amendment(editor.draft.spec(), field, text) {
             Some(amendment) => amendment.and_then(|amendment| editor.draft.amend(amendment)),
             None => return,
         },
@@ -39,44 +41,48 @@ pub(super) fn enter(editor: &mut Editor, field: Field, text: &str) {
 }
 
 /// `None` if the field's item has gone.
-fn amendment(script: &Script, field: Field, text: &str) -> Option<Result<Amendment, String>> {
+fn amendment(
+    spec: &LevelSpec,
+    field: EditorField,
+    text: &str,
+) -> Option<Result<Amendment, String>> {
     let is_blank = text.trim().is_empty();
     let faction = |index, change: &dyn Fn(&mut Faction) -> Result<(), String>| {
-        let mut faction = script.factions.get::<usize>(index)?.clone();
+        let mut faction = spec.factions.get::<usize>(index)?.clone();
         Some(change(&mut faction).map(|()| Amendment::Faction(index, Some(faction))))
     };
     let unit = |index, change: &dyn Fn(&mut Placement) -> Result<(), String>| {
-        let mut unit = script.units.get::<usize>(index)?.clone();
+        let mut unit = spec.units.get::<usize>(index)?.clone();
         Some(change(&mut unit).map(|()| Amendment::Unit(index, Some(unit.into()))))
     };
     match field {
-        Field::Name => Some(Ok(Amendment::Name(text.into()))),
-        Field::Briefing => Some(Ok(Amendment::Briefing(text.into()))),
-        Field::RoundLimit => Some(number(text, ROUNDS).map(Amendment::RoundLimit)),
-        Field::FactionId(index) => Some(Ok(Amendment::Faction(
+        EditorField::Name => Some(Ok(Amendment::Name(text.into()))),
+        EditorField::Briefing => Some(Ok(Amendment::Briefing(text.into()))),
+        EditorField::RoundLimit => Some(number(text, ROUNDS).map(Amendment::RoundLimit)),
+        EditorField::FactionId(index) => Some(Ok(Amendment::Faction(
             index,
-            Some(Faction { id: Id::new(text), ..script.factions.get(index)?.clone() }),
+            Some(Faction { id: Id::new(text), ..spec.factions.get(index)?.clone() }),
         ))),
-        Field::Team(index) => {
+        EditorField::Team(index) => {
             faction(index, &|it| number(text, 0..=99).map(|team| it.team = Team(team)))
         }
-        Field::Colour(index) => faction(index, &|it| {
+        EditorField::Colour(index) => faction(index, &|it| {
             (!is_blank)
                 .then(|| Colour::try_from(text.to_owned()))
                 .transpose()
                 .map(|colour| it.colour = colour)
         }),
-        Field::UnitName(index) => Some(Ok(Amendment::Unit(
+        EditorField::UnitName(index) => Some(Ok(Amendment::Unit(
             index,
-            Some(Placement { name: text.into(), ..script.units.get(index)?.clone() }.into()),
+            Some(Placement { name: text.into(), ..spec.units.get(index)?.clone() }.into()),
         ))),
-        Field::At(index) => {
+        EditorField::At(index) => {
             unit(index, &|it| text.parse().map(|at| it.at = at).map_err(|error| error.to_string()))
         }
-        Field::Arrives(index) => {
+        EditorField::Arrives(index) => {
             unit(index, &|it| number(text, ROUNDS).map(|round| it.arrives = Some(round)))
         }
-        Field::Stance(index) => unit(index, &|it| {
+        EditorField::Stance(index) => unit(index, &|it| {
             number(text, 0..=*ROUNDS.end()).map(|value| {
                 it.stance = if matches!(it.stance, Stance::Wait(_)) {
                     Stance::Wait(value)
@@ -85,18 +91,18 @@ fn amendment(script: &Script, field: Field, text: &str) -> Option<Result<Amendme
                 }
             })
         }),
-        Field::Stat(index, stat) => unit(index, &|it| {
+        EditorField::Stat(index, stat) => unit(index, &|it| {
             (!is_blank)
                 .then(|| number(text, Stats::LIMITS[stat].1.clone()))
                 .transpose()
                 .map(|value| it.stats.set(stat, value))
         }),
-        Field::TableId(index) => Some(Ok(Amendment::Table(
+        EditorField::TableId(index) => Some(Ok(Amendment::Table(
             index,
-            Some(Table { id: Id::new(text), ..script.tables.get(index)?.clone() }),
+            Some(Table { id: Id::new(text), ..spec.tables.get(index)?.clone() }),
         ))),
-        Field::Rounds(index) => {
-            let mut objective = script.objectives.get(index)?.clone();
+        EditorField::Rounds(index) => {
+            let mut objective = spec.objectives.get(index)?.clone();
             let (Goal::Hold { rounds, .. } | Goal::Survive { rounds }) = &mut objective.goal else {
                 return None;
             };

@@ -4,42 +4,46 @@ use std::path::PathBuf;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{Dialog, Editing, Editor, EditorAction, Subject, browser::Browser, watch::Watch};
+use super::{
+    Editor, EditorAction, EditorDialog, EditorSubject, EditorSystems,
+    background_check::BackgroundCheck, browser::Browser,
+};
 use crate::{
     app::{ChosenMods, Frame, Screen, UserFiles, action::Action},
     files::{file_stem_for, unused_path},
-    level::editing::Shelf,
+    level::editing::LevelFiles,
     rules::Layout,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_dropped_files, answer).chain().in_set(Editing::Act)).add_systems(
-        Update,
-        close_window.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Act),
-    );
+    app.add_systems(Update, (open_dropped_files, answer).chain().in_set(EditorSystems::Act))
+        .add_systems(
+            Update,
+            close_window.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Act),
+        );
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FileAction {
     /// Gives the open level up for something else, after a question if it is unsaved.
-    Depart(Departure),
-    Discard(Departure),
+    Depart(Destination),
+    Discard(Destination),
     /// Saves, and then goes on if there is somewhere to go.
-    Save(Option<Departure>),
-    SaveAs(Option<Departure>),
-    SaveAnyway(PathBuf, Option<Departure>),
+    Save(Option<Destination>),
+    SaveAs(Option<Destination>),
+    SaveAnyway(PathBuf, Option<Destination>),
     Export,
     ShowNew,
     ShowOpen,
     /// Picks a folder or a file in the browser.
     Browse(PathBuf),
     NewLayout(Layout),
-    NewGround(super::dialogs::Ground),
+    NewGround(super::dialogs::StartingGround),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Departure {
-    Create(super::dialogs::Blueprint),
+pub(crate) enum Destination {
+    Create(super::dialogs::NewLevel),
     Open(PathBuf),
     Menu,
     Quit,
@@ -55,15 +59,15 @@ fn close_window(
     mut commands: Commands,
     editor: Option<ResMut<Editor>>,
     mut screen: ResMut<NextState<Screen>>,
-    mut watch: ResMut<Watch>,
+    mut check: ResMut<BackgroundCheck>,
 ) {
     match editor.filter(|editor| editor.draft.is_unsaved()) {
         Some(mut editor) => {
-            editor.dialog = Dialog::Unsaved(Departure::Quit);
+            editor.dialog = EditorDialog::Unsaved(Destination::Quit);
             NextState::set_if_neq(&mut screen, Screen::Editor);
         }
         None => {
-            watch.restart(None);
+            check.restart(None);
             commands.write_message(AppExit::Success);
         }
     }
@@ -75,7 +79,7 @@ fn open_dropped_files(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            actions.write(FileAction::Depart(Departure::Open(path_buf.clone())).into());
+            actions.write(FileAction::Depart(Destination::Open(path_buf.clone())).into());
         }
     }
 }
@@ -85,23 +89,23 @@ fn answer(
     mut actions: MessageReader<Action>,
     (files, chosen): (Res<UserFiles>, Res<ChosenMods>),
     mut editor: ResMut<Editor>,
-    mut watch: ResMut<Watch>,
+    mut check: ResMut<BackgroundCheck>,
 ) {
     for action in actions.read() {
-        let departure = match action {
+        let destination = match action {
             Action::Editor(EditorAction::File(action)) => editor.file(action.clone(), &files.0),
             Action::Submit => editor.submit(&files.0),
             _ => None,
         };
-        let subject = match departure {
+        let subject = match destination {
             None => continue,
-            Some(Departure::Create(blueprint)) => {
-                Subject::Level(Box::new(blueprint.build(chosen.mods.clone()).into()))
+            Some(Destination::Create(new_level)) => {
+                EditorSubject::Level(Box::new(new_level.build(chosen.mods.clone()).into()))
             }
-            Some(Departure::Open(path)) => match files.0.open(&path, &chosen.mods) {
-                Ok(opened) => Subject::Level(opened.into()),
+            Some(Destination::Open(path)) => match files.0.open(&path, &chosen.mods) {
+                Ok(opened) => EditorSubject::Level(opened.into()),
                 Err(error) => {
-                    editor.dialog = Dialog::Notice(
+                    editor.dialog = EditorDialog::Notice(
                         "The level cannot be opened",
                         error.headlines().map(String::from).collect(),
                         None,
@@ -109,9 +113,9 @@ fn answer(
                     continue;
                 }
             },
-            Some(Departure::Menu) => return commands.set_state(Screen::Menu),
-            Some(Departure::Quit) => {
-                watch.restart(None);
+            Some(Destination::Menu) => return commands.set_state(Screen::Menu),
+            Some(Destination::Quit) => {
+                check.restart(None);
                 commands.write_message(AppExit::Success);
                 return;
             }
@@ -122,49 +126,51 @@ fn answer(
 
 impl Editor {
     /// Returns where to go, once nothing stands in the way.
-    fn file(&mut self, action: FileAction, shelf: &Shelf) -> Option<Departure> {
+    fn file(&mut self, action: FileAction, level_files: &LevelFiles) -> Option<Destination> {
         match (action, &mut self.dialog) {
-            (FileAction::Depart(departure), _) if self.draft.is_unsaved() => {
-                self.dialog = Dialog::Unsaved(departure)
+            (FileAction::Depart(destination), _) if self.draft.is_unsaved() => {
+                self.dialog = EditorDialog::Unsaved(destination)
             }
-            (FileAction::Depart(departure) | FileAction::Discard(departure), _) => {
-                return Some(departure);
+            (FileAction::Depart(destination) | FileAction::Discard(destination), _) => {
+                return Some(destination);
             }
             (FileAction::Save(then), _) if let Some(origin) = &self.origin => {
-                return self.save(origin.path.clone(), then, shelf);
+                return self.save(origin.path.clone(), then, level_files);
             }
             (FileAction::Save(then) | FileAction::SaveAs(then), _) => {
-                self.dialog = Dialog::Browse(Browser::for_saving(
-                    shelf,
+                self.dialog = EditorDialog::Browse(Browser::for_saving(
+                    level_files,
                     self.origin.as_ref(),
                     self.draft.level().name(),
                     then,
                 ));
             }
-            (FileAction::SaveAnyway(path, then), _) => return self.write(&path, then, shelf),
-            (FileAction::Export, _) => self.export(shelf),
-            (FileAction::ShowNew, _) => self.dialog = Dialog::New(default()),
-            (FileAction::ShowOpen, _) => self.dialog = Dialog::Browse(Browser::for_opening(shelf)),
-            (FileAction::Browse(path), Dialog::Browse(browser)) => {
-                let action = browser.pick(path)?;
-                return self.file(action, shelf);
+            (FileAction::SaveAnyway(path, then), _) => return self.write(&path, then, level_files),
+            (FileAction::Export, _) => self.export(level_files),
+            (FileAction::ShowNew, _) => self.dialog = EditorDialog::New(default()),
+            (FileAction::ShowOpen, _) => {
+                self.dialog = EditorDialog::Browse(Browser::for_opening(level_files))
             }
-            (FileAction::NewLayout(layout), Dialog::New(form)) => form.layout = layout,
-            (FileAction::NewGround(ground), Dialog::New(form)) => form.ground = ground,
+            (FileAction::Browse(path), EditorDialog::Browse(browser)) => {
+                let action = browser.pick(path)?;
+                return self.file(action, level_files);
+            }
+            (FileAction::NewLayout(layout), EditorDialog::New(form)) => form.layout = layout,
+            (FileAction::NewGround(ground), EditorDialog::New(form)) => form.ground = ground,
             _ => {}
         }
         None
     }
 
     /// Beside the level's own file, and never over another.
-    fn export(&mut self, shelf: &Shelf) {
-        let (level, own_folder) = (self.draft.level(), shelf.0.levels());
+    fn export(&mut self, level_files: &LevelFiles) {
+        let (level, own_folder) = (self.draft.level(), level_files.0.levels());
         let folder =
             self.origin.as_ref().and_then(|origin| origin.path.parent()).unwrap_or(&own_folder);
         let path = unused_path(folder, &file_stem_for(level.name()), "zip");
         let mods = crate::words::count(level.mods.on().len() as i64, "mod");
         self.dialog = match level.export(&path) {
-            Ok(()) => Dialog::Notice(
+            Ok(()) => EditorDialog::Notice(
                 "The level is ready to send",
                 vec![
                     path.display().to_string(),
@@ -174,46 +180,51 @@ impl Editor {
                 ],
                 None,
             ),
-            Err(reason) => Dialog::Notice("The level was not exported", vec![reason], None),
+            Err(reason) => EditorDialog::Notice("The level was not exported", vec![reason], None),
         };
     }
 
-    fn submit(&mut self, shelf: &Shelf) -> Option<Departure> {
-        let departure = match &mut self.dialog {
-            Dialog::New(form) => Departure::Create(form.blueprint().ok()?),
-            Dialog::Browse(browser) => match (browser.chosen()?, browser.saving.clone()) {
-                (path, Some(then)) => return self.save(path, then, shelf),
-                (path, None) => Departure::Open(path),
+    fn submit(&mut self, level_files: &LevelFiles) -> Option<Destination> {
+        let destination = match &mut self.dialog {
+            EditorDialog::New(form) => Destination::Create(form.new_level().ok()?),
+            EditorDialog::Browse(browser) => match (browser.chosen()?, browser.saving.clone()) {
+                (path, Some(then)) => return self.save(path, then, level_files),
+                (path, None) => Destination::Open(path),
             },
             _ => return None,
         };
-        self.file(FileAction::Depart(departure), shelf)
+        self.file(FileAction::Depart(destination), level_files)
     }
 
-    fn save(&mut self, path: PathBuf, then: Option<Departure>, shelf: &Shelf) -> Option<Departure> {
-        let Some(objection) = Shelf::objection(&path, self.origin.as_ref()) else {
-            return self.write(&path, then, shelf);
+    fn save(
+        &mut self,
+        path: PathBuf,
+        then: Option<Destination>,
+        level_files: &LevelFiles,
+    ) -> Option<Destination> {
+        let Some(conflict) = LevelFiles::conflict(&path, self.origin.as_ref()) else {
+            return self.write(&path, then, level_files);
         };
-        self.dialog = Dialog::Objection(objection, path, then);
+        self.dialog = EditorDialog::SaveConflict(conflict, path, then);
         None
     }
 
     fn write(
         &mut self,
         path: &std::path::Path,
-        then: Option<Departure>,
-        shelf: &Shelf,
-    ) -> Option<Departure> {
-        match shelf.save(self.draft.level(), path) {
+        then: Option<Destination>,
+        level_files: &LevelFiles,
+    ) -> Option<Destination> {
+        match level_files.save(self.draft.level(), path) {
             Ok(origin) => {
-                (self.origin, self.dialog) = (Some(origin), Dialog::None);
+                (self.origin, self.dialog) = (Some(origin), EditorDialog::None);
                 self.draft.set_saved(true);
                 self.say(format!("Saved to {}", path.display()));
                 then
             }
             Err(reason) => {
                 let lines = vec![reason, "Your work is still open.".into()];
-                self.dialog = Dialog::Notice(
+                self.dialog = EditorDialog::Notice(
                     "The level was not saved",
                     lines,
                     Some(FileAction::SaveAs(then)),

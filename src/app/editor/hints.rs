@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Editing, Editor, EditorAction};
+use super::{Editor, EditorAction, EditorSystems};
 use crate::app::{
     action::Action,
     keys::Bindings,
@@ -11,7 +11,7 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, dismiss.in_set(Editing::Act));
+    app.add_systems(Update, dismiss.in_set(EditorSystems::Act));
 }
 
 fn dismiss(
@@ -27,14 +27,13 @@ fn dismiss(
 }
 
 pub(super) fn hint(editor: &Editor, progress: &Progress, bindings: &Bindings) -> Element {
-    let script = editor.draft.script();
+    let spec = editor.draft.spec();
     let has_army = |index: usize| {
-        script
-            .factions
+        spec.factions
             .get(index)
-            .is_some_and(|faction| script.units.iter().any(|unit| unit.faction == faction.id))
+            .is_some_and(|faction| spec.units.iter().any(|unit| unit.faction == faction.id))
     };
-    let hint = match (0..script.factions.len()).filter(|&index| has_army(index)).count() {
+    let hint = match (0..spec.factions.len()).filter(|&index| has_army(index)).count() {
         _ if progress.knows_the_editor => return nothing(),
         0 if !editor.draft.can_undo() => {
             "Pick a terrain on the left, and drag on the board to paint it. Drag with the right button to look round."

@@ -1,17 +1,17 @@
 //! The level editor's screen. The edits themselves live in [`crate::level::editing`].
 
 mod actions;
+mod background_check;
 mod balance;
+mod board;
 mod browser;
 mod dialogs;
 mod fields;
 mod files;
 mod hints;
 mod panels;
-mod staging;
+mod play_test;
 mod tools;
-mod trials;
-mod watch;
 
 use std::collections::BTreeSet;
 
@@ -20,7 +20,7 @@ use bevy::prelude::*;
 use super::{
     ChosenMods, Frame, Screen,
     art::Art,
-    scene::{Margins, Rig, Stage},
+    scene::{CameraRig, Margins, Stage},
 };
 use crate::{
     level::{
@@ -31,8 +31,8 @@ use crate::{
 };
 pub(super) use actions::EditorAction;
 pub(super) use balance::BalanceAction;
-use dialogs::Dialog;
-pub(super) use files::{Departure, FileAction};
+use dialogs::EditorDialog;
+pub(super) use files::{Destination, FileAction};
 pub(super) use tools::Tool;
 
 const MARGINS: Margins = Margins([0.19, 0.09, 0.26, 0.08]);
@@ -42,9 +42,9 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            Editing::Act.in_set(Frame::Act).run_if(is_on()),
-            Editing::Stage.in_set(Frame::Stage).run_if(is_on()),
-            Editing::Panels.in_set(Frame::Panels).run_if(is_on()),
+            EditorSystems::Act.in_set(Frame::Act).run_if(is_on()),
+            EditorSystems::Stage.in_set(Frame::Stage).run_if(is_on()),
+            EditorSystems::Panels.in_set(Frame::Panels).run_if(is_on()),
         ),
     )
     .add_systems(OnEnter(Screen::Editor), enter)
@@ -52,12 +52,12 @@ pub(super) fn plugin(app: &mut App) {
         commands.remove_resource::<Editor>()
     })
     .add_plugins((actions::plugin, balance::plugin, dialogs::plugin, files::plugin, panels::plugin))
-    .add_plugins((hints::plugin, staging::plugin, tools::plugin, watch::plugin));
+    .add_plugins((hints::plugin, board::plugin, tools::plugin, background_check::plugin));
 }
 
 /// The parts of a [`Frame`] that run only while the editor is on show.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Editing {
+enum EditorSystems {
     Act,
     Stage,
     Panels,
@@ -68,9 +68,9 @@ enum Editing {
 pub(super) struct Editor {
     draft: Draft,
     origin: Option<Origin>,
-    kit: Kit,
+    tools: ToolSettings,
     balance: balance::Balance,
-    dialog: Dialog,
+    dialog: EditorDialog,
     tab: panels::Tab,
     /// The unit in the inspector.
     unit: Option<usize>,
@@ -82,12 +82,12 @@ pub(super) struct Editor {
     /// The last thing to tell the author, and whether it is a failure.
     message: Option<(String, bool)>,
     /// The camera as it was before a play-test.
-    camera: Option<Rig>,
+    camera: Option<CameraRig>,
 }
 
 /// The tools' settings, which carry over from one level to the next.
 #[derive(Clone)]
-struct Kit {
+struct ToolSettings {
     tool: Tool,
     terrain: Key<Terrain>,
     height: u8,
@@ -105,7 +105,7 @@ struct Kit {
 impl Editor {
     /// The inspected unit's index and entry. Undo may have taken it away.
     fn inspected(&self) -> Option<(usize, &crate::level::Placement)> {
-        self.unit.and_then(|index| Some((index, self.draft.script().units.get(index)?)))
+        self.unit.and_then(|index| Some((index, self.draft.spec().units.get(index)?)))
     }
 
     fn say(&mut self, message: impl Into<String>) {
@@ -122,7 +122,7 @@ impl Editor {
 }
 
 /// What the editor opens on.
-pub(crate) enum Subject {
+pub(crate) enum EditorSubject {
     /// A blank board, under the dialog for a new level.
     New,
     /// A blank board, under the file browser.
@@ -131,40 +131,40 @@ pub(crate) enum Subject {
     Recovered(Box<Recovered>),
 }
 
-pub(super) fn open(world: &mut World, subject: Subject) {
+pub(super) fn open(world: &mut World, subject: EditorSubject) {
     let blank = || {
         Level::blank(world.resource::<ChosenMods>().mods.clone(), default(), Position::new(16, 12))
     };
-    let shelf = &world.resource::<super::UserFiles>().0;
+    let level_files = &world.resource::<super::UserFiles>().0;
     let (level, origin, dialog, recovery) = match subject {
-        Subject::New => (blank(), None, Dialog::New(default()), None),
-        Subject::Browse => {
-            (blank(), None, Dialog::Browse(browser::Browser::for_opening(shelf)), None)
+        EditorSubject::New => (blank(), None, EditorDialog::New(default()), None),
+        EditorSubject::Browse => {
+            (blank(), None, EditorDialog::Browse(browser::Browser::for_opening(level_files)), None)
         }
-        Subject::Level(opened) if opened.losses.is_empty() => {
-            (opened.level, opened.origin, Dialog::None, None)
+        EditorSubject::Level(opened) if opened.losses.is_empty() => {
+            (opened.level, opened.origin, EditorDialog::None, None)
         }
-        Subject::Level(opened) => {
+        EditorSubject::Level(opened) => {
             let losses =
                 opened.losses.iter().map(|loss| crate::rules::capitalised(loss) + ".").collect();
             (
                 opened.level,
                 None,
-                Dialog::Notice("The map was imported, but not all of it", losses, None),
+                EditorDialog::Notice("The map was imported, but not all of it", losses, None),
                 None,
             )
         }
-        Subject::Recovered(found) => {
-            (found.level, found.path.map(Origin::unseen), Dialog::None, Some(found.recovery))
+        EditorSubject::Recovered(found) => {
+            (found.level, found.path.map(Origin::unseen), EditorDialog::None, Some(found.recovery))
         }
     };
     let rules = &level.board.rules;
     let woods = rules.terrains.find(&Id::new("forest"));
-    let kit = world
+    let tools = world
         .get_resource::<Editor>()
         .filter(|old| old.draft.board().rules == *rules)
-        .map(|old| old.kit.clone())
-        .unwrap_or_else(|| Kit {
+        .map(|old| old.tools.clone())
+        .unwrap_or_else(|| ToolSettings {
             tool: Tool::Brush,
             terrain: woods.unwrap_or(rules.blank_tile().terrain),
             height: 1,
@@ -184,13 +184,13 @@ pub(super) fn open(world: &mut World, subject: Subject) {
     let mut draft = Draft::new(level);
     draft.set_saved(recovery.is_none());
     world.insert_resource(Stage::new(draft.board()));
-    world.resource_mut::<Rig>().open_on(draft.board(), MARGINS);
-    world.resource_mut::<watch::Watch>().restart(recovery);
+    world.resource_mut::<CameraRig>().open_on(draft.board(), MARGINS);
+    world.resource_mut::<background_check::BackgroundCheck>().restart(recovery);
     let (tab, selection, balance) = default();
     world.insert_resource(Editor {
         draft,
         origin,
-        kit,
+        tools,
         balance,
         dialog,
         tab,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::{Editing, Editor, panels::Tab};
+use super::{Editor, EditorSystems, panels::Tab};
 use crate::{
     app::{
         action::Action,
@@ -21,7 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gesture>().add_systems(
         Update,
-        (drop_what_is_held, use_tool, remove_by_right_click).chain().in_set(Editing::Act),
+        (drop_what_is_held, use_tool, remove_by_right_click).chain().in_set(EditorSystems::Act),
     );
 }
 
@@ -100,9 +100,9 @@ fn use_tool(
 fn remove_by_right_click(mut clicks: MessageReader<BoardClick>, mut editor: ResMut<Editor>) {
     for click in clicks.read().filter(|click| click.button == PointerButton::Secondary) {
         let (unit, symmetry) =
-            (click.on.and_then(|on| editor.draft.script().unit_at(on.at)), editor.kit.symmetry);
-        match (editor.kit.tool, unit) {
-            (Tool::Paste, _) => editor.kit.tool = Tool::Select,
+            (click.on.and_then(|on| editor.draft.spec().unit_at(on.at)), editor.tools.symmetry);
+        match (editor.tools.tool, unit) {
+            (Tool::Paste, _) => editor.tools.tool = Tool::Select,
             (Tool::Unit, Some(unit)) => {
                 editor.unit = None;
                 editor.attempt(|draft| draft.move_unit(unit, None, symmetry));
@@ -123,23 +123,23 @@ impl Editor {
     pub(super) fn footprint(&self, from: Position, to: Position) -> Vec<Position> {
         let board: &Board = self.draft.board();
         let hexes =
-            line(board, from, to).into_iter().flat_map(|at| board.within(at, self.kit.radius));
-        hexes.flat_map(|at| self.kit.symmetry.both(board, at)).collect()
+            line(board, from, to).into_iter().flat_map(|at| board.within(at, self.tools.radius));
+        hexes.flat_map(|at| self.tools.symmetry.both(board, at)).collect()
     }
 
     fn stroke(&self) -> Stroke {
-        let paint = match self.kit.tool {
+        let paint = match self.tools.tool {
             Tool::Raise => Paint::Raise,
             Tool::Lower => Paint::Lower,
-            Tool::Level => Paint::Height(self.kit.height),
-            _ => Paint::Terrain(self.kit.terrain),
+            Tool::Level => Paint::Height(self.tools.height),
+            _ => Paint::Terrain(self.tools.terrain),
         };
-        Stroke::new(paint, self.kit.radius, self.kit.symmetry)
+        Stroke::new(paint, self.tools.radius, self.tools.symmetry)
     }
 
     fn press(&mut self, at: Position, shift: bool) -> Gesture {
         self.message = None;
-        let mut gesture = match self.kit.tool {
+        let mut gesture = match self.tools.tool {
             Tool::Brush | Tool::Raise | Tool::Lower | Tool::Level => Gesture::Stroke(self.stroke()),
             Tool::Line => Gesture::Line(at),
             Tool::Select if !shift && self.selection.contains(&at) => {
@@ -160,20 +160,20 @@ impl Editor {
     }
 
     fn tap(&mut self, at: Position) {
-        match (self.kit.tool, self.kit.clip.clone()) {
+        match (self.tools.tool, self.tools.clip.clone()) {
             (Tool::Fill, _) => self.stroke().fill(&mut self.draft, at),
             (Tool::Eyedropper, _) => {
                 let tile = self.draft.board().tile(at);
-                (self.kit.terrain, self.kit.height, self.kit.tool) =
+                (self.tools.terrain, self.tools.height, self.tools.tool) =
                     (tile.terrain, tile.height, Tool::Brush);
             }
             (Tool::Paste, Some(clip)) => {
                 self.selection = self.attempt(|draft| clip.paste(draft, at)).unwrap_or_default();
-                self.kit.tool = Tool::Select;
+                self.tools.tool = Tool::Select;
             }
             _ => {
                 self.probe = Some(at);
-                self.kit.shows_sight |= !self.kit.shows_reach;
+                self.tools.shows_sight |= !self.tools.shows_reach;
             }
         }
     }
@@ -181,15 +181,15 @@ impl Editor {
     /// Picks up the unit on a hex, or places one. Shift places one regardless, as a reinforcement
     /// may share its hex.
     fn take_unit(&mut self, at: Position, shift: bool) -> Gesture {
-        let factions = &self.draft.script().factions;
+        let factions = &self.draft.spec().factions;
         let faction = factions
-            .get(self.kit.faction)
+            .get(self.tools.faction)
             .or(factions.first())
             .map_or(Id::new("blue"), |faction| faction.id.clone());
         let (unit, symmetry) =
-            (Placement::new(self.kit.kind.clone(), faction, at), self.kit.symmetry);
+            (Placement::new(self.tools.kind.clone(), faction, at), self.tools.symmetry);
         let inspected = self.inspected().filter(|(_, unit)| unit.at == at).map(|(index, _)| index);
-        let present = inspected.or(self.draft.script().unit_at(at)).filter(|_| !shift);
+        let present = inspected.or(self.draft.spec().unit_at(at)).filter(|_| !shift);
         self.unit = present.or_else(|| self.attempt(|draft| draft.place_unit(unit, symmetry)));
         self.tab = Tab::Units;
         self.selection.clear();
@@ -197,7 +197,7 @@ impl Editor {
     }
 
     fn begin_zone(&mut self, at: Position) -> Gesture {
-        let objectives = &self.draft.script().objectives;
+        let objectives = &self.draft.spec().objectives;
         let zone_of =
             |index: usize| Some((index, objectives.get(index)?.goal.zone()?.contains(&at)));
         self.tab = Tab::Goals;
@@ -214,14 +214,14 @@ impl Editor {
     }
 
     fn drag(&mut self, gesture: &mut Gesture, at: Position) {
-        let (symmetry, zone) = (self.kit.symmetry, self.zone);
+        let (symmetry, zone) = (self.tools.symmetry, self.zone);
         match gesture {
             Gesture::Stroke(stroke) => stroke.reach(&mut self.draft, at),
             Gesture::Marquee(corner, before) => {
                 self.selection = before.iter().copied().chain(rectangle(*corner, at)).collect()
             }
             // Passing over another unit must not make that one its twin.
-            Gesture::Unit(unit) if self.draft.script().unit_at(at).is_none() => {
+            Gesture::Unit(unit) if self.draft.spec().unit_at(at).is_none() => {
                 self.attempt(|draft| draft.move_unit(*unit, Some(at), symmetry));
             }
             Gesture::Zone { last, is_inside } => {

@@ -11,7 +11,7 @@ use crate::{
         action::{Action, BattleAction, CameraAction, Heading, ReplayAction},
         editor::{self, Departure, EditorAction, FileAction},
     },
-    play::Cue,
+    play::ReplayCommand,
 };
 
 impl Bindings {
@@ -121,18 +121,28 @@ impl Bindings {
             ReplayAction::{Hurry, Review, TakeOver},
         };
         let (here, cue) = (&[Context::Replay], |(chord, cue)| (chord, ReplayAction::Cue(cue)));
-        self.bind("replay_play", here, "Play or pause", [cue((key(K::Space), Cue::PlayOrPause))]);
+        self.bind(
+            "replay_play",
+            here,
+            "Play or pause",
+            [cue((key(K::Space), ReplayCommand::PlayOrPause))],
+        );
         self.bind(
             "replay_step",
             here,
             "One order back, or on",
-            [(key(K::Comma), Cue::Back), (key(K::Period), Cue::Forward)].map(cue),
+            [(key(K::Comma), ReplayCommand::Back), (key(K::Period), ReplayCommand::Forward)]
+                .map(cue),
         );
         self.bind(
             "replay_ends",
             here,
             "To the start, or the end",
-            [(shift(K::Comma), Cue::Seek(0)), (shift(K::Period), Cue::Seek(usize::MAX))].map(cue),
+            [
+                (shift(K::Comma), ReplayCommand::Seek(0)),
+                (shift(K::Period), ReplayCommand::Seek(usize::MAX)),
+            ]
+            .map(cue),
         );
         self.bind(
             "replay_speed",

@@ -21,7 +21,7 @@ use super::{
     settings::Page,
     ui::Modal,
 };
-use crate::play::{Cue, Replay};
+use crate::play::{Replay, ReplayCommand};
 
 pub(super) use bindings::{Bindings, Context, Rebinding};
 pub(super) use chord::Chord;
@@ -123,7 +123,9 @@ fn repeat_held(
             && matches!(
                 action,
                 Action::Battle(StepCursor(_) | StepUnit(_) | ScrollLog(_))
-                    | Action::Replay(ReplayAction::Cue(Cue::Back | Cue::Forward))
+                    | Action::Replay(ReplayAction::Cue(
+                        ReplayCommand::Back | ReplayCommand::Forward
+                    ))
             )
         {
             *wait += REPEAT_INTERVAL;

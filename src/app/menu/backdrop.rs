@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         Frame, Screen,
-        scene::{Figure, Margins, Marks, Rig, Spotlight, Stage, footing},
+        scene::{CameraRig, Figure, Margins, Marks, Spotlight, Stage, footing},
         settings::Settings,
         sides::sides,
     },
@@ -26,10 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMut<Rig>) {
+fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMut<CameraRig>) {
     let battle = Level::named("ford", &Mods::default())
         .expect("the built-in levels are valid")
-        .deploy(0, Luck::Dice);
+        .set_up_unchecked(0, Luck::Dice);
     let (board, sides) = (battle.board(), sides(&battle.scenario.factions, &settings));
     commands.insert_resource(Stage::new(board));
     commands.insert_resource(Marks::default());
@@ -56,7 +56,7 @@ fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMu
     }
 }
 
-fn sway(time: Res<Time>, mut age: Local<f32>, mut rig: ResMut<Rig>) {
+fn sway(time: Res<Time>, mut age: Local<f32>, mut rig: ResMut<CameraRig>) {
     let angle = |seconds: f32| SWAY * (seconds / 9.0).sin();
     rig.orbit(angle(*age + time.delta_secs()) - angle(*age), 0.0);
     *age += time.delta_secs();

@@ -27,7 +27,7 @@ pub(super) struct Levels {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shelf {
+enum LevelSource {
     BuiltIn,
     Modded,
     Own,
@@ -36,7 +36,7 @@ enum Shelf {
 struct Listing {
     /// A bare name, unless it is one of the user's own.
     path: PathBuf,
-    shelf: Shelf,
+    source: LevelSource,
     level: Option<(Level, Handle<Image>)>,
     /// Why it cannot be played.
     problem: Option<String>,
@@ -47,7 +47,7 @@ pub(super) fn find(
     mut levels: ResMut<Levels>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let named = |shelf, name: &str| (shelf, (name.into(), Level::named(name, &chosen.mods)));
+    let named = |source, name: &str| (source, (name.into(), Level::named(name, &chosen.mods)));
     let modded: std::collections::BTreeSet<_> = chosen
         .mods
         .on()
@@ -58,9 +58,9 @@ pub(super) fn find(
     let modded = modded
         .iter()
         .filter(|stem| built_in_names().all(|name| name != *stem))
-        .map(|stem| named(Shelf::Modded, stem));
-    let own = files.0.levels(&chosen.mods).into_iter().map(|found| (Shelf::Own, found));
-    let listing = |(shelf, (path, level)): (Shelf, (PathBuf, Result<Level, LoadError>))| {
+        .map(|stem| named(LevelSource::Modded, stem));
+    let own = files.0.levels(&chosen.mods).into_iter().map(|found| (LevelSource::Own, found));
+    let listing = |(source, (path, level)): (LevelSource, (PathBuf, Result<Level, LoadError>))| {
         let problem = match &level {
             Ok(level) => level.errors().into_iter().next().map(|error| error.problem.message),
             Err(error) => error.headlines().next().map(String::from),
@@ -69,9 +69,10 @@ pub(super) fn find(
             .as_ref()
             .ok()
             .map(|level| images.add(thumbnail(&level.board, (PICTURE * 1.5).as_uvec2())));
-        Listing { path, shelf, level: level.ok().zip(picture), problem }
+        Listing { path, source, level: level.ok().zip(picture), problem }
     };
-    let all = built_in_names().map(|name| named(Shelf::BuiltIn, name)).chain(modded).chain(own);
+    let all =
+        built_in_names().map(|name| named(LevelSource::BuiltIn, name)).chain(modded).chain(own);
     *levels = Levels { entries: all.map(listing).collect(), own_folder: files.home().levels() };
 }
 
@@ -86,8 +87,8 @@ impl Levels {
     }
 
     pub(super) fn describe(&self, progress: &Progress) -> Element {
-        let grid = |shelf| {
-            let entries = self.entries.iter().enumerate().filter(|(_, it)| it.shelf == shelf);
+        let grid = |source| {
+            let entries = self.entries.iter().enumerate().filter(|(_, it)| it.source == source);
             let cards: Vec<_> = entries.map(|(index, it)| it.describe(index, progress)).collect();
             cards
                 .chunks(2)
@@ -98,7 +99,8 @@ impl Levels {
                 })
                 .collect::<Vec<_>>()
         };
-        let (mut body, modded, own) = (grid(Shelf::BuiltIn), grid(Shelf::Modded), grid(Shelf::Own));
+        let (mut body, modded, own) =
+            (grid(LevelSource::BuiltIn), grid(LevelSource::Modded), grid(LevelSource::Own));
         body.extend((!modded.is_empty()).then(|| heading("From mods")));
         body.extend(modded);
         let folder = if own.is_empty() {
@@ -124,7 +126,7 @@ impl Listing {
             .chars()
             .take(80)
             .collect();
-        let is_built_in = self.shelf == Shelf::BuiltIn;
+        let is_built_in = self.source == LevelSource::BuiltIn;
         let number = CAMPAIGN
             .iter()
             .position(|it| is_built_in && *it == file)
@@ -139,24 +141,21 @@ impl Listing {
             row(GAP, [text(number.unwrap_or_default() + &name).size(15.0).bold().grow()])
                 .with(mark),
         ];
-        if let Some((Level { board, script, .. }, _)) = &self.level {
-            let turns = if script.turns == Turns::Teams {
-                "sides take turns"
-            } else {
-                "units act by speed"
-            };
+        if let Some((Level { board, spec, .. }, _)) = &self.level {
+            let turns =
+                if spec.turns == Turns::Teams { "sides take turns" } else { "units act by speed" };
             words.push(
                 small(format!(
                     "{} × {} · {} units · {turns}",
                     board.columns(),
                     board.rows(),
-                    script.units.len()
+                    spec.units.len()
                 ))
                 .size(11.0)
                 .colour(ACCENT),
             );
             let opening =
-                script.briefing.split_inclusive(['.', '!', '?', '\n']).next().unwrap_or_default();
+                spec.briefing.split_inclusive(['.', '!', '?', '\n']).next().unwrap_or_default();
             words.push(small(printable(opening).chars().take(160).collect::<String>()));
         }
         words.extend(self.problem.as_ref().map(|problem| small(capitalised(problem)).colour(BAD)));
@@ -180,10 +179,10 @@ impl Listing {
         };
         let mut commands = vec![command(
             "brush",
-            if self.shelf == Shelf::Own { "Edit" } else { "Edit a copy" },
+            if self.source == LevelSource::Own { "Edit" } else { "Edit a copy" },
             edit,
         )];
-        if self.shelf == Shelf::Own {
+        if self.source == LevelSource::Own {
             commands.push(command(
                 "file",
                 "Rename",

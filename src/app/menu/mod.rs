@@ -15,16 +15,16 @@ use super::{
     action::{Action, Field},
     art::Art,
     battle,
-    editor::{self, Subject},
+    editor::{self, EditorSubject},
     progress::Progress,
     saves::SavesPage,
     settings::{self, Settings},
     ui::*,
 };
 use crate::{
-    content::Chosen,
+    content::ModSelection,
     files,
-    level::editing::{Recovered, Recovery, Shelf},
+    level::editing::{LevelFiles, Recovered, Recovery},
     rules::{Id, Luck},
 };
 use levels::Levels;
@@ -72,12 +72,12 @@ pub(crate) enum MenuAction {
 
 #[derive(Resource, Default)]
 struct Menu {
-    page: Page,
-    question: Option<Question>,
+    page: TitlePage,
+    question: Option<TitleDialog>,
 }
 
 #[derive(Default)]
-enum Page {
+enum TitlePage {
     #[default]
     Title,
     Levels,
@@ -85,7 +85,7 @@ enum Page {
     Mods(ModsPage),
 }
 
-enum Question {
+enum TitleDialog {
     Rename(PathBuf, String),
     Delete(PathBuf, String),
     Recover(Box<Recovered>),
@@ -99,8 +99,8 @@ fn enter(
 ) {
     art.use_mods(&chosen.mods);
     let question =
-        Recovery::find(files.home(), &chosen.mods).map(|found| Question::Recover(found.into()));
-    *menu = Menu { page: Page::Title, question };
+        Recovery::find(files.home(), &chosen.mods).map(|found| TitleDialog::Recover(found.into()));
+    *menu = Menu { page: TitlePage::Title, question };
 }
 
 fn open_dropped_files(
@@ -129,45 +129,46 @@ fn answer(
             }
             (Action::Menu(MenuAction::Mods), ..) => {
                 chosen.reload();
-                *page = Page::Mods(ModsPage::of(&chosen));
+                *page = TitlePage::Mods(ModsPage::of(&chosen));
             }
             (Action::Menu(MenuAction::SwitchMod(id, on)), ..) => {
                 let failure = chosen.switch(id, *on).err();
                 *question = failure.map(|error| {
-                    Question::Notice(
+                    TitleDialog::Notice(
                         "The choice holds only until the game is closed",
                         vec![format!("It could not be stored: {error}")],
                     )
                 });
-                *page = Page::Mods(ModsPage::of(&chosen));
+                *page = TitlePage::Mods(ModsPage::of(&chosen));
             }
             (&Action::Menu(MenuAction::SetUp(index)), ..)
                 if let Some(level) = levels.playable(index) =>
             {
                 art.use_mods(&level.mods);
-                *page = Page::Setup(Setup::of(level).into());
+                *page = TitlePage::Setup(Setup::of(level).into());
             }
             (Action::Menu(action), ..) => menu.act(action, &mut commands, &files.0, &chosen),
             (Action::Back, _, Some(_)) => *question = None,
-            (Action::Back, Page::Setup(_), _) => *page = Page::Levels,
-            (Action::Back, ..) => *page = Page::Title,
-            (Action::Enter(Field::Name, typed), _, Some(Question::Rename(_, name))) => {
+            (Action::Back, TitlePage::Setup(_), _) => *page = TitlePage::Levels,
+            (Action::Back, ..) => *page = TitlePage::Title,
+            (Action::Enter(Field::Name, typed), _, Some(TitleDialog::Rename(_, name))) => {
                 name.clone_from(typed)
             }
-            (Action::Enter(Field::Seed, typed), Page::Setup(setup), _) => {
+            (Action::Enter(Field::Seed, typed), TitlePage::Setup(setup), _) => {
                 setup.seed.clone_from(typed)
             }
             (Action::Submit, _, Some(asked)) => {
                 let result = match asked {
-                    Question::Rename(path, name) => Shelf::rename(path, name.trim()),
-                    Question::Delete(path, _) => files::delete(path),
+                    TitleDialog::Rename(path, name) => LevelFiles::rename(path, name.trim()),
+                    TitleDialog::Delete(path, _) => files::delete(path),
                     _ => continue,
                 };
-                *question =
-                    result.err().map(|reason| Question::Notice("That did not work", vec![reason]));
+                *question = result
+                    .err()
+                    .map(|reason| TitleDialog::Notice("That did not work", vec![reason]));
                 commands.run_system_cached(levels::find);
             }
-            (Action::Submit, Page::Setup(setup), _) => setup.begin(&mut commands),
+            (Action::Submit, TitlePage::Setup(setup), _) => setup.begin(&mut commands),
             _ => {}
         }
     }
@@ -178,37 +179,37 @@ impl Menu {
         &mut self,
         action: &MenuAction,
         commands: &mut Commands,
-        shelf: &Shelf,
-        chosen: &Chosen,
+        level_files: &LevelFiles,
+        chosen: &ModSelection,
     ) {
         let mut edit = |subject| commands.queue(|world: &mut World| editor::open(world, subject));
         match (action.clone(), self.question.take(), &mut self.page) {
             (MenuAction::Levels, ..) => {
-                self.page = Page::Levels;
+                self.page = TitlePage::Levels;
                 commands.run_system_cached(levels::find);
             }
-            (MenuAction::Setup(action), _, Page::Setup(setup)) => setup.act(action),
-            (MenuAction::NewLevel, ..) => edit(Subject::New),
-            (MenuAction::OpenFile, ..) => edit(Subject::Browse),
-            (MenuAction::Edit(path), ..) => match shelf.open(&path, &chosen.mods) {
-                Ok(opened) => edit(Subject::Level(opened.into())),
+            (MenuAction::Setup(action), _, TitlePage::Setup(setup)) => setup.act(action),
+            (MenuAction::NewLevel, ..) => edit(EditorSubject::New),
+            (MenuAction::OpenFile, ..) => edit(EditorSubject::Browse),
+            (MenuAction::Edit(path), ..) => match level_files.open(&path, &chosen.mods) {
+                Ok(opened) => edit(EditorSubject::Level(opened.into())),
                 Err(error) => {
-                    self.question = Some(Question::Notice(
+                    self.question = Some(TitleDialog::Notice(
                         "The level cannot be opened",
                         error.headlines().map(String::from).collect(),
                     ))
                 }
             },
             (MenuAction::AskToRename(path, name), ..) => {
-                self.question = Some(Question::Rename(path, name))
+                self.question = Some(TitleDialog::Rename(path, name))
             }
             (MenuAction::AskToDelete(path, name), ..) => {
-                self.question = Some(Question::Delete(path, name))
+                self.question = Some(TitleDialog::Delete(path, name))
             }
-            (MenuAction::Recover, Some(Question::Recover(found)), _) => {
-                edit(Subject::Recovered(found))
+            (MenuAction::Recover, Some(TitleDialog::Recover(found)), _) => {
+                edit(EditorSubject::Recovered(found))
             }
-            (MenuAction::DiscardRecovered, Some(Question::Recover(found)), _) => {
+            (MenuAction::DiscardRecovered, Some(TitleDialog::Recover(found)), _) => {
                 found.recovery.discard();
                 commands.run_system_cached(enter);
             }
@@ -223,22 +224,26 @@ impl Menu {
 fn describe(
     menu: Res<Menu>,
     (levels, offers, progress, chosen): (Res<Levels>, Res<Offers>, Res<Progress>, Res<ChosenMods>),
-    (settings, settings_page, saves_page): (Res<Settings>, Res<settings::Page>, Res<SavesPage>),
+    (settings, settings_page, saves_page): (
+        Res<Settings>,
+        Res<settings::TitlePage>,
+        Res<SavesPage>,
+    ),
 ) -> Element {
     match (&menu.question, &menu.page) {
         _ if settings_page.is_open() || saves_page.is_open() => nothing(),
         (Some(question), _) => ask(question),
-        (None, Page::Title) => title::describe(&offers),
-        (None, Page::Levels) => levels.describe(&progress),
-        (None, Page::Mods(page)) => page.describe(&chosen),
-        (None, Page::Setup(setup)) => setup.describe(&settings),
+        (None, TitlePage::Title) => title::describe(&offers),
+        (None, TitlePage::Levels) => levels.describe(&progress),
+        (None, TitlePage::Mods(page)) => page.describe(&chosen),
+        (None, TitlePage::Setup(setup)) => setup.describe(&settings),
     }
 }
 
-fn ask(question: &Question) -> Element {
+fn ask(question: &TitleDialog) -> Element {
     let cancel = button("Cancel", Action::Back);
     match question {
-        Question::Rename(_, name) => {
+        TitleDialog::Rename(_, name) => {
             let rename = button("Rename", Action::Submit).primary();
             dialog(
                 "Rename the level",
@@ -247,10 +252,10 @@ fn ask(question: &Question) -> Element {
                 [cancel, rename],
             )
         }
-        Question::Delete(path, name) => {
+        TitleDialog::Delete(path, name) => {
             confirm_deletion("Delete the level?", name, path, Action::Back)
         }
-        Question::Recover(found) => {
+        TitleDialog::Recover(found) => {
             let body = [text(format!(
                 "The editor closed while {} had unsaved changes.",
                 found.level.name()
@@ -262,6 +267,6 @@ fn ask(question: &Question) -> Element {
             ];
             dialog("Unsaved work was found", 500.0, body, buttons)
         }
-        Question::Notice(title, lines) => notice(title, lines, Action::Back),
+        TitleDialog::Notice(title, lines) => notice(title, lines, Action::Back),
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         action::Action,
         ui::{theme::*, *},
     },
-    content::{Chosen, Mod},
+    content::{Mod, ModSelection},
     files::LoadError,
 };
 
@@ -18,11 +18,11 @@ pub(super) struct ModsPage {
 }
 
 impl ModsPage {
-    pub(super) fn of(chosen: &Chosen) -> Self {
+    pub(super) fn of(chosen: &ModSelection) -> Self {
         Self { available: chosen.available(), warnings: chosen.mods.warnings() }
     }
 
-    pub(super) fn describe(&self, chosen: &Chosen) -> Element {
+    pub(super) fn describe(&self, chosen: &ModSelection) -> Element {
         let entry = |found: &Result<Mod, LoadError>| match found {
             Err(error) => small(error.headlines().next().unwrap_or_default()).colour(BAD),
             Ok(it) => {

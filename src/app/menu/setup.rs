@@ -38,7 +38,7 @@ impl Setup {
         match action {
             SetupAction::Luck(luck) => self.luck = luck,
             SetupAction::Seat(index, skill) => {
-                let faction = &mut self.level.script.factions[index];
+                let faction = &mut self.level.spec.factions[index];
                 (faction.control, faction.skill) =
                     skill.map_or((Control::Human, faction.skill), |skill| (Control::Ai, skill));
             }
@@ -52,17 +52,17 @@ impl Setup {
     pub(super) fn begin(&self, commands: &mut Commands) {
         if let Ok(seed) = self.seed() {
             let (level, record) =
-                (self.level.clone(), Record::begin(self.level.deploy(seed, self.luck)));
+                (self.level.clone(), Record::begin(self.level.set_up_unchecked(seed, self.luck)));
             commands.queue(|world: &mut World| battle::open(world, level, record));
         }
     }
 
     pub(super) fn describe(&self, settings: &Settings) -> Element {
-        let script = &self.level.script;
+        let spec = &self.level.spec;
         let option = |label: &str, is_chosen, action| {
             small_button(label, MenuAction::Setup(action)).chosen(is_chosen).focusable()
         };
-        let seats = script.factions.iter().zip(sides(&script.factions, settings)).enumerate().map(
+        let seats = spec.factions.iter().zip(sides(&spec.factions, settings)).enumerate().map(
             |(index, (faction, side))| {
                 let seated = (faction.control == Control::Ai).then_some(faction.skill);
                 let seats = [
@@ -80,7 +80,7 @@ impl Setup {
                         }),
                     ),
                 };
-                let army = script
+                let army = spec
                     .units
                     .iter()
                     .filter(|unit| unit.faction == faction.id)

@@ -54,7 +54,7 @@ pub(super) fn describe(offers: &Offers) -> Element {
     let next = offers.next.as_ref().map(|level| {
         entry(
             "melee",
-            if level.script.lessons.is_empty() { "Next battle" } else { "Learn to play" },
+            if level.spec.lessons.is_empty() { "Next battle" } else { "Learn to play" },
             Some(level.name()),
             MenuAction::PlayNext.into(),
         )

@@ -28,7 +28,7 @@ const OPENING_PITCH: f32 = 0.9;
 const EASING_RATE: f32 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rig>()
+    app.init_resource::<CameraRig>()
         .add_message::<Steered>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, steer_by_keys.run_if(resource_exists::<Stage>).in_set(Frame::Act))
@@ -40,20 +40,20 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Steered;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct View {
+pub(crate) struct CameraPose {
     focus: Vec3,
     yaw: f32,
     pitch: f32,
     distance: f32,
 }
 
-impl Default for View {
+impl Default for CameraPose {
     fn default() -> Self {
         Self { focus: Vec3::ZERO, yaw: 0.0, pitch: OPENING_PITCH, distance: 30.0 }
     }
 }
 
-impl View {
+impl CameraPose {
     fn transform(self) -> Transform {
         let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
         Transform::from_translation(self.focus + rotation * Vec3::Z * self.distance)
@@ -87,18 +87,18 @@ impl Margins {
 }
 
 #[derive(Resource, Clone)]
-pub(crate) struct Rig {
-    now: View,
-    goal: View,
+pub(crate) struct CameraRig {
+    now: CameraPose,
+    goal: CameraPose,
     /// The goal as it was last framed. While it is unchanged, a resized window frames it again.
-    framed: View,
+    framed: CameraPose,
     /// Whether the board was small enough to be framed whole.
     shows_all: bool,
     aspect: f32,
     margins: Margins,
 }
 
-impl Default for Rig {
+impl Default for CameraRig {
     fn default() -> Self {
         Self {
             now: default(),
@@ -111,7 +111,7 @@ impl Default for Rig {
     }
 }
 
-impl Rig {
+impl CameraRig {
     pub(super) fn transform(&self) -> Transform {
         self.now.transform()
     }
@@ -131,9 +131,9 @@ impl Rig {
 
     /// Starts afresh on a board, framed between the panels.
     pub(crate) fn open_on(&mut self, board: &Board, margins: Margins) {
-        (self.goal, self.margins) = (View::default(), margins);
+        (self.goal, self.margins) = (CameraPose::default(), margins);
         self.frame(board);
-        self.now = View { distance: self.goal.distance * 1.15, ..self.goal };
+        self.now = CameraPose { distance: self.goal.distance * 1.15, ..self.goal };
     }
 
     /// Chooses the part that a large board opens on.
@@ -228,7 +228,7 @@ fn steer_by_keys(
     held: Res<Held>,
     time: Res<Time<Real>>,
     stage: Res<Stage>,
-    mut rig: ResMut<Rig>,
+    mut rig: ResMut<CameraRig>,
     mut steered: MessageWriter<Steered>,
 ) {
     // A tap counts for a moment, even if it is over within the frame.
@@ -258,7 +258,7 @@ fn ease(
     (time, settings): (Res<Time<Real>>, Res<Settings>),
     stage: Res<Stage>,
     window: Single<&Window>,
-    mut rig: ResMut<Rig>,
+    mut rig: ResMut<CameraRig>,
     mut camera: Single<&mut Transform, With<Camera3d>>,
 ) {
     let (least, most) = bounds(&stage);
@@ -272,7 +272,7 @@ fn ease(
         || now.transform().translation.distance(goal.transform().translation) < 0.01
     {
         true => goal,
-        false => View {
+        false => CameraPose {
             focus: now.focus.lerp(goal.focus, share),
             yaw: now.yaw.lerp(goal.yaw, share),
             pitch: now.pitch.lerp(goal.pitch, share),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 
 use super::{
-    Paints, Quality, Rig, Shapes, Spotlight, Stage, ground, obstacles, props,
+    CameraRig, Quality, SceneMaterials, Shapes, Spotlight, Stage, ground, obstacles, props,
     stage::{centre, position_under},
 };
 use crate::{
@@ -55,7 +55,7 @@ pub(super) fn all_chunks(board: &Board) -> impl Iterator<Item = Position> {
 
 /// The chunks that show a change at a hex. The look of those near it depends on it too.
 pub(crate) fn chunks_touching(board: &Board, at: Position) -> impl Iterator<Item = Position> {
-    board.within(at, super::setting::INFLUENCE).map(chunk_of)
+    board.within(at, super::surroundings::INFLUENCE).map(chunk_of)
 }
 
 /// A chunk's meshes, one for each material.
@@ -120,7 +120,7 @@ fn drop_outdated(
     mut commands: Commands,
     mut stage: ResMut<Stage>,
     mut chunks: ResMut<Chunks>,
-    (paints, quality): (Res<Paints>, Res<Quality>),
+    (paints, quality): (Res<SceneMaterials>, Res<Quality>),
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     let changed = std::mem::take(&mut stage.changed);
@@ -143,7 +143,7 @@ fn drop_outdated(
 fn fade_props(
     stage: Res<Stage>,
     spotlight: Res<Spotlight>,
-    rig: Res<Rig>,
+    rig: Res<CameraRig>,
     mut chunks: ResMut<Chunks>,
 ) {
     let eye = rig.transform().translation;
@@ -167,7 +167,7 @@ fn fade_props(
 
 fn build_chunks(
     mut commands: Commands,
-    (stage, rig, paints): (Res<Stage>, Res<Rig>, Res<Paints>),
+    (stage, rig, paints): (Res<Stage>, Res<CameraRig>, Res<SceneMaterials>),
     (quality, shows_grid): (Res<Quality>, Res<ShowsGrid>),
     mut chunks: ResMut<Chunks>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -192,7 +192,7 @@ fn build_chunks(
         let [solid, water, ghosts, grid] =
             ChunkShapes::of(&stage, chunk, faded, *quality).into_meshes();
         let root = commands.spawn((Transform::default(), Visibility::default())).id();
-        let mut add = |mesh: Option<Mesh>, paint: &super::material::Paint| {
+        let mut add = |mesh: Option<Mesh>, paint: &super::material::MaterialHandle| {
             mesh.map(|mesh| {
                 commands.spawn((Mesh3d(meshes.add(mesh)), paint.clone(), ChildOf(root))).id()
             })

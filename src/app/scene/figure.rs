@@ -5,10 +5,10 @@ use std::{sync::Arc, time::Duration};
 use bevy::{gltf::GltfMaterialName, prelude::*, world_serialization::WorldInstanceReady};
 
 use super::{
-    Paints, Shapes,
+    SceneMaterials, Shapes,
     ground::brightened,
-    material::Diorama,
-    models::{Sculpt, Workshop},
+    material::DioramaMaterial,
+    models::{LoadedModel, ModelLoader},
     shapes::ring,
 };
 use crate::{
@@ -80,7 +80,7 @@ impl Badge {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Clip {
+pub(crate) enum FigureClip {
     #[default]
     Idle,
     Run,
@@ -93,23 +93,23 @@ pub(crate) enum Clip {
 /// What a figure is doing. A clip that does not loop gives way to idling, except death.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) struct Pose {
-    pub(crate) clip: Clip,
+    pub(crate) clip: FigureClip,
     pub(crate) speed: f32,
 }
 
 impl Default for Pose {
     fn default() -> Self {
-        Self { clip: Clip::Idle, speed: 1.0 }
+        Self { clip: FigureClip::Idle, speed: 1.0 }
     }
 }
 
 /// What a figure was made from. `None` for a stand-in.
 #[derive(Component)]
-struct Made(Option<Arc<Sculpt>>);
+struct FigureModel(Option<Arc<LoadedModel>>);
 
 /// The parts of a model that has been spawned.
 #[derive(Component, Default)]
-struct Parts {
+struct ModelParts {
     players: Vec<Entity>,
     weapons: Vec<(Id, Entity)>,
     cloth: Vec<Entity>,
@@ -121,7 +121,7 @@ struct Base(Badge, Color);
 fn add_bases(
     mut commands: Commands,
     figures: Query<(Entity, &Figure, Option<&Base>), Changed<Figure>>,
-    paints: Res<Paints>,
+    paints: Res<SceneMaterials>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (entity, figure, base) in &figures {
@@ -157,14 +157,14 @@ fn stand_in(height: f32) -> Shapes {
 
 fn add_models(
     mut commands: Commands,
-    figures: Query<(Entity, &Figure), Without<Made>>,
-    mut workshop: Workshop,
+    figures: Query<(Entity, &Figure), Without<FigureModel>>,
+    mut loader: ModelLoader,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     for (entity, figure) in &figures {
-        let Some(sculpt) = workshop.sculpt(&figure.kind) else { continue };
+        let Some(model) = loader.model(&figure.kind) else { continue };
         let place = Transform::from_xyz(0.0, BASE_HEIGHT, 0.0);
-        if let Some(Sculpt { scene, look, .. }) = sculpt.as_deref() {
+        if let Some(LoadedModel { scene, look, .. }) = model.as_deref() {
             let place = place
                 .with_rotation(Quat::from_rotation_y(look.facing.to_radians()))
                 .with_scale(Vec3::splat(look.scale));
@@ -173,9 +173,9 @@ fn add_models(
             let pawn = commands
                 .spawn((Mesh3d(meshes.add(stand_in(figure.height).mesh())), place, ChildOf(entity)))
                 .id();
-            commands.entity(entity).insert(Parts { cloth: vec![pawn], ..default() });
+            commands.entity(entity).insert(ModelParts { cloth: vec![pawn], ..default() });
         }
-        commands.entity(entity).insert(Made(sculpt));
+        commands.entity(entity).insert(FigureModel(model));
     }
 }
 
@@ -183,22 +183,22 @@ fn find_parts(
     ready: On<WorldInstanceReady>,
     mut commands: Commands,
     (parents, children): (Query<&ChildOf>, Query<&Children>),
-    figures: Query<&Made>,
+    figures: Query<&FigureModel>,
     nodes: Query<(Option<&Name>, Option<&Mesh3d>, Option<&GltfMaterialName>, Has<AnimationPlayer>)>,
-    paints: Res<Paints>,
+    paints: Res<SceneMaterials>,
 ) -> Result {
     let owner = parents.get(ready.entity)?.parent();
-    let Made(Some(sculpt)) = figures.get(owner)? else { return Ok(()) };
-    let mut parts = Parts::default();
+    let FigureModel(Some(model)) = figures.get(owner)? else { return Ok(()) };
+    let mut parts = ModelParts::default();
     for entity in children.iter_descendants(ready.entity) {
         let (name, mesh, material, is_player) = nodes.get(entity)?;
         let name = name.map_or("", Name::as_str);
         if let Some(mesh) = mesh {
             commands
                 .entity(entity)
-                .insert(sculpt.paints.get(&mesh.id()).unwrap_or(&paints.solid).clone());
+                .insert(model.paints.get(&mesh.id()).unwrap_or(&paints.solid).clone());
             parts.cloth.extend(material.is_some_and(|it| it.0 == "cloth").then_some(entity));
-        } else if sculpt.look.hide.iter().any(|hidden| hidden.trim().eq_ignore_ascii_case(name)) {
+        } else if model.look.hide.iter().any(|hidden| hidden.trim().eq_ignore_ascii_case(name)) {
             commands.entity(entity).insert(Visibility::Hidden);
         } else if let Some(weapon) = name.strip_prefix("weapon.") {
             parts.weapons.push((Id::new(weapon), entity));
@@ -206,7 +206,7 @@ fn find_parts(
         if is_player {
             commands
                 .entity(entity)
-                .insert((AnimationGraphHandle(sculpt.graph.clone()), AnimationTransitions::new()));
+                .insert((AnimationGraphHandle(model.graph.clone()), AnimationTransitions::new()));
             parts.players.push(entity);
         }
     }
@@ -216,8 +216,8 @@ fn find_parts(
 
 fn dress(
     mut commands: Commands,
-    (mut paints, mut materials): (ResMut<Paints>, ResMut<Assets<Diorama>>),
-    figures: Query<(&Figure, &Parts), Or<(Changed<Figure>, Added<Parts>)>>,
+    (mut paints, mut materials): (ResMut<SceneMaterials>, ResMut<Assets<DioramaMaterial>>),
+    figures: Query<(&Figure, &ModelParts), Or<(Changed<Figure>, Added<ModelParts>)>>,
     mut visibilities: Query<&mut Visibility>,
 ) {
     for (figure, parts) in &figures {
@@ -236,17 +236,18 @@ fn dress(
 }
 
 fn play_clips(
-    mut figures: Query<(Entity, &mut Pose, Ref<Parts>, &Made)>,
+    mut figures: Query<(Entity, &mut Pose, Ref<ModelParts>, &FigureModel)>,
     mut players: Query<(&mut AnimationPlayer, &mut AnimationTransitions)>,
 ) {
     for (entity, mut pose, parts, made) in &mut figures {
-        let clips = made.0.as_ref().map_or([None; 6], |sculpt| sculpt.clips);
+        let clips = made.0.as_ref().map_or([None; 6], |model| model.clips);
         let is_playing = |clip| {
             players
                 .iter_many(&parts.players)
                 .any(|(player, _)| player.animation(clip).is_some_and(|it| !it.is_finished()))
         };
-        let is_passing = matches!(pose.clip, Clip::Attack | Clip::Shoot | Clip::Hit);
+        let is_passing =
+            matches!(pose.clip, FigureClip::Attack | FigureClip::Shoot | FigureClip::Hit);
         if is_passing && !pose.is_changed() && !clips[pose.clip as usize].is_some_and(is_playing) {
             *pose = Pose::default();
         }
@@ -258,7 +259,7 @@ fn play_clips(
         let mut own = players.iter_many_mut(&parts.players);
         while let Some((mut player, mut transitions)) = own.fetch_next() {
             let clip = transitions.play(&mut player, clip, BLEND).set_speed(pose.speed);
-            if matches!(pose.clip, Clip::Idle | Clip::Run) {
+            if matches!(pose.clip, FigureClip::Idle | FigureClip::Run) {
                 // Out of step with one another, or an army would breathe as one.
                 clip.repeat().set_seek_time((entity.to_bits() % 7) as f32 * 0.08);
             }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     Shapes,
-    setting::{climate, is_square},
     stage::{bounds, centre, corners, sides, surface_depth},
+    surroundings::{climate, is_square},
 };
 use crate::{
     app::ui::theme::rgb,
@@ -52,9 +52,9 @@ pub(super) fn top_colour(board: &Board, at: Position) -> Color {
 }
 
 /// Variety that is the same for a hex every time that it is built.
-pub(super) struct Whim(Dice);
+pub(super) struct HexRng(Dice);
 
-impl Whim {
+impl HexRng {
     pub(super) fn of(at: Position) -> Self {
         Self(Dice::new((at.row as u64) << 16 | at.column as u16 as u64))
     }
@@ -90,7 +90,7 @@ fn surface(board: &Board, at: Position) -> f32 {
 
 /// One hex's top and those of its sides that show. Water goes into a mesh of its own.
 pub(super) fn column(board: &Board, at: Position, land: &mut Shapes, water: &mut Shapes) {
-    let (scenery, mut whim) = (board.terrain(at).scenery, Whim::of(at));
+    let (scenery, mut rng) = (board.terrain(at).scenery, HexRng::of(at));
     let (middle, corners) = (centre(board, at).with_y(surface(board, at)), corners(board));
     let is_water = surface_depth(scenery) > 0.0;
     // Higher ground is a little lighter, so that height reads from straight above too.
@@ -98,7 +98,7 @@ pub(super) fn column(board: &Board, at: Position, land: &mut Shapes, water: &mut
         (top_colour(board, at), 0.94 + 0.07 * f32::from(board.height(at).min(5)));
     // Snow would burn out to plain white.
     let lightness = lightness.min(0.68 / colour.luminance());
-    let colour = if is_water { colour } else { whim.shade(brightened(colour, lightness), 0.07) };
+    let colour = if is_water { colour } else { rng.shade(brightened(colour, lightness), 0.07) };
     let rim = corners.map(|corner| middle + corner - Vec3::Y * if is_water { 0.0 } else { BEVEL });
     if is_water {
         water.face(&rim, Vec3::Y, colour);
@@ -119,7 +119,7 @@ pub(super) fn column(board: &Board, at: Position, land: &mut Shapes, water: &mut
             if lower < upper - 1e-3 {
                 let wall =
                     [from.with_y(lower), to.with_y(lower), to.with_y(upper), from.with_y(upper)];
-                land.face(&wall, outward, whim.shade(stratum, 0.08));
+                land.face(&wall, outward, rng.shade(stratum, 0.08));
                 upper = lower;
             }
         }

@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Paints, Shapes, camera::FAR};
+use super::{SceneMaterials, Shapes, camera::FAR};
 use crate::app::{Frame, ui::theme::rgb};
 
 /// From the left of the opening view, and a little in front.
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn hang_the_sky(
     mut commands: Commands,
-    paints: Res<Paints>,
+    paints: Res<SceneMaterials>,
     camera: Single<Entity, With<Camera3d>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut clusters: ResMut<GlobalClusterSettings>,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::{camera::visibility::NoFrustumCulling, light::NotShadowCaster, prelude::*};
 
 use super::{
-    Paints, Shapes,
+    SceneMaterials, Shapes,
     shapes::{ring, strip},
     stage::{centre, corners, sides},
 };
@@ -179,7 +179,7 @@ impl Marks {
 fn show_marks(
     mut commands: Commands,
     marks: Res<Marks>,
-    paints: Res<Paints>,
+    paints: Res<SceneMaterials>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut shown: Local<Option<Entity>>,
 ) {

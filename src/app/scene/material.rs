@@ -21,17 +21,19 @@ const GHOST_ALPHA: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "diorama.wgsl");
-    app.add_plugins(MaterialPlugin::<Diorama>::default()).init_resource::<Paints>().add_systems(
-        Update,
-        refinish
-            .run_if(resource_changed::<Quality>.or_else(resource_changed::<Settings>))
-            .in_set(Frame::Scene),
-    );
+    app.add_plugins(MaterialPlugin::<DioramaMaterial>::default())
+        .init_resource::<SceneMaterials>()
+        .add_systems(
+            Update,
+            refinish
+                .run_if(resource_changed::<Quality>.or_else(resource_changed::<Settings>))
+                .in_set(Frame::Scene),
+        );
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Finish)]
-pub(crate) struct Diorama {
+pub(crate) struct DioramaMaterial {
     #[uniform(0)]
     tint: LinearRgba,
     #[uniform(0)]
@@ -52,13 +54,13 @@ pub(crate) struct Finish {
     shadowed: bool,
 }
 
-impl From<&Diorama> for Finish {
-    fn from(material: &Diorama) -> Self {
+impl From<&DioramaMaterial> for Finish {
+    fn from(material: &DioramaMaterial) -> Self {
         material.finish
     }
 }
 
-impl Material for Diorama {
+impl Material for DioramaMaterial {
     fn fragment_shader() -> ShaderRef {
         "embedded://sightline/app/scene/diorama.wgsl".into()
     }
@@ -94,31 +96,31 @@ impl Material for Diorama {
     }
 }
 
-pub(crate) type Paint = MeshMaterial3d<Diorama>;
+pub(crate) type MaterialHandle = MeshMaterial3d<DioramaMaterial>;
 
 /// The few materials that everything shares.
 #[derive(Resource)]
-pub(crate) struct Paints {
-    pub(crate) solid: Paint,
-    pub(super) water: Paint,
-    pub(super) ghost: Paint,
+pub(crate) struct SceneMaterials {
+    pub(crate) solid: MaterialHandle,
+    pub(super) water: MaterialHandle,
+    pub(super) ghost: MaterialHandle,
     /// Unlit and opaque.
-    pub(crate) glow: Paint,
+    pub(crate) glow: MaterialHandle,
     /// Unlit and translucent.
-    pub(super) mark: Paint,
-    pub(super) plinth: Paint,
-    pub(super) sky: Paint,
-    plain: Diorama,
-    cloths: HashMap<[u8; 4], Paint>,
+    pub(super) mark: MaterialHandle,
+    pub(super) plinth: MaterialHandle,
+    pub(super) sky: MaterialHandle,
+    plain: DioramaMaterial,
+    cloths: HashMap<[u8; 4], MaterialHandle>,
 }
 
-impl Paints {
+impl SceneMaterials {
     /// The nearest that the diorama comes to the material of a mod's model.
     pub(super) fn like(
         &self,
         model: &bevy::gltf::GltfMaterial,
-        materials: &mut Assets<Diorama>,
-    ) -> Paint {
+        materials: &mut Assets<DioramaMaterial>,
+    ) -> MaterialHandle {
         let texture = model.base_color_texture.clone();
         let finish = Finish { textured: texture.is_some(), ..self.plain.finish };
         // Whatever is meant to be seen through is cut out, which needs no sorting.
@@ -127,7 +129,7 @@ impl Paints {
         } else {
             AlphaMode::Mask(0.5)
         };
-        MeshMaterial3d(materials.add(Diorama {
+        MeshMaterial3d(materials.add(DioramaMaterial {
             tint: model.base_color.to_linear(),
             texture,
             finish,
@@ -135,17 +137,21 @@ impl Paints {
             ..self.plain
         }))
     }
-    pub(super) fn cloth(&mut self, colour: Color, materials: &mut Assets<Diorama>) -> Paint {
+    pub(super) fn cloth(
+        &mut self,
+        colour: Color,
+        materials: &mut Assets<DioramaMaterial>,
+    ) -> MaterialHandle {
         let dyed = || {
             MeshMaterial3d(
-                materials.add(Diorama { tint: colour.to_linear(), ..self.plain.clone() }),
+                materials.add(DioramaMaterial { tint: colour.to_linear(), ..self.plain.clone() }),
             )
         };
         self.cloths.entry(colour.to_srgba().to_u8_array()).or_insert_with(dyed).clone()
     }
 }
 
-impl FromWorld for Paints {
+impl FromWorld for SceneMaterials {
     fn from_world(world: &mut World) -> Self {
         use AlphaMode::{Blend, Opaque};
         // Nothing is masked, but that phase follows the opaque one, so the board hides most of
@@ -153,16 +159,16 @@ impl FromWorld for Paints {
         let last = AlphaMode::Mask(0.0);
         let lit = Finish { lit: true, rippling: false, textured: false, shadowed: false };
         let unlit = Finish { lit: false, ..lit };
-        let plain = Diorama {
+        let plain = DioramaMaterial {
             tint: LinearRgba::WHITE,
             to_sun: TO_SUN.normalize(),
             texture: None,
             finish: lit,
             alpha_mode: Opaque,
         };
-        let mut materials = world.resource_mut::<Assets<Diorama>>();
+        let mut materials = world.resource_mut::<Assets<DioramaMaterial>>();
         let mut add = |finish, alpha_mode, alpha| {
-            MeshMaterial3d(materials.add(Diorama {
+            MeshMaterial3d(materials.add(DioramaMaterial {
                 finish,
                 alpha_mode,
                 tint: plain.tint.with_alpha(alpha),
@@ -187,8 +193,8 @@ impl FromWorld for Paints {
 fn refinish(
     quality: Res<Quality>,
     settings: Res<Settings>,
-    mut paints: ResMut<Paints>,
-    mut materials: ResMut<Assets<Diorama>>,
+    mut paints: ResMut<SceneMaterials>,
+    mut materials: ResMut<Assets<DioramaMaterial>>,
 ) {
     let shadowed = *quality == Quality::High;
     paints.plain.finish.shadowed = shadowed;
@@ -199,7 +205,7 @@ fn refinish(
 }
 
 #[cfg(feature = "internals")]
-impl Diorama {
+impl DioramaMaterial {
     /// The nearest that Bevy's own material comes to it.
     pub(crate) fn as_standard(&self) -> StandardMaterial {
         StandardMaterial {

@@ -11,21 +11,21 @@ mod models;
 mod obstacles;
 mod picking;
 mod props;
-mod setting;
 mod shapes;
 mod stage;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
 
 use bevy::prelude::*;
 
-pub(super) use camera::{Margins, Rig, Steered};
-pub(super) use figure::{Badge, Clip, Figure, Pose};
+pub(super) use camera::{CameraRig, Margins, Steered};
+pub(super) use figure::{Badge, Figure, FigureClip, Pose};
 pub(super) use ground::ground_colour;
 pub(super) use lighting::Quality;
 pub(super) use marks::Marks;
-pub(super) use material::Paints;
+pub(super) use material::SceneMaterials;
 pub(super) use picking::{BoardClick, BoardPress, Hover};
 pub(super) use shapes::Shapes;
 pub(super) use stage::{Spotlight, Stage, centre, footing};
@@ -34,7 +34,7 @@ pub(super) use thumbnail::thumbnail;
 pub(super) use {
     chunks::{ChunkShapes, chunks_touching},
     lighting::TO_SUN,
-    material::Diorama,
+    material::DioramaMaterial,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,8 +10,8 @@ use bevy::{
 };
 
 use super::{
-    Paints,
-    material::{Diorama, Paint},
+    SceneMaterials,
+    material::{DioramaMaterial, MaterialHandle},
 };
 use crate::{
     app::{art::Art, assets},
@@ -23,32 +23,32 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A model that is ready to spawn.
-pub(super) struct Sculpt {
+pub(super) struct LoadedModel {
     pub(super) scene: Handle<WorldAsset>,
     pub(super) look: Look,
     pub(super) graph: Handle<AnimationGraph>,
-    /// In the order of [`super::Clip`].
+    /// In the order of [`super::FigureClip`].
     pub(super) clips: [Option<AnimationNodeIndex>; 6],
     /// Empty for the game's own models, whose colours are all in their vertices.
-    pub(super) paints: HashMap<AssetId<Mesh>, Paint>,
+    pub(super) paints: HashMap<AssetId<Mesh>, MaterialHandle>,
 }
 
 #[derive(Clone)]
-enum Model {
+enum ModelState {
     Loading {
         file: Handle<Gltf>,
         look: Arc<Look>,
         is_modded: bool,
     },
     /// `None` for a stand-in.
-    Settled(Option<Arc<Sculpt>>),
+    Settled(Option<Arc<LoadedModel>>),
 }
 
 #[derive(Resource)]
 struct Models {
     /// Kept loaded, so that no figure pops in late.
     _own: Vec<Handle<Gltf>>,
-    by_kind: HashMap<Id, Model>,
+    by_kind: HashMap<Id, ModelState>,
     /// That of the [`Art`] that `by_kind` came from.
     edition: u32,
 }
@@ -69,21 +69,21 @@ impl FromWorld for Models {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Workshop<'w> {
+pub(super) struct ModelLoader<'w> {
     models: ResMut<'w, Models>,
     art: ResMut<'w, Art>,
     server: Res<'w, AssetServer>,
     files: Res<'w, Assets<Gltf>>,
     meshes: Res<'w, Assets<GltfMesh>>,
     finishes: Res<'w, Assets<GltfMaterial>>,
-    paints: Res<'w, Paints>,
-    materials: ResMut<'w, Assets<Diorama>>,
+    paints: Res<'w, SceneMaterials>,
+    materials: ResMut<'w, Assets<DioramaMaterial>>,
     graphs: ResMut<'w, Assets<AnimationGraph>>,
 }
 
-impl Workshop<'_> {
+impl ModelLoader<'_> {
     /// `None` while the model loads, and then `Some(None)` if the kind must have a stand-in.
-    pub(super) fn sculpt(&mut self, kind: &Id) -> Option<Option<Arc<Sculpt>>> {
+    pub(super) fn model(&mut self, kind: &Id) -> Option<Option<Arc<LoadedModel>>> {
         if std::mem::replace(&mut self.models.edition, self.art.edition()) != self.art.edition() {
             self.models.by_kind.clear();
         }
@@ -93,26 +93,30 @@ impl Workshop<'_> {
             .get(kind)
             .cloned()
             .or_else(|| self.load(kind))
-            .unwrap_or(Model::Settled(None));
-        if let Model::Loading { file, look, is_modded } = &model {
+            .unwrap_or(ModelState::Settled(None));
+        if let ModelState::Loading { file, look, is_modded } = &model {
             let state = self.server.recursive_dependency_load_state(file);
             if state.is_loaded() || state.is_failed() {
-                model = Model::Settled(self.finish(file, look, *is_modded).map(Arc::new));
+                model = ModelState::Settled(self.finish(file, look, *is_modded).map(Arc::new));
             }
         }
         self.models.by_kind.insert(kind.clone(), model.clone());
-        if let Model::Settled(sculpt) = model { Some(sculpt) } else { None }
+        if let ModelState::Settled(model) = model { Some(model) } else { None }
     }
 
-    fn load(&mut self, kind: &Id) -> Option<Model> {
+    fn load(&mut self, kind: &Id) -> Option<ModelState> {
         let kind = self.art.kind(kind)?.clone();
         let files = self.art.mods().model(&kind).ok()?;
         let is_modded = !files.is_empty();
         let path = if is_modded { self.art.lend(files) } else { kind.model_file().into() };
-        Some(Model::Loading { file: self.server.load(path), look: kind.look.into(), is_modded })
+        Some(ModelState::Loading {
+            file: self.server.load(path),
+            look: kind.look.into(),
+            is_modded,
+        })
     }
 
-    fn finish(&mut self, file: &Handle<Gltf>, look: &Look, is_modded: bool) -> Option<Sculpt> {
+    fn finish(&mut self, file: &Handle<Gltf>, look: &Look, is_modded: bool) -> Option<LoadedModel> {
         let file = self.files.get(file)?;
         let (names, handles): (Vec<&str>, Vec<_>) =
             file.named_animations.iter().map(|(name, clip)| (&**name, clip)).unzip();
@@ -138,6 +142,12 @@ impl Workshop<'_> {
             })
             .collect();
         let scene = file.default_scene.as_ref().or(file.scenes.first())?.clone();
-        Some(Sculpt { scene, look: look.clone(), graph: self.graphs.add(graph), clips, paints })
+        Some(LoadedModel {
+            scene,
+            look: look.clone(),
+            graph: self.graphs.add(graph),
+            clips,
+            paints,
+        })
     }
 }

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{
     Shapes,
-    ground::{ROCK, SNOW, Whim, brightened},
+    ground::{HexRng, ROCK, SNOW, brightened},
     lighting::TO_SUN,
-    setting::climate,
     shapes::ring,
     stage::{centre, corners, sides},
+    surroundings::climate,
 };
 use crate::{
     app::ui::theme::rgb,
@@ -21,15 +21,15 @@ const STONE: Color = rgb(0x8B8C94);
 const SANDSTONE: Color = rgb(0xB98556);
 
 /// What every obstacle is built to fill.
-struct Plot {
+struct ObstacleBuilder {
     middle: Vec3,
     radius: f32,
     height: f32,
     climate: Scenery,
-    whim: Whim,
+    rng: HexRng,
 }
 
-impl Plot {
+impl ObstacleBuilder {
     fn rock(&self) -> Color {
         if self.climate == Scenery::Sand { SANDSTONE } else { ROCK }
     }
@@ -40,12 +40,12 @@ pub(super) fn obstacle(board: &Board, at: Position, shapes: &mut Shapes) {
     if terrain.obstacle == 0.0 {
         return;
     }
-    let mut plot = Plot {
+    let mut plot = ObstacleBuilder {
         middle: centre(board, at),
         radius: board.obstacle_scale(),
         height: terrain.obstacle,
         climate: climate(board, at),
-        whim: Whim::of(at),
+        rng: HexRng::of(at),
     };
     match terrain.scenery {
         Scenery::Forest => wood(&mut plot, shapes),
@@ -84,14 +84,14 @@ pub(super) fn obstacle(board: &Board, at: Position, shapes: &mut Shapes) {
     }
 }
 
-fn wood(plot: &mut Plot, shapes: &mut Shapes) {
-    let (turn, crown) = (plot.whim.turn(), plot.radius * 0.52);
+fn wood(plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
+    let (turn, crown) = (plot.rng.turn(), plot.radius * 0.52);
     for (index, foot) in ring(plot.middle, plot.radius - crown, 3, turn).into_iter().enumerate() {
-        let height = plot.height * if index == 0 { 1.0 } else { plot.whim.between(0.82, 0.97) };
-        match plot.whim.chance(0.5) {
+        let height = plot.height * if index == 0 { 1.0 } else { plot.rng.between(0.82, 0.97) };
+        match plot.rng.chance(0.5) {
             _ if plot.climate == Scenery::Snow => pine(foot, crown, height, plot, shapes),
             true => pine(foot, crown, height, plot, shapes),
-            false => broadleaf(foot, crown, height, &mut plot.whim, shapes),
+            false => broadleaf(foot, crown, height, &mut plot.rng, shapes),
         }
     }
 }
@@ -100,8 +100,8 @@ fn trunk(foot: Vec3, height: f32, shapes: &mut Shapes) {
     shapes.rod(foot, foot + Vec3::Y * height, [0.1, 0.07], rgb(0x6B4A2F));
 }
 
-fn pine(foot: Vec3, radius: f32, height: f32, plot: &mut Plot, shapes: &mut Shapes) {
-    let (colour, whim) = (plot.whim.shade(FOREST, 0.2), &mut plot.whim);
+fn pine(foot: Vec3, radius: f32, height: f32, plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
+    let (colour, rng) = (plot.rng.shade(FOREST, 0.2), &mut plot.rng);
     trunk(foot, height * 0.2, shapes);
     for (start, width, end) in [(0.14, 1.0, 0.62), (0.38, 0.86, 0.82), (0.62, 0.62, 1.0)] {
         let snow = if plot.climate == Scenery::Snow { start * start * 2.0 } else { 0.0 };
@@ -111,15 +111,15 @@ fn pine(foot: Vec3, radius: f32, height: f32, plot: &mut Plot, shapes: &mut Shap
             radius * width,
             height * (end - start),
             6,
-            whim.turn(),
+            rng.turn(),
             tier,
         );
     }
 }
 
-fn broadleaf(foot: Vec3, radius: f32, height: f32, whim: &mut Whim, shapes: &mut Shapes) {
-    let leaves = if whim.chance(0.14) { rgb(0xB59A3C) } else { rgb(0x5C8F42) };
-    let (colour, turn) = (whim.shade(leaves, 0.18), whim.turn());
+fn broadleaf(foot: Vec3, radius: f32, height: f32, rng: &mut HexRng, shapes: &mut Shapes) {
+    let leaves = if rng.chance(0.14) { rgb(0xB59A3C) } else { rgb(0x5C8F42) };
+    let (colour, turn) = (rng.shade(leaves, 0.18), rng.turn());
     let level =
         |share: f32, width: f32| ring(foot + Vec3::Y * height * share, radius * width, 6, turn);
     trunk(foot, height * 0.35, shapes);
@@ -129,35 +129,35 @@ fn broadleaf(foot: Vec3, radius: f32, height: f32, whim: &mut Whim, shapes: &mut
 }
 
 /// A loop of rock, no wider than `radius`.
-fn rough(middle: Vec3, radius: f32, turn: f32, lift: f32, whim: &mut Whim) -> Vec<Vec3> {
+fn rough(middle: Vec3, radius: f32, turn: f32, lift: f32, rng: &mut HexRng) -> Vec<Vec3> {
     let rough = |point: Vec3| {
-        middle.lerp(point, whim.between(0.86, 1.0)) + Vec3::Y * whim.between(-lift, lift)
+        middle.lerp(point, rng.between(0.86, 1.0)) + Vec3::Y * rng.between(-lift, lift)
     };
     ring(middle, radius, 6, turn).into_iter().map(rough).collect()
 }
 
-fn crag(foot: Vec3, radius: f32, height: f32, plot: &mut Plot, shapes: &mut Shapes) {
-    let (rock, whim) = (plot.rock(), &mut plot.whim);
-    let (turn, colour) = (whim.turn(), whim.shade(rock, 0.15));
-    let shoulder = rough(foot + Vec3::Y * height * 0.74, radius * 0.78, turn, height * 0.1, whim);
-    shapes.loft(&rough(foot, radius, turn, 0.0, whim), &shoulder, colour);
+fn crag(foot: Vec3, radius: f32, height: f32, plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
+    let (rock, rng) = (plot.rock(), &mut plot.rng);
+    let (turn, colour) = (rng.turn(), rng.shade(rock, 0.15));
+    let shoulder = rough(foot + Vec3::Y * height * 0.74, radius * 0.78, turn, height * 0.1, rng);
+    shapes.loft(&rough(foot, radius, turn, 0.0, rng), &shoulder, colour);
     shapes.loft(&shoulder, &[foot + Vec3::Y * height], brightened(colour, 1.15));
 }
 
-fn boulders(plot: &mut Plot, shapes: &mut Shapes) {
-    let feet = ring(plot.middle, plot.radius * 0.4, 3, plot.whim.turn());
+fn boulders(plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
+    let feet = ring(plot.middle, plot.radius * 0.4, 3, plot.rng.turn());
     for (foot, share) in feet.into_iter().zip([1.0, 0.85, 0.7]) {
         crag(foot, plot.radius * 0.6, plot.height * share, plot, shapes);
     }
 }
 
-fn mountain(plot: &mut Plot, shapes: &mut Shapes) {
+fn mountain(plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
     let rock = plot.rock();
-    let Plot { middle, radius, height, climate, ref mut whim } = *plot;
-    let (turn, colour) = (whim.turn(), whim.shade(rock, 0.12));
-    let waist = rough(middle + Vec3::Y * height * 0.45, radius * 0.8, turn, 0.2, whim);
-    let snow_line = rough(middle + Vec3::Y * height * 0.78, radius * 0.5, turn, 0.16, whim);
-    let peak = middle + Vec3::new(whim.between(-0.15, 0.15), height, whim.between(-0.15, 0.15));
+    let ObstacleBuilder { middle, radius, height, climate, ref mut rng } = *plot;
+    let (turn, colour) = (rng.turn(), rng.shade(rock, 0.12));
+    let waist = rough(middle + Vec3::Y * height * 0.45, radius * 0.8, turn, 0.2, rng);
+    let snow_line = rough(middle + Vec3::Y * height * 0.78, radius * 0.5, turn, 0.16, rng);
+    let peak = middle + Vec3::new(rng.between(-0.15, 0.15), height, rng.between(-0.15, 0.15));
     shapes.loft(&ring(middle, radius, 6, turn), &waist, brightened(colour, 0.85));
     shapes.loft(&waist, &snow_line, colour);
     shapes.loft(
@@ -166,11 +166,11 @@ fn mountain(plot: &mut Plot, shapes: &mut Shapes) {
         if climate == Scenery::Sand { brightened(colour, 1.3) } else { SNOW },
     );
     for spur in ring(middle, radius * 0.52, 3, turn + 0.5) {
-        crag(spur, radius * 0.48, height * plot.whim.between(0.55, 0.85), plot, shapes);
+        crag(spur, radius * 0.48, height * plot.rng.between(0.55, 0.85), plot, shapes);
     }
 }
 
-fn tower(plot: &mut Plot, corners: [Vec3; 6], shapes: &mut Shapes) {
+fn tower(plot: &mut ObstacleBuilder, corners: [Vec3; 6], shapes: &mut Shapes) {
     let level = |share: f32, width: f32| {
         corners.map(|corner| {
             plot.middle + corner * plot.radius * width + Vec3::Y * plot.height * share

@@ -13,7 +13,7 @@ use bevy::{
 };
 
 use super::{
-    Figure, Rig, Stage,
+    CameraRig, Figure, Stage,
     camera::FAR,
     ground::FLOOR,
     stage::{centre, footing, position_under},
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Stands for the whole scene in picking.
 #[derive(Component)]
-struct Backdrop;
+struct PickTarget;
 
 /// The hex under the pointer, unless a panel is in the way.
 #[derive(Resource, Default, PartialEq)]
@@ -67,7 +67,7 @@ struct Dragged(bool);
 
 fn spawn_board(mut commands: Commands) {
     commands
-        .spawn(Backdrop)
+        .spawn(PickTarget)
         .observe(press)
         .observe(drag_camera)
         .observe(zoom_camera)
@@ -101,7 +101,7 @@ fn hit_body(ray: Ray3d, foot: Vec3, height: f32) -> Option<f32> {
 fn cast_pointer_rays(
     rays: Res<RayMap>,
     stage: Res<Stage>,
-    backdrop: Single<Entity, With<Backdrop>>,
+    backdrop: Single<Entity, With<PickTarget>>,
     figures: Query<(&Figure, &Transform)>,
     mut hits: MessageWriter<PointerHits>,
 ) {
@@ -133,7 +133,7 @@ fn pointing(board: &Board, hit: &HitData) -> Option<Pointing> {
 fn find_hover(
     hovers: Res<HoverMap>,
     stage: Res<Stage>,
-    backdrop: Single<Entity, With<Backdrop>>,
+    backdrop: Single<Entity, With<PickTarget>>,
     mut hover: ResMut<Hover>,
 ) {
     let hit = hovers.get(&PointerId::Mouse).and_then(|hits| hits.get(&*backdrop));
@@ -176,7 +176,7 @@ fn drag_camera(
     screen: Res<State<Screen>>,
     window: Single<&Window>,
     mut dragged: ResMut<Dragged>,
-    mut rig: ResMut<Rig>,
+    mut rig: ResMut<CameraRig>,
     mut steered: MessageWriter<super::Steered>,
 ) {
     dragged.0 |= drag.distance.length() > CLICK_SLOP;
@@ -193,7 +193,7 @@ fn drag_camera(
 
 fn zoom_camera(
     scroll: On<Pointer<Scroll>>,
-    mut rig: ResMut<Rig>,
+    mut rig: ResMut<CameraRig>,
     mut steered: MessageWriter<super::Steered>,
 ) {
     steered.write(super::Steered);

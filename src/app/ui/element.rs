@@ -10,13 +10,13 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Element {
-    pub(super) own: Own,
+    pub(super) data: ElementData,
     pub(super) children: Vec<Element>,
 }
 
 /// An element without its children. Its entity keeps a copy, to compare and to act on.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
-pub(super) struct Own {
+pub(super) struct ElementData {
     /// Tells it from its siblings when they come, go or change places.
     pub(super) key: Option<u64>,
     pub(super) node: Node,
@@ -43,16 +43,16 @@ pub(super) enum Content {
     Scroller,
     /// Shows how far its parent is scrolled.
     Thumb,
-    Text(Lettering),
+    Text(TextStyle),
     /// A run of its parent's text.
-    Span(Lettering),
+    Span(TextStyle),
     Picture {
         path: String,
         tint: Color,
     },
     Drawing(Handle<Image>),
-    Button(Push),
-    Entry(Entry),
+    Button(ButtonData),
+    TextField(TextField),
     Slider {
         field: Field,
         value: f32,
@@ -61,7 +61,7 @@ pub(super) enum Content {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct TextField {
     pub(super) field: Field,
     pub(super) value: String,
     pub(super) lines: u8,
@@ -69,7 +69,7 @@ pub(super) struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Lettering {
+pub(super) struct TextStyle {
     pub(super) text: String,
     pub(super) size: f32,
     pub(super) colour: Color,
@@ -79,7 +79,7 @@ pub(super) struct Lettering {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Push {
+pub(super) struct ButtonData {
     pub(super) action: Action,
     pub(super) enabled: bool,
     pub(super) focus: Focus,
@@ -109,7 +109,7 @@ pub(crate) enum Motion {
 
 pub(crate) fn column(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
     let node = Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() };
-    Element { own: Own { node, ..default() }, children: children.into_iter().collect() }
+    Element { data: ElementData { node, ..default() }, children: children.into_iter().collect() }
 }
 
 pub(crate) fn row(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
@@ -119,7 +119,7 @@ pub(crate) fn row(gap: f32, children: impl IntoIterator<Item = Element>) -> Elem
         row_gap: px(gap),
         ..default()
     };
-    Element { own: Own { node, ..default() }, children: children.into_iter().collect() }
+    Element { data: ElementData { node, ..default() }, children: children.into_iter().collect() }
 }
 
 /// Takes no room and shows nothing.
@@ -133,7 +133,7 @@ pub(crate) fn spring() -> Element {
 }
 
 pub(crate) fn text(text: impl Into<String>) -> Element {
-    let lettering = Lettering {
+    let text_style = TextStyle {
         text: text.into(),
         size: theme::BODY,
         colour: theme::TEXT,
@@ -141,14 +141,14 @@ pub(crate) fn text(text: impl Into<String>) -> Element {
         wraps: true,
         shadow: false,
     };
-    Element::of(Content::Text(lettering))
+    Element::of(Content::Text(text_style))
 }
 
 /// One wrapping line made of several [`text`]s, each of which can be hovered.
 pub(crate) fn sentence(runs: impl IntoIterator<Item = Element>) -> Element {
     let span = |mut run: Element| {
-        if let Content::Text(lettering) = run.own.content {
-            run.own.content = Content::Span(lettering);
+        if let Content::Text(text_style) = run.data.content {
+            run.data.content = Content::Span(text_style);
         }
         run
     };
@@ -166,7 +166,7 @@ pub(crate) fn drawing(image: Handle<Image>, width: f32, height: f32) -> Element 
 
 impl Element {
     pub(super) fn of(content: Content) -> Self {
-        Self { own: Own { content, ..default() }, children: Vec::new() }
+        Self { data: ElementData { content, ..default() }, children: Vec::new() }
     }
 
     pub(crate) fn with(mut self, children: impl IntoIterator<Item = Element>) -> Self {
@@ -179,7 +179,7 @@ impl Element {
     }
 
     pub(crate) fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
-        change(&mut self.own.node);
+        change(&mut self.data.node);
         self
     }
 
@@ -202,7 +202,7 @@ impl Element {
     /// Fills the room along its parent's direction, and never asks for more.
     pub(crate) fn grow(self) -> Self {
         // Bevy measures text at its least width, if it is given one.
-        let least = if matches!(self.own.content, Content::Text(_) | Content::Entry(_)) {
+        let least = if matches!(self.data.content, Content::Text(_) | Content::TextField(_)) {
             Val::Auto
         } else {
             px(0)
@@ -246,9 +246,9 @@ impl Element {
     }
 
     pub(crate) fn scrolling(mut self) -> Self {
-        self.own.content = Content::Scroller;
+        self.data.content = Content::Scroller;
         for child in &mut self.children {
-            child.own.node.flex_shrink = 0.0;
+            child.data.node.flex_shrink = 0.0;
         }
         let thumb = Self::of(Content::Thumb)
             .fill(theme::FAINT)
@@ -263,74 +263,74 @@ impl Element {
     }
 
     pub(crate) fn fill(mut self, colour: Color) -> Self {
-        self.own.fill = Some(colour);
+        self.data.fill = Some(colour);
         self
     }
 
     pub(crate) fn edge(mut self, width: f32, colour: Color) -> Self {
-        self.own.edge = Some(colour);
+        self.data.edge = Some(colour);
         self.style(|node| node.border = UiRect::all(px(width)))
     }
 
     pub(crate) fn solid(mut self) -> Self {
-        self.own.solid = true;
+        self.data.solid = true;
         self
     }
 
     pub(crate) fn key(mut self, key: u64) -> Self {
-        self.own.key = Some(key);
+        self.data.key = Some(key);
         self
     }
 
     pub(crate) fn tip<S: Into<String>>(mut self, lines: impl IntoIterator<Item = S>) -> Self {
-        self.own.tip.extend(lines.into_iter().map(Into::into));
+        self.data.tip.extend(lines.into_iter().map(Into::into));
         self.solid()
     }
 
     pub(crate) fn about(mut self, unit: UnitId) -> Self {
-        self.own.subject = Some(unit);
+        self.data.subject = Some(unit);
         self.solid()
     }
 
     pub(crate) fn on_wheel(mut self, up: impl Into<Action>, down: impl Into<Action>) -> Self {
-        self.own.wheel = Some([up.into(), down.into()]);
+        self.data.wheel = Some([up.into(), down.into()]);
         self.solid()
     }
 
     pub(crate) fn motion(mut self, motion: Motion) -> Self {
-        self.own.motion = motion;
+        self.data.motion = motion;
         self
     }
 
-    fn lettered(mut self, change: impl FnOnce(&mut Lettering)) -> Self {
-        if let Content::Text(lettering) = &mut self.own.content {
-            change(lettering);
+    fn with_text_style(mut self, change: impl FnOnce(&mut TextStyle)) -> Self {
+        if let Content::Text(text_style) = &mut self.data.content {
+            change(text_style);
         }
         self
     }
 
     pub(crate) fn size(self, size: f32) -> Self {
-        self.lettered(|it| it.size = size)
+        self.with_text_style(|it| it.size = size)
     }
 
     pub(crate) fn bold(self) -> Self {
-        self.lettered(|it| it.bold = true)
+        self.with_text_style(|it| it.bold = true)
     }
 
     pub(crate) fn unbroken(self) -> Self {
-        self.lettered(|it| it.wraps = false).style(|node| node.flex_shrink = 0.0)
+        self.with_text_style(|it| it.wraps = false).style(|node| node.flex_shrink = 0.0)
     }
 
     /// For text that stands on the scene rather than on a panel.
     pub(crate) fn shadowed(self) -> Self {
-        self.lettered(|it| it.shadow = true)
+        self.with_text_style(|it| it.shadow = true)
     }
 
     /// The colour of text, or the tint of a picture.
     pub(crate) fn colour(mut self, colour: Color) -> Self {
-        if let Content::Picture { tint, .. } = &mut self.own.content {
+        if let Content::Picture { tint, .. } = &mut self.data.content {
             *tint = colour;
         }
-        self.lettered(|it| it.colour = colour)
+        self.with_text_style(|it| it.colour = colour)
     }
 }

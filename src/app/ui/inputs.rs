@@ -8,7 +8,7 @@ use bevy::{
     ui_widgets::ValueChange,
 };
 
-use super::{Content, Element, Entry, Own, column, row, small, text, theme::*};
+use super::{Content, Element, ElementData, TextField, column, row, small, text, theme::*};
 use crate::app::{
     Frame,
     action::{Action, Field},
@@ -28,11 +28,11 @@ pub(super) struct Reported(pub(super) String);
 /// A focused field reports what is typed. Any other shows what it is told to.
 fn report_typing(
     focus: Res<InputFocus>,
-    mut fields: Query<(Entity, &Own, &mut EditableText, &mut Reported)>,
+    mut fields: Query<(Entity, &ElementData, &mut EditableText, &mut Reported)>,
     mut actions: MessageWriter<Action>,
 ) {
-    for (entity, own, mut editable, mut reported) in &mut fields {
-        let Content::Entry(entry) = &own.content else {
+    for (entity, data, mut editable, mut reported) in &mut fields {
+        let Content::TextField(entry) = &data.content else {
             continue;
         };
         let typed = editable.value().to_string();
@@ -49,10 +49,10 @@ fn report_typing(
 
 fn submit(
     input: On<FocusedInput<KeyboardInput>>,
-    fields: Query<&Own>,
+    fields: Query<&ElementData>,
     mut submitted: ResMut<Submitted>,
 ) {
-    if let Ok(Own { content: Content::Entry(Entry { lines: 1, .. }), .. }) =
+    if let Ok(ElementData { content: Content::TextField(TextField { lines: 1, .. }), .. }) =
         fields.get(input.focused_entity)
         && input.input.state.is_pressed()
         && matches!(input.input.key_code, KeyCode::Enter | KeyCode::NumpadEnter)
@@ -77,15 +77,21 @@ fn report_enter(
     submitted.0 = submitted.0.saturating_sub(1);
 }
 
-fn slide(change: On<ValueChange<f32>>, sliders: Query<&Own>, mut actions: MessageWriter<Action>) {
-    if let Ok(&Own { content: Content::Slider { field, .. }, .. }) = sliders.get(change.source) {
+fn slide(
+    change: On<ValueChange<f32>>,
+    sliders: Query<&ElementData>,
+    mut actions: MessageWriter<Action>,
+) {
+    if let Ok(&ElementData { content: Content::Slider { field, .. }, .. }) =
+        sliders.get(change.source)
+    {
         actions.write(Action::Enter(field, format!("{:.2}", change.value)));
     }
 }
 
 pub(crate) fn text_field(field: Field, value: impl ToString, lines: u8) -> Element {
-    let entry = Entry { field, value: value.to_string(), lines, takes_focus: false };
-    Element::of(Content::Entry(entry))
+    let entry = TextField { field, value: value.to_string(), lines, takes_focus: false };
+    Element::of(Content::TextField(entry))
         .fill(WELL)
         .edge(1.0, EDGE)
         .rounded(TIGHT)
@@ -124,7 +130,7 @@ impl Element {
         value: f32,
         range: std::ops::RangeInclusive<f32>,
     ) -> Self {
-        self.own.content = Content::Slider { field, value, range };
+        self.data.content = Content::Slider { field, value, range };
         self.solid()
     }
 }

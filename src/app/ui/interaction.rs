@@ -14,7 +14,7 @@ use bevy::{
     ui_widgets::{Activate, Button, Slider},
 };
 
-use super::{Content, Own, theme};
+use super::{Content, ElementData, theme};
 use crate::{
     app::{Frame, action::Action, sound::Sound},
     rules::UnitId,
@@ -43,7 +43,7 @@ pub(crate) struct Pointed {
 fn find_pointed(
     hovers: Res<HoverMap>,
     parents: Query<&ChildOf>,
-    elements: Query<&Own>,
+    elements: Query<&ElementData>,
     mut pointed: ResMut<Pointed>,
 ) {
     let hovered = hovers.get(&PointerId::Mouse).into_iter().flat_map(|hits| hits.keys());
@@ -54,28 +54,30 @@ fn find_pointed(
                 .flat_map(|&entity| std::iter::once(entity).chain(parents.iter_ancestors(entity))),
         )
     };
-    let tip = chain().map(|own| &own.tip).find(|tip| !tip.is_empty()).cloned().unwrap_or_default();
-    pointed.set_if_neq(Pointed { tip, subject: chain().find_map(|own| own.subject) });
+    let tip =
+        chain().map(|data| &data.tip).find(|tip| !tip.is_empty()).cloned().unwrap_or_default();
+    pointed.set_if_neq(Pointed { tip, subject: chain().find_map(|data| data.subject) });
 }
 
 fn activate(
     activate: On<Activate>,
-    elements: Query<&Own>,
+    elements: Query<&ElementData>,
     mut actions: MessageWriter<Action>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    if let Ok(Own { content: Content::Button(push), .. }) = elements.get(activate.entity) {
-        actions.write(push.action.clone());
+    if let Ok(ElementData { content: Content::Button(button), .. }) = elements.get(activate.entity)
+    {
+        actions.write(button.action.clone());
         sounds.write(Sound("click"));
     }
 }
 
 fn turn_wheel(
     scroll: On<Pointer<Scroll>>,
-    elements: Query<&Own>,
+    elements: Query<&ElementData>,
     mut actions: MessageWriter<Action>,
 ) {
-    if let Ok(Own { wheel: Some(wheel), .. }) = elements.get(scroll.entity)
+    if let Ok(ElementData { wheel: Some(wheel), .. }) = elements.get(scroll.entity)
         && scroll.y != 0.0
     {
         actions.write(wheel[usize::from(scroll.y < 0.0)].clone());
@@ -127,7 +129,7 @@ fn shade_buttons(
     mut buttons: Query<
         (
             Entity,
-            &Own,
+            &ElementData,
             &Hovered,
             Has<Pressed>,
             Has<InteractionDisabled>,
@@ -137,16 +139,19 @@ fn shade_buttons(
         With<Button>,
     >,
 ) {
-    for (entity, own, hovered, pressed, disabled, mut background, mut border) in &mut buttons {
-        let fill = own.fill.unwrap_or(Color::NONE);
+    for (entity, data, hovered, pressed, disabled, mut background, mut border) in &mut buttons {
+        let fill = data.fill.unwrap_or(Color::NONE);
         background.set_if_neq(BackgroundColor(match () {
             () if disabled => theme::PANEL,
             () if pressed => fill.mix(&Color::BLACK, 0.25),
             () if hovered.get() => fill.mix(&Color::WHITE, 0.08),
             () => fill,
         }));
-        let edge =
-            if focus.get() == Some(entity) { theme::TEXT } else { own.edge.unwrap_or(Color::NONE) };
+        let edge = if focus.get() == Some(entity) {
+            theme::TEXT
+        } else {
+            data.edge.unwrap_or(Color::NONE)
+        };
         border.set_if_neq(BorderColor::all(edge));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Motion, Own};
+use super::{ElementData, Motion};
 use crate::app::{Frame, settings::Settings};
 
 const GLIDE_RATE: f32 = 9.0;
@@ -14,12 +14,12 @@ pub(super) fn plugin(app: &mut App) {
 fn move_elements(
     (time, ui_scale, settings): (Res<Time>, Res<UiScale>, Res<Settings>),
     camera: Single<(&Camera, &Transform)>,
-    mut elements: Query<(&Own, &mut UiTransform)>,
+    mut elements: Query<(&ElementData, &mut UiTransform)>,
 ) {
     // The camera's global transform would be a frame late, and labels would trail the scene.
     let (camera, view) = (camera.0, GlobalTransform::from(*camera.1));
-    for (own, mut transform) in &mut elements {
-        let (place, scale) = match own.motion {
+    for (data, mut transform) in &mut elements {
+        let (place, scale) = match data.motion {
             Motion::Still => continue,
             Motion::Pulse if settings.reduced_motion => (Vec2::ZERO, 1.0),
             Motion::Glide { x, scale } if settings.reduced_motion => (Vec2::X * x, scale),

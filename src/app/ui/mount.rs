@@ -18,7 +18,7 @@ use bevy::{
 };
 
 use super::{
-    Content, Element, Focus, Lettering, Modal, Own,
+    Content, Element, ElementData, Focus, Modal, TextStyle,
     inputs::Reported,
     theme::{self, Typeface},
 };
@@ -54,16 +54,17 @@ pub(crate) fn show(layer: Layer) -> impl FnMut(In<Element>, &mut World) {
 }
 
 fn update(world: &mut World, entity: Entity, element: &Element) {
-    if world.get::<Own>(entity) != Some(&element.own) {
-        dress(world, entity, &element.own);
+    if world.get::<ElementData>(entity) != Some(&element.data) {
+        write_components(world, entity, &element.data);
     }
     let before: Vec<Entity> =
         world.get::<Children>(entity).map(|children| children.to_vec()).unwrap_or_default();
     let mut spare = before.clone();
     let mut after = Vec::with_capacity(element.children.len());
     for child in &element.children {
-        let fits =
-            |&old: &Entity| world.get::<Own>(old).is_some_and(|own| own.can_become(&child.own));
+        let fits = |&old: &Entity| {
+            world.get::<ElementData>(old).is_some_and(|data| data.can_become(&child.data))
+        };
         let reused = spare.iter().position(fits).map(|index| spare.remove(index));
         let child_entity = reused.unwrap_or_else(|| world.spawn(ChildOf(entity)).id());
         update(world, child_entity, child);
@@ -77,12 +78,12 @@ fn update(world: &mut World, entity: Entity, element: &Element) {
     }
 }
 
-impl Own {
+impl ElementData {
     fn can_become(&self, other: &Self) -> bool {
         let same_action = match (&self.content, &other.content) {
             // A press on one button must never be released as another.
             (Content::Button(one), Content::Button(other)) => one.action == other.action,
-            (Content::Entry(one), Content::Entry(other)) => one.field == other.field,
+            (Content::TextField(one), Content::TextField(other)) => one.field == other.field,
             _ => true,
         };
         same_action
@@ -92,35 +93,35 @@ impl Own {
     }
 }
 
-fn dress(world: &mut World, entity: Entity, own: &Own) {
+fn write_components(world: &mut World, entity: Entity, data: &ElementData) {
     let (typeface, server) =
         (world.resource::<Typeface>(), world.resource::<AssetServer>().clone());
     let fonts = [typeface.regular.clone(), typeface.bold.clone()];
-    let letters = |it: &Lettering| {
+    let letters = |it: &TextStyle| {
         let font = fonts[usize::from(it.bold)].clone().into();
         (TextFont { font, font_size: FontSize::Px(it.size), ..default() }, TextColor(it.colour))
     };
-    let picture = match &own.content {
+    let picture = match &data.content {
         Content::Picture { path, .. } => world.resource_mut::<Art>().picture(path, &server),
         _ => None,
     };
     let mut entity = world.entity_mut(entity);
-    let before = entity.get::<Own>().cloned();
-    entity.insert(own.clone());
-    if !matches!(own.content, Content::Span(_)) {
-        if before.as_ref().is_none_or(|before| before.node != own.node) {
-            entity.insert(own.node.clone());
+    let before = entity.get::<ElementData>().cloned();
+    entity.insert(data.clone());
+    if !matches!(data.content, Content::Span(_)) {
+        if before.as_ref().is_none_or(|before| before.node != data.node) {
+            entity.insert(data.node.clone());
         }
         entity.insert((
-            BackgroundColor(own.fill.unwrap_or(Color::NONE)),
-            BorderColor::all(own.edge.unwrap_or(Color::NONE)),
-            if own.solid { Pickable::default() } else { Pickable::IGNORE },
+            BackgroundColor(data.fill.unwrap_or(Color::NONE)),
+            BorderColor::all(data.edge.unwrap_or(Color::NONE)),
+            if data.solid { Pickable::default() } else { Pickable::IGNORE },
         ));
     }
-    if before.is_some_and(|before| before.content == own.content) {
+    if before.is_some_and(|before| before.content == data.content) {
         return;
     }
-    match &own.content {
+    match &data.content {
         Content::Box => &mut entity,
         Content::Thumb => entity.insert(super::motion::Thumb),
         Content::Modal => entity.insert((Modal, TabGroup::modal())),
@@ -149,8 +150,8 @@ fn dress(world: &mut World, entity: Entity, own: &Own) {
                 .insert_if_new((slider, SliderStep(0.05), TabIndex(0)))
                 .insert((SliderValue(value), SliderRange::from_range(range.clone())))
         }
-        Content::Entry(_) if entity.contains::<EditableText>() => &mut entity,
-        Content::Entry(entry) => {
+        Content::TextField(_) if entity.contains::<EditableText>() => &mut entity,
+        Content::TextField(entry) => {
             let editable = EditableText {
                 allow_newlines: entry.lines > 1,
                 visible_lines: Some(entry.lines.into()),
@@ -181,14 +182,14 @@ fn dress(world: &mut World, entity: Entity, own: &Own) {
             }
             if entry.takes_focus { entity.insert(AutoFocus) } else { &mut entity }
         }
-        Content::Button(push) => {
+        Content::Button(button) => {
             entity.insert_if_new((Button, Hovered::default()));
-            match push.focus {
+            match button.focus {
                 Focus::Never => &mut entity,
                 Focus::ByKeys => entity.insert_if_new(TabIndex(0)),
                 Focus::First => entity.insert_if_new((TabIndex(0), AutoFocus)),
             };
-            if push.enabled {
+            if button.enabled {
                 entity.remove::<InteractionDisabled>()
             } else {
                 entity.insert(InteractionDisabled)

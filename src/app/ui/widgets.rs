@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Content, Element, Focus, Motion, Push, column, picture, row, text, theme::*};
+use super::{ButtonData, Content, Element, Focus, Motion, column, picture, row, text, theme::*};
 use crate::app::{
     action::Action,
     keys::{Bindings, Context},
@@ -71,8 +71,11 @@ pub(crate) fn chip(symbol: Option<&str>, words: impl Into<String>, colour: Color
 impl Element {
     /// Makes any box a button.
     pub(crate) fn pushes(mut self, action: impl Into<Action>) -> Self {
-        self.own.content =
-            Content::Button(Push { action: action.into(), enabled: true, focus: Focus::Never });
+        self.data.content = Content::Button(ButtonData {
+            action: action.into(),
+            enabled: true,
+            focus: Focus::Never,
+        });
         self.solid()
     }
 
@@ -81,9 +84,9 @@ impl Element {
         self.pushes(action).fill(BUTTON).edge(1.5, EDGE).rounded(ROUNDING)
     }
 
-    fn pushed(mut self, change: impl FnOnce(&mut Push)) -> Self {
-        if let Content::Button(push) = &mut self.own.content {
-            change(push);
+    fn with_button_data(mut self, change: impl FnOnce(&mut ButtonData)) -> Self {
+        if let Content::Button(button) = &mut self.data.content {
+            change(button);
         }
         self
     }
@@ -95,14 +98,14 @@ impl Element {
 
     /// The button that Enter presses when its dialog opens.
     pub(crate) fn focused(mut self) -> Self {
-        if let Content::Entry(entry) = &mut self.own.content {
+        if let Content::TextField(entry) = &mut self.data.content {
             entry.takes_focus = true;
         }
-        self.pushed(|push| push.focus = Focus::First)
+        self.with_button_data(|button| button.focus = Focus::First)
     }
 
     pub(crate) fn focusable(self) -> Self {
-        self.pushed(|push| push.focus = Focus::ByKeys)
+        self.with_button_data(|button| button.focus = Focus::ByKeys)
     }
 
     pub(crate) fn primary(self) -> Self {
@@ -117,7 +120,7 @@ impl Element {
     pub(crate) fn unless(self, reason: Option<String>) -> Self {
         match reason {
             Some(reason) => self
-                .pushed(|push| push.enabled = false)
+                .with_button_data(|button| button.enabled = false)
                 .inked(FAINT)
                 .tip([format!("{REFUSED}{reason}")]),
             None => self,
@@ -126,7 +129,7 @@ impl Element {
 
     /// Keeps the keyboard among the buttons inside.
     pub(crate) fn modal(mut self) -> Self {
-        self.own.content = Content::Modal;
+        self.data.content = Content::Modal;
         self
     }
 }

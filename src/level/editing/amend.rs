@@ -2,7 +2,7 @@
 
 use super::{Draft, Symmetry};
 use crate::{
-    level::{Placement, Script},
+    level::{LevelSpec, Placement},
     rules::{Control, Faction, Goal, Id, Objective, Position, Skill, Table, Team, Turns},
 };
 
@@ -47,7 +47,7 @@ fn unused(preferred: &[&str], stem: &str, is_taken: impl Fn(&Id) -> bool) -> Id 
         .unwrap_or_default()
 }
 
-impl Script {
+impl LevelSpec {
     /// Adds a faction of this id, on a team of its own, unless there is one.
     pub(crate) fn adopt_faction(&mut self, id: &Id) {
         if self.factions.iter().all(|faction| faction.id != *id) {
@@ -139,21 +139,21 @@ impl Script {
 impl Draft {
     pub(crate) fn amend(&mut self, amendment: Amendment) -> Result<(), String> {
         // Names change a letter at a time, and must not pick up another's references on the way.
-        let script = self.script();
+        let spec = self.spec();
         match &amendment {
             Amendment::Unit(index, Some(new))
-                if script.units.get(*index).is_some_and(|old| old.name != new.name)
-                    && script.units_named(&new.name).any(|other| other != *index) =>
+                if spec.units.get(*index).is_some_and(|old| old.name != new.name)
+                    && spec.units_named(&new.name).any(|other| other != *index) =>
             {
                 Err(format!("another unit is named {}", new.name.trim()))
             }
             Amendment::Table(index, Some(new))
-                if script.tables.get(*index).is_some_and(|old| old.id != new.id)
+                if spec.tables.get(*index).is_some_and(|old| old.id != new.id)
                     && self.board().rules.tables.find(&new.id).is_some() =>
             {
                 Err(format!("`{}` is a built-in table", new.id))
             }
-            _ => self.rewrite(|script| script.amend(amendment)),
+            _ => self.rewrite(|spec| spec.amend(amendment)),
         }
     }
 
@@ -167,21 +167,21 @@ impl Draft {
         unit: Placement,
         symmetry: Symmetry,
     ) -> Result<usize, String> {
-        let (index, twin) = (self.script().units.len(), self.twin_of(unit.at, symmetry));
-        self.rewrite(|script| {
-            script.adopt_faction(&unit.faction);
-            let team = script.faction_of(&unit).map(|faction| faction.team);
-            let rival = script
+        let (index, twin) = (self.spec().units.len(), self.twin_of(unit.at, symmetry));
+        self.rewrite(|spec| {
+            spec.adopt_faction(&unit.faction);
+            let team = spec.faction_of(&unit).map(|faction| faction.team);
+            let rival = spec
                 .factions
                 .iter()
                 .find(|it| Some(it.team) != team && it.control != Control::Neutral);
             let faction = rival.map_or(&unit.faction, |rival| &rival.id).clone();
-            let twin = twin.filter(|&at| script.unit_at(at).is_none()).map(|at| Placement {
+            let twin = twin.filter(|&at| spec.unit_at(at).is_none()).map(|at| Placement {
                 at,
                 faction,
                 ..unit.clone()
             });
-            script.units.extend(std::iter::once(unit).chain(twin));
+            spec.units.extend(std::iter::once(unit).chain(twin));
         })?;
         Ok(index)
     }
@@ -193,24 +193,23 @@ impl Draft {
         to: Option<Position>,
         symmetry: Symmetry,
     ) -> Result<(), String> {
-        let Some(from) = self.script().units.get(index).map(|unit| unit.at) else {
+        let Some(from) = self.spec().units.get(index).map(|unit| unit.at) else {
             return Ok(());
         };
-        let units = &self.script().units;
-        let twin = self.twin_of(from, symmetry).and_then(|at| self.script().unit_at(at));
+        let units = &self.spec().units;
+        let twin = self.twin_of(from, symmetry).and_then(|at| self.spec().unit_at(at));
         let twin = twin.filter(|&twin| units[twin].kind == units[index].kind);
         let twin_to = to.and_then(|to| self.twin_of(to, symmetry));
         if twin.is_some() && to.is_some() && twin_to.is_none() {
             return Err("its twin would have nowhere to stand".into());
         }
-        self.rewrite(|script| match to {
+        self.rewrite(|spec| match to {
             Some(to) => std::iter::once((index, to))
                 .chain(twin.zip(twin_to))
-                .for_each(|(index, to)| script.units[index].at = to),
+                .for_each(|(index, to)| spec.units[index].at = to),
             None => {
                 let mut indices = 0..;
-                script
-                    .units
+                spec.units
                     .retain(|_| indices.next().is_some_and(|it| it != index && Some(it) != twin));
             }
         })
@@ -223,9 +222,8 @@ impl Draft {
         hexes: &[Position],
         is_inside: bool,
     ) -> Result<(), String> {
-        self.rewrite(|script| {
-            if let Some(zone) =
-                script.objectives.get_mut(objective).and_then(|it| it.goal.zone_mut())
+        self.rewrite(|spec| {
+            if let Some(zone) = spec.objectives.get_mut(objective).and_then(|it| it.goal.zone_mut())
             {
                 zone.retain(|at| !hexes.contains(at));
                 zone.extend(hexes.iter().filter(|_| is_inside));

@@ -23,7 +23,7 @@ impl Clip {
         let board = draft.board();
         let offset = |at| board.hex(at) - board.hex(held_by);
         let units =
-            draft.script().units.iter().enumerate().filter(|(_, unit)| hexes.contains(&unit.at));
+            draft.spec().units.iter().enumerate().filter(|(_, unit)| hexes.contains(&unit.at));
         Self {
             tiles: hexes
                 .iter()
@@ -77,14 +77,14 @@ impl Clip {
             Some(Placement { at: landing(draft.board(), at, *offset)?, ..unit.clone() })
         };
         let units: Vec<_> = self.units.iter().filter_map(place).collect();
-        draft.rewrite(|script| {
+        draft.rewrite(|spec| {
             for mut unit in units {
                 // Objectives find a unit by its name, so a copy must not share it.
-                if script.units_named(&unit.name).next().is_some() {
+                if spec.units_named(&unit.name).next().is_some() {
                     unit.name.clear();
                 }
-                script.adopt_faction(&unit.faction);
-                script.units.push(unit);
+                spec.adopt_faction(&unit.faction);
+                spec.units.push(unit);
             }
         })?;
         Ok(self.lay(draft, at))
@@ -101,7 +101,7 @@ impl Clip {
             Some((*index, landing(draft.board(), to, *offset)?))
         };
         let is_current = |(_, index, unit): &(Hex, usize, Placement)| {
-            draft.script().units.get(*index) == Some(unit)
+            draft.spec().units.get(*index) == Some(unit)
         };
         if !self.units.iter().all(is_current) {
             return Err("the selection has changed since it was picked up".into());
@@ -110,9 +110,8 @@ impl Clip {
             return Err("that would move part of the selection off the board".into());
         }
         let moves: Vec<_> = self.units.iter().filter_map(place).collect();
-        draft.rewrite(|script| {
-            moves.into_iter().for_each(|(index, at)| script.units[index].at = at)
-        })?;
+        draft
+            .rewrite(|spec| moves.into_iter().for_each(|(index, at)| spec.units[index].at = at))?;
         draft.flatten(from);
         Ok(self.lay(draft, to))
     }
@@ -131,6 +130,6 @@ impl Draft {
     /// Makes hexes blank, and removes the units on them.
     pub(crate) fn erase(&mut self, hexes: &BTreeSet<Position>) -> Result<(), String> {
         self.flatten(hexes);
-        self.rewrite(|script| script.units.retain(|unit| !hexes.contains(&unit.at)))
+        self.rewrite(|spec| spec.units.retain(|unit| !hexes.contains(&unit.at)))
     }
 }

@@ -3,7 +3,7 @@
 use std::{mem, sync::Arc};
 
 use crate::{
-    level::{Level, Script, read::LIST_LIMITS, validity},
+    level::{Level, LevelSpec, read::LIST_LIMITS, validity},
     rules::{Board, Position, Tile},
 };
 
@@ -14,12 +14,12 @@ const ZONE_LIMIT: usize = 10_000;
 #[derive(Debug)]
 enum Swap {
     Tile(Position, Tile),
-    Script(Box<Script>),
+    Spec(Box<LevelSpec>),
     Board(Arc<Board>),
 }
 
 #[derive(Debug)]
-struct Step {
+struct UndoStep {
     swaps: Vec<Swap>,
     /// The revision that the swaps lead to.
     revision: u64,
@@ -27,7 +27,7 @@ struct Step {
 
 /// What must be drawn again.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Changes {
+pub(crate) struct BoardChanges {
     pub(crate) hexes: Vec<Position>,
     pub(crate) whole_board: bool,
 }
@@ -37,13 +37,13 @@ pub(crate) struct Draft {
     level: Level,
     /// The changes of the step that is still being made.
     open: Vec<Swap>,
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<UndoStep>,
+    undone: Vec<UndoStep>,
     /// Names the state of the level. Undo brings an earlier one back.
     revision: u64,
     newest_revision: u64,
     saved_revision: Option<u64>,
-    changes: Changes,
+    changes: BoardChanges,
 }
 
 impl Draft {
@@ -71,8 +71,8 @@ impl Draft {
         &self.level.board
     }
 
-    pub(crate) fn script(&self) -> &Script {
-        &self.level.script
+    pub(crate) fn spec(&self) -> &LevelSpec {
+        &self.level.spec
     }
 
     pub(crate) fn revision(&self) -> u64 {
@@ -88,7 +88,7 @@ impl Draft {
         self.saved_revision = is_saved.then_some(self.revision);
     }
 
-    pub(crate) fn take_changes(&mut self) -> Changes {
+    pub(crate) fn take_changes(&mut self) -> BoardChanges {
         mem::take(&mut self.changes)
     }
 
@@ -98,10 +98,10 @@ impl Draft {
                 *tile = Arc::make_mut(&mut self.level.board).replace(*at, *tile);
                 self.changes.hexes.push(*at);
             }
-            Swap::Script(script) => mem::swap(&mut self.level.script, script),
+            Swap::Spec(spec) => mem::swap(&mut self.level.spec, spec),
             Swap::Board(board) => {
                 mem::swap(&mut self.level.board, board);
-                self.changes = Changes { hexes: Vec::new(), whole_board: true };
+                self.changes = BoardChanges { hexes: Vec::new(), whole_board: true };
             }
         }
     }
@@ -110,12 +110,12 @@ impl Draft {
         self.swap(&mut swap);
         if self.open.is_empty() {
             self.undone.clear();
-            self.done.push(Step { swaps: Vec::new(), revision: self.revision });
+            self.done.push(UndoStep { swaps: Vec::new(), revision: self.revision });
         }
         // Of a run of whole scripts or boards, as from typing or a slider, only the first matters.
         if !matches!(
             (self.open.last(), &swap),
-            (Some(Swap::Script(_)), Swap::Script(_)) | (Some(Swap::Board(_)), Swap::Board(_))
+            (Some(Swap::Spec(_)), Swap::Spec(_)) | (Some(Swap::Board(_)), Swap::Board(_))
         ) {
             self.open.push(swap);
         }
@@ -137,14 +137,14 @@ impl Draft {
     }
 
     /// Changes the script, unless the result would be a file that could not be opened again.
-    pub(crate) fn rewrite(&mut self, change: impl FnOnce(&mut Script)) -> Result<(), String> {
-        let mut script = self.script().clone();
-        change(&mut script);
+    pub(crate) fn rewrite(&mut self, change: impl FnOnce(&mut LevelSpec)) -> Result<(), String> {
+        let mut spec = self.spec().clone();
+        change(&mut spec);
         let lengths = [
-            ("factions", script.factions.len()),
-            ("units", script.units.len()),
-            ("tables", script.tables.len()),
-            ("objectives", script.objectives.len()),
+            ("factions", spec.factions.len()),
+            ("units", spec.units.len()),
+            ("tables", spec.tables.len()),
+            ("objectives", spec.objectives.len()),
         ];
         if let Some((list, limit)) = LIST_LIMITS
             .into_iter()
@@ -152,16 +152,16 @@ impl Draft {
         {
             return Err(format!("a level holds at most {limit} {list}"));
         }
-        if script.objectives.iter().filter_map(|it| it.goal.zone()).map(<[_]>::len).sum::<usize>()
+        if spec.objectives.iter().filter_map(|it| it.goal.zone()).map(<[_]>::len).sum::<usize>()
             > ZONE_LIMIT
         {
             return Err(format!("a level's zones hold at most {ZONE_LIMIT} hexes"));
         }
-        if let Some(problem) = validity::check(&script, &self.board().rules).into_iter().next() {
+        if let Some(problem) = validity::check(&spec, &self.board().rules).into_iter().next() {
             return Err(problem.message);
         }
-        if script != *self.script() {
-            self.change(Swap::Script(Box::new(script)));
+        if spec != *self.spec() {
+            self.change(Swap::Spec(Box::new(spec)));
         }
         Ok(())
     }
@@ -193,7 +193,7 @@ impl Draft {
     }
 
     /// Takes a step back, and returns the step that takes that back in turn.
-    fn reverse(&mut self, mut step: Step) -> Step {
+    fn reverse(&mut self, mut step: UndoStep) -> UndoStep {
         step.swaps.reverse();
         step.swaps.iter_mut().for_each(|swap| self.swap(swap));
         mem::swap(&mut self.revision, &mut step.revision);

@@ -4,9 +4,9 @@ mod amend;
 mod brush;
 mod clip;
 mod draft;
+mod level_files;
 mod recovery;
 mod resize;
-mod shelf;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +14,6 @@ pub(crate) use amend::Amendment;
 pub(crate) use brush::{Paint, Stroke, Symmetry, line};
 pub(crate) use clip::Clip;
 pub(crate) use draft::Draft;
+pub(crate) use level_files::{LevelFiles, Opened, Origin, SaveConflict};
 pub(crate) use recovery::{Recovered, Recovery};
 pub(crate) use resize::Edge;
-pub(crate) use shelf::{Objection, Opened, Origin, Shelf};

@@ -44,10 +44,9 @@ impl Draft {
             *at = at.shifted(shift);
             board.contains(*at)
         };
-        self.rewrite(|script| {
-            script.units.retain_mut(|unit| moved(&mut unit.at));
-            script
-                .objectives
+        self.rewrite(|spec| {
+            spec.units.retain_mut(|unit| moved(&mut unit.at));
+            spec.objectives
                 .iter_mut()
                 .filter_map(|it| it.goal.zone_mut())
                 .for_each(|zone| zone.retain_mut(moved));

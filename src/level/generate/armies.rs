@@ -17,7 +17,7 @@ const ROLES: [&[&str]; 6] = [
     &["harpy", "spider", "wisp"],
 ];
 
-pub(super) fn muster(
+pub(super) fn set_up(
     level: &Level,
     camps: [Position; 2],
     symmetry: Symmetry,
@@ -52,5 +52,5 @@ pub(super) fn muster(
             .map(|(kind, at)| Placement::new(kind.clone(), faction.id.clone(), at))
             .collect::<Vec<_>>()
     };
-    [west, east].into_iter().zip(&level.script.factions).flat_map(army).collect()
+    [west, east].into_iter().zip(&level.spec.factions).flat_map(army).collect()
 }

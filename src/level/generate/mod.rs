@@ -15,7 +15,7 @@ use crate::{
 pub(crate) const GENERATED_SIDES: RangeInclusive<i16> = 5..=BOARD_LIMIT;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Recipe {
+pub(crate) struct GeneratorSettings {
     pub(crate) seed: u64,
     /// Columns and rows, each within [`GENERATED_SIDES`].
     pub(crate) size: Position,
@@ -24,15 +24,15 @@ pub(crate) struct Recipe {
     pub(crate) symmetric: bool,
 }
 
-pub(crate) fn generate(mods: impl Into<Mods>, recipe: Recipe) -> Level {
+pub(crate) fn generate(mods: impl Into<Mods>, recipe: GeneratorSettings) -> Level {
     let mut dice = Dice::new(recipe.seed);
     let mut level = Level::blank(mods, recipe.layout, recipe.size);
     let symmetry = if recipe.symmetric { Symmetry::HalfTurn } else { Symmetry::None };
     let camps = land::shape(Arc::make_mut(&mut level.board), symmetry, &mut dice);
-    level.script.units = armies::muster(&level, camps, symmetry, &mut dice);
+    level.spec.units = armies::set_up(&level, camps, symmetry, &mut dice);
     let first = ["Alder", "Heron", "Otter", "Bramble", "Kestrel", "Thorn", "Willow", "Badger"]
         [dice.below(8)];
-    level.script.name = format!(
+    level.spec.name = format!(
         "{first} {}",
         ["Crossing", "Vale", "Water", "Reach", "Bridge", "Meadows"][dice.below(6)]
     );

@@ -13,7 +13,7 @@ const COLOURS: [u32; FACTION_LIMIT] = [
     0x8A5A34, 0x2F4FA8, 0xA4E03C, 0x8C1F3A, 0x9FE8E0, 0x6B7A2A, 0xB9A6E8,
 ];
 
-pub(super) fn muster(
+pub(super) fn set_up(
     level: &mut Level,
     starts: &BTreeMap<u32, Position>,
     losses: &mut Vec<String>,
@@ -24,7 +24,7 @@ pub(super) fn muster(
             starts.len()
         ));
     }
-    let (board, script) = (&level.board, &mut level.script);
+    let (board, spec) = (&level.board, &mut level.spec);
     let faction = |((index, &side), colour): ((usize, &u32), u32)| {
         let [_, red, green, blue] = colour.to_be_bytes();
         let control = if index == 0 { Control::Human } else { Control::Ai };
@@ -36,7 +36,7 @@ pub(super) fn muster(
             skill: Skill::Normal,
         }
     };
-    script.factions = starts.keys().enumerate().zip(COLOURS).map(faction).collect();
+    spec.factions = starts.keys().enumerate().zip(COLOURS).map(faction).collect();
     let passable = board.positions().filter(|&at| Mover::default().can_stand(board, at)).count();
     // On a tiny map, half of the ground is left to move in.
     let size = (passable / (2 * starts.len()).max(1)).clamp(1, ARMY.len());
@@ -49,7 +49,7 @@ pub(super) fn muster(
             .find(&id)
             .map(|kind| board.rules.kinds[kind].mover())
             .unwrap_or_default();
-        for (side, (&start, faction)) in starts.values().zip(&script.factions).enumerate() {
+        for (side, (&start, faction)) in starts.values().zip(&spec.factions).enumerate() {
             let free =
                 board.positions().filter(|&at| mover.can_stand(board, at) && !taken.contains(&at));
             let is_others = |at| at != start && starts.values().any(|&other| other == at);
@@ -60,7 +60,7 @@ pub(super) fn muster(
         }
     }
     units.sort_by_key(|&(side, _)| side);
-    script.units = units.into_iter().map(|(_, unit)| unit).collect();
+    spec.units = units.into_iter().map(|(_, unit)| unit).collect();
     if starts.len() < 2 {
         let starts =
             if starts.is_empty() { "no start positions" } else { "only one start position" };

@@ -1,4 +1,4 @@
-//! Converts other games' maps. An importer reads its format into a [`Survey`], and the rest is shared.
+//! Converts other games' maps. An importer reads its format into a [`ImportedMap`], and the rest is shared.
 
 mod armies;
 mod tiled;
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// What an importer makes of a map.
-struct Survey {
+struct ImportedMap {
     layout: Layout,
     size: Position,
     /// In reading order.
@@ -50,23 +50,21 @@ pub(crate) fn convert(
 ) -> Result<(Level, Vec<String>), LoadError> {
     let source = with_plain_spaces(source);
     let is_tiled = has_extension(path, "tmx") || source.text.trim_start().starts_with('<');
-    let mut survey = match is_tiled {
-        true => tiled::survey(&source, path.parent().unwrap_or(path), &mods.rules, tiles)?,
-        false => wesnoth::survey(&source, &mods.rules)?,
+    let mut map = match is_tiled {
+        true => tiled::map(&source, path.parent().unwrap_or(path), &mods.rules, tiles)?,
+        false => wesnoth::map(&source, &mods.rules)?,
     };
-    let mut level = Level::blank(mods.clone(), survey.layout, Position::new(1, 1));
+    let mut level = Level::blank(mods.clone(), map.layout, Position::new(1, 1));
     let (rules, scale) = (mods.rules.clone(), level.board.obstacle_scale());
-    level.board =
-        Arc::new(Board::new(rules, survey.layout, survey.size.column, survey.tiles, scale));
-    level.script.name = capitalised(
+    level.board = Arc::new(Board::new(rules, map.layout, map.size.column, map.tiles, scale));
+    level.spec.name = capitalised(
         path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ").trim(),
     );
     // Armies on a large map need time to find one another.
-    level.script.round_limit =
-        level.script.round_limit.max((survey.size.column + survey.size.row) as u16);
-    armies::muster(&mut level, &survey.starts, &mut survey.losses)
+    level.spec.round_limit = level.spec.round_limit.max((map.size.column + map.size.row) as u16);
+    armies::set_up(&mut level, &map.starts, &mut map.losses)
         .map_err(|reason| LoadError::about(&source.name, reason))?;
-    Ok((level, survey.losses.iter().map(|loss| printable(loss)).collect()))
+    Ok((level, map.losses.iter().map(|loss| printable(loss)).collect()))
 }
 
 fn with_plain_spaces(source: Source) -> Source {

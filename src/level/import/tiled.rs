@@ -8,7 +8,7 @@ use std::{
 use roxmltree::Node;
 
 use super::{
-    Survey, checked_size, first_few, terrain, tiled_data, tilesets,
+    ImportedMap, checked_size, first_few, terrain, tiled_data, tilesets,
     xml::{self, children},
 };
 use crate::{
@@ -17,18 +17,18 @@ use crate::{
     words::count,
 };
 
-pub(super) fn survey(
+pub(super) fn map(
     source: &Source,
     folder: &Path,
     rules: &Ruleset,
     given: &[(u32, Key<Terrain>)],
-) -> Result<Survey, LoadError> {
+) -> Result<ImportedMap, LoadError> {
     let text = xml::tidied(source)?;
     let document = xml::parse(source, &text)?;
     let map = document.root_element();
     let layout = layout(map).map_err(|reason| xml::error(source, map, reason))?;
     let is_infinite = map.attribute("infinite").is_some_and(|it| it.trim() == "1");
-    let mut ground = Ground::default();
+    let mut ground = TileGround::default();
     if !is_infinite {
         ground.bounds = Some([
             0,
@@ -104,7 +104,7 @@ pub(super) fn survey(
     for (number, what) in [(objects as i64, "object"), (spare_starts, "repeated start")] {
         losses.extend((number > 0).then(|| format!("left out: {}", count(number, what))));
     }
-    Ok(Survey { layout, size, tiles, starts, losses })
+    Ok(ImportedMap { layout, size, tiles, starts, losses })
 }
 
 fn layout(map: Node) -> Result<Layout, String> {
@@ -126,7 +126,7 @@ fn layout(map: Node) -> Result<Layout, String> {
 
 /// The topmost tile of each place.
 #[derive(Default)]
-struct Ground {
+struct TileGround {
     ids: HashMap<(i64, i64), u32>,
     /// Left and top, and just past the right and the bottom.
     bounds: Option<[i64; 4]>,
@@ -160,7 +160,7 @@ impl<'a> Patch<'a> {
     }
 }
 
-impl Ground {
+impl TileGround {
     fn size(&self) -> Result<Position, String> {
         let [left, top, right, bottom] = self.bounds.unwrap_or_default();
         checked_size(right - left, bottom - top)

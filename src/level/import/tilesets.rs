@@ -14,7 +14,7 @@ use crate::{
 const TILESET_LIMIT: usize = 256;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Meaning {
+pub(super) struct TileMeaning {
     pub(super) terrain: Option<Key<Terrain>>,
     pub(super) height: u8,
     /// The side that starts on it.
@@ -28,7 +28,7 @@ pub(super) fn meanings(
     folder: &Path,
     rules: &Ruleset,
     losses: &mut Vec<String>,
-) -> Result<BTreeMap<u32, Meaning>, LoadError> {
+) -> Result<BTreeMap<u32, TileMeaning>, LoadError> {
     let mut meanings = BTreeMap::new();
     for (index, tileset) in children(map, "tileset").enumerate() {
         if index == TILESET_LIMIT {
@@ -57,7 +57,7 @@ fn external(
     path: &Path,
     rules: &Ruleset,
     losses: &mut Vec<String>,
-) -> Result<Vec<(u32, Meaning)>, LoadError> {
+) -> Result<Vec<(u32, TileMeaning)>, LoadError> {
     // A map could name a device or a pipe, which would never end.
     if !path.is_file() {
         return Err(LoadError::about(&path.display().to_string(), "there is no such file"));
@@ -66,7 +66,7 @@ fn external(
     Ok(tiles(xml::parse(&source, &xml::tidied(&source)?)?.root_element(), rules, losses))
 }
 
-fn tiles(tileset: Node, rules: &Ruleset, losses: &mut Vec<String>) -> Vec<(u32, Meaning)> {
+fn tiles(tileset: Node, rules: &Ruleset, losses: &mut Vec<String>) -> Vec<(u32, TileMeaning)> {
     let tile = |tile: Node| {
         let property = |name: &str| {
             let mut all = children(tile, "properties").flat_map(|list| children(list, "property"));
@@ -100,7 +100,7 @@ fn tiles(tileset: Node, rules: &Ruleset, losses: &mut Vec<String>) -> Vec<(u32, 
             losses.push(format!("tile {id} of a tileset: {fault}"));
         }
         let meaning =
-            Meaning { terrain, height: height.flatten().unwrap_or(0), start: start.flatten() };
+            TileMeaning { terrain, height: height.flatten().unwrap_or(0), start: start.flatten() };
         Some((id, meaning))
     };
     children(tileset, "tile").filter_map(tile).collect()

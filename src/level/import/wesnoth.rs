@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Survey, checked_size, first_few, terrain};
+use super::{ImportedMap, checked_size, first_few, terrain};
 use crate::{
     files::{LoadError, Source},
     rules::{Layout, Position, Ruleset, Tile},
@@ -49,7 +49,7 @@ const NEAREST_BASES: [(&str, &str); 3] = [("W", "shallows"), ("F", "forest"), ("
 const NEAREST_OVERLAYS: [(&str, &str); 4] =
     [("T", "forest"), ("Uf", "forest"), ("X", "wall"), ("Q", "water")];
 
-pub(super) fn survey(source: &Source, rules: &Ruleset) -> Result<Survey, LoadError> {
+pub(super) fn map(source: &Source, rules: &Ruleset) -> Result<ImportedMap, LoadError> {
     let mut losses = Vec::new();
     let (rows, border) = rows(source, &mut losses)?;
     let cells = |row: &str| row.trim_end_matches(',').matches(',').count() + 1;
@@ -107,7 +107,7 @@ pub(super) fn survey(source: &Source, rules: &Ruleset) -> Result<Survey, LoadErr
     }
     // Taking the border off turns Wesnoth's stagger round.
     let layout = if border % 2 == 1 { Layout::OddColumns } else { Layout::EvenColumns };
-    Ok(Survey { layout, size, tiles, starts, losses })
+    Ok(ImportedMap { layout, size, tiles, starts, losses })
 }
 
 /// The lines that hold cells, and the width of the border.

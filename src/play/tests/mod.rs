@@ -1,5 +1,6 @@
 //! The plugins and every state transition, in an `App` with no window.
 
+mod components;
 mod phases;
 mod playback;
 mod proposals;
@@ -10,13 +11,13 @@ use std::time::{Duration, Instant};
 
 use bevy::{prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy};
 
-use super::{Intent, Phase, Refused, Shown, Truth};
+use super::{CurrentSession, Intent, Phase, Refused, Shown};
 use crate::{Battle, Order, Refusal, record::Record, tests::scene::Scene};
 
 const FRAME: Duration = Duration::from_millis(50);
 
 /// An app that runs a battle frame by frame, and notes what a player would be told.
-struct Table {
+struct Harness {
     app: App,
     phases: Vec<Phase>,
 }
@@ -28,7 +29,7 @@ fn note_refusals(mut refused: MessageReader<Refused>, mut refusals: ResMut<Refus
     refusals.0.extend(refused.read().map(|refused| refused.0));
 }
 
-impl Table {
+impl Harness {
     fn empty() -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, super::plugin))
@@ -39,12 +40,12 @@ impl Table {
         Self { app, phases: Vec::new() }
     }
 
-    /// A table at which the scene's first order is awaited.
+    /// One in which the scene's first order is awaited.
     fn new(scene: Scene) -> Self {
-        let mut table = Self::empty();
-        table.start(scene.record());
-        table.settle();
-        table
+        let mut harness = Self::empty();
+        harness.start(scene.record());
+        harness.settle();
+        harness
     }
 
     fn start(&mut self, record: Record) {
@@ -60,11 +61,21 @@ impl Table {
     }
 
     fn truth(&self) -> &Battle {
-        self.get::<Truth>().battle()
+        self.get::<CurrentSession>().record().battle()
     }
 
     fn shown(&self) -> &Battle {
         self.get::<Shown>()
+    }
+
+    /// Whether what is shown is this battle, as far as the player may know it.
+    fn shows(&self, battle: &Battle) -> bool {
+        let shown = &self.get::<Shown>().0;
+        *shown == battle.view(shown.team())
+    }
+
+    fn component<C: Component>(&self, unit: u16) -> Option<&C> {
+        self.app.world().get(self.get::<super::UnitEntities>().get(crate::UnitId(unit))?)
     }
 
     fn refusals(&self) -> &[Refusal] {
@@ -94,8 +105,8 @@ impl Table {
         use Phase::*;
         self.frame();
         self.frame();
-        self.run_until(|table| {
-            !matches!(table.phase(), Walking | Striking | ShotInFlight | ShowingResult | Thinking)
+        self.run_until(|harness| {
+            !matches!(harness.phase(), Walking | Striking | ShotInFlight | ShowingResult | Thinking)
         });
         std::mem::take(&mut self.phases)
     }

@@ -2,25 +2,26 @@
 
 use super::*;
 use crate::{
-    play::{Cue, Playback, Replay, watch},
+    play::{Playback, Replay, ReplayCommand, watch},
+    session::Session,
     tests::scene::scene,
 };
 
-fn watching() -> (Table, Record) {
-    let record = Record::simulated(scene(&["K . . g"]).record().start().clone());
-    let mut table = Table::empty();
-    watch(table.app.world_mut(), record.clone());
-    table.settle();
-    (table, record)
+fn watching() -> (Harness, Record) {
+    let record = Session::simulate(scene(&["K . . g"]).record().start().clone());
+    let mut harness = Harness::empty();
+    watch(harness.app.world_mut(), record.clone());
+    harness.settle();
+    (harness, record)
 }
 
-fn cue(table: &mut Table, cue: Cue) -> usize {
-    table.app.world_mut().write_message(cue);
-    table.settle();
-    let replay = table.get::<Replay>();
-    assert_eq!(table.shown(), &replay.timeline.battle_at(replay.point()));
+fn cue(harness: &mut Harness, cue: ReplayCommand) -> usize {
+    harness.app.world_mut().write_message(cue);
+    harness.settle();
+    let replay = harness.get::<Replay>();
+    assert!(harness.shows(&replay.timeline.battle_at(replay.point())));
     assert_eq!(
-        table.get::<Playback>().landed(),
+        harness.get::<Playback>().landed(),
         replay.timeline.record().events_before(replay.point())
     );
     replay.point()
@@ -28,46 +29,44 @@ fn cue(table: &mut Table, cue: Cue) -> usize {
 
 #[test]
 fn it_steps_and_seeks_both_ways() {
-    let (mut table, record) = watching();
+    let (mut harness, record) = watching();
 
     let points = [
-        Cue::Forward,
-        Cue::Forward,
-        Cue::Back,
-        Cue::Seek(usize::MAX),
-        Cue::Forward,
-        Cue::Seek(0),
-        Cue::Back,
+        ReplayCommand::Forward,
+        ReplayCommand::Forward,
+        ReplayCommand::Back,
+        ReplayCommand::Seek(usize::MAX),
+        ReplayCommand::Forward,
+        ReplayCommand::Seek(0),
+        ReplayCommand::Back,
     ]
-    .map(|it| cue(&mut table, it));
+    .map(|it| cue(&mut harness, it));
 
     assert_eq!(points, [1, 2, 1, record.end(), record.end(), 0, 0]);
 }
 
 #[test]
 fn a_battle_that_is_taken_over_awaits_its_next_order() {
-    let (mut table, record) = watching();
-    cue(&mut table, Cue::Forward);
+    let (mut harness, record) = watching();
+    cue(&mut harness, ReplayCommand::Forward);
 
-    table.start(record.branch(1, record.start().clone()));
-    table.settle();
+    harness.start(record.branch(1, record.start().clone()));
+    harness.settle();
 
-    assert_eq!((table.phase(), table.shown()), (Phase::AwaitingOrder, table.truth()));
+    assert!(harness.phase() == Phase::AwaitingOrder && harness.shows(harness.truth()));
 }
 
 #[test]
 fn it_plays_to_the_final_state_and_takes_no_orders() {
-    let (mut table, record) = watching();
-    table.give(&[Order::End]);
-    table.app.world_mut().write_message(Cue::PlayOrPause);
+    let (mut harness, record) = watching();
+    harness.give(&[Order::End]);
+    harness.app.world_mut().write_message(ReplayCommand::PlayOrPause);
 
-    table.run_until(|table| {
-        table.get::<Replay>().point() > 0 && !table.get::<Replay>().is_playing()
+    harness.run_until(|harness| {
+        harness.get::<Replay>().point() > 0 && !harness.get::<Replay>().is_playing()
     });
-    table.settle();
+    harness.settle();
 
-    assert_eq!(
-        (table.shown(), table.truth(), table.phase()),
-        (record.battle(), record.battle(), Phase::Watching)
-    );
+    assert!(harness.shows(record.battle()));
+    assert_eq!((harness.truth(), harness.phase()), (record.battle(), Phase::Watching));
 }

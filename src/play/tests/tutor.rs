@@ -2,31 +2,31 @@
 
 use super::*;
 use crate::{
-    level::{Feat, Lesson},
+    level::{Lesson, LessonGoal},
     play::Tutor,
     tests::scene::{attack, scene, walk},
 };
 
-fn taught(feats: &[Feat]) -> Table {
-    let mut table = Table::new(
+fn taught(goals: &[LessonGoal]) -> Harness {
+    let mut harness = Harness::new(
         scene(&["K . . . . . . . g"]).teams().stats(0, "movement: 5").stats(1, "movement: 0"),
     );
-    let lessons: Vec<_> = feats.iter().map(|&until| Lesson { say: String::new(), until }).collect();
-    table.app.insert_resource(Tutor::new(&lessons));
-    table.settle();
-    table
+    let lessons: Vec<_> = goals.iter().map(|&until| Lesson { say: String::new(), until }).collect();
+    harness.app.insert_resource(Tutor::new(&lessons));
+    harness.settle();
+    harness
 }
 
-fn lesson(table: &mut Table) -> Option<Feat> {
-    table.settle();
-    table.get::<Tutor>().lesson().map(|(lesson, ..)| lesson.until)
+fn lesson(harness: &mut Harness) -> Option<LessonGoal> {
+    harness.settle();
+    harness.get::<Tutor>().lesson().map(|(lesson, ..)| lesson.until)
 }
 
 #[test]
 fn a_lesson_waits_until_it_can_be_done() {
-    use Feat::*;
-    let mut table = taught(&[Strike, MoveAfterActing, Move, Undo, EndTurn]);
-    let mut shown = vec![lesson(&mut table)];
+    use LessonGoal::*;
+    let mut harness = taught(&[Strike, MoveAfterActing, Move, Undo, EndTurn]);
+    let mut shown = vec![lesson(&mut harness)];
 
     let gives = |orders: &[Order]| Intent::Give(orders.to_vec());
     for intent in [
@@ -36,8 +36,8 @@ fn a_lesson_waits_until_it_can_be_done() {
         gives(&[walk(7, 0), attack(8, 0)]),
         gives(&[walk(6, 0)]),
     ] {
-        table.intend(intent);
-        shown.push(lesson(&mut table));
+        harness.intend(intent);
+        shown.push(lesson(&mut harness));
     }
 
     assert_eq!(
@@ -48,12 +48,15 @@ fn a_lesson_waits_until_it_can_be_done() {
 
 #[test]
 fn an_ignored_lesson_lapses() {
-    let mut table = taught(&[Feat::Camera, Feat::Read]);
+    let mut harness = taught(&[LessonGoal::Camera, LessonGoal::Read]);
 
     let shown = [1, 2, 3, 4].map(|column| {
-        table.give(&[walk(column, 0)]);
-        lesson(&mut table).unwrap()
+        harness.give(&[walk(column, 0)]);
+        lesson(&mut harness).unwrap()
     });
 
-    assert_eq!(shown, [Feat::Camera, Feat::Camera, Feat::Camera, Feat::Read]);
+    assert_eq!(
+        shown,
+        [LessonGoal::Camera, LessonGoal::Camera, LessonGoal::Camera, LessonGoal::Read]
+    );
 }

@@ -2,6 +2,7 @@
 
 mod battles;
 mod geometry;
+mod ground;
 mod previews;
 mod routes;
 mod sight;

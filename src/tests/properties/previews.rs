@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use crate::{
     Battle, Event, Luck, Order, Strike, UnitId,
     play::{Choice, Pointing, Proposal},
-    rules::{Dice, Happening, Route, Span, Terms},
+    rules::{Dice, EventKind, Route, Span, Terms},
     tests::{
         random::{self, each_order},
         scene::{assert_chance, steps, strikes},
@@ -97,20 +97,20 @@ fn an_ability_does_what_its_impacts_said() {
         let Ok((_, impacts)) = before.check_use(id, *at) else { return };
         let events = before.clone().play(std::slice::from_ref(order));
         // The user may die by its own blast, and then the next turn's upkeep follows.
-        let own = events.split(|event| event.0 == Happening::TurnEnded).next().unwrap();
+        let own = events.split(|event| event.0 == EventKind::TurnEnded).next().unwrap();
         for impact in impacts {
             let (mut lost, mut healed, mut pushed, mut hit) = (0, 0, None, true);
             for event in own {
                 match event.0 {
-                    Happening::Attacked(ref strike) if strike.target == impact.target => {
+                    EventKind::Attacked(ref strike) if strike.target == impact.target => {
                         assert_eq!(Some(&strike.terms), impact.terms.as_ref());
                         (lost, hit) = (lost + strike.damage, strike.hit);
                     }
-                    Happening::Hurt { unit, damage, .. } if unit == impact.target => lost += damage,
-                    Happening::Healed { unit, amount, .. } if unit == impact.target => {
+                    EventKind::Hurt { unit, damage, .. } if unit == impact.target => lost += damage,
+                    EventKind::Healed { unit, amount, .. } if unit == impact.target => {
                         healed += amount
                     }
-                    Happening::Pushed { to, .. } => pushed = Some(to),
+                    EventKind::Pushed { to, .. } => pushed = Some(to),
                     _ => {}
                 }
             }

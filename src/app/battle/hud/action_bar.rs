@@ -7,8 +7,8 @@ use crate::{
         action::BattleAction,
         battle::{
             commands::{idle_units, intent_for},
+            display::BattleDisplay,
             notice::Notice,
-            view::View,
         },
         ui::{theme::*, *},
     },
@@ -17,7 +17,7 @@ use crate::{
     words,
 };
 
-pub(super) fn prompt(view: &View, notice: &Notice) -> Element {
+pub(super) fn prompt(view: &BattleDisplay, notice: &Notice) -> Element {
     let battle = view.battle();
     let (line, colour) = match (&notice.text, *view.choice, battle.active()) {
         (Some(reason), ..) => (reason.clone(), if notice.is_good { GOOD } else { BAD }),
@@ -49,7 +49,7 @@ pub(super) fn prompt(view: &View, notice: &Notice) -> Element {
         .when(colour == BAD, |panel| panel.edge(1.0, BAD))
 }
 
-pub(super) fn action_bar(view: &View) -> Element {
+pub(super) fn action_bar(view: &BattleDisplay) -> Element {
     let battle = view.battle();
     let Some(unit) = battle.active().filter(|_| battle.awaits_person()) else { return nothing() };
     let orders = orders(view, unit);
@@ -66,7 +66,7 @@ pub(super) fn action_bar(view: &View) -> Element {
     panel([row(TIGHT, orders).with([end]).wrapping().centred()]).padded(6.0, 6.0)
 }
 
-fn orders(view: &View, unit: UnitId) -> Vec<Element> {
+fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
     use BattleAction::*;
     let (battle, rules) = (view.battle(), view.battle().rules());
     let (profile, state) = (battle.profile(unit), battle.unit(unit));
@@ -147,7 +147,7 @@ fn orders(view: &View, unit: UnitId) -> Vec<Element> {
 }
 
 fn order(
-    view: &View,
+    view: &BattleDisplay,
     action: BattleAction,
     symbol: &str,
     label: &str,

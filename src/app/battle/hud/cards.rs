@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        battle::view::View,
+        battle::display::BattleDisplay,
         ui::{theme::*, *},
     },
     rules::{Position, Stats, UnitId, capitalised},
@@ -21,7 +21,7 @@ const STAT_MEANINGS: [&str; 7] = [
     "Taken off attack rolls against it",
 ];
 
-pub(super) fn active(view: &View) -> Element {
+pub(super) fn active(view: &BattleDisplay) -> Element {
     let Some(unit) = view.battle().active() else {
         return nothing();
     };
@@ -42,7 +42,7 @@ pub(super) fn active(view: &View) -> Element {
     card(view, unit).with([turn])
 }
 
-pub(super) fn pointed_at(view: &View) -> Element {
+pub(super) fn pointed_at(view: &BattleDisplay) -> Element {
     let battle = view.battle();
     let other =
         view.lit().filter(|&unit| battle.active() != Some(unit) && battle.unit(unit).is_on_field());
@@ -69,7 +69,7 @@ pub(super) fn pointed_at(view: &View) -> Element {
     }
 }
 
-fn terrain(view: &View, at: Position) -> Element {
+fn terrain(view: &BattleDisplay, at: Position) -> Element {
     let (board, terrain) = (view.battle().board(), view.battle().board().terrain(at));
     let is_zone = view
         .battle()
@@ -91,7 +91,7 @@ fn terrain(view: &View, at: Position) -> Element {
     column(0.0, [title, small(facts.collect::<Vec<_>>().join(" · "))])
 }
 
-fn card(view: &View, unit: UnitId) -> Element {
+fn card(view: &BattleDisplay, unit: UnitId) -> Element {
     let (battle, side) = (view.battle(), view.side(unit));
     let (state, profile) = (battle.unit(unit), battle.profile(unit));
     let kind = &battle.rules().kinds[profile.kind];

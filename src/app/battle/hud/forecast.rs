@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        battle::view::View,
+        battle::display::BattleDisplay,
         ui::{theme::*, *},
     },
     play::{Choice, Proposal},
@@ -16,7 +16,7 @@ const CHART_HEIGHT: f32 = 30.0;
 /// The most units that are listed under one heading.
 const LISTED: usize = 4;
 
-pub(super) fn forecast(view: &View) -> Element {
+pub(super) fn forecast(view: &BattleDisplay) -> Element {
     let battle = view.battle();
     let (Some(unit), Some(proposal)) = (view.preview.unit, &view.preview.proposal) else {
         return nothing();
@@ -30,10 +30,11 @@ pub(super) fn forecast(view: &View) -> Element {
         Ok(Proposal::Select(other)) => vec![text(format!("Select {}", battle.name(*other)))],
         Ok(Proposal::Delay(after)) => vec![text(format!("Act after {}", battle.name(*after)))],
         Ok(Proposal::Stay) => {
-            [vec![title(format!("Stay at {}", battle.unit(unit).at))], openings(view)].concat()
+            [vec![title(format!("Stay at {}", battle.unit(unit).at))], attack_options(view)]
+                .concat()
         }
         Ok(Proposal::Walk { route, beyond }) => {
-            [walk(view, unit, route, beyond), openings(view)].concat()
+            [walk(view, unit, route, beyond), attack_options(view)].concat()
         }
         Ok(Proposal::Attack { approach, weapon, target, terms }) => {
             let mut lines = vec![title(format!(
@@ -69,7 +70,7 @@ fn pair(left: String, right: String, colour: Color) -> Element {
     row(GAP, [small(left).grow(), small(right).colour(colour).unbroken()])
 }
 
-fn provocation(view: &View, unit: UnitId, target: UnitId) -> Option<Element> {
+fn provocation(view: &BattleDisplay, unit: UnitId, target: UnitId) -> Option<Element> {
     let battle = view.battle();
     let is_neutral = !battle.are_allied(unit, target) && !battle.are_hostile(unit, target);
     is_neutral.then(|| {
@@ -77,7 +78,7 @@ fn provocation(view: &View, unit: UnitId, target: UnitId) -> Option<Element> {
     })
 }
 
-fn walk(view: &View, unit: UnitId, route: &Route, beyond: &Route) -> Vec<Element> {
+fn walk(view: &BattleDisplay, unit: UnitId, route: &Route, beyond: &Route) -> Vec<Element> {
     let (battle, points) = (view.battle(), view.battle().unit(unit).points);
     let steps: Vec<_> = route.steps.iter().map(|step| step.cost.to_string()).collect();
     let sum = if steps.len() > 1 { format!("{} = ", steps.join(" + ")) } else { String::new() };
@@ -95,9 +96,9 @@ fn walk(view: &View, unit: UnitId, route: &Route, beyond: &Route) -> Vec<Element
     lines.into_iter().chain(shortfall.map(|line| small(line).colour(TEXT))).collect()
 }
 
-fn openings(view: &View) -> Vec<Element> {
+fn attack_options(view: &BattleDisplay) -> Vec<Element> {
     let battle = view.battle();
-    let line = |opening: &crate::app::battle::preview::Opening| {
+    let line = |opening: &crate::app::battle::preview::AttackOption| {
         let forecast = opening.terms.forecast(battle.unit(opening.target).health, 0);
         let who = format!(
             "{} on {}",
@@ -106,10 +107,15 @@ fn openings(view: &View) -> Vec<Element> {
         );
         pair(who, format!("{} hit, {} kill", chance(forecast.hit()), chance(forecast.kill())), GOOD)
     };
-    view.preview.openings.iter().take(LISTED).map(line).collect()
+    view.preview.attack_options.iter().take(LISTED).map(line).collect()
 }
 
-fn attack(view: &View, target: UnitId, forecast: &Forecast, terms: &Terms) -> Vec<Element> {
+fn attack(
+    view: &BattleDisplay,
+    target: UnitId,
+    forecast: &Forecast,
+    terms: &Terms,
+) -> Vec<Element> {
     let figure = |value: String, name| {
         column(
             0.0,
@@ -157,7 +163,12 @@ fn chart(forecast: &Forecast, health: i16) -> Element {
     row(0.0, outcomes.iter().enumerate().map(bar)).aligned(AlignItems::FlexEnd)
 }
 
-fn ability_use(view: &View, unit: UnitId, ability: &Ability, impacts: &[Impact]) -> Vec<Element> {
+fn ability_use(
+    view: &BattleDisplay,
+    unit: UnitId,
+    ability: &Ability,
+    impacts: &[Impact],
+) -> Vec<Element> {
     let (battle, name) = (view.battle(), capitalised(ability.id.as_str()));
     let mut lines = Vec::new();
     if let [impact] = impacts {
@@ -203,7 +214,7 @@ fn ability_use(view: &View, unit: UnitId, ability: &Ability, impacts: &[Impact])
     lines
 }
 
-fn danger(view: &View, unit: UnitId, danger: &Danger) -> Vec<Element> {
+fn danger(view: &BattleDisplay, unit: UnitId, danger: &Danger) -> Vec<Element> {
     let (battle, health) = (view.battle(), view.battle().unit(unit).health);
     if danger.reactions.is_empty() && danger.threats.is_empty() {
         return vec![rule(), small("Out of reach of every weapon now on the field")];
@@ -244,7 +255,7 @@ fn danger(view: &View, unit: UnitId, danger: &Danger) -> Vec<Element> {
     lines
 }
 
-fn working(view: &View, terms: &Terms) -> Vec<Element> {
+fn working(view: &BattleDisplay, terms: &Terms) -> Vec<Element> {
     let mut lines = Vec::new();
     for sum in words::working(view.battle(), terms) {
         let term = |term: &words::Term| {

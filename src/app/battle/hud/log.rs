@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::{
     app::{
         action::BattleAction::ScrollLog,
-        battle::view::View,
+        battle::display::BattleDisplay,
         ui::{theme::*, *},
     },
-    rules::{Cure, Event, Happening},
+    rules::{Cure, Event, EventKind},
     words::{self, Phrase},
 };
 
@@ -18,7 +18,7 @@ const VISIBLE: usize = 7;
 /// About the most characters on a line.
 const LINE: usize = 42;
 
-pub(super) fn log(view: &View, events: &[Event], scrolled: &mut usize) -> Element {
+pub(super) fn log(view: &BattleDisplay, events: &[Event], scrolled: &mut usize) -> Element {
     let told = (0..events.len())
         .rev()
         .filter(|&index| !words::walks_on(events, index))
@@ -49,10 +49,10 @@ pub(super) fn log(view: &View, events: &[Event], scrolled: &mut usize) -> Elemen
         .style(|node| (node.max_height, node.flex_shrink) = (px(HEIGHT), 0.0))
 }
 
-fn entry(view: &View, event: &Event, phrases: &[Phrase]) -> Element {
+fn entry(view: &BattleDisplay, event: &Event, phrases: &[Phrase]) -> Element {
     let colour = match event.0 {
-        Happening::RoundBegan { .. } | Happening::Over(_) => ACCENT,
-        Happening::Selected { .. } | Happening::Stepped { .. } | Happening::FactionBegan { .. } => {
+        EventKind::RoundBegan { .. } | EventKind::Over(_) => ACCENT,
+        EventKind::Selected { .. } | EventKind::Stepped { .. } | EventKind::FactionBegan { .. } => {
             MUTED
         }
         _ => TEXT,
@@ -70,10 +70,10 @@ fn entry(view: &View, event: &Event, phrases: &[Phrase]) -> Element {
     sentence(phrases.iter().map(run)).style(|node| node.flex_shrink = 0.0)
 }
 
-fn roll_tip(view: &View, event: &Event) -> Vec<String> {
+fn roll_tip(view: &BattleDisplay, event: &Event) -> Vec<String> {
     let battle = view.battle();
     match event.0 {
-        Happening::Attacked(ref strike) => {
+        EventKind::Attacked(ref strike) => {
             let title =
                 format!("{} → {}", battle.name(strike.attacker), battle.name(strike.target));
             let sums = words::working(battle, &strike.terms).into_iter();
@@ -83,11 +83,11 @@ fn roll_tip(view: &View, event: &Event) -> Vec<String> {
             });
             std::iter::once(title).chain(words::dice_shown(strike)).chain(working).collect()
         }
-        Happening::Evaded { bonus, rolled, .. } => {
+        EventKind::Evaded { bonus, rolled, .. } => {
             let how = if rolled { "Rolled" } else { "Steady luck gives the mean," };
             vec!["Evade".into(), format!("{how} {bonus}, out of {}", battle.rules().combat.evade)]
         }
-        Happening::Healed { amount, cure: Cure::Ability { roll }, .. } => {
+        EventKind::Healed { amount, cure: Cure::Ability { roll }, .. } => {
             let how =
                 roll.map_or("Steady luck gives the mean".into(), |roll| format!("Rolled {roll}"));
             vec!["Healing".into(), how, format!("{amount} restored, never past full health")]

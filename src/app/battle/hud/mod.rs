@@ -10,14 +10,16 @@ mod tracker;
 
 use bevy::prelude::*;
 
-use super::{Battling, lessons, notice::Notice, replay::Projector, view::View};
+use super::{
+    BattleSystems, display::BattleDisplay, lessons, notice::Notice, replay::ReplayControls,
+};
 use crate::{
     app::{
         action::{Action, BattleAction},
         ui::{theme::*, *},
     },
     play::{Landed, Playback, Replay, Truth, Tutor},
-    rules::Happening,
+    rules::EventKind,
     words,
 };
 
@@ -25,14 +27,14 @@ const LEFT_WIDTH: f32 = 264.0;
 const RIGHT_WIDTH: f32 = 286.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Scrolled>()
-        .add_systems(Update, scroll.in_set(Battling::Act))
-        .add_systems(Update, hud.pipe(show(Layer::Panels)).in_set(Battling::Panels));
+    app.init_resource::<ScrollOffsets>()
+        .add_systems(Update, scroll.in_set(BattleSystems::Act))
+        .add_systems(Update, hud.pipe(show(Layer::Panels)).in_set(BattleSystems::Panels));
 }
 
 /// How many entries the log is scrolled back, and the tracker on.
 #[derive(Resource, Default)]
-struct Scrolled {
+struct ScrollOffsets {
     log: usize,
     tracker: usize,
 }
@@ -40,11 +42,11 @@ struct Scrolled {
 fn scroll(
     mut actions: MessageReader<Action>,
     mut landed: MessageReader<Landed>,
-    mut scrolled: ResMut<Scrolled>,
+    mut scrolled: ResMut<ScrollOffsets>,
 ) {
     for Landed(event) in landed.read() {
         scrolled.log = 0;
-        if matches!(event.0, Happening::TurnBegan { .. }) {
+        if matches!(event.0, EventKind::TurnBegan { .. }) {
             scrolled.tracker = 0;
         }
     }
@@ -62,11 +64,11 @@ fn scroll(
 }
 
 fn hud(
-    view: View,
+    view: BattleDisplay,
     (truth, playback, notice): (Res<Truth>, Res<Playback>, Res<Notice>),
-    (replay, projector, tutor): (Option<Res<Replay>>, Res<Projector>, Res<Tutor>),
+    (replay, replay_controls, tutor): (Option<Res<Replay>>, Res<ReplayControls>, Res<Tutor>),
     (window, scale): (Single<&Window>, Res<UiScale>),
-    mut scrolled: ResMut<Scrolled>,
+    mut scrolled: ResMut<ScrollOffsets>,
 ) -> Element {
     // The panels that follow the hovered hex step aside rather than open under the pointer.
     let pointer =
@@ -103,8 +105,8 @@ fn hud(
     ];
     let (bottom, side) = match &replay {
         Some(replay) => (
-            [nothing(), timeline::timeline(&view, replay, &projector)],
-            review::review(&view, replay, &projector),
+            [nothing(), timeline::timeline(&view, replay, &replay_controls)],
+            review::review(&view, replay, &replay_controls),
         ),
         None => ([action_bar::prompt(&view, &notice), action_bar::action_bar(&view)], forecast),
     };
@@ -125,7 +127,7 @@ fn hud(
     row(GAP, columns).aligned(AlignItems::Stretch).covering().padded(GAP, GAP)
 }
 
-fn objectives(view: &View, is_replay: bool) -> Element {
+fn objectives(view: &BattleDisplay, is_replay: bool) -> Element {
     const LISTED: usize = 5;
     let (battle, goals) = (view.battle(), words::objectives(view.battle(), view.team()));
     let round = heading(format!("Round {}", battle.round().max(1))).colour(ACCENT).unbroken();
@@ -149,7 +151,7 @@ fn objectives(view: &View, is_replay: bool) -> Element {
         .style(|node| node.row_gap = px(1))
 }
 
-fn corner_buttons(view: &View, truth: &Truth, is_replay: bool) -> Element {
+fn corner_buttons(view: &BattleDisplay, truth: &Truth, is_replay: bool) -> Element {
     let button = |symbol, action: Action| key_button(symbol, action, &view.bindings);
     let no_undo = if view.battle().awaits_person() {
         truth.check_undo().err().map(|it| it.to_string())

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    analysis::{Fortune, Review, TurningPoint},
+    analysis::{LuckTally, Review, TurningPoint},
     app::{
         action::ReplayAction,
-        battle::{replay::Projector, view::View},
+        battle::{display::BattleDisplay, replay::ReplayControls},
         ui::{theme::*, *},
     },
-    play::{Cue, Replay},
+    play::{Replay, ReplayCommand},
     words::{self, percent as chance, team_name},
 };
 
@@ -19,13 +19,17 @@ const METHOD: [&str; 3] = [
     "A decision is the change before the dice fall, averaged over all that they could do. The rest is the dice.",
 ];
 
-pub(super) fn review(view: &View, replay: &Replay, projector: &Projector) -> Element {
-    let Some((review, _)) = projector.shown_review() else { return nothing() };
+pub(super) fn review(
+    view: &BattleDisplay,
+    replay: &Replay,
+    replay_controls: &ReplayControls,
+) -> Element {
+    let Some((review, _)) = replay_controls.shown_review() else { return nothing() };
     let (battle, point) = (view.battle(), replay.point());
     let progress = format!(
         "{} playouts{}",
         review.samples,
-        if projector.is_working() { " so far" } else { "" }
+        if replay_controls.is_working() { " so far" } else { "" }
     );
     let title =
         row(GAP, [section("Chance to win"), spring(), small(progress).unbroken()]).tip(METHOD);
@@ -96,14 +100,14 @@ fn turning_point(index: usize, it: &TurningPoint) -> Element {
     ];
     row(6.0, [number(index), column(0.0, lines).grow()])
         .padded(5.0, 3.0)
-        .button(ReplayAction::Cue(Cue::Seek(it.point)))
+        .button(ReplayAction::Cue(ReplayCommand::Seek(it.point)))
         .tip([
             "Goes to just before this order",
             "Step on to watch it, or take over and try something else.",
         ])
 }
 
-fn luck(view: &View, review: &Review) -> Element {
+fn luck(view: &BattleDisplay, review: &Review) -> Element {
     let line = |first: Element, cells: [Element; 2]| {
         row(TIGHT, [first.grow()]).with(cells.map(|cell| cell.cell(88.0)))
     };
@@ -115,7 +119,7 @@ fn luck(view: &View, review: &Review) -> Element {
         };
         small(format!("{got} / {expected:.1}")).colour(colour)
     };
-    let team = |it: &Fortune| {
+    let team = |it: &LuckTally| {
         let cells = [
             against(it.hits.into(), it.expected_hits),
             against(it.damage as f64, it.expected_damage),
@@ -126,5 +130,5 @@ fn luck(view: &View, review: &Review) -> Element {
         ])
     };
     let header = line(column(0.0, [section("Luck")]), ["Hits got / due", "Damage"].map(small));
-    column(0.0, [header]).with(review.fortunes.iter().map(team))
+    column(0.0, [header]).with(review.luck.iter().map(team))
 }

@@ -6,17 +6,21 @@ use crate::{
     analysis::Review,
     app::{
         action::{Action, Field, ReplayAction},
-        battle::{replay::Projector, view::View},
+        battle::{display::BattleDisplay, replay::ReplayControls},
         ui::{theme::*, *},
     },
-    play::{Cue, Replay},
+    play::{Replay, ReplayCommand},
 };
 
 const GRAPH_HEIGHT: f32 = 84.0;
 
-pub(super) fn timeline(view: &View, replay: &Replay, projector: &Projector) -> Element {
+pub(super) fn timeline(
+    view: &BattleDisplay,
+    replay: &Replay,
+    replay_controls: &ReplayControls,
+) -> Element {
     let (point, end) = (replay.point() as f32, replay.end().max(1) as f32);
-    let track = match projector.shown_review() {
+    let track = match replay_controls.shown_review() {
         Some((review, picture)) => graph(review, picture, point, end),
         None => row(0.0, [slider(Field::Timeline, point, 0.0..=end)]),
     };
@@ -31,22 +35,28 @@ pub(super) fn timeline(view: &View, replay: &Replay, projector: &Projector) -> E
     };
     let cue = |label, tip, cue| control(label, tip, ReplayAction::Cue(cue));
     let controls = [
-        cue("|‹", "To the start", Cue::Seek(0)),
-        cue("‹", "One order back", Cue::Back),
-        cue(if replay.is_playing() { "Pause" } else { "Play" }, "Play or pause", Cue::PlayOrPause)
-            .width(60.0),
-        cue("›", "One order on", Cue::Forward),
-        cue("›|", "To the end", Cue::Seek(usize::MAX)),
+        cue("|‹", "To the start", ReplayCommand::Seek(0)),
+        cue("‹", "One order back", ReplayCommand::Back),
+        cue(
+            if replay.is_playing() { "Pause" } else { "Play" },
+            "Play or pause",
+            ReplayCommand::PlayOrPause,
+        )
+        .width(60.0),
+        cue("›", "One order on", ReplayCommand::Forward),
+        cue("›|", "To the end", ReplayCommand::Seek(usize::MAX)),
         small(format!("Order {} of {}", replay.point(), replay.end()))
             .unbroken()
             .padded(TIGHT, 0.0),
         spring(),
         control("−", "Slower", ReplayAction::Hurry(-1)),
-        column(0.0, [small(format!("{}×", projector.speed())).unbroken()]).centred().width(28.0),
+        column(0.0, [small(format!("{}×", replay_controls.speed())).unbroken()])
+            .centred()
+            .width(28.0),
         control("+", "Faster", ReplayAction::Hurry(1)),
         spring(),
         control("Review", "Tells luck from decisions", ReplayAction::Review)
-            .chosen(projector.reviews),
+            .chosen(replay_controls.reviews),
         control("Take over", "Play on from here", ReplayAction::TakeOver)
             .primary()
             .tip(["As a new battle. This record stays whole."])
@@ -67,7 +77,7 @@ fn graph(review: &Review, picture: &Handle<Image>, point: f32, end: f32) -> Elem
     let needle = at(point, Element::default().fill(TEXT).sized(2.0, GRAPH_HEIGHT));
     let flags = review.turning_points.iter().flatten().enumerate().map(|(index, it)| {
         let flag = super::review::number(index)
-            .pushes(ReplayAction::Cue(Cue::Seek(it.point)))
+            .pushes(ReplayAction::Cue(ReplayCommand::Seek(it.point)))
             .tip([&it.order]);
         at(it.point as f32, flag.style(|node| (node.margin.left, node.top) = (px(-8), px(-6))))
     });

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         action::BattleAction::{Pick, ScrollTracker},
-        battle::view::View,
+        battle::display::BattleDisplay,
         ui::{theme::*, *},
     },
     play::Choice,
@@ -19,18 +19,18 @@ const ELBOW: f32 = 7.0;
 const TRIMMINGS: f32 = 92.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
+enum TrackerEntry {
     Unit { unit: UnitId, round: u16 },
     RoundStart(u16),
 }
 
 /// The rest of this round, all of the next, and then the reinforcements that come later.
-fn entries(battle: &Battle) -> Vec<Entry> {
+fn entries(battle: &Battle) -> Vec<TrackerEntry> {
     let (round, order) = (battle.round(), battle.turn_order());
     let mut entries: Vec<_> = order
         .iter()
         .filter(|&&unit| !battle.unit(unit).is_done)
-        .map(|&unit| Entry::Unit { unit, round })
+        .map(|&unit| TrackerEntry::Unit { unit, round })
         .collect();
     let mut coming: Vec<_> =
         (battle.roster().filter(|&unit| battle.unit(unit).presence == Presence::Coming))
@@ -54,14 +54,14 @@ fn entries(battle: &Battle) -> Vec<Entry> {
     let mut marked = round;
     for (round, unit) in later.filter(|(round, _)| *round <= battle.scenario.round_limit) {
         if std::mem::replace(&mut marked, round) != round {
-            entries.push(Entry::RoundStart(round));
+            entries.push(TrackerEntry::RoundStart(round));
         }
-        entries.push(Entry::Unit { unit, round });
+        entries.push(TrackerEntry::Unit { unit, round });
     }
     entries
 }
 
-pub(super) fn tracker(view: &View, room: f32, scrolled: &mut usize) -> Element {
+pub(super) fn tracker(view: &BattleDisplay, room: f32, scrolled: &mut usize) -> Element {
     let visible = ((room - TRIMMINGS) / SLOT).clamp(3.0, 24.0) as usize;
     let battle = view.battle();
     if battle.outcome().is_some() {
@@ -70,17 +70,19 @@ pub(super) fn tracker(view: &View, room: f32, scrolled: &mut usize) -> Element {
     let entries = entries(battle);
     *scrolled = (*scrolled).min(entries.len().saturating_sub(visible));
     let mut x = 0.0;
-    let place = |&entry: &Entry| {
+    let place = |&entry: &TrackerEntry| {
         let is_active = battle
             .active()
-            .is_some_and(|unit| entry == Entry::Unit { unit, round: battle.round() });
+            .is_some_and(|unit| entry == TrackerEntry::Unit { unit, round: battle.round() });
         let (element, key, width) = match entry {
-            Entry::Unit { unit, round } => (
+            TrackerEntry::Unit { unit, round } => (
                 unit_entry(view, unit, round, is_active),
                 u64::from(round) << 16 | u64::from(unit.0),
                 SLOT,
             ),
-            Entry::RoundStart(round) => (round_marker(round), 1 << 32 | u64::from(round), 28.0),
+            TrackerEntry::RoundStart(round) => {
+                (round_marker(round), 1 << 32 | u64::from(round), 28.0)
+            }
         };
         let elbow = if is_active { ELBOW } else { 0.0 };
         x += width + 2.0 * elbow;
@@ -112,7 +114,7 @@ fn round_marker(round: u16) -> Element {
         .tip([format!("Round {round} begins")])
 }
 
-fn unit_entry(view: &View, unit: UnitId, round: u16, is_active: bool) -> Element {
+fn unit_entry(view: &BattleDisplay, unit: UnitId, round: u16, is_active: bool) -> Element {
     let (battle, side) = (view.battle(), view.side(unit));
     let is_coming = battle.unit(unit).presence == Presence::Coming;
     let is_now = round == battle.round();

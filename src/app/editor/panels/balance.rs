@@ -48,7 +48,7 @@ pub(super) fn form(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Vec<
     for share in report.shares() {
         let faction = editor
             .draft
-            .script()
+            .spec()
             .factions
             .iter()
             .position(|faction| Some(faction.team) == share.team);
@@ -76,17 +76,17 @@ pub(super) fn form(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Vec<
 fn share_bar(share: &Share, before: Option<&Share>, colour: Color) -> Element {
     let was = before.map(|before| small(format!("was {}", chance(before.rate))).unbroken());
     let range = small(format!("{} to {}", chance(share.low), chance(share.high))).unbroken();
-    let watch = row(0.0, [icon("play", 11.0)])
+    let check = row(0.0, [icon("play", 11.0)])
         .centred()
         .sized(24.0, 22.0)
         .button(EditorAction::WatchExample(share.team));
-    let watch = watch
+    let check = check
         .tip(["Watch one of these battles"])
         .unless((share.rate == 0.0).then(|| "there has been none".into()));
     let figures = row(GAP, [text(&share.name).grow()]).with(was).with([
         text(chance(share.rate)).bold().unbroken(),
         range,
-        watch,
+        check,
     ]);
     column(2.0, [figures, meter(share.rate as f32, colour, 9.0)])
         .tip(["Share of battles", "The range is a 95% confidence interval."])

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::remove_button;
 use crate::{
     app::{
-        action::Field,
+        action::EditorField,
         editor::{Editor, EditorAction, Tool},
         ui::{theme::*, *},
     },
@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn objectives(editor: &Editor) -> Vec<Element> {
     let forms = editor
         .draft
-        .script()
+        .spec()
         .objectives
         .iter()
         .enumerate()
@@ -33,14 +33,14 @@ pub(super) fn objectives(editor: &Editor) -> Vec<Element> {
 }
 
 fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) -> Element {
-    let (script, goal) = (editor.draft.script(), &objective.goal);
+    let (spec, goal) = (editor.draft.spec(), &objective.goal);
     let with = |goal| Amendment::Objective(index, Some(Objective { team: objective.team, goal }));
     // A team brings its own units to a zone.
     let may_be_meant = |unit: &&crate::level::Placement| {
         !matches!(goal, Goal::Reach { .. })
-            || script.faction_of(unit).is_some_and(|it| it.team == objective.team)
+            || spec.faction_of(unit).is_some_and(|it| it.team == objective.team)
     };
-    let names: BTreeSet<_> = script
+    let names: BTreeSet<_> = spec
         .units
         .iter()
         .filter(may_be_meant)
@@ -57,10 +57,10 @@ fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) 
         ("Hold", Goal::Hold { rounds, zone: zone() }),
         ("Survive", Goal::Survive { rounds }),
     ];
-    let teams: BTreeSet<_> = script.factions.iter().map(|faction| faction.team).collect();
+    let teams: BTreeSet<_> = spec.factions.iter().map(|faction| faction.team).collect();
     let teams = teams.into_iter().map(|team| {
         let factions: Vec<_> =
-            script.factions.iter().filter(|it| it.team == team).map(|it| it.id.as_str()).collect();
+            spec.factions.iter().filter(|it| it.team == team).map(|it| it.id.as_str()).collect();
         (
             factions.join(", "),
             team == objective.team,
@@ -112,14 +112,14 @@ fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) 
     }
     form.extend((!units.is_empty()).then(|| labelled("Unit", choices(units))));
     form.extend(goal.rounds().map(|rounds| {
-        labelled("Rounds", number_field(Field::Rounds(index), rounds, rounds.into()))
+        labelled("Rounds", number_field(EditorField::Rounds(index), rounds, rounds.into()))
     }));
     form.extend(goal.zone().map(|zone| {
         let paint = small_button(
             format!("Paint ({})", words::count(zone.len() as i64, "hex")),
             EditorAction::PaintZone(index),
         );
-        labelled("Zone", paint.chosen(editor.kit.tool == Tool::Zone && editor.zone == index))
+        labelled("Zone", paint.chosen(editor.tools.tool == Tool::Zone && editor.zone == index))
     }));
     column(TIGHT, form).with([rule()])
 }
@@ -127,7 +127,7 @@ fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) 
 pub(super) fn tables(editor: &Editor) -> Vec<Element> {
     let forms = editor
         .draft
-        .script()
+        .spec()
         .tables
         .iter()
         .enumerate()
@@ -136,7 +136,7 @@ pub(super) fn tables(editor: &Editor) -> Vec<Element> {
         "A unit can be drawn from a table in place of having a kind. A kind that is listed twice comes twice as often.",
     );
     forms
-        .chain([small_button("Add a table", Amendment::AddTable(editor.kit.kind.clone())), hint])
+        .chain([small_button("Add a table", Amendment::AddTable(editor.tools.kind.clone())), hint])
         .collect()
 }
 
@@ -151,7 +151,7 @@ fn table_form(editor: &Editor, index: usize, table: &Table) -> Element {
     let title = row(
         TIGHT,
         [
-            text_field(Field::TableId(index), &table.id, 1).grow(),
+            text_field(EditorField::TableId(index), &table.id, 1).grow(),
             remove_button("this table", Amendment::Table(index, None)),
         ],
     );

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        action::Field,
+        action::EditorField,
         editor::{Editor, EditorAction, dialogs::LAYOUTS},
         ui::{theme::*, *},
     },
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn form(editor: &Editor) -> Vec<Element> {
-    let (board, script) = (editor.draft.board(), editor.draft.script());
+    let (board, spec) = (editor.draft.board(), editor.draft.spec());
     let turns = [(Turns::Initiative, "Units, by speed"), (Turns::Teams, "Whole sides")];
     let edge = |edge: Edge| {
         let step = |sign, by| small_button(sign, EditorAction::Resize(edge, by)).width(26.0);
@@ -26,17 +26,17 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
     ))
     .when(mods.is_empty(), |_| nothing());
     vec![
-        titled("Name", text_field(Field::Name, &script.name, 1)),
-        titled("Briefing", text_field(Field::Briefing, &script.briefing, 7)),
+        titled("Name", text_field(EditorField::Name, &spec.name, 1)),
+        titled("Briefing", text_field(EditorField::Briefing, &spec.briefing, 7)),
         labelled(
             "Turns",
             choices(
-                turns.map(|(turns, name)| (name, turns == script.turns, Amendment::Turns(turns))),
+                turns.map(|(turns, name)| (name, turns == spec.turns, Amendment::Turns(turns))),
             ),
         ),
         labelled(
             "Round limit",
-            number_field(Field::RoundLimit, script.round_limit, script.round_limit.into()),
+            number_field(EditorField::RoundLimit, spec.round_limit, spec.round_limit.into()),
         ),
         rule(),
         titled(
@@ -58,7 +58,7 @@ pub(super) fn obstacle_scale(board: &Board) -> Element {
     let scale = board.obstacle_scale();
     let control = [
         small("Obstacle scale").unbroken(),
-        slider(Field::ObstacleScale, scale, OBSTACLE_SCALES),
+        slider(EditorField::ObstacleScale, scale, OBSTACLE_SCALES),
         small(format!("{scale:.2}")).colour(TEXT).unbroken(),
     ];
     row(TIGHT, control).tip([

@@ -11,9 +11,9 @@ mod units;
 use bevy::prelude::*;
 
 use super::{
-    Editing, Editor, EditorAction,
-    files::{Departure, FileAction},
-    watch::Watch,
+    Editor, EditorAction, EditorSystems,
+    background_check::BackgroundCheck,
+    files::{Destination, FileAction},
 };
 use crate::{
     app::{
@@ -31,7 +31,7 @@ use crate::{
 pub(super) use toolbox::Swatches;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.pipe(show(Layer::Panels)).in_set(Editing::Panels));
+    app.add_systems(Update, describe.pipe(show(Layer::Panels)).in_set(EditorSystems::Panels));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,10 +61,10 @@ fn remove_button(what: &str, amendment: Amendment) -> Element {
 
 fn describe(
     (editor, settings, progress): (Res<Editor>, Res<Settings>, Res<Progress>),
-    (watch, hover): (Res<Watch>, Res<Hover>),
+    (check, hover): (Res<BackgroundCheck>, Res<Hover>),
     (bindings, swatches): (Res<Bindings>, Res<toolbox::Swatches>),
 ) -> Element {
-    let sides = crate::app::sides::sides(&editor.draft.script().factions, &settings);
+    let sides = crate::app::sides::sides(&editor.draft.spec().factions, &settings);
     let tabs = [Tab::Level, Tab::Sides, Tab::Units, Tab::Goals, Tab::Tables, Tab::Balance];
     let tab = |tab| {
         small_button(format!("{tab:?}"), EditorAction::Tab(tab))
@@ -91,19 +91,19 @@ fn describe(
         [
             super::hints::hint(&editor, &progress, &bindings),
             spring(),
-            message(&editor, &watch),
+            message(&editor, &check),
             status(&editor, &hover, &bindings),
         ],
     )
     .grow()
     .aligned(AlignItems::Center);
-    let right = column(GAP, [inspector, problems::list(&watch.findings)]).width(320.0);
+    let right = column(GAP, [inspector, problems::list(&check.findings)]).width(320.0);
     let body = row(
         GAP,
         [
             toolbox::toolbox(
                 &editor,
-                sides.get(editor.kit.faction).map_or(OWN, |side| side.colour),
+                sides.get(editor.tools.faction).map_or(OWN, |side| side.colour),
                 &bindings,
                 &swatches,
             ),
@@ -158,14 +158,14 @@ fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
                 .primary()
                 .tip(["Plays the level as it stands, saved or not"]),
             command("help", "Keys", Action::Help),
-            command("close", "Leave", FileAction::Depart(Departure::Menu).into()),
+            command("close", "Leave", FileAction::Depart(Destination::Menu).into()),
         ],
     );
     panel([bar]).padded(6.0, TIGHT)
 }
 
-fn message(editor: &Editor, watch: &Watch) -> Element {
-    match editor.message.clone().or(watch.failure.clone().map(|failure| (failure, true))) {
+fn message(editor: &Editor, check: &BackgroundCheck) -> Element {
+    match editor.message.clone().or(check.failure.clone().map(|failure| (failure, true))) {
         Some((message, is_failure)) => {
             panel([text(message).size(13.0).colour(if is_failure { BAD } else { TEXT })])
                 .padded(10.0, TIGHT)
@@ -175,7 +175,7 @@ fn message(editor: &Editor, watch: &Watch) -> Element {
 }
 
 fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
-    let (board, kit) = (editor.draft.board(), &editor.kit);
+    let (board, tools) = (editor.draft.board(), &editor.tools);
     let place = hover.0.map(|it| it.at).filter(|&at| board.contains(at)).map_or(
         "Point at a hex".into(),
         |at| {
@@ -197,19 +197,19 @@ fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
             text(place).bold().unbroken().cell(220.0),
             view(
                 "Sight",
-                is_probing && kit.shows_sight,
+                is_probing && tools.shows_sight,
                 EditorAction::Sight,
                 "From the probe's hex: bright is clear, striped is cover, dark is blocked",
             ),
             view(
                 "Reach",
-                is_probing && kit.shows_reach,
+                is_probing && tools.shows_reach,
                 EditorAction::Reach,
                 "One turn's move from the probe's hex, for the chosen kind",
             ),
             view(
                 "Colliders",
-                kit.shows_colliders,
+                tools.shows_colliders,
                 EditorAction::Colliders,
                 "The shapes that stop rays",
             ),
@@ -222,6 +222,6 @@ fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
         ],
     );
     panel([bar.wrapping()])
-        .with(kit.shows_colliders.then(|| level::obstacle_scale(board)))
+        .with(tools.shows_colliders.then(|| level::obstacle_scale(board)))
         .padded(10.0, TIGHT)
 }

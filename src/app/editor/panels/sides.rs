@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::remove_button;
 use crate::{
     app::{
-        action::Field,
+        action::EditorField,
         editor::Editor,
         sides::Side,
         ui::{theme::*, *},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn form(editor: &Editor, sides: &[Side]) -> Vec<Element> {
-    let factions = &editor.draft.script().factions;
+    let factions = &editor.draft.spec().factions;
     let forms = factions
         .iter()
         .zip(sides.iter().copied())
@@ -45,18 +45,21 @@ fn faction_form(index: usize, faction: &Faction, side: Side) -> Element {
         TIGHT,
         [
             icon(side.badge.icon(), 16.0).colour(side.colour),
-            text_field(Field::FactionId(index), &faction.id, 1).grow(),
+            text_field(EditorField::FactionId(index), &faction.id, 1).grow(),
             promote.unless((index == 0).then(|| "it is first already".into())),
             remove_button("this faction and its units", Amendment::Faction(index, None)),
         ],
     );
-    let colour =
-        text_field(Field::Colour(index), faction.colour.map(String::from).unwrap_or_default(), 1)
-            .width(74.0);
+    let colour = text_field(
+        EditorField::Colour(index),
+        faction.colour.map(String::from).unwrap_or_default(),
+        1,
+    )
+    .width(74.0);
     let team = row(
         GAP,
         [
-            number_field(Field::Team(index), faction.team, faction.team.0.into()),
+            number_field(EditorField::Team(index), faction.team, faction.team.0.into()),
             colour
                 .tip(["Colour", "Such as #A869D9. Leave it empty for one that suits the faction."]),
         ],

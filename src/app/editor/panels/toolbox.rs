@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        action::Field,
+        action::EditorField,
         editor::{
             Editor, EditorAction, Tool,
             actions::{LARGEST_BRUSH, SYMMETRIES},
@@ -61,7 +61,7 @@ pub(super) fn toolbox(
     bindings: &Bindings,
     swatches: &Swatches,
 ) -> Element {
-    let kit = &editor.kit;
+    let tools = &editor.tools;
     let tool = |(tool, symbol, hint): (Tool, &str, &str)| {
         let action = EditorAction::Tool(tool).into();
         let key = bindings.label(&action);
@@ -69,17 +69,19 @@ pub(super) fn toolbox(
             column(0.0, [icon(symbol, 18.0), small(&key).size(10.0).colour(ACCENT).unbroken()])
                 .centred()
                 .sized(32.0, 40.0);
-        face.button(action).chosen(kit.tool == tool).tip([format!("{tool:?} ({key})"), hint.into()])
+        face.button(action)
+            .chosen(tools.tool == tool)
+            .tip([format!("{tool:?} ({key})"), hint.into()])
     };
     let hint = TOOLS
         .iter()
-        .find(|it| it.0 == kit.tool)
+        .find(|it| it.0 == tools.tool)
         .map_or("Click to lay the copy down. Esc puts it away.", |it| it.2);
     let size = || {
         titled(
             "Size",
             choices((0..=LARGEST_BRUSH).map(|radius| {
-                ((radius + 1).to_string(), radius == kit.radius, EditorAction::Brush(radius))
+                ((radius + 1).to_string(), radius == tools.radius, EditorAction::Brush(radius))
             })),
         )
     };
@@ -87,16 +89,19 @@ pub(super) fn toolbox(
         titled(
             "Symmetry",
             choices(SYMMETRIES.map(|(symmetry, name)| {
-                (name, symmetry == kit.symmetry, EditorAction::Symmetry(symmetry))
+                (name, symmetry == tools.symmetry, EditorAction::Symmetry(symmetry))
             })),
         )
     };
-    let options = match kit.tool {
+    let options = match tools.tool {
         Tool::Brush | Tool::Line => vec![terrains(editor, swatches), size(), symmetry()],
         Tool::Fill | Tool::Eyedropper => vec![terrains(editor, swatches), symmetry()],
         Tool::Raise | Tool::Lower | Tool::Zone => vec![size(), symmetry()],
         Tool::Level => vec![
-            labelled("Height", number_field(Field::BrushHeight, kit.height, kit.height.into())),
+            labelled(
+                "Height",
+                number_field(EditorField::BrushHeight, tools.height, tools.height.into()),
+            ),
             size(),
             symmetry(),
         ],
@@ -105,12 +110,12 @@ pub(super) fn toolbox(
         Tool::Probe => vec![
             labelled(
                 "Sight range",
-                number_field(Field::SightRange, kit.sight_range, kit.sight_range.into()),
+                number_field(EditorField::SightRange, tools.sight_range, tools.sight_range.into()),
             ),
             titled("Reach of", kinds(editor, cloth)),
         ],
     };
-    let about = column(0.0, [text(format!("{:?}", kit.tool)).bold().colour(ACCENT), small(hint)]);
+    let about = column(0.0, [text(format!("{:?}", tools.tool)).bold().colour(ACCENT), small(hint)]);
     panel([row(3.0, TOOLS.map(tool)).wrapping(), about, column(GAP, options).scrolling().grow()])
         .width(238.0)
         .style(|node| node.row_gap = px(GAP))
@@ -136,7 +141,7 @@ fn terrains(editor: &Editor, swatches: &Swatches) -> Element {
         let picture = if terrain.is_void() { icon("close", 28.0).colour(FAINT) } else { picture };
         tile(picture, &name)
             .button(EditorAction::Terrain(key))
-            .chosen(key == editor.kit.terrain)
+            .chosen(key == editor.tools.terrain)
             .tip([name])
             .tip(facts)
     });
@@ -148,17 +153,17 @@ fn kinds(editor: &Editor, cloth: Color) -> Element {
         let name = capitalised(kind.id.as_str());
         let button = tile(portrait(kind.id.as_str(), cloth, 39.0), &name)
             .button(EditorAction::Kind(kind.id.clone()));
-        button.chosen(kind.id == editor.kit.kind).tip([name, kind.description.clone()])
+        button.chosen(kind.id == editor.tools.kind).tip([name, kind.description.clone()])
     });
     row(3.0, kinds).wrapping()
 }
 
 fn factions(editor: &Editor) -> Element {
-    let factions = editor.draft.script().factions.iter().enumerate();
+    let factions = editor.draft.spec().factions.iter().enumerate();
     titled(
         "Faction",
         choices(factions.map(|(index, faction)| {
-            (faction.id.to_string(), index == editor.kit.faction, EditorAction::Faction(index))
+            (faction.id.to_string(), index == editor.tools.faction, EditorAction::Faction(index))
         })),
     )
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Tab, remove_button};
 use crate::{
     app::{
-        action::Field,
+        action::EditorField,
         editor::{Editor, EditorAction},
         ui::{theme::*, *},
     },
@@ -20,7 +20,7 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
 }
 
 fn list(editor: &Editor) -> Vec<Element> {
-    let units = &editor.draft.script().units;
+    let units = &editor.draft.spec().units;
     let entry = |(index, unit): (usize, &Placement)| {
         let label =
             small(format!("{}, {} at {}", capitalised(&unit.label()), unit.faction, unit.at))
@@ -37,7 +37,7 @@ fn list(editor: &Editor) -> Vec<Element> {
 }
 
 fn unit_form(editor: &Editor, index: usize, unit: &Placement) -> Vec<Element> {
-    let (script, rules) = (editor.draft.script(), &editor.draft.board().rules);
+    let (spec, rules) = (editor.draft.spec(), &editor.draft.board().rules);
     let with = |change: &dyn Fn(&mut Placement)| {
         let mut unit = unit.clone();
         change(&mut unit);
@@ -50,14 +50,14 @@ fn unit_form(editor: &Editor, index: usize, unit: &Placement) -> Vec<Element> {
             with(&|it| (it.kind, it.table) = (id.clone(), None)),
         )
     });
-    let tables = script.all_tables(rules).map(|table| Some(table.id.clone())).map(|id| {
+    let tables = spec.all_tables(rules).map(|table| Some(table.id.clone())).map(|id| {
         (
             id.clone().unwrap_or_default().to_string(),
             id == unit.table,
             with(&|it| (it.kind, it.table) = (None, id.clone())),
         )
     });
-    let factions = script.factions.iter().map(|faction| {
+    let factions = spec.factions.iter().map(|faction| {
         (
             faction.id.to_string(),
             faction.id == unit.faction,
@@ -94,8 +94,8 @@ fn unit_form(editor: &Editor, index: usize, unit: &Placement) -> Vec<Element> {
             row(
                 TIGHT,
                 [
-                    text_field(Field::UnitName(index), &unit.name, 1).grow(),
-                    text_field(Field::At(index), unit.at, 1).width(64.0),
+                    text_field(EditorField::UnitName(index), &unit.name, 1).grow(),
+                    text_field(EditorField::At(index), unit.at, 1).width(64.0),
                 ],
             ),
         ),
@@ -103,16 +103,18 @@ fn unit_form(editor: &Editor, index: usize, unit: &Placement) -> Vec<Element> {
         labelled("Arrives", choices(arrivals)),
     ];
     form.extend(unit.arrives.map(|round| {
-        labelled("In round", number_field(Field::Arrives(index), round, round.into()))
+        labelled("In round", number_field(EditorField::Arrives(index), round, round.into()))
     }));
     form.push(titled("Stance, when the computer plays it", choices(stances)));
     form.extend(match unit.stance {
-        Stance::Guard(radius) => {
-            Some(labelled("Radius", number_field(Field::Stance(index), radius, radius.into())))
-        }
-        Stance::Wait(round) => {
-            Some(labelled("Until round", number_field(Field::Stance(index), round, round.into())))
-        }
+        Stance::Guard(radius) => Some(labelled(
+            "Radius",
+            number_field(EditorField::Stance(index), radius, radius.into()),
+        )),
+        Stance::Wait(round) => Some(labelled(
+            "Until round",
+            number_field(EditorField::Stance(index), round, round.into()),
+        )),
         Stance::Advance | Stance::Hold => None,
     });
     form.extend([
@@ -120,12 +122,12 @@ fn unit_form(editor: &Editor, index: usize, unit: &Placement) -> Vec<Element> {
         titled("Or drawn at random from", choices(tables)),
         rule(),
     ]);
-    let Some(kind) = script.kinds_of(unit, rules).first().map(|&kind| &rules.kinds[kind]) else {
+    let Some(kind) = spec.kinds_of(unit, rules).first().map(|&kind| &rules.kinds[kind]) else {
         return form;
     };
     let stat = |(stat, (own, usual)): (usize, (Option<i16>, i16))| {
         let field = number_field(
-            Field::Stat(index, stat),
+            EditorField::Stat(index, stat),
             own.map(|value| value.to_string()).unwrap_or_default(),
             own.unwrap_or(usual).into(),
         );

@@ -29,7 +29,7 @@ fn knight(at: Position) -> Placement {
 }
 
 fn random_amendment(draft: &Draft, dice: &mut Dice) -> Amendment {
-    let (script, index, word) = (draft.script(), dice.below(3), AWKWARD[dice.below(AWKWARD.len())]);
+    let (spec, index, word) = (draft.spec(), dice.below(3), AWKWARD[dice.below(AWKWARD.len())]);
     let kept = dice.below(4) > 0;
     match dice.below(11) {
         0 => Amendment::Name(word.into()),
@@ -39,8 +39,7 @@ fn random_amendment(draft: &Draft, dice: &mut Dice) -> Amendment {
         4 => Amendment::AddFaction,
         5 => Amendment::Faction(
             index,
-            script
-                .factions
+            spec.factions
                 .get(index)
                 .filter(|_| kept)
                 .map(|it| Faction { id: Id::new(word), ..it.clone() }),
@@ -56,7 +55,7 @@ fn random_amendment(draft: &Draft, dice: &mut Dice) -> Amendment {
             kept.then(|| Objective { team: Team(2), goal: Goal::Slay { unit: word.into() } }),
         ),
         _ => {
-            let mut unit = script.units.get(index).cloned().unwrap_or(knight(at(0, 0)));
+            let mut unit = spec.units.get(index).cloned().unwrap_or(knight(at(0, 0)));
             (unit.name, unit.arrives, unit.stance) = (word.into(), Some(2), Stance::Guard(2));
             unit.stats.set(dice.below(7), Some(dice.below(40) as i16));
             unit.abilities = Some(Vec::new());
@@ -200,7 +199,7 @@ fn a_symmetric_unit_gets_a_twin_on_the_other_team() {
 
     draft.place_unit(knight(at(1, 0)), Symmetry::HalfTurn).unwrap();
 
-    let twin = &draft.script().units[1];
+    let twin = &draft.spec().units[1];
     assert_eq!((twin.at, twin.faction.as_str()), (at(4, 3), "red"));
 }
 
@@ -217,7 +216,7 @@ fn growing_any_side_keeps_the_stagger() {
 
         assert_eq!(
             hexes_of(&draft, "sand"),
-            draft.board().within(draft.script().units[0].at, 1).collect()
+            draft.board().within(draft.spec().units[0].at, 1).collect()
         );
         assert_eq!(draft.board().area(), 30);
     }
@@ -248,10 +247,7 @@ fn renaming_keeps_references_and_a_duplicate_id_is_refused() {
         ))
         .unwrap();
     let renamed = |draft: &Draft, id| {
-        Amendment::Faction(
-            0,
-            Some(Faction { id: Id::new(id), ..draft.script().factions[0].clone() }),
-        )
+        Amendment::Faction(0, Some(Faction { id: Id::new(id), ..draft.spec().factions[0].clone() }))
     };
 
     draft
@@ -262,8 +258,8 @@ fn renaming_keeps_references_and_a_duplicate_id_is_refused() {
         .unwrap();
     draft.amend(renamed(&draft, "azure")).unwrap();
 
-    assert_eq!(draft.script().objectives[0].goal, Goal::Protect { unit: "Anna".into() });
-    assert_eq!(draft.script().units[0].faction.as_str(), "azure");
+    assert_eq!(draft.spec().objectives[0].goal, Goal::Protect { unit: "Anna".into() });
+    assert_eq!(draft.spec().units[0].faction.as_str(), "azure");
     assert_eq!(draft.amend(renamed(&draft, "red")), Err("the id `red` is used twice".into()));
 }
 
@@ -292,5 +288,5 @@ fn typing_past_another_units_name_does_not_take_its_objective() {
     let typed = ["Boss", "Boss2"]
         .map(|name| draft.amend(Amendment::Unit(1, Some(named(1, name).into()))).is_ok());
 
-    assert_eq!((typed, &draft.script().objectives[0]), ([false, true], &slay("Boss2")));
+    assert_eq!((typed, &draft.spec().objectives[0]), ([false, true], &slay("Boss2")));
 }

@@ -5,13 +5,13 @@ use std::fs;
 use super::*;
 use crate::{
     files::Home,
-    level::editing::{Objection, Recovery, Shelf, Stroke, Symmetry},
+    level::editing::{LevelFiles, Recovery, SaveConflict, Stroke, Symmetry},
 };
 
-fn shelf() -> (tempfile::TempDir, Shelf) {
+fn level_files() -> (tempfile::TempDir, LevelFiles) {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf(Home::at(folder.path().into()));
-    (folder, shelf)
+    let level_files = LevelFiles(Home::at(folder.path().into()));
+    (folder, level_files)
 }
 
 #[test]
@@ -39,39 +39,42 @@ fn painting_one_hex_changes_one_line() {
 
 #[test]
 fn a_save_keeps_a_backup_and_asks_before_replacing_what_it_did_not_write() {
-    let (_folder, shelf) = shelf();
-    let (path, draft) = (shelf.0.levels().join("my level.ron"), blank(Layout::OddRows, 2, 2));
-    let origin = shelf.save(draft.level(), &path).unwrap();
-    assert_eq!(Shelf::objection(&path, Some(&origin)), None);
-    assert_eq!(Shelf::objection(&path, None), Some(Objection::Exists));
+    let (_folder, level_files) = level_files();
+    let (path, draft) = (level_files.0.levels().join("my level.ron"), blank(Layout::OddRows, 2, 2));
+    let origin = level_files.save(draft.level(), &path).unwrap();
+    assert_eq!(LevelFiles::conflict(&path, Some(&origin)), None);
+    assert_eq!(LevelFiles::conflict(&path, None), Some(SaveConflict::Exists));
 
     fs::write(&path, "someone else's").unwrap();
 
-    assert_eq!(Shelf::objection(&path, Some(&origin)), Some(Objection::ChangedOnDisk));
-    shelf.save(draft.level(), &path).unwrap();
+    assert_eq!(LevelFiles::conflict(&path, Some(&origin)), Some(SaveConflict::ChangedOnDisk));
+    level_files.save(draft.level(), &path).unwrap();
     assert_eq!(fs::read_to_string(path.with_extension("ron.bak")).unwrap(), "someone else's");
-    assert_eq!((shelf.recent(), shelf.levels(&Default::default()).len()), (vec![path], 1));
+    assert_eq!(
+        (level_files.recent(), level_files.levels(&Default::default()).len()),
+        (vec![path], 1)
+    );
 }
 
 #[test]
 fn a_failed_save_names_the_file_and_leaves_it_alone() {
-    let (folder, shelf) = shelf();
+    let (folder, level_files) = level_files();
     let (path, draft) = (folder.path().join("locked.ron"), blank(Layout::OddRows, 2, 2));
     fs::write(&path, "precious").unwrap();
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
 
-    let reason = shelf.save(draft.level(), &path).unwrap_err();
+    let reason = level_files.save(draft.level(), &path).unwrap_err();
 
     assert!(reason.ends_with("locked.ron could not be written: the file is read-only"), "{reason}");
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
-    assert!(shelf.save(draft.level(), &path.join("under a file.ron")).is_err());
+    assert!(level_files.save(draft.level(), &path.join("under a file.ron")).is_err());
 }
 
 #[test]
 fn comments_on_top_are_kept_and_others_are_warned_of() {
-    let (folder, shelf) = shelf();
+    let (folder, level_files) = level_files();
     let path = folder.path().join("a.ron");
     let open = |inside: &str| {
         fs::write(
@@ -80,24 +83,24 @@ fn comments_on_top_are_kept_and_others_are_warned_of() {
         )
         .unwrap();
         let crate::level::editing::Opened { level, origin, .. } =
-            shelf.open(&path, &Default::default()).unwrap();
+            level_files.open(&path, &Default::default()).unwrap();
         (
             level.to_ron().lines().next().unwrap().to_owned(),
-            Shelf::objection(&path, origin.as_ref()),
+            LevelFiles::conflict(&path, origin.as_ref()),
         )
     };
 
     assert_eq!(open(""), ("// By me.".into(), None));
-    assert_eq!(open("/* why */"), ("// By me.".into(), Some(Objection::DropsComments)));
+    assert_eq!(open("/* why */"), ("// By me.".into(), Some(SaveConflict::DropsComments)));
 }
 
 #[test]
 fn renaming_changes_only_the_name_and_stays_in_the_folder() {
-    let (folder, _) = shelf();
+    let (folder, _) = level_files();
     let text = |name: &str| format!("(version: 1, name: {name:?}, /* kept */ terrain: [\".\"])");
     fs::write(folder.path().join("old.ron"), text("Old")).unwrap();
 
-    Shelf::rename(&folder.path().join("old.ron"), "../Zoë's \"Ford\"").unwrap();
+    LevelFiles::rename(&folder.path().join("old.ron"), "../Zoë's \"Ford\"").unwrap();
 
     let renamed = fs::read_to_string(folder.path().join("zoë-s-ford.ron")).unwrap();
     assert!(renamed.ends_with(", /* kept */ terrain: [\".\"])"), "{renamed}");
@@ -107,7 +110,7 @@ fn renaming_changes_only_the_name_and_stays_in_the_folder() {
 
 #[test]
 fn work_is_offered_back_only_once_its_editor_is_gone() {
-    let (_folder, Shelf(home)) = shelf();
+    let (_folder, LevelFiles(home)) = level_files();
     let (draft, recovery) = (blank(Layout::EvenColumns, 3, 2), Recovery::new(&home).unwrap());
     recovery.keep(draft.level(), Some("some where/a.ron".as_ref())).unwrap();
     assert!(Recovery::find(&home, &Default::default()).is_none());

@@ -2,15 +2,20 @@
 
 use super::*;
 use crate::{
-    level::{Recipe, editing::Symmetry, generate},
+    level::{GeneratorSettings, editing::Symmetry, generate},
     rules::{Dice, Mover, Route},
 };
 
-fn recipes() -> impl Iterator<Item = Recipe> {
+fn recipes() -> impl Iterator<Item = GeneratorSettings> {
     (0..240).map(|seed| {
         let (mut dice, spread) = (Dice::new(seed), if seed % 40 == 0 { 110 } else { 18 });
         let size = at(5 + dice.below(spread) as i16, 5 + dice.below(spread) as i16);
-        Recipe { seed, size, layout: LAYOUTS[dice.below(4)], symmetric: dice.below(2) == 0 }
+        GeneratorSettings {
+            seed,
+            size,
+            layout: LAYOUTS[dice.below(4)],
+            symmetric: dice.below(2) == 0,
+        }
     })
 }
 
@@ -20,7 +25,7 @@ fn generated_levels_pass_check_and_their_armies_can_meet_on_foot() {
         let level = generate(content::built_in(), recipe);
 
         assert_eq!(level.errors(), [], "{recipe:?}");
-        let units = &level.script.units;
+        let units = &level.spec.units;
         let meets = |unit: &crate::level::Placement| {
             Route::cheapest(&level.board, Mover::default(), units[0].at, unit.at, |_| false)
                 .is_some()
@@ -33,7 +38,7 @@ fn generated_levels_pass_check_and_their_armies_can_meet_on_foot() {
 #[test]
 fn a_symmetric_level_is_the_same_after_a_half_turn() {
     for recipe in recipes().filter(|recipe| recipe.symmetric) {
-        let Level { board, script, .. } = generate(content::built_in(), recipe);
+        let Level { board, spec, .. } = generate(content::built_in(), recipe);
         let twin = |at| Symmetry::HalfTurn.twin(&board, at).unwrap();
 
         assert!(
@@ -43,8 +48,8 @@ fn a_symmetric_level_is_the_same_after_a_half_turn() {
                 .all(|at| board.tile(at) == board.tile(twin(at))),
             "{recipe:?}"
         );
-        for unit in &script.units {
-            let other = &script.units[script.unit_at(twin(unit.at)).unwrap()];
+        for unit in &spec.units {
+            let other = &spec.units[spec.unit_at(twin(unit.at)).unwrap()];
             assert!(other.kind == unit.kind && other.faction != unit.faction, "{recipe:?}");
         }
     }

@@ -30,7 +30,7 @@ fn paint(terrain: &str) -> Paint {
 #[track_caller]
 fn assert_same(one: &Level, other: &Level) {
     assert!(
-        one.board == other.board && one.script == other.script,
+        one.board == other.board && one.spec == other.spec,
         "{}\n{}",
         one.to_ron(),
         other.to_ron()

@@ -1,0 +1,3 @@
+## What units are called
+
+unit-unknown-reinforcement = Reinforcement

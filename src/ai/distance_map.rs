@@ -1,0 +1,184 @@
+//! The cost of getting from the hexes round a unit to where it wants to be.
+
+use std::cell::RefCell;
+
+use smallvec::SmallVec;
+
+use crate::rules::{Battle, Control, Goal, Position, Reach, UnitId};
+
+/// How many of the nearest enemies a unit heads for, as long as it can get at one of them.
+const QUARRIES: usize = 3;
+/// A unit in the way may move on, so it makes a hex this much dearer but does not close it.
+const CROWDING: u32 = 2;
+
+/// What a field leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Attractor {
+    /// Places to attack from.
+    Enemy,
+    Post,
+    ZoneToHold,
+    ZoneToReach,
+}
+
+pub(super) struct DistanceMap {
+    /// In the order of the reach that it was made for.
+    pub(super) costs: Vec<u32>,
+    pub(super) lure: Attractor,
+}
+
+impl DistanceMap {
+    /// Toward the unit's objective, or else an enemy. `None` if neither can be got at.
+    pub(super) fn toward_goal(battle: &Battle, unit: UnitId, reach: &Reach) -> Option<Self> {
+        let faction = battle.faction(unit);
+        let zone = |zone: &[Position], lure| Self::spread(battle, unit, reach, zone, lure);
+        let hunt = |enemies: &[UnitId]| {
+            Self::spread(
+                battle,
+                unit,
+                reach,
+                &firing_positions(battle, unit, enemies),
+                Attractor::Enemy,
+            )
+        };
+        let objectives = battle.scenario.objectives.iter().enumerate();
+        let mut for_objectives = (objectives.filter(|_| faction.control != Control::Neutral))
+            .filter_map(|(index, it)| match (&it.goal, it.team == faction.team) {
+                (Goal::Reach { unit: Some(runner), .. }, true) if *runner != unit => None,
+                (Goal::Reach { zone: hexes, .. }, true) => zone(hexes, Attractor::ZoneToReach),
+                (Goal::Hold { zone: hexes, .. }, own) if own || battle.rounds_held(index) > 0 => {
+                    zone(hexes, Attractor::ZoneToHold)
+                }
+                (Goal::Slay { unit: quarry }, true)
+                | (Goal::Reach { unit: Some(quarry), .. }, false)
+                    if battle.unit(*quarry).is_on_field() && battle.are_hostile(unit, *quarry) =>
+                {
+                    hunt(&[*quarry])
+                }
+                _ => None,
+            });
+        for_objectives.next().or_else(|| {
+            let here = battle.unit(unit).at;
+            let mut enemies: SmallVec<[UnitId; 16]> = battle.hostiles(unit).collect();
+            if enemies.len() <= QUARRIES {
+                return hunt(&enemies);
+            }
+            enemies.select_nth_unstable_by_key(QUARRIES, |&enemy| {
+                (battle.board().distance(here, battle.unit(enemy).at), enemy)
+            });
+            hunt(&enemies[..QUARRIES]).or_else(|| hunt(&enemies[QUARRIES..]))
+        })
+    }
+
+    /// Searches back from the goals by A* until it has covered the unit's reach, so the work
+    /// follows the way there and not the size of the board.
+    pub(super) fn spread(
+        battle: &Battle,
+        unit: UnitId,
+        reach: &Reach,
+        goals: &[Position],
+        lure: Attractor,
+    ) -> Option<Self> {
+        let (board, mover, state) = (battle.board(), battle.profile(unit).mover, battle.unit(unit));
+        let here = board.hex(state.at);
+        let distance = |at| board.hex(at).unsigned_distance_to(here);
+        SEARCH.with_borrow_mut(|search| {
+            search.reset(board.area());
+            for &at in goals.iter().filter(|&&at| mover.can_stand(board, at)) {
+                search.offer(board.index(at), at, 0, distance);
+            }
+            let mut horizon = u32::MAX;
+            while let Some((at, estimate)) = search.pop(horizon) {
+                let cost = search.costs[board.index(at)];
+                if cost + distance(at) != estimate {
+                    continue;
+                }
+                if at == state.at {
+                    horizon = cost + u32::from(state.points);
+                }
+                let cost = cost + if battle.bars(unit, at) { CROWDING } else { 0 };
+                mover.steps_into(board, at, |from, step| {
+                    search.offer(board.index(from), from, cost + u32::from(step), distance);
+                });
+            }
+            // A hex that the search left out is no worse than walking back from it.
+            let from_here =
+                Some(search.costs[board.index(state.at)]).filter(|&it| it != UNKNOWN)?;
+            let cost = |(at, back)| search.costs[board.index(at)].min(from_here + u32::from(back));
+            Some(Self { costs: reach.iter().map(cost).collect(), lure })
+        })
+    }
+}
+
+const UNKNOWN: u32 = u32::MAX;
+
+thread_local! {
+    static SEARCH: RefCell<DistanceSearch> = RefCell::default();
+}
+
+/// Buffers that are kept between searches, so that none has to clear a whole board.
+#[derive(Default)]
+struct DistanceSearch {
+    costs: Vec<u32>,
+    /// Each offer that was taken: the hex's index, the hex, and the offer before it in its bucket.
+    offers: Vec<(u32, Position, u32)>,
+    /// For each estimate of the whole cost, the latest offer that is still open.
+    buckets: Vec<u32>,
+    lowest: usize,
+}
+
+impl DistanceSearch {
+    fn reset(&mut self, area: usize) {
+        for (index, ..) in self.offers.drain(..) {
+            self.costs[index as usize] = UNKNOWN;
+        }
+        self.costs.resize(area, UNKNOWN);
+        self.buckets.clear();
+        self.lowest = 0;
+    }
+
+    #[inline]
+    fn offer(&mut self, index: usize, at: Position, cost: u32, distance: impl Fn(Position) -> u32) {
+        if cost < self.costs[index] {
+            self.costs[index] = cost;
+            let estimate = (cost + distance(at)) as usize;
+            if estimate >= self.buckets.len() {
+                self.buckets.resize(estimate + 16, UNKNOWN);
+            }
+            let below = std::mem::replace(&mut self.buckets[estimate], self.offers.len() as u32);
+            self.offers.push((index as u32, at, below));
+        }
+    }
+
+    /// An open hex of the lowest estimate, if that is within the horizon.
+    #[inline]
+    fn pop(&mut self, horizon: u32) -> Option<(Position, u32)> {
+        while *self.buckets.get(self.lowest)? == UNKNOWN {
+            self.lowest += 1;
+        }
+        let (_, at, below) = self.offers[self.buckets[self.lowest] as usize];
+        self.buckets[self.lowest] = below;
+        Some((at, self.lowest as u32)).filter(|&(_, estimate)| estimate <= horizon)
+    }
+}
+
+/// The hexes from which one of a unit's weapons carries to one of some enemies.
+fn firing_positions(battle: &Battle, unit: UnitId, enemies: &[UnitId]) -> Vec<Position> {
+    let board = battle.board();
+    let weapons = battle.profile(unit).weapons.iter();
+    let range = weapons.map(|&weapon| battle.rules().weapons[weapon].reach());
+    let shot = range.filter(|range| range.is_shot()).map(|range| range.hexes()).max();
+    let mut hexes = Vec::with_capacity(128);
+    for target in enemies.iter().map(|&enemy| battle.unit(enemy).at) {
+        match shot {
+            Some(range) => hexes.extend(
+                board.within(target, range).filter(|&at| at != target && board.sees(target, at)),
+            ),
+            None => hexes.extend(
+                (board.neighbours(target).into_iter())
+                    .filter(|&at| board.contains(at) && board.in_melee_reach(at, target)),
+            ),
+        }
+    }
+    hexes
+}

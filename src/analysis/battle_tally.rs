@@ -1,0 +1,153 @@
+//! Counts what each unit did in one battle, and where.
+
+use std::ops::AddAssign;
+
+use crate::{
+    record::Record,
+    rules::{Battle, Control, Cure, Event, EventKind, Harm, Key, Position, Status, Team, UnitId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heat {
+    /// Hexes stepped into.
+    Walked,
+    /// Where the attacker and the target of each attack stood.
+    Fought,
+    Died,
+}
+
+/// What a unit did in one battle, or the sum over many.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Deeds {
+    /// Battles in which it took the field.
+    pub(crate) fielded: u64,
+    pub(super) deaths: u64,
+    /// Battles in which it attacked or used an ability on another unit.
+    pub(super) active: u64,
+    /// Battles in which it was active or was attacked.
+    pub(super) involved: u64,
+    /// Health that it took from units that are not its allies.
+    pub(crate) dealt: u64,
+    pub(crate) taken: u64,
+    pub(crate) healed: u64,
+    pub(crate) kills: u64,
+}
+
+impl Deeds {
+    /// What each unit of a recorded battle has done.
+    pub(crate) fn in_battle(record: &Record) -> Vec<Self> {
+        BattleTally::of(record).deeds
+    }
+}
+
+impl AddAssign for Deeds {
+    fn add_assign(&mut self, other: Self) {
+        self.fielded += other.fielded;
+        self.deaths += other.deaths;
+        self.active += other.active;
+        self.involved += other.involved;
+        self.dealt += other.dealt;
+        self.taken += other.taken;
+        self.healed += other.healed;
+        self.kills += other.kills;
+    }
+}
+
+pub(super) struct BattleTally {
+    /// The battle as of the last event noted.
+    pub(super) battle: Battle,
+    /// The team that had the first turn.
+    pub(super) opener: Option<Team>,
+    pub(super) orders: u64,
+    pub(super) deeds: Vec<Deeds>,
+    pub(super) marks: Vec<(Heat, Position)>,
+    /// Who last attacked or used an ability, and so answers for the pushes and statuses after.
+    actor: Option<UnitId>,
+    /// Each afflicted unit with its status and the unit that gave it.
+    culprits: Vec<(UnitId, Key<Status>, UnitId)>,
+}
+
+impl BattleTally {
+    pub(super) fn of(record: &Record) -> Self {
+        let mut tally = Self { orders: record.end() as u64, ..Self::new(record.start().clone()) };
+        record.events().iter().for_each(|event| tally.note(event));
+        tally
+    }
+
+    fn new(battle: Battle) -> Self {
+        let fielded =
+            |unit| Deeds { fielded: battle.unit(unit).is_on_field().into(), ..Deeds::default() };
+        Self {
+            opener: None,
+            orders: 0,
+            deeds: battle.roster().map(fielded).collect(),
+            marks: Vec::new(),
+            actor: None,
+            culprits: Vec::new(),
+            battle,
+        }
+    }
+
+    fn note(&mut self, event: &Event) {
+        match event.0 {
+            EventKind::Selected { unit } if self.opener.is_none() => {
+                let faction = self.battle.faction(unit);
+                self.opener = (faction.control != Control::Neutral).then_some(faction.team);
+            }
+            EventKind::Arrived { unit, .. } => self.deeds[unit.index()].fielded = 1,
+            EventKind::Stepped { to, .. } => self.marks.push((Heat::Walked, to)),
+            EventKind::Used { unit, .. } => self.actor = Some(unit),
+            EventKind::Attacked(ref strike) => {
+                self.actor = Some(strike.attacker);
+                self.touch(strike.target);
+                self.deeds[strike.target.index()].involved = 1;
+                self.mark(Heat::Fought, strike.attacker);
+                self.mark(Heat::Fought, strike.target);
+                self.wound(self.actor, strike.target, strike.damage);
+            }
+            EventKind::Hurt { unit, damage, harm: Harm::Status(status) } => {
+                let culprit = self.culprits.iter().find(|it| (it.0, it.1) == (unit, status));
+                self.wound(culprit.map(|it| it.2), unit, damage);
+            }
+            EventKind::Hurt { unit, damage, .. } => self.wound(self.actor, unit, damage),
+            EventKind::Healed { unit, amount, cure: Cure::Ability { .. } } => {
+                self.touch(unit);
+                if let Some(healer) = self.actor {
+                    self.deeds[healer.index()].healed += amount as u64;
+                }
+            }
+            EventKind::StatusGained { unit, status, .. } => {
+                self.touch(unit);
+                self.culprits.retain(|it| (it.0, it.1) != (unit, status));
+                self.culprits.extend(self.actor.map(|actor| (unit, status, actor)));
+            }
+            EventKind::Died { unit } => {
+                self.deeds[unit.index()].deaths = 1;
+                self.mark(Heat::Died, unit);
+            }
+            _ => {}
+        }
+        self.battle.apply(event);
+    }
+
+    fn mark(&mut self, heat: Heat, unit: UnitId) {
+        self.marks.push((heat, self.battle.unit(unit).at));
+    }
+
+    fn touch(&mut self, target: UnitId) {
+        if let Some(actor) = self.actor.filter(|&actor| actor != target) {
+            let deeds = &mut self.deeds[actor.index()];
+            (deeds.active, deeds.involved) = (1, 1);
+        }
+    }
+
+    fn wound(&mut self, by: Option<UnitId>, unit: UnitId, damage: i16) {
+        let health = self.battle.unit(unit).health;
+        let lost = damage.min(health) as u64;
+        self.deeds[unit.index()].taken += lost;
+        if let Some(by) = by.filter(|&by| !self.battle.are_allied(by, unit)) {
+            self.deeds[by.index()].dealt += lost;
+            self.deeds[by.index()].kills += u64::from(damage >= health);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The user's level files: listing, saving, renaming and deleting them without losing work.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    content::Mods,
+    files::{
+        Document, Home, LoadError, Place, Source, file_stem_for, has_extension, inline, unwritable,
+        visible_entries, write_atomically, write_with_backup,
+    },
+    level::{Level, import},
+};
+
+const RECENT_LIMIT: usize = 8;
+
+/// The file that a draft came from, as it was then.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Origin {
+    pub(crate) path: PathBuf,
+    /// `None` if that is not known, as for recovered work.
+    contents: Option<Vec<u8>>,
+    has_inner_comments: bool,
+}
+
+impl Origin {
+    pub(crate) fn unseen(path: PathBuf) -> Self {
+        Self { path, contents: None, has_inner_comments: false }
+    }
+}
+
+/// A reason to ask before saving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SaveConflict {
+    Exists,
+    ChangedOnDisk,
+    DropsComments,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct LevelFiles(pub(crate) Home);
+
+/// A level that is ready to edit.
+#[derive(Debug)]
+pub(crate) struct Opened {
+    pub(crate) level: Level,
+    /// A built-in level or an imported map has none, and so opens as a copy.
+    pub(crate) origin: Option<Origin>,
+    /// What an import could not carry over.
+    pub(crate) losses: Vec<String>,
+}
+
+impl From<Level> for Opened {
+    fn from(level: Level) -> Self {
+        Self { level, origin: None, losses: Vec::new() }
+    }
+}
+
+impl LevelFiles {
+    /// The folders, and then the levels and maps, in a folder, each by name.
+    pub(crate) fn browse(folder: &Path) -> std::io::Result<Vec<(PathBuf, bool)>> {
+        let is_level =
+            |path: &Path| (has_extension(path, "ron") || import::is_map(path)) && path.is_file();
+        let entries =
+            visible_entries(folder)?.into_iter().map(|path| (path.clone(), path.is_dir()));
+        let mut entries: Vec<_> =
+            entries.filter(|(path, is_folder)| *is_folder || is_level(path)).collect();
+        entries.sort_by_key(|(_, is_folder)| !is_folder);
+        Ok(entries)
+    }
+
+    /// The levels in the user's folder. One that cannot be read hides none of the others.
+    pub(crate) fn levels(&self, mods: &Mods) -> Vec<(PathBuf, Result<Level, LoadError>)> {
+        let files = Self::browse(&self.0.levels())
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|(path, is_folder)| !is_folder && has_extension(path, "ron"));
+        files.map(|(path, _)| (path.clone(), Level::open_with(&path, mods))).collect()
+    }
+
+    pub(crate) fn recent(&self) -> Vec<PathBuf> {
+        let list = fs::read_to_string(self.0.recent_files()).unwrap_or_default();
+        list.lines().map(PathBuf::from).filter(|path| path.is_file()).collect()
+    }
+
+    fn remember(&self, path: &Path) {
+        let others = self.recent().into_iter().filter(|other| other != path);
+        let lines: String = std::iter::once(path.into())
+            .chain(others)
+            .take(RECENT_LIMIT)
+            .map(|path: PathBuf| format!("{}\n", path.display()))
+            .collect();
+        // The list is only a convenience, and not worth failing a save for.
+        write_atomically(&self.0.recent_files(), lines.as_bytes()).ok();
+    }
+
+    pub(crate) fn open(&self, path: &Path, mods: &Mods) -> Result<Opened, LoadError> {
+        if import::is_map(path) {
+            let (level, losses) = import::import(path, mods, &[])?;
+            return Ok(Opened { level, origin: None, losses });
+        }
+        let level = Level::open_with(path, mods)?;
+        let has_inner_comments =
+            level.document.as_ref().is_some_and(|document| document.has_inner_comments());
+        let path = std::path::absolute(path).unwrap_or(path.into());
+        let origin = path.is_file().then(|| Origin {
+            contents: fs::read(&path).ok(),
+            path,
+            has_inner_comments,
+        });
+        origin.iter().for_each(|origin| self.remember(&origin.path));
+        Ok(Opened { level, origin, losses: Vec::new() })
+    }
+
+    pub(crate) fn conflict(path: &Path, origin: Option<&Origin>) -> Option<SaveConflict> {
+        match origin.filter(|origin| origin.path == path) {
+            None if path.exists() => Some(SaveConflict::Exists),
+            Some(own) if path.is_file() && fs::read(path).ok() != own.contents => {
+                Some(SaveConflict::ChangedOnDisk)
+            }
+            _ => origin
+                .is_some_and(|origin| origin.has_inner_comments)
+                .then_some(SaveConflict::DropsComments),
+        }
+    }
+
+    pub(crate) fn save(&self, level: &Level, path: &Path) -> Result<Origin, String> {
+        let contents = level.to_ron().into_bytes();
+        write_with_backup(path, &contents).map_err(|error| unwritable(path, error))?;
+        self.remember(path);
+        Ok(Origin { path: path.into(), contents: Some(contents), has_inner_comments: false })
+    }
+
+    /// Changes only the name in the file, and the file's own name too if that one is free.
+    pub(crate) fn rename(path: &Path, name: &str) -> Result<(), String> {
+        let document = Source::read(path)
+            .and_then(|source| Document::parse(source, &[]))
+            .map_err(|error| error.to_string())?;
+        let text = document
+            .with_text(&Place::of("name"), &inline(&name))
+            .ok_or("the file has no name to change")?;
+        let new_path =
+            Some(path.with_file_name(file_stem_for(name) + ".ron")).filter(|new| !new.exists());
+        let written = write_atomically(path, text.as_bytes())
+            .and_then(|()| new_path.map_or(Ok(()), |new| fs::rename(path, new)));
+        written.map_err(|error| format!("{} could not be renamed: {error}", path.display()))
+    }
+}

@@ -1,0 +1,313 @@
+//! The state of a battle, and the questions that everything else asks of it.
+
+mod dice;
+mod faction;
+mod objective;
+mod outcome;
+mod roster;
+mod scenario;
+mod unit;
+mod view;
+
+use std::sync::Arc;
+
+use crate::rules::{Board, Key, Position, Ruleset, Status, Weapon};
+
+pub use faction::Team;
+pub use outcome::Outcome;
+pub use scenario::Luck;
+pub use unit::UnitId;
+
+pub(crate) use dice::Dice;
+pub(crate) use faction::{Colour, Control, FACTION_LIMIT, Faction, FactionId, Skill};
+pub(crate) use objective::{Goal, Objective};
+pub(crate) use outcome::Ending;
+pub(crate) use roster::Roster;
+pub(crate) use scenario::{Scenario, Turns, UNIT_LIMIT};
+pub(crate) use unit::{ActiveStatus, Presence, Profile, Stance, Unit, UnitAt};
+pub(crate) use view::View;
+
+/// A battle in progress. It is plain data, and cheap to clone.
+///
+/// ```
+/// use sightline::{Level, Luck, Order};
+///
+/// let mut battle = Level::open("ford")?.battle(7, Luck::Dice)?;
+/// let first = battle.active();
+///
+/// battle.order(&Order::End)?;
+///
+/// assert_ne!(battle.active(), first);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Battle {
+    pub(crate) scenario: Arc<Scenario>,
+    /// The level's own board, with its caches, until the ground changes.
+    pub(in crate::rules) board: Arc<Board>,
+    pub(in crate::rules) roster: Roster,
+    pub(in crate::rules) units: Vec<Unit>,
+    /// One bit for each position of the board.
+    pub(in crate::rules) occupied: Vec<u64>,
+    pub(in crate::rules) statuses: Vec<ActiveStatus>,
+    /// Each mover with a striker that has answered it this turn.
+    pub(in crate::rules) reactions: Vec<(UnitId, UnitId)>,
+    /// The units on the field, in the order that they act under `Initiative`.
+    pub(in crate::rules) initiative: Vec<UnitId>,
+    /// For each faction, one bit for each faction that it fights.
+    pub(in crate::rules) enmities: [u16; FACTION_LIMIT],
+    /// For each objective, the rounds in a row that its zone has been held.
+    pub(in crate::rules) held: Vec<u16>,
+    pub(in crate::rules) beaten: Vec<Team>,
+    pub(in crate::rules) round: u16,
+    pub(in crate::rules) last_fought: u16,
+    pub(in crate::rules) acting: Option<FactionId>,
+    pub(in crate::rules) active: Option<UnitId>,
+    pub(in crate::rules) dice: Dice,
+    pub(in crate::rules) outcome: Option<Outcome>,
+}
+
+impl Battle {
+    /// The battle before its first round. [`Battle::begin`] starts it.
+    pub(crate) fn new(scenario: Scenario, board: Arc<Board>, roster: Roster, dice: Dice) -> Self {
+        let mut enmities = [0; FACTION_LIMIT];
+        let fights = |faction: &Faction| faction.control != Control::Neutral;
+        for (enmity, one) in enmities.iter_mut().zip(&scenario.factions) {
+            for (bit, other) in scenario.factions.iter().enumerate() {
+                *enmity |= u16::from(one.team != other.team && fights(one) && fights(other)) << bit;
+            }
+        }
+        let mut battle = Self {
+            units: roster.known().iter().map(Unit::new).collect(),
+            occupied: vec![0; board.area().div_ceil(64)],
+            statuses: Vec::new(),
+            reactions: Vec::new(),
+            initiative: Vec::new(),
+            enmities,
+            held: vec![0; scenario.objectives.len()],
+            // A team without units never takes the field, so there is no defeat to announce.
+            beaten: (scenario.factions.iter().map(|faction| faction.team))
+                .filter(|&team| {
+                    roster
+                        .known()
+                        .iter()
+                        .all(|it| scenario.factions[it.faction.index()].team != team)
+                })
+                .collect(),
+            round: 0,
+            last_fought: 0,
+            acting: None,
+            active: None,
+            dice,
+            outcome: None,
+            scenario: Arc::new(scenario),
+            board,
+            roster,
+        };
+        for unit in battle.units().collect::<Vec<_>>() {
+            battle.enter(unit, battle.unit(unit).at);
+        }
+        battle
+    }
+
+    /// The current round, counted from 1.
+    pub fn round(&self) -> u16 {
+        self.round
+    }
+
+    /// The unit that orders go to, until the battle is over.
+    pub fn active(&self) -> Option<UnitId> {
+        self.active
+    }
+
+    /// How the battle ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The units on the field.
+    #[inline]
+    pub fn units(&self) -> impl Iterator<Item = UnitId> + Clone {
+        self.roster().filter(|&unit| self.unit(unit).is_on_field())
+    }
+
+    /// Where a unit is, if it is on the field.
+    #[inline]
+    pub fn position(&self, unit: UnitId) -> Option<Position> {
+        let unit = self.units.get(unit.index())?;
+        unit.is_on_field().then_some(unit.at)
+    }
+
+    /// A unit's health, if it is on the field.
+    pub fn health(&self, unit: UnitId) -> Option<i16> {
+        self.position(unit).map(|_| self.unit(unit).health)
+    }
+
+    /// The unit on a hex.
+    #[inline]
+    pub fn unit_at(&self, at: Position) -> Option<UnitId> {
+        if !self.board().contains(at) || !self.is_occupied(at) {
+            return None;
+        }
+        self.units().find(|&unit| self.unit(unit).at == at)
+    }
+
+    /// Every unit, whether coming, present, dead or gone.
+    #[inline]
+    pub(crate) fn roster(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (0..self.units.len() as u16).map(UnitId)
+    }
+
+    #[inline]
+    pub(crate) fn unit(&self, unit: UnitId) -> &Unit {
+        &self.units[unit.index()]
+    }
+
+    #[inline]
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    #[inline]
+    pub(crate) fn rules(&self) -> &Ruleset {
+        &self.board.rules
+    }
+
+    /// What is known of a unit. One whose kind is still a secret has a stand-in's.
+    #[inline]
+    pub(crate) fn profile(&self, unit: UnitId) -> &Profile {
+        &self.roster.known()[unit.index()]
+    }
+
+    /// What a unit is, or will turn out to be. A [`View`] knows no more than [`Battle::profile`].
+    pub(crate) fn drawn_profile(&self, unit: UnitId) -> &Profile {
+        self.roster.drawn(unit)
+    }
+
+    pub(crate) fn name(&self, unit: UnitId) -> &str {
+        &self.profile(unit).name
+    }
+
+    #[inline]
+    pub(crate) fn faction(&self, unit: UnitId) -> &Faction {
+        &self.scenario.factions[self.unit(unit).faction.index()]
+    }
+
+    #[inline]
+    pub(crate) fn weapon(&self, unit: UnitId) -> &Weapon {
+        &self.rules().weapons[self.unit(unit).weapon]
+    }
+
+    #[inline]
+    pub(crate) fn stand(&self, unit: UnitId) -> UnitAt {
+        let at = self.unit(unit).at;
+        UnitAt { unit, at }
+    }
+
+    #[inline]
+    pub(crate) fn turns(&self) -> Turns {
+        self.scenario.turns
+    }
+
+    pub(crate) fn initiative(&self) -> &[UnitId] {
+        &self.initiative
+    }
+
+    /// The units of the faction whose turn it is.
+    pub(crate) fn acting_units(&self) -> impl Iterator<Item = UnitId> + Clone {
+        (self.units()).filter(|&unit| Some(self.unit(unit).faction) == self.acting)
+    }
+
+    /// Whether the next order is a person's to give.
+    pub(crate) fn awaits_person(&self) -> bool {
+        (self.active).is_some_and(|unit| self.faction(unit).control == Control::Human)
+    }
+
+    pub(crate) fn rounds_held(&self, objective: usize) -> u16 {
+        self.held[objective]
+    }
+
+    /// Rounds since anyone last attacked.
+    pub(crate) fn quiet_rounds(&self) -> u16 {
+        self.round - self.last_fought
+    }
+
+    #[inline]
+    pub(crate) fn is_occupied(&self, at: Position) -> bool {
+        let index = self.board().index(at);
+        self.occupied[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// Whether another unit keeps `unit` out of a hex.
+    #[inline]
+    pub(crate) fn bars(&self, unit: UnitId, at: Position) -> bool {
+        self.is_occupied(at) && self.unit(unit).at != at
+    }
+
+    #[inline]
+    pub(crate) fn are_allied(&self, one: UnitId, other: UnitId) -> bool {
+        self.faction(one).team == self.faction(other).team
+    }
+
+    /// One bit for each faction that a unit fights.
+    #[inline]
+    pub(crate) fn enemy_factions(&self, unit: UnitId) -> u16 {
+        self.enmities[self.unit(unit).faction.index()]
+    }
+
+    #[inline]
+    pub(crate) fn are_hostile(&self, one: UnitId, other: UnitId) -> bool {
+        self.enemy_factions(one) >> self.unit(other).faction.0 & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn hostiles(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
+        self.units().filter(move |&other| self.are_hostile(unit, other))
+    }
+
+    #[inline]
+    pub(crate) fn statuses_of(
+        &self,
+        unit: UnitId,
+    ) -> impl Iterator<Item = (ActiveStatus, &Status)> {
+        (self.statuses.iter())
+            .filter(move |active| active.unit == unit)
+            .map(|&active| (active, &self.rules().statuses[active.status]))
+    }
+
+    /// The status that has a unit on overwatch.
+    pub(crate) fn overwatch(&self, unit: UnitId) -> Option<Key<Status>> {
+        let found = self.statuses_of(unit).find(|(_, status)| status.overwatch);
+        found.map(|(active, _)| active.status)
+    }
+
+    /// Whether a unit has put its turn off, and will take it up again as it left it.
+    pub(in crate::rules) fn is_delaying(&self, unit: UnitId) -> bool {
+        self.unit(unit).has_delayed && !self.unit(unit).is_done && self.active != Some(unit)
+    }
+
+    /// The movement points that a unit will start its next turn with.
+    #[inline]
+    pub(crate) fn next_points(&self, unit: UnitId) -> u8 {
+        if self.is_delaying(unit) {
+            return self.unit(unit).points;
+        }
+        let lasting = self.statuses_of(unit).filter(|(active, _)| active.turns > 0);
+        let change: i16 = lasting.map(|(_, status)| status.movement).sum();
+        (self.profile(unit).stats.movement + change).clamp(0, 60) as u8
+    }
+
+    pub(crate) fn dice(&self) -> Dice {
+        self.dice
+    }
+
+    /// Gives a copy other dice as it is played on.
+    pub(crate) fn set_dice(&mut self, dice: Dice) {
+        self.dice = dice;
+    }
+
+    #[cfg(test)]
+    pub(crate) fn with_dice(&self, dice: Dice) -> Self {
+        Self { dice, ..self.clone() }
+    }
+}

@@ -1,0 +1,75 @@
+//! Changes a board's ground: for good in the editor, or within one battle.
+//!
+//! Battles share their level's board and its caches. One whose ground changes gets a copy that
+//! remembers which hexes differ, and still asks the shared caches whatever those cannot affect.
+
+use std::sync::Arc;
+
+use super::{Board, Position, Tile};
+
+/// Past this many changed hexes, going through the list costs more than caches of its own.
+const MOST_TRACKED: usize = 64;
+
+#[derive(Clone, Debug)]
+pub(super) struct GroundChanges {
+    /// A board without changes of its own.
+    origin: Arc<Board>,
+    hexes: Vec<Position>,
+}
+
+impl Board {
+    /// Changes a tile, drops the caches, and returns the old tile.
+    pub(crate) fn replace(&mut self, at: Position, tile: Tile) -> Tile {
+        let index = self.index(at);
+        (self.sight_cache, self.step_cache, self.changes) = Default::default();
+        std::mem::replace(&mut self.tiles[index], tile)
+    }
+
+    /// Changes a tile of one battle's board, and leaves those who share it as they were.
+    pub(in crate::rules) fn change(board: &mut Arc<Self>, at: Position, tile: Tile) {
+        let is_shared = Arc::strong_count(board) > 1;
+        let mut changes = (board.changes.clone()).or_else(|| {
+            is_shared.then(|| GroundChanges { origin: board.clone(), hexes: Vec::new() })
+        });
+        if let Some(GroundChanges { origin, hexes }) = &mut changes {
+            hexes.retain(|&other| other != at);
+            hexes.extend((origin.tile(at) != tile).then_some(at));
+        }
+        let board = Arc::make_mut(board);
+        board.replace(at, tile);
+        board.changes = changes.filter(|changes| changes.hexes.len() <= MOST_TRACKED);
+    }
+
+    /// The board whose caches hold this one's answer to a question, unless a changed hex `matters`.
+    #[inline(always)]
+    pub(in crate::rules) fn origin_unless(
+        &self,
+        matters: impl Fn(Position) -> bool,
+    ) -> Option<&Self> {
+        match &self.changes {
+            None => Some(self),
+            Some(changes) => {
+                (!changes.hexes.iter().copied().any(matters)).then_some(&changes.origin)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::scene::{at, ground_becomes, scene};
+
+    #[test]
+    fn a_battle_changes_only_its_own_ground_and_keeps_the_shared_caches_for_the_rest() {
+        let level = scene(&["K . . . . . . g"]).level();
+        let mut battle = level.battle(1, crate::Luck::Dice).unwrap();
+
+        battle.apply(&ground_becomes(&battle, at(5, 0), "wall"));
+
+        let board = battle.board();
+        assert!(!board.sees(at(0, 0), at(7, 0)) && level.board.sees(at(0, 0), at(7, 0)));
+        let origin = board.origin_unless(|changed| changed.column < 3).unwrap();
+        assert!(std::ptr::eq(origin, Arc::as_ptr(&level.board)));
+    }
+}

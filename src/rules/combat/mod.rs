@@ -1,0 +1,19 @@
+//! Attacks, abilities, pushes and reaction strikes, with their exact odds.
+
+mod ability;
+mod attack;
+mod forecast;
+mod harm;
+mod push;
+mod reaction;
+mod strike;
+
+pub use forecast::Forecast;
+pub use strike::Strike;
+
+pub(crate) use ability::{Impact, Impacts};
+pub(crate) use attack::{BASE_TO_HIT, Cause, Changes, Terms};
+pub(crate) use harm::{Cure, Harm};
+pub(crate) use push::Push;
+pub(crate) use reaction::Reaction;
+pub(crate) use strike::Means;

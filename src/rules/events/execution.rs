@@ -1,0 +1,43 @@
+//! Changes a battle by emitting events, each applied as it is made.
+
+use crate::rules::{Battle, Event, EventKind, Harm, UnitId};
+
+/// A battle that is being changed, with the record of each change.
+pub(in crate::rules) struct Execution<'a> {
+    pub(in crate::rules) battle: &'a mut Battle,
+    events: &'a mut Vec<Event>,
+    /// Whether anything has happened that could end the battle. Most orders cannot.
+    pub(in crate::rules) needs_judging: bool,
+}
+
+impl<'a> Execution<'a> {
+    pub(in crate::rules) fn new(battle: &'a mut Battle, events: &'a mut Vec<Event>) -> Self {
+        Self { battle, events, needs_judging: false }
+    }
+
+    pub(in crate::rules) fn emit(&mut self, kind: EventKind) {
+        self.needs_judging |= match kind {
+            EventKind::Stepped { .. } | EventKind::Pushed { .. } | EventKind::Arrived { .. } => {
+                !self.battle.scenario.objectives.is_empty()
+            }
+            EventKind::Died { .. } | EventKind::Left { .. } | EventKind::ZoneHeld { .. } => true,
+            _ => false,
+        };
+        let event = Event(kind);
+        self.battle.apply(&event);
+        self.events.push(event);
+    }
+
+    pub(in crate::rules) fn bury(&mut self, unit: UnitId) {
+        if self.battle.unit(unit).health == 0 {
+            self.emit(EventKind::Died { unit });
+        }
+    }
+
+    pub(in crate::rules) fn hurt(&mut self, unit: UnitId, damage: i16, harm: Harm) {
+        if self.battle.unit(unit).is_on_field() {
+            self.emit(EventKind::Hurt { unit, damage, harm });
+            self.bury(unit);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What happens in a battle. Events hold outcomes, so applying one never judges a rule again.
+//!
+//! Saves store these types as they are named here, so a name never changes.
+
+mod apply;
+mod execution;
+mod validate;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Ability, Cure, FactionId, Harm, Key, Outcome, Position, Status, Strike, Team, Terrain, UnitId,
+    Weapon,
+};
+pub(super) use execution::Execution;
+
+/// One thing that happened. Applying an order's events to the battle as it was before the order
+/// gives the battle as it is after.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event(pub(crate) EventKind);
+
+impl Event {
+    /// The attack, if this is one. Reaction strikes and harmful abilities are attacks too.
+    pub fn strike(&self) -> Option<&Strike> {
+        match &self.0 {
+            EventKind::Attacked(strike) => Some(strike),
+            _ => None,
+        }
+    }
+
+    /// The unit and the hex that it entered, if this is a step.
+    pub fn step(&self) -> Option<(UnitId, Position)> {
+        match self.0 {
+            EventKind::Stepped { unit, to, .. } => Some((unit, to)),
+            _ => None,
+        }
+    }
+
+    /// The unit that died, if this is a death.
+    pub fn death(&self) -> Option<UnitId> {
+        match self.0 {
+            EventKind::Died { unit } => Some(unit),
+            _ => None,
+        }
+    }
+
+    /// Whether the dice had a part in it.
+    pub(crate) fn is_rolled(&self) -> bool {
+        match self.0 {
+            EventKind::Attacked(ref strike) => {
+                strike.roll.is_some() || strike.damage_rolls[0].is_some()
+            }
+            EventKind::Evaded { rolled, .. } => rolled,
+            EventKind::Healed { cure: Cure::Ability { roll }, .. } => roll.is_some(),
+            _ => false,
+        }
+    }
+
+    /// Whether Undo stops here: the dice were consulted, or would have been, or the turn passed.
+    pub(crate) fn is_final(&self) -> bool {
+        use EventKind::*;
+        matches!(
+            self.0,
+            Attacked(_) | Evaded { .. } | Healed { .. } | Delayed { .. } | TurnEnded | Over(_)
+        )
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum EventKind {
+    RoundBegan {
+        round: u16,
+    },
+    Arrived {
+        unit: UnitId,
+        at: Position,
+    },
+    /// Only under `Teams`, where each of its units' turns then begins.
+    FactionBegan {
+        faction: FactionId,
+    },
+    TurnBegan {
+        unit: UnitId,
+        points: u8,
+    },
+    /// The unit becomes the active one.
+    Selected {
+        unit: UnitId,
+    },
+    TurnEnded,
+    Delayed {
+        unit: UnitId,
+        after: UnitId,
+    },
+    Stepped {
+        unit: UnitId,
+        from: Position,
+        to: Position,
+        cost: u8,
+    },
+    Equipped {
+        unit: UnitId,
+        weapon: Key<Weapon>,
+    },
+    Evaded {
+        unit: UnitId,
+        bonus: i16,
+        rolled: bool,
+    },
+    Used {
+        unit: UnitId,
+        ability: Key<Ability>,
+        at: Position,
+    },
+    Attacked(Strike),
+    Pushed {
+        unit: UnitId,
+        from: Position,
+        to: Position,
+    },
+    Hurt {
+        unit: UnitId,
+        damage: i16,
+        harm: Harm,
+    },
+    Healed {
+        unit: UnitId,
+        amount: i16,
+        cure: Cure,
+    },
+    StatusGained {
+        unit: UnitId,
+        status: Key<Status>,
+        turns: u8,
+    },
+    StatusEnded {
+        unit: UnitId,
+        status: Key<Status>,
+    },
+    /// A neutral faction turns on a team.
+    Provoked {
+        faction: FactionId,
+        team: Team,
+    },
+    BeganFleeing {
+        unit: UnitId,
+    },
+    Left {
+        unit: UnitId,
+    },
+    Died {
+        unit: UnitId,
+    },
+    GroundChanged {
+        at: Position,
+        terrain: Key<Terrain>,
+        height: u8,
+    },
+    ZoneHeld {
+        objective: usize,
+        rounds: u16,
+    },
+    Beaten {
+        team: Team,
+    },
+    Over(Outcome),
+}

@@ -1,0 +1,10 @@
+//! Getting about: single steps, every hex in reach, A* routes, and who answers a move.
+
+mod reach;
+mod route;
+mod steps;
+mod watcher;
+
+pub(crate) use reach::Reach;
+pub(crate) use route::{Route, Step};
+pub(crate) use watcher::Watcher;

@@ -1,0 +1,224 @@
+//! Cheapest routes by A*, with ties settled in favour of fewer reaction strikes.
+
+use std::cell::RefCell;
+
+use pathfinding::prelude::{astar, dijkstra};
+use smallvec::SmallVec;
+
+use crate::rules::{Battle, Board, Mover, Position, Refusal, UnitId, movement::Watcher};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) to: Position,
+    pub(crate) cost: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Route {
+    pub(crate) from: Position,
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Route {
+    pub(crate) fn staying(from: Position) -> Self {
+        let steps = Vec::new();
+        Self { from, steps }
+    }
+
+    pub(crate) fn cheapest(
+        board: &Board,
+        mover: Mover,
+        from: Position,
+        to: Position,
+        is_taken: impl Fn(Position) -> bool,
+    ) -> Option<Self> {
+        if !mover.can_stand(board, from) || !mover.can_stand(board, to) {
+            return None;
+        }
+        Self::direct(board, mover, from, to, &is_taken).or_else(|| {
+            let hexes =
+                BEST.with_borrow_mut(|best| best.search(board, mover, from, to, &is_taken))?;
+            Some(Self::through(board, mover, &hexes))
+        })
+    }
+
+    /// A route that costs no more than its distance, which none can better. Most moves have one,
+    /// and for those a search would spend longer setting up than searching.
+    fn direct(
+        board: &Board,
+        mover: Mover,
+        from: Position,
+        to: Position,
+        is_taken: impl Fn(Position) -> bool,
+    ) -> Option<Self> {
+        let (goal, mut left) = (board.hex(to), board.distance(from, to));
+        let mut route = Self { from, steps: Vec::with_capacity(left as usize) };
+        while left > 0 {
+            let mut next = None;
+            mover.steps_from(board, route.end(), |to, cost| {
+                let is_direct = board.hex(to).unsigned_distance_to(goal) + u32::from(cost) == left;
+                if is_direct && !is_taken(to) {
+                    next = Some(Step { to, cost });
+                }
+            });
+            route.steps.push(next?);
+            left -= u32::from(next?.cost);
+        }
+        Some(route)
+    }
+
+    fn through(board: &Board, mover: Mover, hexes: &[Position]) -> Self {
+        let mut route = Self { from: hexes[0], steps: Vec::with_capacity(hexes.len()) };
+        for pair in hexes.windows(2) {
+            mover.steps_from(board, pair[0], |to, cost| {
+                if to == pair[1] {
+                    route.steps.push(Step { to, cost });
+                }
+            });
+        }
+        route
+    }
+
+    #[inline]
+    pub(crate) fn cost(&self) -> u32 {
+        self.steps.iter().map(|step| u32::from(step.cost)).sum()
+    }
+
+    #[inline]
+    pub(crate) fn end(&self) -> Position {
+        self.steps.last().map_or(self.from, |step| step.to)
+    }
+
+    /// Every hex of the route, both ends included.
+    pub(crate) fn hexes(&self) -> impl Iterator<Item = Position> {
+        std::iter::once(self.from).chain(self.steps.iter().map(|step| step.to))
+    }
+}
+
+impl Watcher {
+    /// The index of the first step of a route that it answers.
+    pub(in crate::rules) fn first_chance(&self, board: &Board, route: &Route) -> Option<usize> {
+        (route.hexes().zip(&route.steps))
+            .position(|(from, step)| self.reacts_to(board, from, step.to))
+    }
+}
+
+thread_local! {
+    static BEST: RefCell<BestCosts> = RefCell::default();
+}
+
+/// The cheapest known cost of each hex, by dense index. With it A* is told only of steps that
+/// improve on that, which spares it most of its hashing. It is kept between searches, so that none
+/// has to clear a whole board.
+#[derive(Default)]
+struct BestCosts {
+    costs: Vec<u32>,
+    touched: Vec<u32>,
+}
+
+impl BestCosts {
+    fn search(
+        &mut self,
+        board: &Board,
+        mover: Mover,
+        from: Position,
+        to: Position,
+        is_taken: impl Fn(Position) -> bool,
+    ) -> Option<Vec<Position>> {
+        let Self { costs, touched } = self;
+        touched.drain(..).for_each(|index| costs[index as usize] = u32::MAX);
+        costs.resize(board.area(), u32::MAX);
+        costs[board.index(from)] = 0;
+        touched.push(board.index(from) as u32);
+        // One word hashes faster than two halves.
+        let pack = |at: Position| (at.row as u32) << 16 | at.column as u32;
+        let unpack = |node: u32| Position::new(node as i16, (node >> 16) as i16);
+        let successors = |&node: &u32| {
+            let (mut next, mut count) = ([(0, 0); 12], 0);
+            let spent = costs[board.index(unpack(node))];
+            mover.steps_from(board, unpack(node), |to, cost| {
+                let (index, cost) = (board.index(to), u32::from(cost));
+                if spent + cost < costs[index] && !is_taken(to) {
+                    costs[index] = spent + cost;
+                    touched.push(index as u32);
+                    next[count] = (pack(to), cost);
+                    count += 1;
+                }
+            });
+            (0..count).map(move |index| next[index])
+        };
+        let goal = board.hex(to);
+        let distance = |&node: &u32| board.hex(unpack(node)).unsigned_distance_to(goal);
+        let (nodes, _) = astar(&pack(from), successors, distance, |&node| node == pack(to))?;
+        Some(nodes.into_iter().map(unpack).collect())
+    }
+}
+
+impl Battle {
+    /// The route that `unit` takes to `to` through each of `via`, however long it is.
+    pub(crate) fn route(
+        &self,
+        unit: UnitId,
+        via: &[Position],
+        to: Position,
+    ) -> Result<Route, Refusal> {
+        let mut route = Route::staying(self.unit(unit).at);
+        for &stop in via.iter().chain([&to]) {
+            self.check_footing(unit, stop)?;
+            let mover = self.profile(unit).mover;
+            let leg =
+                Route::cheapest(self.board(), mover, route.end(), stop, |at| self.bars(unit, at))
+                    .ok_or(Refusal::NoRoute { to: stop })?;
+            let leg = self.safest_equal(unit, &route, &leg).unwrap_or(leg);
+            match route.steps.is_empty() {
+                true => route = leg,
+                false => route.steps.extend(leg.steps),
+            }
+        }
+        Ok(route)
+    }
+
+    fn check_footing(&self, unit: UnitId, at: Position) -> Result<(), Refusal> {
+        if !self.board().has_hex(at) {
+            Err(Refusal::OffBoard { at })
+        } else if !self.profile(unit).mover.can_stand(self.board(), at) {
+            Err(Refusal::Impassable { at })
+        } else if self.bars(unit, at) {
+            Err(Refusal::Occupied { at })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Among the routes as cheap as `leg`, one that provokes the fewest strikers who have not
+    /// struck on the way `so_far`. `None` if `leg` cannot be bettered or is beyond this turn.
+    fn safest_equal(&self, unit: UnitId, so_far: &Route, leg: &Route) -> Option<Route> {
+        if so_far.cost() + leg.cost() > self.unit(unit).points.into() {
+            return None;
+        }
+        let mut watchers = self.watchers(unit, leg.from, leg.cost());
+        watchers.retain(|watcher| watcher.first_chance(self.board(), so_far).is_none());
+        if (watchers.iter()).all(|watcher| watcher.first_chance(self.board(), leg).is_none()) {
+            return None;
+        }
+        // Each striker strikes once, so a search node holds who has struck as well as the hex.
+        // Following only steps that lie on a cheapest route keeps that search small.
+        let (board, mover) = (self.board(), self.profile(unit).mover);
+        let reach = self.reach_from(unit, leg.from, leg.cost() as u8);
+        let successors = |&(from, struck): &(Position, u128)| {
+            let mut next = SmallVec::<[_; 12]>::new();
+            mover.steps_from(board, from, |to, cost| {
+                if reach.cost(to) == reach.cost(from).map(|spent| spent + cost) {
+                    let provoked = (watchers.iter().zip(0..u128::BITS))
+                        .filter(|(watcher, _)| watcher.reacts_to(board, from, to))
+                        .fold(struck, |struck, (_, bit)| struck | 1 << bit);
+                    next.push(((to, provoked), (provoked ^ struck).count_ones()));
+                }
+            });
+            next
+        };
+        let (nodes, _) = dijkstra(&(leg.from, 0), successors, |&(at, _)| at == leg.end())?;
+        let hexes: Vec<_> = nodes.into_iter().map(|(at, _)| at).collect();
+        Some(Route::through(board, mover, &hexes))
+    }
+}

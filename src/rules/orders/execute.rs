@@ -1,0 +1,141 @@
+//! Turns a checked order into events.
+
+use super::check::Checked;
+use crate::rules::{
+    Ability, Battle, Control, Cure, Event, EventKind, Harm, Impact, Key, Luck, Means, Order, Push,
+    Refusal, Span, Terms, UnitId, events::Execution,
+};
+
+impl Battle {
+    /// Carries out an order for the active unit, and returns what happened.
+    ///
+    /// # Errors
+    ///
+    /// A refused order changes nothing.
+    pub fn order(&mut self, order: &Order) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        self.order_into(order, &mut events)?;
+        Ok(events)
+    }
+
+    /// As [`Battle::order`], adding to a list that the caller can reuse.
+    pub(crate) fn order_into(
+        &mut self,
+        order: &Order,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let (unit, checked) = self.checked(order)?;
+        let mut execution = Execution::new(self, events);
+        execution.execute(unit, checked);
+        execution.carry_on(Some(unit));
+        Ok(())
+    }
+
+    /// Starts the first round.
+    pub(crate) fn begin(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        let mut execution = Execution::new(self, &mut events);
+        execution.needs_judging = true;
+        execution.begin_round();
+        execution.carry_on(None);
+        events
+    }
+}
+
+impl Execution<'_> {
+    fn execute(&mut self, unit: UnitId, checked: Checked) {
+        match checked {
+            Checked::Select(unit) => self.emit(EventKind::Selected { unit }),
+            Checked::Move(route) => self.walk(unit, &route),
+            Checked::Attack(target, terms) => {
+                let means = Means::Weapon(self.battle.unit(unit).weapon);
+                self.strike(unit, target, means, terms);
+            }
+            Checked::Use(ability, at, impacts) => {
+                self.emit(EventKind::Used { unit, ability, at });
+                for impact in impacts {
+                    self.affect(unit, ability, impact);
+                }
+            }
+            Checked::Equip(weapon) => self.emit(EventKind::Equipped { unit, weapon }),
+            Checked::Evade => {
+                let span = self.battle.rules().combat.evade;
+                let roll = self.roll(span);
+                let (bonus, rolled) = (roll.unwrap_or(span.mean()), roll.is_some());
+                self.emit(EventKind::Evaded { unit, bonus, rolled });
+            }
+            Checked::Flee => self.emit(EventKind::BeganFleeing { unit }),
+            Checked::Delay(after) => self.emit(EventKind::Delayed { unit, after }),
+            Checked::End => self.emit(EventKind::TurnEnded),
+        }
+    }
+
+    /// The next roll, or `None` under Steady luck. The event that holds it advances the dice.
+    fn roll(&self, span: Span) -> Option<i16> {
+        let mut dice = self.battle.dice;
+        (self.battle.scenario.luck == Luck::Dice).then(|| dice.roll(span))
+    }
+
+    /// Returns whether it hit.
+    pub(super) fn strike(
+        &mut self,
+        attacker: UnitId,
+        target: UnitId,
+        means: Means,
+        terms: Terms,
+    ) -> bool {
+        let strike = terms.roll(self.battle.dice, attacker, target, means);
+        let hit = strike.hit;
+        self.emit(EventKind::Attacked(strike));
+        self.provoke(attacker, target);
+        self.bury(target);
+        hit
+    }
+
+    fn provoke(&mut self, attacker: UnitId, target: UnitId) {
+        let battle = &*self.battle;
+        if battle.faction(target).control == Control::Neutral
+            && !battle.are_allied(attacker, target)
+            && !battle.are_hostile(attacker, target)
+        {
+            let (faction, team) = (battle.unit(target).faction, battle.faction(attacker).team);
+            self.emit(EventKind::Provoked { faction, team });
+        }
+    }
+
+    fn affect(&mut self, user: UnitId, key: Key<Ability>, impact: Impact) {
+        let unit = impact.target;
+        let means = Means::Ability(key);
+        let landed = (impact.terms).is_none_or(|terms| self.strike(user, unit, means, terms));
+        if let Some(push) = impact.push.filter(|_| landed && self.battle.unit(unit).is_on_field()) {
+            self.shove(user, unit, push);
+        }
+        if !landed || !self.battle.unit(unit).is_on_field() {
+            return;
+        }
+        let ability = &self.battle.rules().abilities[key];
+        let statuses = ability.statuses.clone();
+        if let (Some(span), Some(capped)) = (ability.heal, impact.heal) {
+            let roll = self.roll(span);
+            let amount = roll.unwrap_or(span.mean()).min(capped.1);
+            self.emit(EventKind::Healed { unit, amount, cure: Cure::Ability { roll } });
+        }
+        for (status, turns) in statuses {
+            self.emit(EventKind::StatusGained { unit, status, turns });
+        }
+    }
+
+    fn shove(&mut self, user: UnitId, unit: UnitId, push: Push) {
+        let from = self.battle.unit(unit).at;
+        if push.to != from {
+            self.emit(EventKind::Pushed { unit, from, to: push.to });
+        }
+        if let Some((harm, damage)) = push.harm {
+            self.hurt(unit, damage, harm);
+        }
+        if let Some(other) = push.bystander() {
+            self.provoke(user, other);
+            self.hurt(other, push.damage(), Harm::Collision(unit));
+        }
+    }
+}

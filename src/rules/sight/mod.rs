@@ -1,0 +1,150 @@
+//! Who sees whom and who has cover, with a cache of the answers.
+
+mod rays;
+
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
+use hexx::Hex;
+
+use crate::rules::{
+    Board, EYE, Position, Range, Refusal, WAIST,
+    board::{CACHED_RANGE, CACHED_SIDE},
+};
+use rays::Hit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    Clear,
+    /// Seen, but covered by that hex, which may be the target's own.
+    Cover {
+        by: Position,
+    },
+    Blocked {
+        by: Position,
+    },
+}
+
+// An answer is one of these tags in its two low bits, under the blocker's slot.
+const UNKNOWN: u16 = 0;
+const CLEAR: u16 = 1;
+const COVER: u16 = 2;
+const BLOCKED: u16 = 3;
+
+#[inline]
+fn slot(offset: Hex) -> u16 {
+    ((offset.y + CACHED_RANGE) * CACHED_SIDE + offset.x + CACHED_RANGE) as u16
+}
+
+impl Board {
+    /// How the hex `to` is seen from the hex `from`.
+    #[inline(always)]
+    pub(crate) fn sight(&self, from: Position, to: Position) -> Sight {
+        match self.origin_unless(|changed| self.may_stop(changed, from, to)) {
+            Some(board) => board.cached_sight(from, to),
+            None => self.sight_uncached(from, to),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn sees(&self, from: Position, to: Position) -> bool {
+        !matches!(self.sight(from, to), Sight::Blocked { .. })
+    }
+
+    /// Always inlined, so that a caller who does not ask for the blocker does not pay for it.
+    #[inline(always)]
+    fn cached_sight(&self, from: Position, to: Position) -> Sight {
+        let origin = self.hex(from);
+        let offset = self.hex(to) - origin;
+        if offset.length() > CACHED_RANGE {
+            return self.sight_uncached(from, to);
+        }
+        let answers = self.sight_cache.answers(self.area(), self.index(from));
+        let entry = &answers[usize::from(slot(offset))];
+        let answer = match entry.load(Relaxed) {
+            UNKNOWN => self.work_out(entry, from, to),
+            answer => answer,
+        };
+        let slot = i32::from(answer >> 2);
+        let offset = Hex::new(slot % CACHED_SIDE - CACHED_RANGE, slot / CACHED_SIDE - CACHED_RANGE);
+        let by = self.layout().position(origin + offset);
+        match answer & 3 {
+            CLEAR => Sight::Clear,
+            COVER => Sight::Cover { by },
+            _ => Sight::Blocked { by },
+        }
+    }
+
+    #[cold]
+    fn work_out(&self, entry: &AtomicU16, from: Position, to: Position) -> u16 {
+        let pack = |tag, by| tag | slot(self.hex(by) - self.hex(from)) << 2;
+        let answer = match self.sight_uncached(from, to) {
+            Sight::Clear => CLEAR,
+            Sight::Cover { by } => pack(COVER, by),
+            Sight::Blocked { by } => pack(BLOCKED, by),
+        };
+        entry.store(answer, Relaxed);
+        answer
+    }
+
+    pub(crate) fn sight_uncached(&self, from: Position, to: Position) -> Sight {
+        if let Some(hit) = self.blocker(from, to) {
+            Sight::Blocked { by: hit.by }
+        } else if self.terrain(to).cover {
+            Sight::Cover { by: to }
+        } else {
+            let hit = self.cast(from, to, WAIST);
+            hit.map_or(Sight::Clear, |hit| Sight::Cover { by: hit.by })
+        }
+    }
+
+    /// What first stops the ray from eye to eye.
+    pub(crate) fn blocker(&self, from: Position, to: Position) -> Option<Hit> {
+        if from <= to {
+            return self.cast(from, to, EYE);
+        }
+        // The cast in reading order decides, so that rounding cannot make sight one-way. The
+        // second only finds the blocker nearest to the viewer.
+        let Hit { by, along } = self.cast(to, from, EYE)?;
+        let along = 1.0 - along;
+        self.cast(from, to, EYE).or(Some(Hit { by, along }))
+    }
+
+    /// How every other hex in range that a walker could stand on is seen.
+    #[inline]
+    pub(crate) fn field_of_view(
+        &self,
+        from: Position,
+        range: u32,
+    ) -> impl Iterator<Item = (Position, Sight)> {
+        self.within(from, range)
+            .filter(move |&at| at != from && self.terrain(at).cost.is_some())
+            .map(move |at| (at, self.sight(from, at)))
+    }
+}
+
+impl Board {
+    /// Whether something of this range carries from one hex to another.
+    #[inline]
+    pub(crate) fn check_range(
+        &self,
+        range: Range,
+        from: Position,
+        to: Position,
+    ) -> Result<(), Refusal> {
+        let distance = self.distance(from, to);
+        if distance > range.hexes() {
+            let range = range.hexes();
+            return Err(Refusal::OutOfRange { distance, range });
+        }
+        match range {
+            Range::Melee if self.height(from).abs_diff(self.height(to)) > 1 => {
+                Err(Refusal::TooSteep)
+            }
+            Range::Sight(_) => match self.sight(from, to) {
+                Sight::Blocked { by } => Err(Refusal::SightBlocked { by }),
+                _ => Ok(()),
+            },
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! A battle in play: who sits at each faction, whose order is awaited, and what each seat is told.
+//!
+//! The window, the terminal, simulation, the review and replays all run a battle through this.
+
+mod imagined;
+mod playhead;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use crate::{
+    ai,
+    record::Record,
+    rules::{
+        Battle, Control, Event, Faction, FactionId, Order, Outcome, Refusal, Skill, Team, UnitId,
+        View,
+    },
+};
+
+pub(crate) use imagined::ImaginedDice;
+pub(crate) use playhead::Playhead;
+
+/// Who gives a faction's orders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// Someone at this keyboard.
+    Person,
+    Computer(Skill),
+    /// Nobody: its orders are in the record already.
+    Recorded,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Session {
+    record: Record,
+    /// In the order of the factions.
+    seats: Vec<Seat>,
+    /// Orders that wait their turn, and the unit that they are for.
+    queued: (Option<UnitId>, VecDeque<Order>),
+    imagined: Option<ImaginedDice>,
+}
+
+/// All that the computer needs to choose its next orders, so that it can do so on another thread.
+pub(crate) struct PlanRequest {
+    view: View,
+    skill: Skill,
+}
+
+impl PlanRequest {
+    pub(crate) fn plan(&self) -> Vec<Order> {
+        ai::plan(&self.view, self.skill)
+    }
+}
+
+impl Session {
+    fn seated(record: Record, seat: impl Fn(&Faction) -> Seat) -> Self {
+        let seats = record.battle().scenario.factions.iter().map(seat).collect();
+        Self { record, seats, queued: Default::default(), imagined: None }
+    }
+
+    /// Seats people and the computer as the level says.
+    pub(crate) fn new(record: Record) -> Self {
+        Self::seated(record, |faction| match faction.control {
+            Control::Human => Seat::Person,
+            Control::Ai | Control::Neutral => Seat::Computer(faction.skill),
+        })
+    }
+
+    /// Seats the computer everywhere, at each faction's own skill.
+    pub(crate) fn unattended(record: Record) -> Self {
+        Self::seated(record, |faction| Seat::Computer(faction.skill))
+    }
+
+    /// Seats nobody, so that the record can only be watched.
+    pub(crate) fn replay(record: Record) -> Self {
+        Self::seated(record, |_| Seat::Recorded)
+    }
+
+    /// An unattended battle from any point on, with other dice than its own.
+    pub(crate) fn imagined(battle: Battle, dice: ImaginedDice) -> Self {
+        Self { imagined: Some(dice), ..Self::unattended(Record::starting_at(battle)) }
+    }
+
+    /// Plays a battle that has not begun to its end, as `sim` does.
+    pub(crate) fn simulate(start: Battle) -> Record {
+        let mut session = Self::unattended(Record::begin(start));
+        while session.play_computer() {}
+        session.record
+    }
+
+    /// The whole truth, for saving and for looking back. Nothing that a seat is shown comes from it.
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn seat(&mut self, faction: FactionId, seat: Seat) {
+        self.seats[faction.index()] = seat;
+    }
+
+    pub(crate) fn is_replay(&self) -> bool {
+        self.seats.iter().all(|&seat| seat == Seat::Recorded)
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.record.battle().outcome()
+    }
+
+    /// The seat whose order is awaited, until the battle is over.
+    pub(crate) fn awaited(&self) -> Option<Seat> {
+        let battle = self.record.battle();
+        battle.active().map(|unit| self.seats[battle.unit(unit).faction.index()])
+    }
+
+    /// What the team that is to move knows.
+    pub(crate) fn view_to_move(&self) -> Option<View> {
+        let battle = self.record.battle();
+        battle.active().map(|unit| battle.view(battle.faction(unit).team))
+    }
+
+    /// What the person at the keyboard is shown.
+    pub(crate) fn view(&self) -> View {
+        local_view(self.record.battle())
+    }
+
+    /// What the person at the keyboard is told has happened.
+    pub(crate) fn events(&self) -> &[Event] {
+        self.record.events()
+    }
+
+    /// [`Session::view`], on the ground that one of the events found.
+    pub(crate) fn view_for_wording(&self, event: usize) -> View {
+        match self.record.earlier_ground(event) {
+            Some(board) => self.view().on_ground(board),
+            None => self.view(),
+        }
+    }
+
+    /// Carries out one order. A refusal also drops the orders that were queued after it.
+    pub(crate) fn order(&mut self, order: &Order) -> Result<(), Refusal> {
+        if let Some(dice) = self.imagined.and_then(|it| it.for_next_order(self.record.battle())) {
+            self.record.set_dice(dice);
+        }
+        let result = self.record.order(order).map(drop);
+        // The unit may have died on the way, and its orders must not pass to the next.
+        if result.is_err() || self.record.battle().active() != self.queued.0 {
+            self.queued.1.clear();
+        }
+        result
+    }
+
+    pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
+        self.record.undo()
+    }
+
+    pub(crate) fn check_undo(&self) -> Result<(), Refusal> {
+        self.record.undo_point().map(drop)
+    }
+
+    /// Queues orders for the active unit, for a caller that shows each before it gives the next.
+    pub(crate) fn queue(&mut self, orders: Vec<Order>) {
+        self.queued = (self.record.battle().active(), orders.into());
+    }
+
+    pub(crate) fn has_queued(&self) -> bool {
+        !self.queued.1.is_empty()
+    }
+
+    pub(crate) fn next_queued(&mut self) -> Option<Order> {
+        self.queued.1.pop_front()
+    }
+
+    /// Gives orders to the active unit for as long as they apply.
+    pub(crate) fn order_all(&mut self, orders: Vec<Order>) -> Result<(), Refusal> {
+        self.queue(orders);
+        while let Some(order) = self.next_queued() {
+            self.order(&order)?;
+        }
+        Ok(())
+    }
+
+    /// What the computer is to decide, if the next order is its to give.
+    pub(crate) fn plan_request(&self) -> Option<PlanRequest> {
+        let Seat::Computer(skill) = self.awaited()? else { return None };
+        Some(PlanRequest { view: self.view_to_move()?, skill })
+    }
+
+    /// Lets the computer give its next few orders. Returns whether it was its turn.
+    pub(crate) fn play_computer(&mut self) -> bool {
+        let Some(request) = self.plan_request() else { return false };
+        self.order_all(request.plan()).expect("the computer plans only legal orders");
+        true
+    }
+}
+
+/// The faction that the others are friends or enemies of: the first that a person plays.
+pub(crate) fn first_person(factions: &[Faction]) -> Option<&Faction> {
+    factions.iter().min_by_key(|faction| {
+        (faction.control != Control::Human, faction.control == Control::Neutral)
+    })
+}
+
+/// People at one keyboard take turns to look, and otherwise the first of them does.
+fn local_view(battle: &Battle) -> View {
+    let acting =
+        battle.active().filter(|_| battle.awaits_person()).map(|unit| battle.faction(unit));
+    let faction = acting.or_else(|| first_person(&battle.scenario.factions));
+    battle.view(faction.map_or(Team(0), |faction| faction.team))
+}

@@ -1,0 +1,43 @@
+//! A board whose ground has changed answers as a fresh one with the same ground does.
+
+use crate::{
+    rules::{Board, Dice, Event, EventKind, Reach},
+    tests::random,
+};
+
+#[test]
+fn sight_and_reach_follow_every_change_of_the_ground() {
+    for seed in 0..40 {
+        let (record, dice) = (random::record(seed), &mut Dice::new(!seed));
+        let mut battle = record.battle().clone();
+        let hexes: Vec<_> =
+            battle.board().positions().filter(|&at| battle.board().has_hex(at)).collect();
+        let terrains = battle.rules().terrains.iter().filter(|(_, terrain)| !terrain.is_void());
+        let terrains: Vec<_> = terrains.map(|(key, _)| key).collect();
+        for _ in 0..4 {
+            let (at, terrain) = (random::pick(dice, &hexes), random::pick(dice, &terrains));
+            battle.apply(&Event(EventKind::GroundChanged {
+                at,
+                terrain,
+                height: dice.below(4) as u8,
+            }));
+
+            let board = battle.board();
+            let size = (board.columns(), board.rows()).into();
+            let (rules, scale) = (board.rules.clone(), board.obstacle_scale());
+            let fresh = Board::from_fn(rules, board.layout(), size, scale, |at| board.tile(at));
+            for &from in &hexes {
+                let mover = random::pick(dice, battle.rules().kinds.entries()).mover();
+                let reach = |board| Reach::flood(board, mover, from, 4, |_| false);
+                assert_eq!(reach(board), reach(&fresh), "seed {seed}, from {from}");
+                for &to in &hexes {
+                    assert_eq!(
+                        board.sight(from, to),
+                        fresh.sight(from, to),
+                        "seed {seed}: {from} to {to}"
+                    );
+                }
+            }
+        }
+    }
+}
