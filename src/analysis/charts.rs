@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use bevy::math::Vec2;
 
 use super::{Heat, Report, page::escaped};
-use crate::rules::{Board, Position, Scenery, Team};
+use crate::{
+    locale::tr,
+    rules::{Board, Position, Scenery, Team},
+    words::fine_percent,
+};
 
 const WIDTH: f64 = 480.0;
 const TEAM_COLOURS: [&str; 6] = ["#3d9be9", "#e0562f", "#a869d9", "#3fbf9b", "#e6c83c", "#e87fb4"];
@@ -15,7 +19,7 @@ const SHADES: f32 = 12.0;
 const MOST_BARS: u16 = 40;
 
 fn svg(label: &str, view: [f64; 4], body: &str) -> String {
-    let [left, top, width, height] = view;
+    let (label, [left, top, width, height]) = (escaped(label), view);
     format!(
         r#"<svg role="img" aria-label="{label}" viewBox="{left:.1} {top:.1} {width:.1} {height:.1}">{body}</svg>"#
     )
@@ -45,7 +49,7 @@ impl Report {
     pub(super) fn wins_chart(&self) -> String {
         let (shares, mut body) = (self.shares(), String::new());
         for (row, share) in shares.iter().enumerate() {
-            let (top, rate) = (44.0 * row as f64, format!("{:.1}%", 100.0 * share.rate));
+            let (top, rate) = (44.0 * row as f64, fine_percent(share.rate));
             body += &text(0.0, top + 13.0, "start", &share.name);
             body += &text(WIDTH, top + 13.0, "end", &rate);
             body += &bar([0.0, top + 19.0, WIDTH, 16.0], "#11151c", &rate);
@@ -56,7 +60,7 @@ impl Report {
                 r##"<path d="M{low:.1} {y}v10m0 -5H{high:.1}m0 -5v10" fill="none" stroke="#f1e9d8" stroke-width="1.5"/>"##
             );
         }
-        svg("Win rates", [-2.0, 0.0, WIDTH + 4.0, 44.0 * shares.len() as f64], &body)
+        svg(&tr!("report-chart-wins"), [-2.0, 0.0, WIDTH + 4.0, 44.0 * shares.len() as f64], &body)
     }
 
     /// How many battles ended in each round.
@@ -68,17 +72,17 @@ impl Report {
             bars[usize::from(round.saturating_sub(1) / span)] += games;
         }
         let (tallest, width) = (*bars.iter().max().unwrap_or(&1) as f64, WIDTH / bars.len() as f64);
-        let mut body = text(WIDTH / 2.0, 176.0, "middle", "Last round");
+        let mut body = text(WIDTH / 2.0, 176.0, "middle", &tr!("report-chart-last-round"));
         for (index, &games) in bars.iter().enumerate() {
             let (left, round) = (width * index as f64, (index + 1) * usize::from(span));
             let height = 140.0 * games as f64 / tallest.max(1.0);
-            let tip = format!("Round {round}: {games}");
+            let tip = tr!("report-chart-round", round, games);
             body += &bar([left + 1.0, 140.0 - height, width - 2.0, height], "#e8b84a", &tip);
             if index % bars.len().div_ceil(16) == 0 {
                 body += &text(left + width / 2.0, 157.0, "middle", &round.to_string());
             }
         }
-        svg("Length of battles", [-4.0, 0.0, WIDTH + 8.0, 182.0], &body)
+        svg(&tr!("report-chart-lengths"), [-4.0, 0.0, WIDTH + 8.0, 182.0], &body)
     }
 
     /// The board in muted colours with the heat over it, and a dot where each unit starts.

@@ -2,6 +2,7 @@
 
 mod battle_tally;
 mod charts;
+mod hint;
 mod job;
 mod luck;
 mod page;
@@ -20,6 +21,7 @@ mod tests;
 pub(crate) mod trials;
 
 pub(crate) use battle_tally::{Deeds, Heat};
+pub(crate) use hint::Hint;
 pub(crate) use job::threads_sparing;
 pub(crate) use luck::LuckTally;
 pub(crate) use report::{Report, Share};

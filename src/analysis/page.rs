@@ -1,12 +1,7 @@
 //! A report as one HTML page that needs no other file and runs no script.
 
 use super::{Heat, Report, tables::TextTable};
-
-const MAPS: [(Heat, &str); 3] = [
-    (Heat::Walked, "Where units walk"),
-    (Heat::Fought, "Where they fight"),
-    (Heat::Died, "Where they die"),
-];
+use crate::locale::tr;
 
 /// Keeps whatever a level calls things as text.
 pub(super) fn escaped(text: &str) -> String {
@@ -15,7 +10,7 @@ pub(super) fn escaped(text: &str) -> String {
 }
 
 fn section(heading: &str, body: &str) -> String {
-    format!("<section><h2>{heading}</h2>{body}</section>\n")
+    format!("<section><h2>{}</h2>{body}</section>\n", escaped(heading))
 }
 
 fn row(sections: &[String]) -> String {
@@ -45,20 +40,31 @@ impl Report {
         let remarks: Vec<_> =
             self.remarks().iter().map(|remark| format!("<li>{}</li>", escaped(remark))).collect();
         let wins = self.wins_chart() + &table(&self.wins_table());
-        let means = paragraph("Means for a battle in which the unit takes the field.");
-        let units = table(&TextTable::of_summaries(&["Unit", "Faction"], self.units()));
-        let kinds = table(&TextTable::of_summaries(&["Kind"], self.kinds()));
+        let means = paragraph(&tr!("report-means"));
+        let units = table(&self.units_table());
+        let kinds = table(&self.kinds_table());
+        let maps = [
+            (Heat::Walked, tr!("report-map-walked")),
+            (Heat::Fought, tr!("report-map-fought")),
+            (Heat::Died, tr!("report-map-died")),
+        ];
         let body = [
             paragraph(&self.setting()),
-            section("What stands out", &format!("<ul>{}</ul>", remarks.concat())),
+            section(&tr!("report-section-remarks"), &format!("<ul>{}</ul>", remarks.concat())),
             row(&[
-                section("Who wins", &(wins + &paragraph(&self.first_move_sentence()))),
-                section("How long", &(self.length_chart() + &paragraph(&self.length_sentence()))),
+                section(
+                    &tr!("report-section-wins"),
+                    &(wins + &paragraph(&self.first_move_sentence())),
+                ),
+                section(
+                    &tr!("report-section-lengths"),
+                    &(self.length_chart() + &paragraph(&self.length_sentence())),
+                ),
             ]),
-            row(&MAPS.map(|(heat, label)| section(label, &self.heat_map(heat, label)))),
-            paragraph("Brighter hexes are busier. Dots show where units start."),
-            section("Units", &(units + &means)),
-            section("Kinds", &kinds),
+            row(&maps.map(|(heat, label)| section(&label, &self.heat_map(heat, &label)))),
+            paragraph(&tr!("report-map-legend")),
+            section(&tr!("report-section-units"), &(units + &means)),
+            section(&tr!("report-section-kinds"), &kinds),
         ];
         format!(
             r#"<!DOCTYPE html>
@@ -66,16 +72,17 @@ impl Report {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}: balance report</title>
+<title>{title}</title>
 <style>
 {style}</style>
 </head>
 <body>
-<h1>{title}</h1>
+<h1>{level}</h1>
 {body}</body>
 </html>
 "#,
-            title = escaped(&self.title()),
+            title = escaped(&tr!("report-page-title", level = self.title())),
+            level = escaped(&self.title()),
             style = include_str!("page.css"),
             body = body.concat(),
         )

@@ -5,8 +5,9 @@ use super::{
     statistics::{CLAIMED, Estimate, ratio},
 };
 use crate::{
+    locale::tr,
     rules::{Control, Position},
-    words::{count, percent},
+    words::percent,
 };
 
 /// A side within this much of its fair share of the wins is not called favoured.
@@ -33,17 +34,16 @@ impl Report {
         rates.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
         let (&(leader, most), &(last, least)) = (rates.first()?, rates.last()?);
         let wins = |team| percent(ratio(tally.result(Some(team)), tally.games));
-        if most.low > fair + TOLERANCE {
-            let how = if most.low > fair + 0.25 { "heavily favoured" } else { "favoured" };
-            let name = self.team_name(leader);
-            Some(format!("{name} is {how}: it wins {} of the battles.", wins(leader)))
+        if most.low > fair + 0.25 {
+            Some(tr!("remark-heavily-favoured", team = self.team_name(leader), wins = wins(leader)))
+        } else if most.low > fair + TOLERANCE {
+            Some(tr!("remark-favoured", team = self.team_name(leader), wins = wins(leader)))
         } else if least.high < fair - TOLERANCE {
-            let name = self.team_name(last);
-            Some(format!("{name} is outmatched: it wins {} of the battles.", wins(last)))
+            Some(tr!("remark-outmatched", team = self.team_name(last), wins = wins(last)))
         } else if most.high < fair + 2.0 * TOLERANCE && least.low > fair - 2.0 * TOLERANCE {
-            Some("The sides are evenly matched.".into())
+            Some(tr!("remark-even"))
         } else {
-            (decided > 0).then(|| "No side is clearly favoured in this many battles.".into())
+            (decided > 0).then(|| tr!("remark-unclear"))
         }
     }
 
@@ -51,21 +51,18 @@ impl Report {
         let late = Estimate::rate(self.tally.out_of_time, self.tally.games, CLAIMED);
         (late.low > TOLERANCE).then(|| {
             let (share, limit) = (percent(late.value), self.level.spec.round_limit);
-            format!("Time runs out in {share} of the battles, with no winner after round {limit}.")
+            tr!("remark-out-of-time", share, limit)
         })
     }
 
     fn on_first_move(&self) -> Option<String> {
         let opening = self.first_move(CLAIMED)?;
         let (later, advantage) = (opening.later?, opening.advantage?);
-        let effect = if advantage.value > 0.0 { "helps" } else { "hurts" };
-        (advantage.low > 0.0 || advantage.high < 0.0).then(|| {
-            format!(
-                "Moving first {effect}: {} wins {} when it does, and {} when it does not.",
-                self.team_name(opening.team),
-                percent(opening.first.value),
-                percent(later.value),
-            )
+        let team = self.team_name(opening.team);
+        let (first, later) = (percent(opening.first.value), percent(later.value));
+        advantage.excludes_zero().then(|| match advantage.value > 0.0 {
+            true => tr!("remark-first-move-helps", team, first, later),
+            false => tr!("remark-first-move-hurts", team, first, later),
         })
     }
 
@@ -75,8 +72,8 @@ impl Report {
         // Reinforcements that share a post and a kind also share a name.
         remarks.dedup();
         if remarks.len() > MOST_UNITS_NAMED + 1 {
-            let others = count(remarks.drain(MOST_UNITS_NAMED..).len() as i64, "more unit");
-            remarks.push(format!("The same goes for {others}."));
+            let others = remarks.drain(MOST_UNITS_NAMED..).len();
+            remarks.push(tr!("remark-more-units", others));
         }
         remarks
     }
@@ -92,19 +89,20 @@ impl Report {
             return None;
         }
         let is_rare = |times| Estimate::rate(times, self.tally.games, CLAIMED).high < RARELY;
-        let how_often = |times| match times {
-            0 => "none".into(),
-            _ => percent(ratio(times, self.tally.games)),
-        };
-        let (deed, times) = match () {
-            () if is_rare(deeds.fielded) => ("arrives in time", deeds.fielded),
-            () if is_rare(deeds.involved) => ("joins the fight", deeds.involved),
-            () if is_rare(deeds.active) => ("gets to attack or help", deeds.active),
-            () => return None,
-        };
-        let (name, often) = (self.unit_name(index), how_often(times));
-        let verdict = if times == 0 { "never matters" } else { "hardly matters" };
-        Some(format!("{name} {verdict}: it {deed} in {often} of the battles."))
+        let share = |times| percent(ratio(times, self.tally.games));
+        let unit = self.unit_name(index);
+        match [deeds.fielded, deeds.involved, deeds.active] {
+            [times, ..] if is_rare(times) => {
+                Some(tr!("remark-rarely-arrives", unit, times, share = share(times)))
+            }
+            [_, times, _] if is_rare(times) => {
+                Some(tr!("remark-rarely-fights", unit, times, share = share(times)))
+            }
+            [.., times] if is_rare(times) => {
+                Some(tr!("remark-rarely-acts", unit, times, share = share(times)))
+            }
+            _ => None,
+        }
     }
 
     fn on_ground(&self) -> Option<String> {
@@ -138,11 +136,6 @@ impl Report {
         };
         let middle = Position::new(mean(|at| at.column), mean(|at| at.row));
         let heart = largest.iter().min_by_key(|&&at| board.distance(at, middle))?;
-        let hexes = if largest.len() == 1 { "hex" } else { "hexes" };
-        Some(format!(
-            "No unit ever sets foot on {} of the open ground. The largest unused stretch is {} {hexes} round {heart}.",
-            percent(share),
-            largest.len(),
-        ))
+        Some(tr!("remark-unused-ground", share = percent(share), hexes = largest.len(), at = heart))
     }
 }

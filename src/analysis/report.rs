@@ -12,9 +12,11 @@ use super::{
 use crate::{
     files::printable,
     level::Level,
+    locale::tr,
     record::Record,
-    rules::{Control, Luck, Position, Team, capitalised},
+    rules::{Control, Kind, Luck, Position, Team},
     session::Session,
+    words,
 };
 
 #[derive(Clone, Debug)]
@@ -48,9 +50,12 @@ pub(super) struct FirstMove {
 /// How a unit or a kind does, on average, in a battle where it takes the field.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(super) struct UnitSummary {
-    pub(super) name: String,
+    /// What a table calls it. Scripts get the ids of kinds and factions instead.
+    #[serde(skip)]
+    pub(super) labels: Vec<String>,
+    name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) faction: Option<String>,
+    faction: Option<String>,
     pub(super) fielded: u64,
     pub(super) survival: f64,
     pub(super) dealt: f64,
@@ -60,9 +65,10 @@ pub(super) struct UnitSummary {
 }
 
 impl UnitSummary {
-    fn new(name: String, faction: Option<String>, deeds: Deeds) -> Self {
+    fn new(labels: Vec<String>, name: String, faction: Option<String>, deeds: Deeds) -> Self {
         let mean = |sum| ratio(sum, deeds.fielded);
         Self {
+            labels,
             name,
             faction,
             fielded: deeds.fielded,
@@ -85,7 +91,7 @@ impl Report {
         let share = |team: Option<Team>| {
             let Estimate { value: rate, low, high } =
                 Estimate::rate(self.tally.result(team), self.tally.games, SHOWN);
-            let name = team.map_or_else(|| "Draws".into(), |team| self.team_name(team));
+            let name = team.map_or_else(|| tr!("report-draws"), |team| self.team_name(team));
             Share { team, name, rate, low, high }
         };
         self.teams().into_iter().map(Some).chain([None]).map(share).collect()
@@ -131,8 +137,9 @@ impl Report {
     pub(super) fn team_name(&self, team: Team) -> String {
         let factions = self.level.spec.factions.iter();
         let members = factions.filter(|it| it.team == team && it.control != Control::Neutral);
-        let ids: Vec<_> = members.map(|faction| faction.id.as_str()).collect();
-        capitalised(&printable(&ids.join(" + ")))
+        let names = members.map(words::name_in_sentence);
+        let joined = names.reduce(|first, second| tr!("report-allies", first, second));
+        words::capitalised(&joined.unwrap_or_default())
     }
 
     /// The round by which this share of the battles had ended.
@@ -162,29 +169,37 @@ impl Report {
 
     /// A unit's own name, or else its kind and its post, which an author can find on the board.
     pub(super) fn unit_name(&self, index: usize) -> String {
-        let unit = &self.level.spec.units[index];
-        let sort = unit.kind.as_ref().or(unit.table.as_ref()).cloned().unwrap_or_default();
-        printable(&match (unit.name.trim(), &unit.table) {
-            ("", None) => format!("{} at {}", capitalised(sort.as_str()), unit.at),
-            ("", Some(_)) => format!("One of the {sort} at {}", unit.at),
-            (name, _) => name.into(),
-        })
+        let (spec, rules) = (&self.level.spec, &self.level.board.rules);
+        let (unit, at) = (&spec.units[index], spec.units[index].at);
+        match (unit.name.trim(), &unit.table) {
+            ("", None) => {
+                let kind = &rules.kinds[spec.kinds_of(unit, rules)[0]];
+                tr!("report-unit-of-kind", kind = words::name(kind), at)
+            }
+            ("", Some(table)) => tr!("report-unit-of-table", table = words::spoken_id(table), at),
+            (name, _) => printable(name),
+        }
     }
 
     /// In the order of the level's units.
     pub(super) fn units(&self) -> Vec<UnitSummary> {
+        let spec = &self.level.spec;
         let summary = |(index, &deeds)| {
-            let name = self.unit_name(index);
-            let faction = printable(self.level.spec.units[index].faction.as_str());
-            UnitSummary::new(name, Some(faction), deeds)
+            let (name, unit) = (self.unit_name(index), &spec.units[index]);
+            let faction = spec.faction_of(unit).map(words::name_in_sentence).unwrap_or_default();
+            let faction_id = printable(unit.faction.as_str());
+            UnitSummary::new(vec![name.clone(), faction], name, Some(faction_id), deeds)
         };
         self.tally.units.iter().enumerate().map(summary).collect()
     }
 
     pub(super) fn kinds(&self) -> Vec<UnitSummary> {
-        (self.level.board.rules.kinds.ids().zip(&self.tally.kinds))
+        let summary = |(kind, &deeds): (&Kind, _)| {
+            UnitSummary::new(vec![words::name_in_sentence(kind)], kind.id.to_string(), None, deeds)
+        };
+        (self.level.board.rules.kinds.entries().iter().zip(&self.tally.kinds))
             .filter(|(_, deeds)| deeds.fielded > 0)
-            .map(|(id, &deeds)| UnitSummary::new(printable(id), None, deeds))
+            .map(summary)
             .collect()
     }
 }

@@ -5,8 +5,10 @@ use super::{
     statistics::{Estimate, SHOWN},
 };
 use crate::{
+    locale::tr,
     record::Record,
     rules::{Control, Team},
+    words,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,22 +79,20 @@ impl Swing {
     /// Both parts in percentage points, with any that could be nothing but noise marked.
     pub(crate) fn text(&self) -> String {
         let part = |it: Estimate| match it.excludes_zero() {
-            true => format!(
-                "{} ±{:.0}",
-                crate::words::signed((100.0 * it.value).round() as i16),
-                50.0 * (it.high - it.low)
+            true => tr!(
+                "review-points",
+                points = words::signed((100.0 * it.value).round() as i16),
+                margin = (50.0 * (it.high - it.low)).round() as i16,
             ),
-            false => "within the noise".into(),
+            false => tr!("review-within-noise"),
         };
-        if !self.parts().any(Estimate::excludes_zero) {
-            return "no change beyond the noise".into();
+        match self.dice {
+            _ if !self.parts().any(Estimate::excludes_zero) => tr!("review-no-swing"),
+            Some(dice) => tr!("review-swing", decision = part(self.decision), dice = part(dice)),
+            None => tr!("review-swing-without-dice", decision = part(self.decision)),
         }
-        format!(
-            "decision {}, {}",
-            part(self.decision),
-            self.dice.map_or("no dice".into(), |dice| format!("dice {}", part(dice)))
-        )
     }
+
     pub(crate) fn parts(&self) -> impl Iterator<Item = Estimate> {
         std::iter::once(self.decision).chain(self.dice)
     }
@@ -133,7 +133,7 @@ impl Review {
     /// A chance in words. Halves go to the even number, so that two teams never add up to 101%.
     pub(crate) fn percent(&self, point: usize, team: usize) -> String {
         let exact = (100 * self.wins[point][team]) as f64 / self.samples.max(1) as f64;
-        crate::words::percent(
+        words::percent(
             if (1.0..=99.0).contains(&exact) { exact.round_ties_even() } else { exact } / 100.0,
         )
     }

@@ -20,8 +20,9 @@ use super::{
 };
 use crate::{
     ai,
+    locale::tr,
     record::Timeline,
-    rules::{Skill, Team},
+    rules::{Order, Skill, Team},
     session::{ImaginedDice, Session},
     words,
 };
@@ -168,10 +169,14 @@ impl ReviewJob<'_> {
         let size = Some(sure.map(|part| part.value.abs()).fold(0.0, f64::max))
             .filter(|&size| size >= LEAST_SWING)?;
         let battle = self.timeline.battle_at(point);
-        let order = words::deed(&battle, self.timeline.record().order_at(point));
+        let given = self.timeline.record().order_at(point);
         let plan = ai::plan(&battle.view(battle.faction(battle.active()?).team), Skill::Hard);
-        let is_same = plan.len() == 1 && words::deed(&battle, &plan[0]) == order;
-        let hard = if is_same { "do the same".into() } else { words::plan(&battle, &plan) };
+        let is_same = match (&plan[..], given) {
+            ([Order::Move(planned)], Order::MoveVia(_, to)) => planned == to,
+            _ => plan == std::slice::from_ref(given),
+        };
+        let hard = if is_same { tr!("review-same-order") } else { words::plan(&battle, &plan) };
+        let order = words::deed(&battle, given);
         Some((size, TurningPoint { point, round: battle.round(), order, swing, hard }))
     }
 }

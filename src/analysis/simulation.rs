@@ -13,6 +13,7 @@ use super::{
 use crate::{
     files::LoadError,
     level::Level,
+    locale::tr,
     record::Record,
     rules::{Luck, Outcome, Turns},
     session::Session,
@@ -62,10 +63,7 @@ impl Simulation {
             (0..games).into_par_iter().try_for_each(|index| shared.play(index, cancellation));
         });
         let job = job.map_err(|error| {
-            LoadError::about(
-                level.name(),
-                format!("no thread could be started to play it: {error}"),
-            )
+            LoadError::about(level.name(), tr!("report-no-thread", reason = error.to_string()))
         })?;
         Ok(Self { batch, job })
     }

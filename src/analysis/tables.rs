@@ -5,7 +5,8 @@ use serde_json::{Map, Value, json};
 use super::{Report, report::UnitSummary, statistics::SHOWN};
 use crate::{
     files::printable,
-    words::{count, percent},
+    locale::tr,
+    words::{self, decimal, fine_percent, percent},
 };
 
 pub(super) struct TextTable {
@@ -16,20 +17,25 @@ pub(super) struct TextTable {
 }
 
 impl TextTable {
-    fn new(headings: &[&str], labels: usize, rows: impl Iterator<Item = Vec<String>>) -> Self {
-        let headings = headings.iter().map(|&heading| heading.into()).collect();
+    fn new(headings: Vec<String>, labels: usize, rows: impl Iterator<Item = Vec<String>>) -> Self {
         Self { rows: std::iter::once(headings).chain(rows).collect(), labels }
     }
 
-    pub(super) fn of_summaries(labels: &[&str], summaries: Vec<UnitSummary>) -> Self {
+    fn of_summaries(labels: &[String], summaries: Vec<UnitSummary>) -> Self {
         let row = |it: UnitSummary| {
-            let means = [it.dealt, it.taken, it.healed, it.kills].map(|mean| format!("{mean:.1}"));
+            let means = [it.dealt, it.taken, it.healed, it.kills].map(decimal);
             let figures = [percent(it.survival)].into_iter().chain(means);
             let figures = figures.map(|figure| if it.fielded > 0 { figure } else { "-".into() });
-            [it.name].into_iter().chain(it.faction).chain(figures).collect()
+            it.labels.into_iter().chain(figures).collect()
         };
-        let headings = [labels, &["Survives", "Deals", "Takes", "Heals", "Kills"]].concat();
-        Self::new(&headings, labels.len(), summaries.into_iter().map(row))
+        let figures = [
+            tr!("report-column-survives"),
+            tr!("report-column-deals"),
+            tr!("report-column-takes"),
+            tr!("report-column-heals"),
+            tr!("report-column-kills"),
+        ];
+        Self::new([labels, &figures].concat(), labels.len(), summaries.into_iter().map(row))
     }
 
     fn aligned(&self) -> String {
@@ -56,11 +62,12 @@ impl Report {
     /// What was played, so that it can be played again.
     pub(super) fn setting(&self) -> String {
         let spec = &self.level.spec;
-        let skills: Vec<_> = (spec.factions.iter())
-            .map(|it| format!("{} {:?}", printable(it.id.as_str()), it.skill).to_lowercase())
-            .collect();
-        let battles = count(self.games(), "battle");
-        format!("{battles} from seed {}, under {:?}; {}", self.seed, spec.turns, skills.join(", "))
+        let skills = (spec.factions.iter()).map(|it| {
+            let skill = words::skill_name(it.skill).to_lowercase();
+            tr!("report-faction-skill", faction = words::name_in_sentence(it), skill)
+        });
+        let (turns, skills) = (words::turns_name(spec.turns), words::list(skills));
+        tr!("report-setting", battles = self.games(), seed = self.seed, turns, skills)
     }
 
     pub(super) fn wins_table(&self) -> TextTable {
@@ -68,47 +75,59 @@ impl Report {
             vec![
                 share.name,
                 self.tally.result(share.team).to_string(),
-                format!("{:.1}%", 100.0 * share.rate),
-                format!("{:.1}% to {:.1}%", 100.0 * share.low, 100.0 * share.high),
+                fine_percent(share.rate),
+                tr!(
+                    "report-interval",
+                    low = fine_percent(share.low),
+                    high = fine_percent(share.high)
+                ),
             ]
         });
-        TextTable::new(&["Winner", "Battles", "Rate", "95% interval"], 1, rows)
+        let headings = vec![
+            tr!("report-column-winner"),
+            tr!("report-column-battles"),
+            tr!("report-column-rate"),
+            tr!("report-column-interval"),
+        ];
+        TextTable::new(headings, 1, rows)
+    }
+
+    pub(super) fn units_table(&self) -> TextTable {
+        let labels = [tr!("report-column-unit"), tr!("report-column-faction")];
+        TextTable::of_summaries(&labels, self.units())
+    }
+
+    pub(super) fn kinds_table(&self) -> TextTable {
+        TextTable::of_summaries(&[tr!("report-column-kind")], self.kinds())
     }
 
     pub(super) fn length_sentence(&self) -> String {
-        let (mean, [short, long]) = (self.mean_rounds(), [0.05, 0.95].map(|it| self.rounds_by(it)));
-        format!(
-            "A battle lasts {mean:.1} rounds on average, and nine in ten last {short} to {long}."
-        )
+        let [short, long] = [0.05, 0.95].map(|share| self.rounds_by(share));
+        tr!("report-length", mean = decimal(self.mean_rounds()), short, long)
     }
 
     pub(super) fn first_move_sentence(&self) -> String {
         let Some(opening) = self.first_move(SHOWN) else {
-            return "Nobody had a turn.".into();
+            return tr!("report-nobody-moved");
         };
-        let name = self.team_name(opening.team);
+        let team = self.team_name(opening.team);
         let Some((later, advantage)) = opening.later.zip(opening.advantage) else {
-            return format!(
-                "{name} moved first in every battle, so the worth of that is part of its win rate."
-            );
+            return tr!("report-always-first", team);
         };
-        let [value, low, high] =
-            [advantage.value, advantage.low, advantage.high].map(|rate| 100.0 * rate);
-        format!(
-            "Moving first is worth {value:+.1} points ({low:+.1} to {high:+.1}): {name} wins {} when it does, and {} when it does not.",
-            percent(opening.first.value),
-            percent(later.value),
-        )
+        let [points, low, high] = [advantage.value, advantage.low, advantage.high]
+            .map(|rate| format!("{:+.1}", 100.0 * rate));
+        let (first, later) = (percent(opening.first.value), percent(later.value));
+        tr!("report-first-move", points, low, high, team, first, later)
     }
 
     /// The whole report for a terminal.
     pub(crate) fn text(&self) -> String {
         let parts = [
-            format!("{}: {}", self.title(), self.setting()),
+            tr!("report-heading", level = self.title(), setting = self.setting()),
             self.wins_table().aligned(),
             format!("{}\n{}", self.length_sentence(), self.first_move_sentence()),
-            TextTable::of_summaries(&["Unit", "Faction"], self.units()).aligned(),
-            TextTable::of_summaries(&["Kind"], self.kinds()).aligned(),
+            self.units_table().aligned(),
+            self.kinds_table().aligned(),
             self.remarks().join("\n"),
         ];
         parts.join("\n\n").trim_end().into()

@@ -13,6 +13,7 @@ use crate::{
     files::LoadError,
     first_screen::FirstScreen,
     level::{self, Level, fresh_seed},
+    locale::tr,
     record::{Record, Save},
     rules::Luck,
     session::Session,
@@ -73,10 +74,7 @@ pub(super) fn open(path: &Path, mods: &Mods) -> Result<LevelOrSave, LoadError> {
 
 fn as_saved(save: Save, is_set_up: bool) -> Result<(Level, Record), Failure> {
     match is_set_up {
-        true => Err(Failure::Usage(
-            "a save has its own seed, luck and players, so it takes no --seed, --steady or --ai"
-                .into(),
-        )),
+        true => Err(Failure::Usage(tr!("command-save-takes-no-setup"))),
         false => Ok((save.level, save.record)),
     }
 }
@@ -129,9 +127,9 @@ impl ReplayArgs {
                 let start = level.set_up(seed, Luck::Dice)?;
                 Ok((level, Session::simulate(start)))
             }
-            (LevelOrSave::Level(_), None) => Err(Failure::Job(format!(
-                "{} is a level, not a save; add --seed N to watch the computer play it",
-                self.file.display()
+            (LevelOrSave::Level(_), None) => Err(Failure::Job(tr!(
+                "command-replay-needs-seed",
+                file = self.file.display().to_string()
             ))),
         }
     }

@@ -1,7 +1,7 @@
 //! The `check` command, for levels, saves and mods.
 
 use std::{
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -32,9 +32,9 @@ pub(super) fn check(files: &[PathBuf], mods: &Mods, out: &mut impl Write) -> Res
             Err(error) => Err(error),
         };
         match checked {
-            Ok(0) => writeln!(out, "{name}: ok")?,
+            Ok(0) => tell(out, &format!("{name}: ok"))?,
             Ok(warnings) => {
-                writeln!(out, "{name}: playable, with {}", count(warnings as i64, "warning"))?
+                tell(out, &format!("{name}: playable, with {}", count(warnings as i64, "warning")))?
             }
             Err(report) => {
                 warn(&report);
@@ -45,6 +45,14 @@ pub(super) fn check(files: &[PathBuf], mods: &Mods, out: &mut impl Write) -> Res
     match failed {
         0 => Ok(()),
         _ => Err(Failure::Job(format!("{} cannot be played", count(failed, "file")))),
+    }
+}
+
+/// A reader that has gone, as `head` does, must not cut the checking short or change its status.
+fn tell(out: &mut impl Write, verdict: &str) -> io::Result<()> {
+    match writeln!(out, "{verdict}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
     }
 }
 

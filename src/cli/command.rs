@@ -1,7 +1,10 @@
-//! Parses one line of terminal play.
+//! Parses one line of terminal play, and writes an order as such a line.
+
+use std::path::PathBuf;
 
 use crate::{
     files::unknown,
+    locale::tr,
     rules::{Order, Position, UnitId},
 };
 
@@ -9,37 +12,56 @@ use crate::{
 pub(super) enum Command {
     Order(Order),
     Undo,
-    Odds(Position),
-    AbilityOdds(String, Position),
+    /// Of the weapon in hand, unless an ability is named.
+    Odds {
+        ability: Option<String>,
+        at: Position,
+        from: Option<Position>,
+    },
     Danger(Position),
+    Look(Position),
+    Board,
+    Sight {
+        from: Position,
+        range: u32,
+    },
+    Hint,
+    Auto,
     Options,
     State,
-    Save(std::path::PathBuf),
+    Save(PathBuf),
     Help,
     Quit,
 }
 
 /// Each command's form, and what it does.
-pub(super) const HELP: [(&str, &str); 18] = [
-    ("move C,R [via C,R ...]", "walk the cheapest route, through any waypoints"),
-    ("attack C,R", "attack with the weapon in hand"),
-    ("use ABILITY C,R", "use an ability on a hex, which may be the unit's own"),
-    ("equip WEAPON", "change weapons; free, once a turn"),
-    ("evade", "raise evasion until the unit's next turn"),
-    ("flee", "leave the field when the round ends"),
-    ("delay ID", "act after that unit (Initiative)"),
-    ("select ID", "give orders to another unit (Teams)"),
-    ("end", "end the turn"),
-    ("undo", "take back an order, as far as the last roll"),
-    ("odds [ABILITY] C,R", "the forecast of an attack or an ability, with its working"),
-    ("danger C,R", "the reaction strikes on the way to a hex, and the chance of dying there"),
-    ("options", "the moves, attacks and abilities that are legal now"),
-    ("state", "the board, the units and the objectives"),
-    ("save FILE", "save the battle, replacing that file; `sightline play FILE` goes on with it"),
-    ("help", "this list"),
-    ("quit", "leave the game"),
-    ("", "C,R is a hex as column,row, counted from 0 at the top left. ID is a unit's number."),
-];
+pub(super) fn help() -> [(&'static str, String); 23] {
+    [
+        ("move C,R [via C,R ...]", tr!("terminal-help-move")),
+        ("attack C,R", tr!("terminal-help-attack")),
+        ("use ABILITY C,R", tr!("terminal-help-use")),
+        ("equip WEAPON", tr!("terminal-help-equip")),
+        ("evade", tr!("terminal-help-evade")),
+        ("flee", tr!("terminal-help-flee")),
+        ("delay ID", tr!("terminal-help-delay")),
+        ("select ID", tr!("terminal-help-select")),
+        ("end", tr!("terminal-help-end")),
+        ("undo", tr!("terminal-help-undo")),
+        ("odds [ABILITY] C,R", tr!("terminal-help-odds")),
+        ("odds [ABILITY] C,R from C,R", tr!("terminal-help-odds-from")),
+        ("danger C,R", tr!("terminal-help-danger")),
+        ("look C,R", tr!("terminal-help-look")),
+        ("board", tr!("terminal-help-board")),
+        ("sight C,R RANGE", tr!("terminal-help-sight")),
+        ("hint", tr!("terminal-help-hint")),
+        ("auto", tr!("terminal-help-auto")),
+        ("options", tr!("terminal-help-options")),
+        ("state", tr!("terminal-help-state")),
+        ("save FILE", tr!("terminal-help-save")),
+        ("help", tr!("terminal-help-help")),
+        ("quit", tr!("terminal-help-quit")),
+    ]
+}
 
 impl std::str::FromStr for Command {
     type Err = String;
@@ -49,22 +71,38 @@ impl std::str::FromStr for Command {
         if let Some((verb, path)) = line.trim().split_once(char::is_whitespace)
             && verb.eq_ignore_ascii_case("save")
         {
-            return Ok(Self::Save(path.trim_start().into()));
+            return parse_path(path.trim_start()).map(Self::Save);
         }
         let line = line.split(',').map(str::trim).collect::<Vec<_>>().join(",").to_lowercase();
         let words: Vec<_> = line.split_whitespace().collect();
-        let Some((&verb, rest)) = words.split_first() else {
-            return Err("the line is empty; `help` lists the orders".into());
-        };
-        let verb_of = |form: &'static str| form.split(' ').next().unwrap_or_default();
-        match HELP.iter().find(|(form, _)| verb_of(form) == verb) {
-            Some((form, _)) => parse(verb, rest).ok_or_else(|| format!("write that as `{form}`")),
-            None => Err(unknown(
-                "order",
-                verb,
-                HELP.iter().map(|(form, _)| verb_of(form)).filter(|verb| !verb.is_empty()),
-            )),
+        let (&verb, rest) = words.split_first().ok_or_else(|| tr!("terminal-empty-line"))?;
+        parse(verb, rest).ok_or_else(|| usage(verb))
+    }
+}
+
+/// How a command is written, or else that there is none of the name.
+fn usage(verb: &str) -> String {
+    let verb_of = |form: &'static str| form.split(' ').next().unwrap_or_default();
+    let forms = help().map(|(form, _)| form);
+    match Vec::from_iter(forms.into_iter().filter(|form| verb_of(form) == verb))[..] {
+        [] => {
+            let mut verbs = forms.map(verb_of).to_vec();
+            verbs.dedup();
+            unknown("order", verb, verbs)
         }
+        [form] => tr!("terminal-usage", form),
+        [form, other, ..] => tr!("terminal-usage-either", form, other),
+    }
+}
+
+/// No shell stands between the player and this, so it does the two things that one would.
+fn parse_path(text: &str) -> Result<PathBuf, String> {
+    let unquoted = ['"', '\''].into_iter().find_map(|it| text.strip_prefix(it)?.strip_suffix(it));
+    let path = PathBuf::from(unquoted.unwrap_or(text));
+    match path.strip_prefix("~") {
+        Ok(rest) => Ok(std::env::home_dir().ok_or_else(|| tr!("terminal-no-home"))?.join(rest)),
+        Err(_) if path.as_os_str().is_empty() => Err(usage("save")),
+        Err(_) => Ok(path),
     }
 }
 
@@ -72,6 +110,10 @@ fn parse(verb: &str, rest: &[&str]) -> Option<Command> {
     let hex = |word: &str| word.parse::<Position>().ok();
     let unit = |word: &str| word.parse().ok().map(UnitId);
     let order = |order| Some(Command::Order(order));
+    let odds = |ability: &[&str], at, from| {
+        let ability = (!ability.is_empty()).then(|| ability.join(" "));
+        Some(Command::Odds { ability, at, from })
+    };
     match (verb, rest) {
         ("move", [to]) => order(Order::Move(hex(to)?)),
         ("move", [to, "via", via @ ..]) if !via.is_empty() => order(Order::MoveVia(
@@ -89,13 +131,85 @@ fn parse(verb: &str, rest: &[&str]) -> Option<Command> {
         ("select", [other]) => order(Order::Select(unit(other)?)),
         ("end", []) => order(Order::End),
         ("undo", []) => Some(Command::Undo),
-        ("odds", [at]) => Some(Command::Odds(hex(at)?)),
-        ("odds", [ability @ .., at]) => Some(Command::AbilityOdds(ability.join(" "), hex(at)?)),
+        ("odds", [ability @ .., at, "from", from]) if let Some(at) = hex(at) => {
+            odds(ability, at, Some(hex(from)?))
+        }
+        ("odds", [ability @ .., at]) => odds(ability, hex(at)?, None),
         ("danger", [at]) => Some(Command::Danger(hex(at)?)),
+        ("look", [at]) => Some(Command::Look(hex(at)?)),
+        ("board", []) => Some(Command::Board),
+        ("sight", [from, range]) => {
+            Some(Command::Sight { from: hex(from)?, range: range.parse().ok()? })
+        }
+        ("hint", []) => Some(Command::Hint),
+        ("auto", []) => Some(Command::Auto),
         ("options", []) => Some(Command::Options),
         ("state", []) => Some(Command::State),
         ("help", []) => Some(Command::Help),
         ("quit", []) => Some(Command::Quit),
         _ => None,
+    }
+}
+
+/// The line that gives an order.
+pub(super) fn line(order: &Order) -> String {
+    match order {
+        Order::Select(unit) => format!("select {}", unit.0),
+        Order::Move(to) => format!("move {to}"),
+        Order::MoveVia(via, to) => {
+            via.iter().fold(format!("move {to} via"), |line, at| format!("{line} {at}"))
+        }
+        Order::Attack(at) => format!("attack {at}"),
+        Order::Use(ability, at) => format!("use {ability} {at}"),
+        Order::Equip(weapon) => format!("equip {weapon}"),
+        Order::Evade => "evade".into(),
+        Order::Flee => "flee".into(),
+        Order::Delay(after) => format!("delay {}", after.0),
+        Order::End => "end".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::scene::{at, attack, cast, equip, walk};
+
+    #[test]
+    fn every_order_is_read_back_from_its_line() {
+        let orders = [
+            Order::Select(UnitId(3)),
+            walk(1, 2),
+            Order::MoveVia(vec![at(0, 1), at(2, 2)], at(3, 4)),
+            attack(5, 0),
+            cast("ice lance", 1, 1),
+            equip("long bow"),
+            Order::Evade,
+            Order::Flee,
+            Order::Delay(UnitId(7)),
+            Order::End,
+        ];
+
+        for order in orders {
+            assert_eq!(line(&order).parse(), Ok(Command::Order(order)));
+        }
+    }
+
+    #[test]
+    fn a_path_loses_enclosing_quotes_and_only_a_leading_tilde_is_home() {
+        let home = std::env::home_dir().unwrap();
+        let cases = [
+            (r#"save "My battle, 2""#, "My battle, 2".into()),
+            ("save 'a b'", "a b".into()),
+            ("save Wren's", "Wren's".into()),
+            ("save ~/x", home.join("x")),
+            (r#"save "~/a b""#, home.join("a b")),
+            ("save ~x", "~x".into()),
+            ("save a/~/x", "a/~/x".into()),
+        ];
+
+        for (line, path) in cases {
+            assert_eq!(line.parse(), Ok(Command::Save(path)), "{line}");
+        }
+        assert_eq!(r#"save """#.parse::<Command>(), Err("write that as `save FILE`".into()));
     }
 }

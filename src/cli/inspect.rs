@@ -1,14 +1,20 @@
 //! The commands that answer questions about a level: `show`, `path` and `sight`.
 
-use std::io::Write;
+use std::{collections::BTreeMap, io::Write};
 
 use serde_json::json;
 
-use super::{Failure, prose};
+use super::{
+    Failure, map,
+    sight::SightReport,
+    state_json::{ground, merged},
+};
 use crate::{
     files::{printable, unknown},
-    level::{Level, height_rows, terrain_rows},
-    rules::{Board, Id, Position, Route, Sight},
+    level::{Level, Placement},
+    locale::tr,
+    rules::{Board, Id, Position, Route, Stance},
+    words,
 };
 
 pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<(), Failure> {
@@ -17,51 +23,52 @@ pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<()
         let units: Vec<_> = spec.units.iter().map(|unit| {
             json!({"kind": unit.kind, "table": unit.table, "faction": unit.faction, "at": unit.at, "arrives": unit.arrives})
         }).collect();
-        let terrain = by_rows(board, |at| &board.terrain(at).id);
-        let heights = by_rows(board, |at| board.height(at));
-        let shown = json!({
-            "name": spec.name, "layout": board.layout(), "turns": spec.turns,
-            "terrain": terrain, "heights": heights, "units": units,
-        });
-        return Ok(writeln!(out, "{shown}")?);
+        let shown = json!({"name": spec.name, "turns": spec.turns, "units": units});
+        return Ok(writeln!(out, "{}", merged(shown, ground(board)))?);
     }
-    let (name, layout, turns) = (printable(&spec.name), board.layout(), spec.turns);
-    writeln!(out, "{name}: {} × {}, {layout:?}, {turns:?}\n", board.columns(), board.rows())?;
-    let marks: std::collections::BTreeMap<_, _> = (spec.units.iter().enumerate())
+    let heading = tr!(
+        "show-heading",
+        name = printable(&spec.name),
+        columns = board.columns(),
+        rows = board.rows(),
+        layout = words::layout_name(board.layout()),
+        turns = words::turns_name(spec.turns),
+    );
+    let marks: BTreeMap<_, _> = (spec.units.iter().enumerate())
         .filter(|(_, unit)| unit.arrives.is_none())
-        .map(|(index, unit)| (unit.at, prose::mark(index)))
+        .map(|(index, unit)| (unit.at, map::mark(index)))
         .collect();
-    writeln!(out, "{}", prose::map(board, &terrain_rows(board, |at| marks.get(&at).copied())))?;
-    if let Some(heights) = height_rows(board) {
-        writeln!(out, "Heights\n{}", prose::map(board, &heights))?;
-    }
+    writeln!(out, "{heading}\n\n{}", map::maps(board, |at| marks.get(&at).copied()))?;
     for (index, unit) in spec.units.iter().enumerate() {
-        let kind = unit.kind.as_ref().map_or_else(
-            || format!("one of the {}", unit.table.clone().unwrap_or_default()),
-            Id::to_string,
-        );
-        let name = if unit.name.is_empty() { String::new() } else { format!("{}, ", unit.name) };
-        let arrives =
-            unit.arrives.map(|round| format!(", arrives in round {round}")).unwrap_or_default();
-        let line = format!(
-            "{} {index}: {name}{kind} of {}, at {}{arrives}",
-            prose::mark(index),
-            unit.faction,
-            unit.at
-        );
-        writeln!(out, "{}", printable(&line))?;
+        writeln!(out, "{} {index}: {}", map::mark(index), placement(level, unit))?;
+        if unit.stance != Stance::Advance {
+            let stance = words::stance_text(unit.stance, unit.at);
+            writeln!(out, "    {}", tr!("terminal-stance", stance))?;
+        }
     }
     Ok(())
 }
 
-fn by_rows<T>(board: &Board, value: impl Fn(Position) -> T) -> Vec<Vec<T>> {
-    let row = |row| (0..board.columns()).map(|column| value(Position::new(column, row))).collect();
-    (0..board.rows()).map(row).collect()
+fn placement(level: &Level, unit: &Placement) -> String {
+    let (spec, rules) = (&level.spec, &level.board.rules);
+    let faction = spec.faction_of(unit).map(words::name).unwrap_or_default();
+    let title = match &unit.table {
+        Some(table) => tr!("show-drawn-unit", faction, table = words::spoken_id(table)),
+        None => {
+            let kind = &rules.kinds[spec.kinds_of(unit, rules)[0]];
+            tr!("unit-title", faction, kind = words::name_in_sentence(kind))
+        }
+    };
+    let name = (!unit.name.is_empty()).then(|| printable(&unit.name));
+    let place = match unit.arrives {
+        Some(round) => tr!("show-arrives", at = unit.at, round),
+        None => tr!("show-stands", at = unit.at),
+    };
+    words::list(name.into_iter().chain([title, place]))
 }
 
 fn on_board(board: &Board, at: Position) -> Result<(), Failure> {
-    let (columns, rows) = (board.columns(), board.rows());
-    let message = || format!("{at} is off the board, which is {columns} wide and {rows} high");
+    let message = || tr!("command-off-board", at, columns = board.columns(), rows = board.rows());
     board.contains(at).then_some(()).ok_or_else(|| Failure::Usage(message()))
 }
 
@@ -80,12 +87,12 @@ pub(super) fn path(
     on_board(board, to)?;
     let route = Route::cheapest(board, kinds[kind].mover(), from, to, |_| false);
     let hexes: Vec<_> = route.iter().flat_map(Route::hexes).collect();
-    match route.as_ref().map(Route::cost) {
-        cost if json => writeln!(out, "{}", json!({"cost": cost, "path": hexes}))?,
-        Some(cost) => writeln!(out, "Cost {cost}: {}", prose::hexes(&hexes))?,
-        None => writeln!(out, "No route leads from {from} to {to}.")?,
-    }
-    Ok(())
+    let answer = match route.as_ref().map(Route::cost) {
+        cost if json => json!({"cost": cost, "path": hexes}).to_string(),
+        Some(cost) => tr!("path-found", cost, hexes = map::hexes(&hexes)),
+        None => tr!("path-not-found", from, to),
+    };
+    Ok(writeln!(out, "{answer}")?)
 }
 
 pub(super) fn sight(
@@ -98,30 +105,9 @@ pub(super) fn sight(
     let board = &level.board;
     on_board(board, from)?;
     if !board.has_hex(from) {
-        return Err(Failure::Usage(format!("{from} is void: there is no hex to look from")));
+        return Err(Failure::Usage(tr!("sight-from-void", from)));
     }
-    let (mut clear, mut cover, mut blocked, mut reasons) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for (at, sight) in board.field_of_view(from, range) {
-        match sight {
-            Sight::Clear => clear.push(at),
-            Sight::Cover { .. } => cover.push(at),
-            Sight::Blocked { by } => {
-                blocked.push(at);
-                reasons.push(by);
-            }
-        }
-    }
-    if json {
-        return Ok(writeln!(
-            out,
-            "{}",
-            json!({"clear": clear, "cover": cover, "blocked": blocked})
-        )?);
-    }
-    writeln!(out, "Clear: {}\nIn cover: {}\nBlocked:", prose::hexes(&clear), prose::hexes(&cover))?;
-    for (at, by) in blocked.into_iter().zip(reasons) {
-        writeln!(out, "  {at} by {} at {by}", board.obstacle_name(by))?;
-    }
-    Ok(())
+    let report = SightReport::new(board, from, range);
+    let answer = if json { report.json().to_string() } else { report.lines(board).join("\n") };
+    Ok(writeln!(out, "{answer}")?)
 }

@@ -2,9 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{command::HELP, reply::Reply};
+use super::{
+    command,
+    reply::Reply,
+    state_json::{self, merged},
+};
 use crate::{
-    rules::{Battle, Event, EventKind, Forecast, Impact, Means, Terms, UnitId, View},
+    rules::{Battle, Event, EventKind, Forecast, Impact, Means, Terms, View},
     words,
 };
 
@@ -40,23 +44,19 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
                 .collect();
             json!({"type": "options", "moves": battle.moves(), "attacks": battle.attacks(), "abilities": abilities})
         }
-        Reply::State => {
-            let units: Vec<_> = battle.units().map(|id| unit(battle, id)).collect();
-            json!({"type": "state", "round": battle.round(), "active": battle.active(), "order": battle.turn_order(), "units": units})
+        Reply::Look(at) => state_json::look(battle, *at),
+        Reply::Board => {
+            let lasting_effects = json!({"type": "board", "smoke": [], "fire": []});
+            merged(lasting_effects, state_json::ground(battle.board()))
         }
-        Reply::Help => {
-            let orders: Vec<_> =
-                HELP.iter().map(|(form, _)| form).filter(|form| !form.is_empty()).collect();
-            json!({"type": "help", "orders": orders})
+        Reply::Sight(report) => merged(json!({"type": "sight"}), report.json()),
+        Reply::Hint(hint) => {
+            let orders: Vec<_> = hint.orders.iter().map(command::line).collect();
+            json!({"type": "hint", "orders": orders, "reasons": hint.reasons})
         }
+        Reply::State => state_json::state(battle),
+        Reply::Help => json!({"type": "help", "orders": command::help().map(|(form, _)| form)}),
     }
-}
-
-fn merged(mut first: Value, second: Value) -> Value {
-    if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
-        first.extend(second);
-    }
-    first
 }
 
 fn odds(battle: &Battle, forecast: &Forecast, terms: &Terms) -> Value {
@@ -78,17 +78,6 @@ fn impact(battle: &Battle, impact: &Impact) -> Value {
     let attack = impact.forecast(battle).zip(impact.terms.as_ref());
     let attack = attack.map_or(Value::Null, |(forecast, terms)| odds(battle, &forecast, terms));
     merged(json!({"target": impact.target, "heal": heal, "pushed_to": pushed_to}), attack)
-}
-
-fn unit(battle: &Battle, id: UnitId) -> Value {
-    let (state, profile) = (battle.unit(id), battle.profile(id));
-    let statuses: Vec<_> = battle.statuses_of(id).map(|(_, status)| &status.id).collect();
-    json!({
-        "id": id, "kind": battle.rules().kinds[profile.kind].id, "faction": battle.faction(id).id,
-        "at": state.at, "health": state.health, "name": profile.name, "max_health": profile.stats.health,
-        "movement": state.points, "acted": state.has_acted, "weapon": battle.weapon(id).id,
-        "statuses": statuses, "evading": state.evading, "fleeing": state.fleeing,
-    })
 }
 
 fn happened(battle: &Battle, event: &Event) -> Value {

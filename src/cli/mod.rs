@@ -5,13 +5,18 @@ mod battles;
 mod check;
 mod command;
 mod create;
+mod escape;
 mod inspect;
 mod json;
+mod map;
 mod prose;
 mod reply;
 mod review;
+mod sight;
 mod sim;
 mod skills;
+mod state;
+mod state_json;
 mod terminal;
 
 use std::{
@@ -27,28 +32,34 @@ use crate::{
     files::{Home, LoadError, printable},
     first_screen::FirstScreen,
     level::{Level, editing::LevelFiles},
+    locale::tr,
 };
 use arguments::{Arguments, Job};
+use escape::Escaping;
 
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error(transparent)]
     File(#[from] LoadError),
-    #[error("error: {}", printable(.0))]
+    #[error("{}", error_line(.0))]
     Job(String),
     /// The arguments were well formed, but name something that is not there.
-    #[error("error: {}", printable(.0))]
+    #[error("{}", error_line(.0))]
     Usage(String),
-    #[error("error: {0}")]
+    #[error("{}", error_line(.0))]
     Stream(#[from] io::Error),
+}
+
+fn error_line(reason: &impl ToString) -> String {
+    tr!("command-error", reason = printable(&reason.to_string()))
 }
 
 /// Runs the `sightline` program with the process's own arguments.
 ///
 /// The status is 0 for success, 1 for a bad file or a failed job, and 2 for a bad command line.
 pub fn run() -> ExitCode {
-    let status = match do_job(Arguments::parse(), &mut io::stdout()) {
+    let status = match do_job(Arguments::parse(), &mut Escaping(io::stdout())) {
         Ok(()) => 0,
         Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
         Err(failure) => {
@@ -61,7 +72,7 @@ pub fn run() -> ExitCode {
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
 fn warn(message: &impl std::fmt::Display) {
-    writeln!(io::stderr(), "{message}").ok();
+    writeln!(Escaping(io::stderr()), "{message}").ok();
 }
 
 /// The mods given by `--mod`. Those switched on in the menu apply only in the window, so that a
@@ -128,8 +139,6 @@ fn open_window(
     #[cfg(feature = "gui")]
     let result = crate::app::run(opening, chosen);
     #[cfg(not(feature = "gui"))]
-    let result = Err("this build has no window");
-    result.map_err(|reason| {
-        Failure::Job(format!("{reason}; `play` and `replay` also work in the terminal, as in `sightline play ford --text`"))
-    })
+    let result = Err(tr!("command-built-without-window"));
+    result.map_err(|reason| Failure::Job(tr!("command-no-window", reason)))
 }

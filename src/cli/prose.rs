@@ -1,36 +1,29 @@
 //! Terminal replies as plain lines that read well aloud.
 
-use super::{command::HELP, reply::Reply};
+use super::{
+    command,
+    map::{self, hexes},
+    reply::Reply,
+    state::{look, named, state},
+};
 use crate::{
-    level::terrain_rows,
-    rules::{Battle, Board, Danger, Position, Terms, UnitId, View},
+    analysis::Hint,
+    locale::tr,
+    rules::{Battle, Danger, Position, Terms, UnitId, View},
     words,
 };
 
 pub(super) fn reply(battle: &View, reply: &Reply) -> String {
     let lines = match reply {
         Reply::Briefing { seed } => {
-            let scenario = &battle.scenario;
-            vec![
-                format!("{} (seed {})", scenario.name, seed),
-                scenario.briefing.clone(),
-                state(battle).join("\n"),
-            ]
+            let title = tr!("terminal-briefing", name = battle.scenario.name, seed);
+            [vec![title, battle.scenario.briefing.clone()], state(battle)].concat()
         }
-        Reply::Saved(path) => vec![format!("Saved to {path}")],
-        Reply::Ready(unit) => {
-            let state = battle.unit(*unit);
-            let action = if state.has_acted { "action taken" } else { "action ready" };
-            vec![format!(
-                "> {} at {}: {} movement, {action}",
-                named(battle, *unit),
-                state.at,
-                state.points
-            )]
-        }
-        Reply::Refused(reason) => vec![format!("Refused: {reason}")],
+        Reply::Saved(path) => vec![tr!("terminal-saved", path)],
+        Reply::Ready(unit) => vec![prompt(battle, *unit)],
+        Reply::Refused(reason) => vec![tr!("terminal-refused", reason)],
         Reply::Happened(event) => vec![words::plain(battle, &words::narrate(battle, event))],
-        Reply::Undone => vec!["Undone".into()],
+        Reply::Undone => vec![tr!("terminal-undone")],
         Reply::Odds(target, terms) => {
             [vec![odds(battle, *target, terms)], working(battle, terms)].concat()
         }
@@ -43,7 +36,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
                 let working = impact.terms.iter().flat_map(|terms| working(battle, terms));
                 let effects =
                     words::side_effects(battle, impact).into_iter().map(|line| format!("  {line}"));
-                std::iter::once(format!("{}: {odds}", battle.name(impact.target)))
+                std::iter::once(tr!("terminal-odds", target = battle.name(impact.target), odds))
                     .chain(working)
                     .chain(effects)
             });
@@ -51,32 +44,54 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
                 .collect()
         }
         Reply::Danger(at, found) => danger(battle, *at, found),
-        Reply::Options => {
-            let abilities = (battle.ability_options().into_iter()).map(|(ability, at)| {
-                format!("Use {}: {}", battle.rules().abilities[ability].id, hexes(&at))
-            });
-            let basics = [
-                format!("Move: {}", hexes(&battle.moves())),
-                format!("Attack: {}", hexes(&battle.attacks())),
-            ];
-            basics.into_iter().chain(abilities).collect()
+        Reply::Look(at) => look(battle, *at),
+        Reply::Board => {
+            [vec![map::maps(battle.board(), |_| None)], map::legend(battle.board())].concat()
         }
+        Reply::Sight(report) => report.lines(battle.board()),
+        Reply::Hint(advice) => hint(battle, advice),
+        Reply::Options => options(battle),
         Reply::State => state(battle),
-        Reply::Help => HELP.iter().map(|(form, meaning)| format!("{form:24}{meaning}")).collect(),
+        Reply::Help => {
+            let orders = command::help().map(|(form, meaning)| format!("{form:29}{meaning}"));
+            orders.into_iter().chain([tr!("terminal-help-notation")]).collect()
+        }
     };
     lines.join("\n")
 }
 
-fn named(battle: &Battle, unit: UnitId) -> String {
-    format!("{} (unit {})", battle.name(unit), unit.0)
+fn prompt(battle: &Battle, unit: UnitId) -> String {
+    let (state, unit) = (battle.unit(unit), named(battle, unit));
+    let (at, points) = (state.at, state.points);
+    match state.has_acted {
+        true => tr!("terminal-ready-after-action", unit, at, points),
+        false => tr!("terminal-ready", unit, at, points),
+    }
+}
+
+fn options(battle: &Battle) -> Vec<String> {
+    let basics = [
+        tr!("terminal-options-move", hexes = hexes(&battle.moves())),
+        tr!("terminal-options-attack", hexes = hexes(&battle.attacks())),
+    ];
+    // By their ids, which is what `use` is given.
+    let abilities = battle.ability_options().into_iter().map(|(key, at)| {
+        tr!("terminal-options-use", ability = battle.rules().abilities[key].id, hexes = hexes(&at))
+    });
+    basics.into_iter().chain(abilities).collect()
+}
+
+fn hint(battle: &Battle, hint: &Hint) -> Vec<String> {
+    let orders = words::list(hint.orders.iter().map(|it| format!("`{}`", command::line(it))));
+    let mut lines = vec![tr!("terminal-hint", plan = words::plan(battle, &hint.orders))];
+    lines.extend(hint.reasons.iter().map(|reason| format!("  {reason}")));
+    lines.push(tr!("terminal-hint-orders", orders));
+    lines
 }
 
 fn odds(battle: &Battle, target: UnitId, terms: &Terms) -> String {
-    format!(
-        "{}: {}",
-        battle.name(target),
-        words::odds(&terms.forecast(battle.unit(target).health, 0))
-    )
+    let odds = words::odds(&terms.forecast(battle.unit(target).health, 0));
+    tr!("terminal-odds", target = battle.name(target), odds)
 }
 
 fn working(battle: &Battle, terms: &Terms) -> Vec<String> {
@@ -106,52 +121,4 @@ fn danger(battle: &Battle, at: Position, danger: &Danger) -> Vec<String> {
         words::DANGER_CAVEAT
     );
     std::iter::once(heading).chain(reactions).chain(threats).collect()
-}
-
-fn state(battle: &View) -> Vec<String> {
-    let (board, rules) = (battle.board(), battle.rules());
-    let rows = terrain_rows(board, |at| battle.unit_at(at).map(|unit| mark(unit.index())));
-    let mut lines = vec![
-        format!("Round {} of at most {}", battle.round(), battle.scenario.round_limit),
-        map(board, &rows),
-    ];
-    for unit in battle.turn_order() {
-        let (state, profile) = (battle.unit(unit), battle.profile(unit));
-        let (kind, faction) = (&rules.kinds[profile.kind].id, &battle.faction(unit).id);
-        let (at, height, weapon) = (state.at, board.height(state.at), &battle.weapon(unit).id);
-        let health = format!("{}/{} health", state.health, profile.stats.health);
-        lines.push(format!(
-            "{} {}, {faction} {kind}, at {at}, height {height}, {health}, {weapon}",
-            mark(unit.index()),
-            named(battle, unit)
-        ));
-        lines.extend(words::conditions(battle, unit).into_iter().map(|line| format!("    {line}")));
-    }
-
-    lines.extend(words::objectives(battle, battle.team()));
-    let zones = battle
-        .scenario
-        .objectives
-        .iter()
-        .filter_map(|objective| Some((objective.team, objective.goal.zone()?)));
-    lines.extend(zones.map(|(team, zone)| format!("Zone of team {team}: {}", hexes(zone))));
-    lines
-}
-
-/// The letter that stands for a unit on a map.
-pub(super) fn mark(index: usize) -> char {
-    ('A'..='Z').nth(index).unwrap_or('@')
-}
-
-pub(super) fn hexes(hexes: &[Position]) -> String {
-    let each: Vec<_> = hexes.iter().map(Position::to_string).collect();
-    if each.is_empty() { "none".into() } else { each.join(" ") }
-}
-
-/// Rows of glyphs under the last digit of each column's number, each after its own number.
-pub(super) fn map(board: &Board, rows: &[String]) -> String {
-    let header: String = (0..board.columns()).map(|column| format!(" {}", column % 10)).collect();
-    let rows: String =
-        rows.iter().enumerate().map(|(row, glyphs)| format!("{row:3}  {glyphs}\n")).collect();
-    format!("    {header}\n{rows}")
 }

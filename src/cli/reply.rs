@@ -1,6 +1,10 @@
 //! What terminal play can tell the player, in prose or as JSON.
 
-use crate::rules::{Ability, Danger, Event, Impacts, Key, Position, Terms, UnitId};
+use super::sight::SightReport;
+use crate::{
+    analysis::Hint,
+    rules::{Ability, Danger, Event, Impacts, Key, Position, Terms, UnitId},
+};
 
 pub(super) enum Reply<'a> {
     Briefing { seed: u64 },
@@ -12,6 +16,10 @@ pub(super) enum Reply<'a> {
     Odds(UnitId, Terms),
     AbilityOdds(Key<Ability>, Impacts),
     Danger(Position, Danger),
+    Look(Position),
+    Board,
+    Sight(SightReport),
+    Hint(Hint),
     Options,
     State,
     Help,

@@ -9,15 +9,15 @@ use serde_json::json;
 
 use crate::{
     analysis::{Review, Reviewer},
+    locale::tr,
     record::{Record, Timeline},
     rules::EventKind,
-    words::{percent, team_name},
+    words::{decimal, list, percent, team_name},
 };
 
 pub(super) fn print(record: Record, json: bool, out: &mut impl Write) -> io::Result<()> {
     let timeline = Arc::new(Timeline::of(record));
-    let spinner = indicatif::ProgressBar::new_spinner()
-        .with_message("Playing the battle out from every order");
+    let spinner = indicatif::ProgressBar::new_spinner().with_message(tr!("review-working"));
     spinner.enable_steady_tick(std::time::Duration::from_millis(120));
     let (review, record) = (Reviewer::start(timeline.clone(), 0)?.finish(), timeline.record());
     spinner.finish_and_clear();
@@ -37,8 +37,7 @@ pub(super) fn print(record: Record, json: bool, out: &mut impl Write) -> io::Res
 
 fn prose(review: &Review, timeline: &Timeline) -> Vec<String> {
     let (record, battle) = (timeline.record(), timeline.record().battle());
-    let mut lines =
-        vec![format!("Chances to win, from {} playouts each, with 95% intervals", review.samples)];
+    let mut lines = vec![tr!("review-chances", playouts = review.samples)];
     let opens_a_round = |&point: &usize| {
         point == 0
             || record
@@ -49,50 +48,40 @@ fn prose(review: &Review, timeline: &Timeline) -> Vec<String> {
     for point in (0..=record.end()).filter(opens_a_round) {
         let chance = |(index, &team)| {
             let chance = review.chance(point, index);
-            format!(
-                "{} {} ({} to {})",
-                team_name(battle, team),
-                review.percent(point, index),
-                percent(chance.low),
-                percent(chance.high)
+            tr!(
+                "review-team-chance",
+                team = team_name(battle, team),
+                chance = review.percent(point, index),
+                low = percent(chance.low),
+                high = percent(chance.high),
             )
         };
-        let chances: Vec<_> = review.teams.iter().enumerate().map(chance).collect();
-        lines.push(format!(
-            "  Round {}: {}",
-            timeline.battle_at(point).round(),
-            chances.join(", ")
-        ));
+        let chances = list(review.teams.iter().enumerate().map(chance));
+        let round = timeline.battle_at(point).round();
+        lines.push(format!("  {}", tr!("review-round", round, chances)));
     }
-    lines.push(format!(
-        "Turning points, in points of {}'s chance, with 99.9% intervals",
-        team_name(battle, review.teams[0])
-    ));
+    lines.push(tr!("review-turning-points", team = team_name(battle, review.teams[0])));
     let turning_points = review.turning_points.as_deref().unwrap_or_default();
-    lines.extend(
-        turning_points.is_empty().then(|| "  No single order stands out from the noise.".into()),
-    );
+    lines
+        .extend(turning_points.is_empty().then(|| format!("  {}", tr!("review-no-turning-point"))));
     for it in turning_points {
-        lines.push(format!(
-            "  Order {}, round {}. {}: {}",
-            it.point + 1,
-            it.round,
-            it.order,
-            it.swing.text()
-        ));
-        lines.push(format!("    Hard would {}", it.hard));
+        let (number, swing) = (it.point + 1, it.swing.text());
+        let heading =
+            tr!("review-turning-point", number, round = it.round, order = it.order, swing);
+        lines.push(format!("  {heading}\n    {}", tr!("review-hard-would", plan = it.hard)));
     }
-    lines.push("Luck".into());
+    lines.push(tr!("review-luck"));
     lines.extend(review.luck.iter().map(|it| {
-        format!(
-            "  {}: {} hits in {} attacks ({:.1} expected), {} damage ({:.1} expected)",
-            team_name(battle, it.team),
-            it.hits,
-            it.attacks,
-            it.expected_hits,
-            it.damage,
-            it.expected_damage
-        )
+        let luck = tr!(
+            "review-team-luck",
+            team = team_name(battle, it.team),
+            hits = it.hits,
+            attacks = it.attacks,
+            expected_hits = decimal(it.expected_hits),
+            damage = it.damage,
+            expected_damage = decimal(it.expected_damage),
+        );
+        format!("  {luck}")
     }));
     lines
 }

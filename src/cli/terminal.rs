@@ -1,19 +1,26 @@
 //! The whole game without a window: orders in, one a line, and replies out.
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, BufRead, Read, Write},
     path::Path,
 };
 
-use super::{command::Command, json, prose, reply::Reply};
+use super::{command::Command, json, prose, reply::Reply, sight::SightReport};
 use crate::{
+    analysis::Hint,
     files::printable,
     level::Level,
+    locale::tr,
     record::{Record, Save},
-    rules::{Danger, Order, Position, Refusal, Route, View},
+    rules::{Danger, Order, Position, Refusal, Route, Skill, View},
     session::{Playhead, Session},
     words,
 };
+
+/// The most bytes in a line of input, its line ending aside. It leaves room for any path.
+const LINE_LIMIT: usize = 8192;
+/// How well `hint` and `auto` play.
+const HELPER_SKILL: Skill = Skill::Normal;
 
 struct Terminal<W> {
     session: Session,
@@ -44,7 +51,7 @@ pub(super) fn play(
     let mut terminal = Terminal { playhead: Playhead::joining(&session), session, json, out };
     terminal.say(&briefing)?;
     if !json {
-        writeln!(terminal.out, "Type `help` for the orders.")?;
+        writeln!(terminal.out, "{}", tr!("terminal-welcome"))?;
     }
     terminal.retell_ending()?;
     let mut line = Vec::new();
@@ -57,8 +64,20 @@ pub(super) fn play(
             terminal.say(&Reply::Ready(unit))?;
         }
         line.clear();
-        if input.read_until(b'\n', &mut line)? == 0 {
+        if input.by_ref().take((LINE_LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut line)?
+            == 0
+        {
             return Ok(());
+        }
+        let is_whole = line.pop_if(|last| *last == b'\n').is_some();
+        line.pop_if(|last| *last == b'\r');
+        if line.len() > LINE_LIMIT {
+            // The refusal comes first, since the line may never end.
+            terminal.say(&Reply::Refused(tr!("terminal-long-line", limit = LINE_LIMIT)))?;
+            if !is_whole {
+                input.skip_until(b'\n')?;
+            }
+            continue;
         }
         match String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').parse() {
             Ok(Command::Quit) => return Ok(()),
@@ -105,7 +124,10 @@ impl<W: Write> Terminal<W> {
     fn save(&self, path: &Path, level: &Level) -> Reply<'static> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let written = Save::new(&name, level, self.session.record()).write(path);
-        written.map_or_else(Reply::Refused, |()| Reply::Saved(printable(&path.to_string_lossy())))
+        match written {
+            Ok(()) => Reply::Saved(printable(&path.to_string_lossy())),
+            Err(reason) => Reply::Refused(printable(&reason)),
+        }
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
@@ -115,25 +137,54 @@ impl<W: Write> Terminal<W> {
     }
 
     fn obey(&mut self, command: Command, level: &Level) -> io::Result<()> {
-        let view = self.session.view();
-        let reply = match command {
-            Command::Order(order) => self.session.order(&order).map(|()| None),
-            Command::Undo => self.undo().map(|()| Some(Reply::Undone)),
-            Command::Odds(at) => {
-                view.check_attack(at).map(|(target, terms)| Some(Reply::Odds(target, terms)))
+        let mut view = self.session.view();
+        match self.answer(command, &mut view, level) {
+            Ok(None) => Ok(()),
+            Ok(Some(reply)) => self.print(&view, &reply),
+            Err(refusal) => self.say(&Reply::Refused(view.explain(refusal))),
+        }
+    }
+
+    /// `None` where the events are the answer. A supposition changes the `view` that it is told in.
+    fn answer(
+        &mut self,
+        command: Command,
+        view: &mut View,
+        level: &Level,
+    ) -> Result<Option<Reply<'static>>, Refusal> {
+        let hex = |at| view.board().has_hex(at).then_some(at).ok_or(Refusal::OffBoard { at });
+        Ok(Some(match command {
+            Command::Order(order) => return self.session.order(&order).map(|()| None),
+            Command::Auto => {
+                view.commanded()?;
+                self.session.play_rest_of_turn(HELPER_SKILL);
+                return Ok(None);
             }
-            Command::AbilityOdds(id, at) => {
-                view.check_use(&id, at).map(|(key, impacts)| Some(Reply::AbilityOdds(key, impacts)))
+            Command::Quit => return Ok(None),
+            Command::Undo => self.undo().map(|()| Reply::Undone)?,
+            Command::Odds { ability, at, from } => {
+                if let Some(from) = from {
+                    *view = view.with_active_at(from)?.view(view.team());
+                }
+                match ability {
+                    None => view.check_attack(at).map(|(unit, terms)| Reply::Odds(unit, terms))?,
+                    Some(id) => {
+                        view.check_use(&id, at).map(|(key, it)| Reply::AbilityOdds(key, it))?
+                    }
+                }
             }
-            Command::Danger(at) => danger(&view, at).map(|danger| Some(Reply::Danger(at, danger))),
-            Command::Options => view.commanded().map(|_| Some(Reply::Options)),
-            Command::State => Ok(Some(Reply::State)),
-            Command::Save(path) => Ok(Some(self.save(&path, level))),
-            Command::Help => Ok(Some(Reply::Help)),
-            Command::Quit => Ok(None),
-        };
-        let reply = reply.unwrap_or_else(|refusal| Some(Reply::Refused(view.explain(refusal))));
-        reply.map_or(Ok(()), |reply| self.say(&reply))
+            Command::Danger(at) => Reply::Danger(at, danger(view, at)?),
+            Command::Look(at) => Reply::Look(hex(at)?),
+            Command::Board => Reply::Board,
+            Command::Sight { from, range } => {
+                Reply::Sight(SightReport::new(view.board(), hex(from)?, range))
+            }
+            Command::Hint => Reply::Hint(Hint::of(view, HELPER_SKILL)?),
+            Command::Options => view.commanded().map(|_| Reply::Options)?,
+            Command::State => Reply::State,
+            Command::Save(path) => self.save(&path, level),
+            Command::Help => Reply::Help,
+        }))
     }
 }
 

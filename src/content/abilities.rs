@@ -13,6 +13,8 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub(super) struct AbilityEntry {
     id: Id,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
     range: Range,
     #[serde(default)]
     area: u8,
@@ -33,7 +35,7 @@ enum Effect {
 
 impl AbilityEntry {
     pub(super) fn of(ability: &Ability, rules: &Ruleset) -> Self {
-        let Ability { ref id, range, area, cooldown, affects, can_miss, .. } = *ability;
+        let Ability { ref id, ref name, range, area, cooldown, affects, can_miss, .. } = *ability;
         let numbers = [
             ability.damage.map(|span| Effect::Damage(span.0, span.1)),
             ability.heal.map(|span| Effect::Heal(span.0, span.1)),
@@ -44,7 +46,16 @@ impl AbilityEntry {
             .iter()
             .map(|&(status, turns)| Effect::Status(rules.statuses[status].id.clone(), turns));
         let effects = numbers.into_iter().flatten().chain(statuses).collect();
-        Self { id: id.clone(), range, area, cooldown, affects, can_miss, effects }
+        Self {
+            id: id.clone(),
+            name: name.clone(),
+            range,
+            area,
+            cooldown,
+            affects,
+            can_miss,
+            effects,
+        }
     }
 }
 
@@ -54,9 +65,10 @@ pub(super) fn ability(
     entry: AbilityEntry,
     rules: &Ruleset,
 ) -> Ability {
-    let AbilityEntry { id, range, area, cooldown, affects, can_miss, effects } = entry;
+    let AbilityEntry { id, name, range, area, cooldown, affects, can_miss, effects } = entry;
     let mut ability = Ability {
         id,
+        name,
         range,
         area,
         cooldown,

@@ -4,8 +4,12 @@ use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive};
 
 use crate::{
     files::{Place, Problem, printable, unknown},
+    locale::tr,
     rules::{Ability, Catalogue, Id, Key, Kind, LOADOUT_LIMIT, Named, Span, Stats, Table, Weapon},
 };
+
+/// The most characters in a display name.
+const NAME_LIMIT: usize = 40;
 
 /// Gathers problems, so that one run reports them all.
 #[derive(Default)]
@@ -65,6 +69,16 @@ impl Checker {
         if printable(text) != text {
             self.error(place, "control characters are not allowed here");
         }
+    }
+
+    /// Checks the `name` of the entry at `place`.
+    pub(crate) fn display_name(&mut self, place: &Place, entry: &impl Named) {
+        let (place, name) = (place.field("name"), entry.given_name());
+        let length = name.chars().count();
+        if length > NAME_LIMIT {
+            self.error(&place, tr!("name-too-long", length, limit = NAME_LIMIT));
+        }
+        self.plain_text(&place, name);
     }
 
     pub(crate) fn unique_ids<'a>(&mut self, list: &Place, ids: impl Iterator<Item = &'a Id>) {

@@ -11,6 +11,8 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub(super) struct KindEntry {
     id: Id,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
     #[serde(default)]
     description: String,
     #[serde(default)]
@@ -27,11 +29,11 @@ pub(super) struct KindEntry {
 
 impl KindEntry {
     pub(super) fn of(kind: &Kind, rules: &Ruleset) -> Self {
-        let Kind { id, description, gait, mobility, stats, weapons, abilities, look } =
+        let Kind { id, name, description, gait, mobility, stats, weapons, abilities, look } =
             kind.clone();
         let weapons = weapons.into_iter().map(|key| rules.weapons[key].id.clone()).collect();
         let abilities = abilities.into_iter().map(|key| rules.abilities[key].id.clone()).collect();
-        Self { id, description, gait, mobility, stats, weapons, abilities, model: look }
+        Self { id, name, description, gait, mobility, stats, weapons, abilities, model: look }
     }
 }
 
@@ -53,6 +55,7 @@ pub(super) fn kind(
         weapons: checker.weapons(place, &entry.weapons, &rules.weapons),
         abilities: checker.abilities(place, &entry.abilities, &rules.abilities),
         id: entry.id,
+        name: entry.name,
         description: printable(&entry.description),
         gait: entry.gait,
         mobility: entry.mobility,

@@ -179,6 +179,7 @@ impl Layers {
         for (index, entry) in built.into_iter().enumerate() {
             let place = list.item(index);
             checker.plain_text(&place.field("id"), entry.id().as_str());
+            checker.display_name(&place, &entry);
             if !catalogue.entries().contains(&entry) {
                 changed.push((part, entry.id().clone()));
             }

@@ -128,14 +128,17 @@ impl fmt::Debug for LoadError {
 
 /// The text with anything that could steer a terminal or break a line replaced.
 pub(crate) fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let safe = |c| match c {
         '\t' | '\n' | '\r' => ' ',
-        c if steers(c) => char::REPLACEMENT_CHARACTER,
+        c if steers_terminal(c) => char::REPLACEMENT_CHARACTER,
         c => c,
     };
     text.chars().map(safe).collect()
+}
+
+/// Whether a character moves the cursor, starts an escape or turns the text round.
+pub(crate) fn steers_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Says that a name is not known, with the nearest known one or else a list of them.

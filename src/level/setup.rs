@@ -10,8 +10,9 @@ use crate::{
     locale::tr,
     rules::{
         Battle, Catalogue, Dice, Faction, FactionId, Id, Key, Kind, Luck, Named, Objective,
-        Profile, Roster, Scenario, UnitId, capitalised,
+        Profile, Roster, Scenario, UnitId,
     },
+    words,
 };
 
 /// What the seed decided about one unit. A save stores these, and does not draw them again.
@@ -149,17 +150,23 @@ impl Level {
 
     /// Calls a lone goblin "Goblin", and several "Goblin 1", "Goblin 2" and so on.
     fn name_the_nameless(&self, draws: &mut [Draw]) {
-        for kind in self.board.rules.kinds.entries() {
-            let mut nameless: Vec<_> = (self.spec.units.iter().zip(&mut *draws))
-                .filter(|(_, draw)| draw.kind == kind.id && draw.name.is_empty())
-                .collect();
+        let kinds = &self.board.rules.kinds;
+        // Two kinds may share a display name, and their units must still be told apart.
+        let mut namesakes = BTreeMap::<_, Vec<_>>::new();
+        for (unit, draw) in self.spec.units.iter().zip(draws) {
+            if let Some(kind) = kinds.find(&draw.kind).filter(|_| draw.name.is_empty()) {
+                namesakes.entry(words::name(&kinds[kind])).or_default().push((unit, draw));
+            }
+        }
+        for (name, mut nameless) in namesakes {
             // A number must not give away the kind of a reinforcement that is still a secret.
             nameless.sort_by_key(|(unit, _)| unit.is_secret());
             let is_alone = nameless.iter().filter(|(unit, _)| !unit.is_secret()).count() < 2;
-            let name = capitalised(kind.id.as_str());
             for (number, (_, draw)) in (1..).zip(nameless) {
-                draw.name =
-                    if is_alone && number == 1 { name.clone() } else { format!("{name} {number}") };
+                draw.name = match is_alone && number == 1 {
+                    true => name.clone(),
+                    false => tr!("unit-numbered", name, number),
+                };
             }
         }
     }

@@ -16,6 +16,9 @@ pub(super) fn check(spec: &LevelSpec, rules: &Ruleset) -> Vec<Problem> {
     checker.field(&Place::default(), "round_limit", spec.round_limit, ROUNDS);
     checker.unique_ids(&Place::of("factions"), spec.factions.iter().map(|faction| &faction.id));
     checker.unique_ids(&Place::of("tables"), spec.tables.iter().map(|table| &table.id));
+    for (index, faction) in spec.factions.iter().enumerate() {
+        checker.display_name(&Place::of("factions").item(index), faction);
+    }
     for (index, table) in spec.tables.iter().enumerate() {
         checker.table(&Place::of("tables").item(index), table, &rules.kinds);
     }

@@ -2,6 +2,7 @@
 //!
 //! The window, the terminal, simulation, the review and replays all run a battle through this.
 
+mod auto;
 mod imagined;
 mod playhead;
 #[cfg(test)]

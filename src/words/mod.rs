@@ -1,11 +1,40 @@
 //! The game in words, shared by the window and the terminal so that both say the same.
+//!
+//! Each function picks whole messages from the catalogue and hands them typed values.
 
+mod arguments;
 mod descriptions;
+mod labels;
+mod names;
 mod narration;
+mod numbers;
+mod objectives;
 mod orders;
+mod phrase;
+mod refusals;
+#[cfg(test)]
+mod tests;
+mod units;
 mod working;
 
-pub(crate) use descriptions::*;
-pub(crate) use narration::*;
-pub(crate) use orders::*;
-pub(crate) use working::*;
+pub(crate) use crate::rules::capitalised;
+pub(crate) use descriptions::{
+    ability_facts, conditions, mover_text, statuses_given, terrain_facts, weapon_text,
+};
+pub(crate) use labels::{
+    layout_name, skill_name, stance_name, stance_text, stat_names, turns_name,
+};
+pub(crate) use names::{
+    list, name, name_in_sentence, obstacle_name, spoken_id, team_name, unit_title,
+};
+pub(crate) use narration::{narrate, walks_on};
+pub(crate) use numbers::{count, decimal, fine_percent, percent, signed};
+pub(crate) use objectives::{objective_text, objectives, outcome_text};
+pub(crate) use orders::{deed, plan};
+pub(crate) use phrase::{Phrase, plain};
+pub(crate) use units::{
+    abilities_in_force, ability_in_force, readiness, stats_in_force, weapon_in_force,
+};
+pub(crate) use working::{
+    DANGER_CAVEAT, Sum, Term, damage_range, dice_shown, harm_source, odds, side_effects, working,
+};

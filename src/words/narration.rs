@@ -1,94 +1,91 @@
 //! One sentence for each event.
 
-use super::{count, harm_source, outcome_text, team_name};
-use crate::rules::{Battle, Cure, Event, EventKind, Means, Strike, Turns, UnitId, capitalised};
+use super::{
+    names::{name, name_in_sentence, team_name},
+    objectives::outcome_text,
+    phrase::{MARKERS, Phrase, phrases},
+    working::harm_source,
+};
+use crate::{
+    locale::tr,
+    rules::{Battle, Cure, Event, EventKind, FactionId, Means, Strike, Turns},
+};
 
-/// A piece of a sentence. The log lets names and rolls be hovered.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Phrase {
-    Text(String),
-    Name(UnitId),
-    /// The words that stand for the event's dice.
-    Roll(String),
-}
-
-pub(crate) fn plain(battle: &Battle, phrases: &[Phrase]) -> String {
-    let words = phrases.iter().map(|phrase| match phrase {
-        Phrase::Text(text) | Phrase::Roll(text) => text.as_str(),
-        Phrase::Name(unit) => battle.name(*unit),
-    });
-    words.collect()
-}
+const UNIT: &str = MARKERS[0];
+/// Another unit, or else the roll.
+const SECOND: &str = MARKERS[1];
 
 /// Empty for the bookkeeping that another event's sentence covers. Any state of the battle will
-/// do, since only what never changes is read from it.
+/// do, if its ground is that of the event's time.
 pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
-    use Phrase::{Name, Text};
+    use Phrase::{Name, Roll, Text};
     let rules = battle.rules();
-    let about = |unit, text: String| vec![Name(unit), Text(text)];
-    let faction_name = |faction: crate::rules::FactionId| {
-        capitalised(battle.scenario.factions[faction.index()].id.as_str())
-    };
+    let about = |unit, message: String| phrases(&message, &[Name(unit)]);
+    let with = |unit, second, message: String| phrases(&message, &[Name(unit), second]);
+    let faction_name = |faction: FactionId| name(&battle.scenario.factions[faction.index()]);
     match event.0 {
-        EventKind::RoundBegan { round } => vec![Text(format!("Round {round}"))],
-        EventKind::Arrived { unit, at } => about(unit, format!(" arrives at {at}")),
+        EventKind::RoundBegan { round } => vec![Text(tr!("log-round", round))],
+        EventKind::Arrived { unit, at } => about(unit, tr!("log-arrived", unit = UNIT, at)),
         EventKind::FactionBegan { faction } => {
-            vec![Text(format!("{}'s turn", faction_name(faction)))]
+            vec![Text(tr!("log-faction-turn", faction = faction_name(faction)))]
         }
         EventKind::Selected { unit } if battle.turns() == Turns::Initiative => {
-            about(unit, "'s turn".into())
+            about(unit, tr!("log-unit-turn", unit = UNIT))
         }
         EventKind::Selected { .. } | EventKind::TurnBegan { .. } | EventKind::TurnEnded => {
             Vec::new()
         }
         EventKind::Delayed { unit, after } => {
-            vec![Name(unit), Text(" delays until after ".into()), Name(after)]
+            with(unit, Name(after), tr!("log-delayed", unit = UNIT, after = SECOND))
         }
-        EventKind::Stepped { unit, to, .. } => about(unit, format!(" moves to {to}")),
+        EventKind::Stepped { unit, to, .. } => about(unit, tr!("log-moved", unit = UNIT, to)),
         EventKind::Equipped { unit, weapon } => {
-            about(unit, format!(" takes up the {}", rules.weapons[weapon].id))
+            let weapon = name_in_sentence(&rules.weapons[weapon]);
+            about(unit, tr!("log-equipped", unit = UNIT, weapon))
         }
         EventKind::Evaded { unit, bonus, .. } => {
-            vec![Name(unit), Text(" evades: ".into()), Phrase::Roll(format!("+{bonus} evasion"))]
+            let roll = Roll(tr!("log-roll-evasion", bonus));
+            with(unit, roll, tr!("log-evaded", unit = UNIT, roll = SECOND))
         }
-        EventKind::Used { unit, ability, at } => match &rules.abilities[ability] {
-            ability if ability.range.hexes() == 0 => about(unit, format!(" uses {}", ability.id)),
-            ability => about(unit, format!(" uses {} on {at}", ability.id)),
-        },
+        EventKind::Used { unit, ability, at } => {
+            let range = rules.abilities[ability].range.hexes();
+            let ability = name_in_sentence(&rules.abilities[ability]);
+            about(unit, tr!("log-used", unit = UNIT, ability, range, at))
+        }
         EventKind::Attacked(ref strike) => narrate_strike(battle, strike),
-        EventKind::Pushed { unit, to, .. } => about(unit, format!(" is pushed to {to}")),
+        EventKind::Pushed { unit, to, .. } => about(unit, tr!("log-pushed", unit = UNIT, to)),
         EventKind::Hurt { unit, damage, harm } => {
-            about(unit, format!(" takes {damage} from {}", harm_source(battle, harm)))
+            about(unit, tr!("log-hurt", unit = UNIT, damage, source = harm_source(battle, harm)))
         }
         EventKind::Healed { unit, amount, cure: Cure::Rest } => {
-            about(unit, format!(" rests and heals {amount}"))
+            about(unit, tr!("log-rested", unit = UNIT, amount))
         }
         EventKind::Healed { unit, amount, .. } => {
-            vec![Name(unit), Text(" heals ".into()), Phrase::Roll(amount.to_string())]
+            with(unit, Roll(amount.to_string()), tr!("log-healed", unit = UNIT, amount = SECOND))
         }
         EventKind::StatusGained { unit, status, turns } => {
-            about(unit, format!(" is {} {}", rules.statuses[status].id, lasting(turns)))
+            let status = name_in_sentence(&rules.statuses[status]);
+            about(unit, tr!("log-status-gained", unit = UNIT, status, turns))
         }
         EventKind::StatusEnded { unit, status } => {
-            about(unit, format!(" is no longer {}", rules.statuses[status].id))
+            let status = name_in_sentence(&rules.statuses[status]);
+            about(unit, tr!("log-status-ended", unit = UNIT, status))
         }
         EventKind::Provoked { faction, team } => {
-            vec![Text(format!("{} turns on {}", faction_name(faction), team_name(battle, team)))]
+            let (faction, team) = (faction_name(faction), team_name(battle, team));
+            vec![Text(tr!("log-provoked", faction, team))]
         }
-        EventKind::BeganFleeing { unit } => about(unit, " will flee when the round ends".into()),
-        EventKind::Left { unit } => about(unit, " leaves the field".into()),
-        EventKind::Died { unit } => about(unit, " dies".into()),
+        EventKind::BeganFleeing { unit } => about(unit, tr!("log-fleeing", unit = UNIT)),
+        EventKind::Left { unit } => about(unit, tr!("log-left", unit = UNIT)),
+        EventKind::Died { unit } => about(unit, tr!("log-died", unit = UNIT)),
         EventKind::ZoneHeld { objective, rounds } => {
             let team = team_name(battle, battle.scenario.objectives[objective].team);
-            vec![Text(match rounds {
-                0 => format!("{team} has lost hold of the zone"),
-                _ => format!("{team} has held the zone for {}", count(rounds, "round")),
-            })]
+            vec![Text(tr!("log-zone-held", team, rounds))]
         }
         EventKind::GroundChanged { at, terrain, .. } => {
-            vec![Text(format!("The ground at {at} becomes {}", rules.terrains[terrain].id))]
+            vec![Text(tr!("log-ground", at, terrain = name_in_sentence(&rules.terrains[terrain])))]
         }
-        EventKind::Beaten { team } => vec![Text(format!("{} is beaten", team_name(battle, team)))],
+        EventKind::Beaten { team } => vec![Text(tr!("log-beaten", team = team_name(battle, team)))],
         EventKind::Over(outcome) => vec![Text(outcome_text(battle, outcome))],
     }
 }
@@ -99,33 +96,24 @@ pub(crate) fn walks_on(events: &[Event], index: usize) -> bool {
     walker(index).is_some() && walker(index) == walker(index + 1)
 }
 
-pub(crate) fn lasting(turns: u8) -> String {
-    match turns {
-        0 => "until its next turn".into(),
-        _ => format!("for {}", count(turns, "turn")),
-    }
-}
-
 fn narrate_strike(battle: &Battle, strike: &Strike) -> Vec<Phrase> {
+    let [attacker, target, roll] = MARKERS;
+    let mut pieces = vec![Phrase::Name(strike.attacker), Phrase::Name(strike.target)];
+    let details = match (strike.roll, strike.damage) {
+        (None, ..=0) => return phrases(&tr!("log-touched", attacker, target), &pieces),
+        (None, damage) => tr!("log-roll-damage", damage),
+        (Some(roll), damage) => tr!("log-roll-d20", roll, damage),
+    };
+    pieces.push(Phrase::Roll(details));
     let manner = match strike.means {
-        Means::Reaction(weapon) if battle.rules().weapons[weapon].reach().is_shot() => {
-            " from overwatch"
-        }
-        Means::Reaction(_) => " in reaction",
-        Means::Weapon(_) | Means::Ability(_) => "",
+        Means::Reaction(weapon) if battle.rules().weapons[weapon].reach().is_shot() => "overwatch",
+        Means::Reaction(_) => "reaction",
+        Means::Weapon(_) | Means::Ability(_) => "action",
     };
-    let verb = match strike.hit {
-        true if strike.is_critical() => " critically hits ",
-        true => " hits ",
-        false => " misses ",
+    let message = match strike.hit {
+        true if strike.is_critical() => tr!("log-critical-hit", attacker, target, manner, roll),
+        true => tr!("log-hit", attacker, target, manner, roll),
+        false => tr!("log-miss", attacker, target, manner, roll),
     };
-    let damage = (strike.damage > 0).then(|| format!("{} damage", strike.damage));
-    let details: Vec<_> =
-        strike.roll.map(|roll| format!("rolled {roll}")).into_iter().chain(damage).collect();
-    let mut phrases =
-        vec![Phrase::Name(strike.attacker), Phrase::Text(verb.into()), Phrase::Name(strike.target)];
-    if !details.is_empty() {
-        phrases.extend([Phrase::Text(format!("{manner}: ")), Phrase::Roll(details.join(", "))]);
-    }
-    phrases
+    phrases(&message, &pieces)
 }

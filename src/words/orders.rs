@@ -1,35 +1,48 @@
-//! Orders in words, for looking back on a battle.
+//! Orders in words, for advice and for looking back on a battle.
 
+use super::names::{name_in_sentence, spoken_id};
 use crate::{
-    files::printable,
-    rules::{Battle, Order, Position, UnitId},
+    locale::tr,
+    rules::{Battle, Catalogue, Id, Named, Order, Position, UnitId},
 };
 
 /// Who gave an order, and what it was. `battle` is as it stood before.
 pub(crate) fn deed(battle: &Battle, order: &Order) -> String {
-    format!(
-        "{}: {}",
-        battle.active().map_or("", |unit| battle.name(unit)),
-        plan(battle, std::slice::from_ref(order))
-    )
+    let unit = battle.active().map_or("", |unit| battle.name(unit));
+    tr!("order-by-unit", unit, order = order_text(battle, order))
 }
 
 /// Such as "move to 3,1, then attack Goblin".
 pub(crate) fn plan(battle: &Battle, orders: &[Order]) -> String {
+    let each = orders.iter().map(|order| order_text(battle, order));
+    each.reduce(|first, next| tr!("order-then", first, next)).unwrap_or_default()
+}
+
+// A save's orders are not checked, since only its events are applied. So they may name anything.
+fn order_text(battle: &Battle, order: &Order) -> String {
+    let rules = battle.rules();
     let whom =
         |at: Position| battle.unit_at(at).map_or(at.to_string(), |unit| battle.name(unit).into());
-    // A save's orders are not checked, since only its events are applied.
-    let name = |unit: UnitId| battle.position(unit).map_or("a unit", |_| battle.name(unit));
-    let step = |order: &Order| match order {
-        Order::Select(unit) => format!("turn to {}", name(*unit)),
-        Order::Move(to) | Order::MoveVia(_, to) => format!("move to {to}"),
-        Order::Attack(at) => format!("attack {}", whom(*at)),
-        Order::Use(ability, at) => format!("use {} on {}", printable(ability), whom(*at)),
-        Order::Equip(weapon) => format!("take up the {}", printable(weapon)),
-        Order::Evade => "evade".into(),
-        Order::Flee => "flee".into(),
-        Order::Delay(after) => format!("wait for {}", name(*after)),
-        Order::End => "end the turn".into(),
+    let name = |unit: UnitId| match battle.position(unit) {
+        Some(_) => battle.name(unit).into(),
+        None => tr!("order-unknown-unit"),
     };
-    orders.iter().map(step).collect::<Vec<_>>().join(", then ")
+    match order {
+        Order::Select(unit) => tr!("order-select", unit = name(*unit)),
+        Order::Move(to) | Order::MoveVia(_, to) => tr!("order-move", to),
+        Order::Attack(at) => tr!("order-attack", target = whom(*at)),
+        Order::Use(id, at) => {
+            tr!("order-use", ability = name_of(id, &rules.abilities), target = whom(*at))
+        }
+        Order::Equip(id) => tr!("order-equip", weapon = name_of(id, &rules.weapons)),
+        Order::Evade => tr!("order-evade"),
+        Order::Flee => tr!("order-flee"),
+        Order::Delay(after) => tr!("order-delay", unit = name(*after)),
+        Order::End => tr!("order-end"),
+    }
+}
+
+fn name_of<T: Named>(id: &str, among: &Catalogue<T>) -> String {
+    let id = Id::new(id);
+    among.find(&id).map_or_else(|| spoken_id(&id), |key| name_in_sentence(&among[key]))
 }

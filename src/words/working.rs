@@ -1,33 +1,15 @@
 //! Shows the working of an attack: each number with its cause.
 
-use crate::rules::{
-    BASE_TO_HIT, Battle, Cause, Changes, Forecast, Harm, Impact, Luck, Strike, Terms,
+use super::{
+    names::{name_in_sentence, obstacle_name},
+    numbers::{percent, signed},
 };
-
-/// A chance as a percentage that never rounds to a certainty, or to an impossibility.
-pub(crate) fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() {
-        0.0 if chance > 0.0 => "<1%".into(),
-        100.0 if chance < 1.0 => ">99%".into(),
-        whole => format!("{whole}%"),
-    }
-}
-
-pub(crate) fn signed(value: i16) -> String {
-    format!("{}{}", if value < 0 { '−' } else { '+' }, value.abs())
-}
-
-pub(crate) fn count(number: impl Into<i64>, noun: &str) -> String {
-    let number = number.into();
-    let ending = if number == 1 {
-        ""
-    } else if noun.ends_with('x') {
-        "es"
-    } else {
-        "s"
-    };
-    format!("{number} {noun}{ending}")
-}
+use crate::{
+    locale::tr,
+    rules::{
+        BASE_TO_HIT, Battle, Cause, Changes, Forecast, Harm, Impact, Luck, Span, Strike, Terms,
+    },
+};
 
 /// A number that helps the attacker, or hinders it when negative, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +20,7 @@ pub(crate) struct Term {
 
 impl std::fmt::Display for Term {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}", signed(self.value), self.reason)
+        f.write_str(&tr!("working-term", value = signed(self.value), reason = self.reason))
     }
 }
 
@@ -51,84 +33,121 @@ pub(crate) struct Sum {
 
 fn reason(battle: &Battle, cause: Cause) -> String {
     match cause {
-        Cause::HighGround => "high ground".into(),
-        Cause::Flanking(ally) => format!("flanking with {}", battle.name(ally)),
-        Cause::Cover(by) => {
-            let terrain = battle.board().terrain(by);
-            let name = if terrain.cover || terrain.obstacle > 0.0 {
-                terrain.id.as_str()
-            } else {
-                "high ground"
-            };
-            format!("cover ({name} at {by})")
-        }
-        Cause::Engaged(enemy) => format!("{} is adjacent", battle.name(enemy)),
-        Cause::Screened(body) => format!("screened by {}", battle.name(body)),
-        Cause::Evading => "target is evading".into(),
+        Cause::HighGround => tr!("working-high-ground"),
+        Cause::Flanking(ally) => tr!("working-flanking", ally = battle.name(ally)),
+        Cause::Cover(at) => match battle.board().terrain(at) {
+            terrain if terrain.cover || terrain.obstacle > 0.0 => {
+                tr!("working-cover", terrain = name_in_sentence(terrain), at)
+            }
+            _ => tr!("working-cover-of-high-ground", at),
+        },
+        Cause::Engaged(enemy) => tr!("working-engaged", enemy = battle.name(enemy)),
+        Cause::Screened(body) => tr!("working-screened", unit = battle.name(body)),
+        Cause::Evading => tr!("working-evading"),
         Cause::Status(unit, status) => {
-            format!("{} is {}", battle.name(unit), battle.rules().statuses[status].id)
+            let status = name_in_sentence(&battle.rules().statuses[status]);
+            tr!("working-status", unit = battle.name(unit), status)
         }
     }
 }
 
 fn terms_of(battle: &Battle, terms: &Terms, changes: Changes) -> Vec<Term> {
     let stats = match changes {
-        Changes::Roll => [(terms.accuracy, "accuracy"), (-terms.evasion, "target's evasion")],
-        Changes::Damage => [(terms.attack, "attack"), (-terms.defense, "target's defense")],
+        Changes::Roll => {
+            [(terms.accuracy, tr!("working-accuracy")), (-terms.evasion, tr!("working-evasion"))]
+        }
+        Changes::Damage => {
+            [(terms.attack, tr!("working-attack")), (-terms.defense, tr!("working-defense"))]
+        }
     };
-    let stats = stats.map(|(value, reason)| Term { value, reason: reason.into() });
+    let stats = stats.map(|(value, reason)| Term { value, reason });
     let modifiers = (terms.modifiers.iter().filter(|modifier| modifier.changes == changes))
         .map(|modifier| Term { value: modifier.by, reason: reason(battle, modifier.cause) });
     stats.into_iter().chain(modifiers).filter(|term| term.value != 0).collect()
 }
 
-/// The sums behind an attack: to hit, then for damage.
+/// The sums behind an attack, as the battle's luck uses them: to hit, then for damage.
 pub(crate) fn working(battle: &Battle, terms: &Terms) -> Vec<Sum> {
-    let mut sums = Vec::new();
-    if terms.can_miss {
-        let terms_to_hit = terms_of(battle, terms, Changes::Roll);
-        let needed = terms.needed();
-        let rule = match BASE_TO_HIT - terms_to_hit.iter().map(|term| term.value).sum::<i16>() {
-            ..2 => "a 1 always misses".into(),
-            21.. => "a 20 always hits".into(),
-            _ => format!("to reach {BASE_TO_HIT}"),
+    match (terms.luck, terms.damage) {
+        (Luck::Dice, _) => rolled_working(battle, terms),
+        (Luck::Steady, Some(damage)) => steady_working(battle, terms, damage),
+        // With no damage to scale, nothing that would change the roll counts.
+        (Luck::Steady, None) => Vec::from_iter(
+            terms.can_miss.then(|| Sum { heading: tr!("working-steady-lands"), terms: Vec::new() }),
+        ),
+    }
+}
+
+fn rolled_working(battle: &Battle, terms: &Terms) -> Vec<Sum> {
+    let to_hit = terms.can_miss.then(|| {
+        let (needed, terms) = (terms.needed(), terms_of(battle, terms, Changes::Roll));
+        let heading = match BASE_TO_HIT - terms.iter().map(|term| term.value).sum::<i16>() {
+            ..2 => tr!("working-needs-anything", needed),
+            21.. => tr!("working-needs-twenty", needed),
+            _ => tr!("working-needs", needed, goal = BASE_TO_HIT),
         };
-        sums.push(Sum {
-            heading: format!("Needs {needed}+ on a d20 ({rule})"),
-            terms: terms_to_hit,
-        });
+        Sum { heading, terms }
+    });
+    let damage = terms.damage.map(|damage| {
+        let heading = match terms.can_miss {
+            true => tr!("working-rolls-with-critical", damage),
+            false => tr!("working-rolls", damage),
+        };
+        Sum { heading, terms: terms_of(battle, terms, Changes::Damage) }
+    });
+    to_hit.into_iter().chain(damage).collect()
+}
+
+/// The mean of a plain hit, the share of it that the aim earns, and what they come to.
+fn steady_working(battle: &Battle, terms: &Terms, damage: Span) -> Vec<Sum> {
+    let plain = Terms { can_miss: false, ..terms.clone() }.expected_damage();
+    let (exact, dealt) = (terms.expected_damage(), terms.steady_damage());
+    let (mean, total) = (hundredths(plain), hundredths(exact));
+    let blow = Sum {
+        heading: match damage.0 + terms.damage_bonus() {
+            ..1 => tr!("working-steady-mean-at-least-one", damage, mean),
+            _ => tr!("working-steady-mean", damage, mean),
+        },
+        terms: terms_of(battle, terms, Changes::Damage),
+    };
+    let result = |heading| Sum { heading, terms: Vec::new() };
+    if !terms.can_miss {
+        return vec![blow, result(tr!("working-steady-rounded", dealt))];
     }
-    if let Some(span) = terms.damage {
-        let critical = if terms.can_miss { ", twice on a 20" } else { "" };
-        sums.push(Sum {
-            heading: format!("Rolls {span} damage{critical}"),
-            terms: terms_of(battle, terms, Changes::Damage),
-        });
-        if terms.luck == Luck::Steady {
-            let heading =
-                format!("Steady luck deals the mean, {:.1}, rounded", terms.expected_damage());
-            sums.push(Sum { heading, terms: Vec::new() });
-        }
-    }
-    sums
+    let faces = Terms { luck: Luck::Dice, ..terms.clone() }.forecast(i16::MAX, 0).hit();
+    let (share, criticals) = (percent(faces), hundredths(exact - faces * plain));
+    let aim = Sum {
+        heading: tr!("working-steady-share", share),
+        terms: terms_of(battle, terms, Changes::Roll),
+    };
+    let sum = match exact < 0.5 {
+        true => tr!("working-steady-sum-at-least-one", share, mean, criticals, total, dealt),
+        false => tr!("working-steady-sum", share, mean, criticals, total, dealt),
+    };
+    vec![aim, blow, result(sum)]
+}
+
+/// Cut off and not rounded, or 6.499 would be shown as 6.5 and then as making 6.
+fn hundredths(number: f64) -> String {
+    ((100.0 * number + 1e-6).floor() / 100.0).to_string()
 }
 
 /// What the dice showed in an attack that was rolled.
 pub(crate) fn dice_shown(strike: &Strike) -> Vec<String> {
-    let d20 = strike
-        .roll
-        .map(|roll| format!("The d20 showed {roll}, and {} was needed", strike.terms.needed()));
-    let rolls: Vec<_> = strike.damage_rolls.iter().flatten().map(i16::to_string).collect();
-    let bonus = strike.terms.damage_bonus();
-    let raw = strike.damage_rolls.iter().flatten().sum::<i16>() + bonus;
-    let floor = if raw < strike.damage { " (never less than 1)" } else { "" };
-    let damage = (!rolls.is_empty()).then(|| {
-        format!(
-            "Damage rolled {}, {} makes {}{floor}",
-            rolls.join(" and "),
-            signed(bonus),
-            strike.damage
-        )
+    let d20 =
+        strike.roll.map(|roll| tr!("working-d20-shown", roll, needed = strike.terms.needed()));
+    let (rolls, bonus) = (strike.damage_rolls, strike.terms.damage_bonus());
+    let is_raised = rolls.iter().flatten().sum::<i16>() + bonus < strike.damage;
+    let damage = rolls[0].map(|first| {
+        let rolls = match rolls[1] {
+            Some(second) => tr!("working-two-rolls", first, second),
+            None => first.to_string(),
+        };
+        let (bonus, damage) = (signed(bonus), strike.damage);
+        match is_raised {
+            true => tr!("working-damage-shown-at-least-one", rolls, bonus, damage),
+            false => tr!("working-damage-shown", rolls, bonus, damage),
+        }
     });
     d20.into_iter().chain(damage).collect()
 }
@@ -138,22 +157,26 @@ pub(crate) fn damage_range(forecast: &Forecast) -> Option<String> {
     let mut amounts =
         forecast.damage().iter().map(|&(damage, _)| damage).filter(|&damage| damage > 0);
     let least = amounts.next()?;
-    Some(amounts.next_back().map_or(least.to_string(), |greatest| format!("{least}–{greatest}")))
+    Some(Span(least, amounts.next_back().unwrap_or(least)).to_string())
 }
 
 pub(crate) fn odds(forecast: &Forecast) -> String {
-    let damage =
-        damage_range(forecast).map(|range| format!(", {range} damage")).unwrap_or_default();
-    format!("{} hit, {} kill{damage}", percent(forecast.hit()), percent(forecast.kill()))
+    let (hit, kill) = (percent(forecast.hit()), percent(forecast.kill()));
+    match damage_range(forecast) {
+        Some(damage) => tr!("working-odds", hit, kill, damage),
+        None => tr!("working-odds-without-damage", hit, kill),
+    }
 }
 
+/// What damage came from, such as "colliding with Goblin".
 pub(crate) fn harm_source(battle: &Battle, harm: Harm) -> String {
+    let (board, rules) = (battle.board(), battle.rules());
     match harm {
-        Harm::Status(status) => format!("being {}", battle.rules().statuses[status].id),
-        Harm::Slam(at) => format!("hitting {} at {at}", battle.board().obstacle_name(at)),
-        Harm::Collision(other) => format!("colliding with {}", battle.name(other)),
-        Harm::Plunge(at) => format!("a plunge in the {} at {at}", battle.board().terrain(at).id),
-        Harm::Fall { levels } => format!("a fall of {levels} levels"),
+        Harm::Status(it) => tr!("harm-status", status = name_in_sentence(&rules.statuses[it])),
+        Harm::Slam(at) => tr!("harm-slam", obstacle = obstacle_name(board, at), at),
+        Harm::Collision(other) => tr!("harm-collision", unit = battle.name(other)),
+        Harm::Plunge(at) => tr!("harm-plunge", terrain = name_in_sentence(board.terrain(at)), at),
+        Harm::Fall { levels } => tr!("harm-fall", levels),
     }
 }
 

@@ -69,7 +69,7 @@ fn show_draws_the_board_with_its_units() {
     let out = run(LEVEL, "show a.ron", "").out;
 
     assert!(out.contains("  0  A . ^ C ~ .\n  1   . f . . ~ _\n  2  . B . . ~ .\n"), "{out}");
-    assert!(out.contains("C 2: goblin of red, at 3,0"), "{out}");
+    assert!(out.contains("C 2: Red goblin, at 3,0"), "{out}");
 }
 
 #[test]
@@ -100,4 +100,18 @@ fn sight_sorts_every_other_passable_hex_in_range() {
     assert_eq!(sight(u32::MAX), json!({"clear": [[1, 0]], "cover": [[3, 0]], "blocked": [[5, 0]]}));
     assert_eq!(sight(2), json!({"clear": [[1, 0]], "cover": [], "blocked": []}));
     assert!(run(UNFINISHED, "sight a.ron 0,0 --range 5", "").out.contains("5,0 by a wall at 4,0"));
+}
+
+#[test]
+fn check_keeps_its_status_when_nobody_reads_it() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+
+    let checked = std::process::Command::new(env!("CARGO_BIN_EXE_sightline"))
+        .args(["check", "ford", "no-such-level.ron"])
+        .stdout(writer)
+        .output()
+        .unwrap();
+
+    assert_eq!(checked.status.code(), Some(1));
 }

@@ -5,6 +5,7 @@ mod generate;
 mod inspect;
 mod launch;
 mod program;
+mod questions;
 mod saves;
 mod sim;
 mod terminal;

@@ -42,7 +42,6 @@ fn a_report_of_no_games_claims_nothing() {
     let run = Simulation::start(&scene(&["K g"]).level(), 0, 0, 1).unwrap();
     let report = run.report();
 
-    
     assert_eq!((report.games(), report.mean_rounds()), (0, 0.0));
     assert!(report.shares().iter().all(|it| (it.rate, it.low, it.high) == (0.0, 0.0, 1.0)));
     assert_eq!((report.remarks(), report.heat(Heat::Died)), (vec![], vec![]));

@@ -58,6 +58,7 @@ impl LevelSpec {
             let control = if self.factions.is_empty() { Control::Human } else { Control::Ai };
             self.factions.push(Faction {
                 id: id.clone(),
+                name: String::new(),
                 team,
                 control,
                 colour: None,

@@ -30,6 +30,7 @@ pub(super) fn set_up(
         let control = if index == 0 { Control::Human } else { Control::Ai };
         Faction {
             id: Id::new(&format!("side{side}")),
+            name: String::new(),
             team: Team(side),
             control,
             colour: Some(Colour([red, green, blue])),

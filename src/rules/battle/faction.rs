@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Id, is_default};
+use crate::rules::{Id, is_default, named};
 
 pub(crate) const FACTION_LIMIT: usize = 16;
 
@@ -32,6 +32,8 @@ impl FactionId {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Faction {
     pub(crate) id: Id,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) name: String,
     pub(crate) team: Team,
     pub(crate) control: Control,
     /// Without one, the faction is coloured by its allegiance.
@@ -40,6 +42,8 @@ pub(crate) struct Faction {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) skill: Skill,
 }
+
+named!(Faction);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Control {

@@ -2,6 +2,7 @@
 
 mod dice;
 mod faction;
+mod in_force;
 mod objective;
 mod outcome;
 mod roster;
@@ -26,6 +27,9 @@ pub(crate) use roster::Roster;
 pub(crate) use scenario::{Scenario, Turns, UNIT_LIMIT};
 pub(crate) use unit::{ActiveStatus, Presence, Profile, Stance, Unit, UnitAt};
 pub(crate) use view::View;
+
+/// The most movement points that statuses can raise a unit to.
+const MOVEMENT_LIMIT: i16 = 60;
 
 /// A battle in progress. It is plain data, and cheap to clone.
 ///
@@ -294,7 +298,7 @@ impl Battle {
         }
         let lasting = self.statuses_of(unit).filter(|(active, _)| active.turns > 0);
         let change: i16 = lasting.map(|(_, status)| status.movement).sum();
-        (self.profile(unit).stats.movement + change).clamp(0, 60) as u8
+        (self.profile(unit).stats.movement + change).clamp(0, MOVEMENT_LIMIT) as u8
     }
 
     pub(crate) fn dice(&self) -> Dice {

@@ -74,7 +74,7 @@ impl Terms {
         sum as f64 / f64::from(total)
     }
 
-    fn steady_damage(&self) -> i16 {
+    pub(crate) fn steady_damage(&self) -> i16 {
         (self.damage).map_or(0, |_| (self.expected_damage().round() as i16).max(1))
     }
 

@@ -40,6 +40,11 @@ impl fmt::Display for Id {
 /// Something that files refer to by an [`Id`].
 pub(crate) trait Named {
     fn id(&self) -> &Id;
+
+    /// The display name that its file gives it. When that is empty, one is made from the id.
+    fn given_name(&self) -> &str {
+        ""
+    }
 }
 
 /// The place of a `T` in its [`Catalogue`].
@@ -129,12 +134,16 @@ impl<T> Index<Key<T>> for Catalogue<T> {
     }
 }
 
-/// Implements [`Named`] for types with an `id` field.
+/// Implements [`Named`] for types with the fields `id` and `name`.
 macro_rules! named {
     ($($name:ty),*) => {$(
         impl $crate::rules::Named for $name {
             fn id(&self) -> &$crate::rules::Id {
                 &self.id
+            }
+
+            fn given_name(&self) -> &str {
+                &self.name
             }
         }
     )*};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Catalogue, Gait, Id, Key, Look, Mobility, Mover, named};
+use crate::rules::{Catalogue, Gait, Id, Key, Look, Mobility, Mover, Named, named};
 
 /// The most weapons, and the most abilities, that one unit has.
 pub(crate) const LOADOUT_LIMIT: usize = 4;
@@ -19,7 +19,7 @@ pub(crate) struct Ruleset {
     pub(crate) tables: Catalogue<Table>,
 }
 
-named!(Terrain, Weapon, Status, Ability, Kind, Table);
+named!(Terrain, Weapon, Status, Ability, Kind);
 
 /// The modifiers of an attack roll, and what pushes and Evade are worth.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,6 +63,8 @@ impl std::fmt::Display for Span {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Terrain {
     pub(crate) id: Id,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) name: String,
     pub(crate) glyph: char,
     pub(crate) scenery: Scenery,
     /// Movement points to enter on foot. Without a cost the terrain is impassable.
@@ -117,6 +119,8 @@ pub(crate) enum Scenery {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Weapon {
     pub(crate) id: Id,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) name: String,
     /// In hexes. A weapon of range 1 is a melee weapon.
     pub(crate) range: u8,
     pub(crate) damage: Span,
@@ -164,6 +168,8 @@ impl Range {
 #[serde(default)]
 pub(crate) struct Status {
     pub(crate) id: Id,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) name: String,
     /// Taken at the start of each of the unit's turns.
     pub(crate) damage: i16,
     pub(crate) movement: i16,
@@ -178,6 +184,7 @@ pub(crate) struct Status {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ability {
     pub(crate) id: Id,
+    pub(crate) name: String,
     pub(crate) range: Range,
     /// The radius of the area round the hex aimed at.
     pub(crate) area: u8,
@@ -243,6 +250,7 @@ impl Stats {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Kind {
     pub(crate) id: Id,
+    pub(crate) name: String,
     pub(crate) description: String,
     pub(crate) gait: Gait,
     pub(crate) mobility: Mobility,
@@ -268,4 +276,10 @@ impl Kind {
 pub(crate) struct Table {
     pub(crate) id: Id,
     pub(crate) kinds: Vec<Id>,
+}
+
+impl Named for Table {
+    fn id(&self) -> &Id {
+        &self.id
+    }
 }

@@ -113,7 +113,7 @@ impl Battle {
         self.initiative.insert(self.place_in_order(unit, &self.initiative), unit);
     }
 
-    fn relocate(&mut self, unit: UnitId, to: Position) {
+    pub(in crate::rules) fn relocate(&mut self, unit: UnitId, to: Position) {
         self.toggle_occupied(self.unit(unit).at);
         self.toggle_occupied(to);
         self.unit_mut(unit).at = to;

@@ -178,7 +178,11 @@ impl Battle {
         Ok(route)
     }
 
-    fn check_footing(&self, unit: UnitId, at: Position) -> Result<(), Refusal> {
+    pub(in crate::rules) fn check_footing(
+        &self,
+        unit: UnitId,
+        at: Position,
+    ) -> Result<(), Refusal> {
         if !self.board().has_hex(at) {
             Err(Refusal::OffBoard { at })
         } else if !self.profile(unit).mover.can_stand(self.board(), at) {

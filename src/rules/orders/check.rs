@@ -69,6 +69,14 @@ impl Battle {
         ready.map(|&ability| (ability, hexes(ability))).collect()
     }
 
+    /// A copy in which the active unit stands on a free hex, however far off, and nothing else differs.
+    pub(crate) fn with_active_at(&self, at: Position) -> Result<Self, Refusal> {
+        let (unit, mut battle) = (self.commanded()?, self.clone());
+        self.check_footing(unit, at)?;
+        battle.relocate(unit, at);
+        Ok(battle)
+    }
+
     pub(crate) fn commanded(&self) -> Result<UnitId, Refusal> {
         self.active.ok_or(Refusal::BattleOver)
     }

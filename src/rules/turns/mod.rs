@@ -1,5 +1,6 @@
 //! Passes the turn on: the two turn models, rounds, upkeep and reinforcements.
 
+mod progress;
 mod victory;
 
 use smallvec::SmallVec;
@@ -7,6 +8,7 @@ use smallvec::SmallVec;
 use crate::rules::{
     Battle, Cure, EventKind, FactionId, Harm, Position, Presence, Turns, UnitId, events::Execution,
 };
+pub(crate) use progress::Progress;
 
 impl Battle {
     /// Where a unit joins an order: ahead of the first that is slower, or loses the tie.

@@ -16,7 +16,7 @@ impl Battle {
     }
 
     /// The units that count toward a team's victory: on the field or still to arrive.
-    fn forces(&self, team: Team) -> impl Iterator<Item = UnitId> {
+    pub(super) fn forces(&self, team: Team) -> impl Iterator<Item = UnitId> {
         self.roster().filter(move |&unit| {
             let faction = self.faction(unit);
             self.unit(unit).is_at_hand()

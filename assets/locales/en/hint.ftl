@@ -1,0 +1,27 @@
+## The facts behind a hint
+
+hint-only-from-there = That is possible from { $to }, and not from { $from }
+hint-zone-distance = { $after ->
+    [0] The move ends in the zone, which is { $before } away now
+    [one] The zone is then { $after } hex away, and not { $before }
+   *[other] The zone is then { $after } hexes away, and not { $before }
+}
+hint-enemy-distance = { $after ->
+    [one] The nearest enemy is then { $after } hex away, and not { $before }
+   *[other] The nearest enemy is then { $after } hexes away, and not { $before }
+}
+hint-cover = The { $terrain } at { $to } gives cover
+hint-higher = { $to } is higher than { $from }
+hint-danger = Danger at { $at }: { $chance } to die
+hint-danger-compared = Danger at { $to }: { $there } to die, against { $here } at { $from }
+hint-on-target = { $target }: { $effect }
+hint-evade = Evading adds { $bonus } to evasion until the unit's next turn
+hint-health-left = { $health } health is left
+hint-delay = { $unit } has yet to act, and must then go first
+hint-has-acted = { $unit } has taken its action
+hint-no-target = { $unit } can attack nobody from where it stands
+hint-stance = The computer keeps to the unit's stance: { $stance }
+hint-unused-units = { $units ->
+    [one] Note that { $units } other unit has done nothing yet this turn
+   *[other] Note that { $units } other units have done nothing yet this turn
+}

@@ -1,0 +1,45 @@
+## The odds of an attack
+
+working-odds = { $hit } hit, { $kill } kill, { $damage } damage
+working-odds-without-damage = { $hit } hit, { $kill } kill
+
+## A signed number and its reason
+
+working-term = { $value } { $reason }
+working-accuracy = accuracy
+working-evasion = target's evasion
+working-attack = attack
+working-defense = target's defense
+working-high-ground = high ground
+working-flanking = flanking with { $ally }
+working-cover = cover ({ $terrain } at { $at })
+working-cover-of-high-ground = cover (high ground at { $at })
+working-engaged = { $enemy } is adjacent
+working-screened = screened by { $unit }
+working-evading = target is evading
+working-status = { $unit } is { $status }
+
+## The sums, with dice
+
+working-needs = Needs { $needed }+ on a d20 (to reach { $goal })
+working-needs-anything = Needs { $needed }+ on a d20 (a 1 always misses)
+working-needs-twenty = Needs { $needed }+ on a d20 (a 20 always hits)
+working-rolls = Rolls { $damage } damage
+working-rolls-with-critical = Rolls { $damage } damage, twice on a 20
+
+## The sums, under Steady luck
+
+working-steady-lands = Always lands, under Steady luck
+working-steady-share = Always lands, at { $share } strength (55%, and 5% a point, from 5% to 95%)
+working-steady-mean = { $damage } damage averages { $mean } with its modifiers
+working-steady-mean-at-least-one = { $damage } damage averages { $mean } with its modifiers (never less than 1)
+working-steady-rounded = Steady luck deals that, rounded: { $dealt }
+working-steady-sum = { $share } of { $mean }, and { $criticals } for criticals, makes { $total }: deals { $dealt }
+working-steady-sum-at-least-one = { $share } of { $mean }, and { $criticals } for criticals, makes { $total }: deals { $dealt } (never less than 1)
+
+## What the dice showed
+
+working-d20-shown = The d20 showed { $roll }, and { $needed } was needed
+working-two-rolls = { $first } and { $second }
+working-damage-shown = Damage rolled { $rolls }, { $bonus } makes { $damage }
+working-damage-shown-at-least-one = Damage rolled { $rolls }, { $bonus } makes { $damage } (never less than 1)

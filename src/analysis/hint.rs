@@ -1,0 +1,143 @@
+//! What the computer would order next, with the facts that bear on each order.
+//!
+//! The computer weighs many things at once, so no single motive is claimed for it. Each reason is
+//! worked out by the rules from the orders themselves, as a player's own preview would be.
+
+use crate::{
+    ai,
+    locale::tr,
+    rules::{Battle, Goal, Order, Position, Refusal, Route, Skill, Stance, Turns, UnitId, View},
+    words::{self, percent},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hint {
+    /// They stop at the first roll that matters.
+    pub(crate) orders: Vec<Order>,
+    pub(crate) reasons: Vec<String>,
+}
+
+impl Hint {
+    pub(crate) fn of(view: &View, skill: Skill) -> Result<Self, Refusal> {
+        let (unit, orders) = (view.commanded()?, ai::plan(view, skill));
+        let (mut battle, mut reasons) = (Battle::clone(view), Vec::new());
+        for (index, order) in orders.iter().enumerate() {
+            let is_alone = orders.len() == 1;
+            match order {
+                Order::Move(to) | Order::MoveVia(_, to) => {
+                    reasons.extend(for_move(&battle, unit, *to, orders.get(index + 1))?);
+                    battle = battle.with_active_at(*to)?;
+                }
+                Order::Equip(_) => {
+                    battle.order(order)?;
+                    reasons.push(words::weapon_in_force(&battle, unit, battle.unit(unit).weapon));
+                }
+                Order::Attack(at) => {
+                    let target = battle.name(battle.check_attack(*at)?.0);
+                    reasons.push(tr!(
+                        "hint-on-target",
+                        target,
+                        effect = words::odds(&battle.forecast(*at)?)
+                    ));
+                }
+                Order::Use(id, at) => reasons.extend(for_ability(&battle, id, *at)?),
+                Order::Evade => {
+                    reasons.push(tr!("hint-evade", bonus = battle.rules().combat.evade));
+                    reasons.extend(is_alone.then(|| danger_of_staying(&battle, unit)));
+                }
+                Order::Flee => {
+                    reasons.push(tr!("hint-health-left", health = battle.unit(unit).health));
+                    reasons.extend(words::conditions(&battle, unit));
+                }
+                Order::Delay(after) => reasons.push(tr!("hint-delay", unit = battle.name(*after))),
+                Order::Select(_) | Order::End => {
+                    reasons
+                        .extend(is_alone.then(|| for_idling(&battle, unit)).into_iter().flatten());
+                    reasons.extend(unused_units(&battle, unit).filter(|_| *order == Order::End));
+                }
+            }
+        }
+        let stance = view.stance_in_force(unit);
+        reasons.extend((stance != Stance::Advance).then(|| {
+            tr!("hint-stance", stance = words::stance_text(stance, view.profile(unit).post))
+        }));
+        Ok(Self { orders, reasons })
+    }
+}
+
+/// What the new hex offers that the old one does not, and what it risks.
+fn for_move(
+    battle: &Battle,
+    unit: UnitId,
+    to: Position,
+    next: Option<&Order>,
+) -> Result<Vec<String>, Refusal> {
+    let (board, from) = (battle.board(), battle.unit(unit).at);
+    let mut reasons = Vec::new();
+    match next {
+        Some(order @ (Order::Attack(at) | Order::Use(_, at))) if *at != to => {
+            reasons.extend(
+                battle.check(order).is_err().then(|| tr!("hint-only-from-there", to, from)),
+            );
+        }
+        _ => reasons.extend(distances(battle, unit, to)),
+    }
+    let ground = board.terrain(to);
+    reasons.extend(
+        ground.cover.then(|| tr!("hint-cover", terrain = words::name_in_sentence(ground), to)),
+    );
+    reasons.extend((board.height(to) > board.height(from)).then(|| tr!("hint-higher", to, from)));
+    let [there, here] = [battle.route(unit, &[], to)?, Route::staying(from)]
+        .map(|route| percent(battle.danger(unit, &route).death));
+    reasons.push(tr!("hint-danger-compared", to, there, from, here));
+    Ok(reasons)
+}
+
+/// How a move changes the way to the team's zones, and to the nearest enemy.
+fn distances(battle: &Battle, unit: UnitId, to: Position) -> impl Iterator<Item = String> {
+    let objectives = battle.scenario.objectives.iter();
+    let zones: Vec<_> = (objectives.filter(|it| it.team == battle.faction(unit).team))
+        .filter(|it| !matches!(it.goal, Goal::Reach { unit: Some(runner), .. } if runner != unit))
+        .flat_map(|it| it.goal.zone().unwrap_or_default().iter().copied())
+        .collect();
+    let enemies: Vec<_> = battle.hostiles(unit).map(|enemy| battle.unit(enemy).at).collect();
+    let change = |hexes: &[Position]| {
+        let nearest = |from| hexes.iter().map(|&at| battle.board().distance(from, at)).min();
+        nearest(battle.unit(unit).at).zip(nearest(to)).filter(|(before, after)| before != after)
+    };
+    let zone = change(&zones).map(|(before, after)| tr!("hint-zone-distance", before, after));
+    let enemy = change(&enemies).map(|(before, after)| tr!("hint-enemy-distance", before, after));
+    zone.into_iter().chain(enemy)
+}
+
+fn for_ability(battle: &Battle, id: &str, at: Position) -> Result<Vec<String>, Refusal> {
+    let (ability, impacts) = battle.check_use(id, at)?;
+    let on_targets = impacts.iter().flat_map(|impact| {
+        let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
+        let effects = odds.into_iter().chain(words::side_effects(battle, impact));
+        effects.map(|effect| tr!("hint-on-target", target = battle.name(impact.target), effect))
+    });
+    let statuses = words::statuses_given(battle.rules(), &battle.rules().abilities[ability]);
+    Ok(on_targets.chain(statuses).collect())
+}
+
+fn for_idling(battle: &Battle, unit: UnitId) -> impl Iterator<Item = String> {
+    let name = battle.name(unit);
+    let action = match battle.unit(unit).has_acted {
+        true => Some(tr!("hint-has-acted", unit = name)),
+        false => battle.attacks().is_empty().then(|| tr!("hint-no-target", unit = name)),
+    };
+    action.into_iter().chain([danger_of_staying(battle, unit)])
+}
+
+fn danger_of_staying(battle: &Battle, unit: UnitId) -> String {
+    let at = battle.unit(unit).at;
+    tr!("hint-danger", at, chance = percent(battle.danger(unit, &Route::staying(at)).death))
+}
+
+/// Under `Teams`, ending the turn ends that of every unit.
+fn unused_units(battle: &Battle, unit: UnitId) -> Option<String> {
+    let unused = battle.acting_units().filter(|&it| it != unit && !battle.unit(it).has_begun());
+    let units = unused.count();
+    (battle.turns() == Turns::Teams && units > 0).then(|| tr!("hint-unused-units", units))
+}

@@ -1,0 +1,45 @@
+//! A hint is the computer's plan, and its reasons are the rules' own numbers.
+
+use crate::{
+    Level, Luck, Order, Team,
+    analysis::Hint,
+    record::Record,
+    rules::Skill,
+    session::Session,
+    tests::scene::{attack, scene, walk},
+};
+
+#[test]
+fn an_attack_is_backed_by_its_odds_from_the_hex_that_the_plan_moves_to() {
+    let battle = scene(&["K . g"]).steady().stats(1, "health: 3").battle();
+
+    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal).unwrap();
+
+    assert_eq!(hint.orders, [walk(1, 0), attack(2, 0)]);
+    assert_eq!(hint.reasons.first().unwrap(), "That is possible from 1,0, and not from 0,0");
+    assert_eq!(hint.reasons.last().unwrap(), "Goblin: 100% hit, 100% kill, 3 damage");
+}
+
+#[test]
+fn a_march_is_backed_by_the_distance_that_it_closes() {
+    let battle = scene(&["K . . . . . . . . . . . . . . g"]).battle();
+
+    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal).unwrap();
+
+    assert_eq!(hint.orders, [walk(4, 0), Order::End]);
+    assert_eq!(hint.reasons[0], "The nearest enemy is then 11 hexes away, and not 15");
+}
+
+#[test]
+fn every_point_of_a_battle_has_a_hint_with_a_reason() {
+    for name in ["ford", "watchtower"] {
+        let start = Level::open(name).unwrap().set_up(1, Luck::Dice).unwrap();
+        let mut session = Session::unattended(Record::begin(start));
+        while let Some(view) = session.view_to_move() {
+            let hint = Hint::of(&view, Skill::Normal).unwrap();
+
+            assert!(!hint.reasons.is_empty(), "{name}: {hint:?}");
+            session.order_all(hint.orders).unwrap();
+        }
+    }
+}

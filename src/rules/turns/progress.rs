@@ -1,0 +1,71 @@
+//! How far a team has got with an objective.
+
+use crate::rules::{Battle, Control, Ending, Goal, Position, Presence, Team, UnitId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    /// Of the unit to slay or to protect.
+    Health {
+        left: i16,
+        full: i16,
+    },
+    Rounds {
+        done: u16,
+        needed: u16,
+    },
+    /// Hexes from the zone to the nearest unit that could meet the objective.
+    Distance(u32),
+    /// Its unit has yet to arrive.
+    NotArrived,
+    /// Its unit has died or left.
+    NobodyLeft,
+}
+
+impl Battle {
+    /// Of the objective at a place in the level's list.
+    pub(crate) fn progress(&self, index: usize) -> Progress {
+        let objective = &self.scenario.objectives[index];
+        match objective.goal {
+            // A stand-in's health is made up.
+            Goal::Slay { unit } | Goal::Protect { unit } if self.profile(unit).is_stand_in => {
+                Progress::NotArrived
+            }
+            Goal::Slay { unit } | Goal::Protect { unit } => Progress::Health {
+                left: self.unit(unit).health.max(0),
+                full: self.profile(unit).stats.health,
+            },
+            Goal::Hold { rounds, .. } => {
+                Progress::Rounds { done: self.rounds_held(index), needed: rounds }
+            }
+            Goal::Survive { rounds } => {
+                let is_met = self.outcome.is_some_and(|it| it.ending == Ending::Objective(index));
+                let done = if is_met { rounds } else { self.round.saturating_sub(1) };
+                Progress::Rounds { done, needed: rounds }
+            }
+            Goal::Reach { unit: Some(unit), ref zone } => self.approach(&[unit], zone),
+            Goal::Reach { unit: None, ref zone } => {
+                self.approach(&self.forces(objective.team).collect::<Vec<_>>(), zone)
+            }
+        }
+    }
+
+    /// How many units must still fall for a team to win by a rout.
+    pub(crate) fn enemies_left(&self, team: Team) -> usize {
+        let is_enemy = |&unit: &UnitId| {
+            let faction = self.faction(unit);
+            faction.team != team && faction.control != Control::Neutral
+        };
+        self.roster().filter(is_enemy).filter(|&unit| self.unit(unit).is_at_hand()).count()
+    }
+
+    fn approach(&self, runners: &[UnitId], zone: &[Position]) -> Progress {
+        let distances = (runners.iter().filter_map(|&unit| self.position(unit)))
+            .flat_map(|from| zone.iter().map(move |&to| self.board().distance(from, to)));
+        let is_coming = |&unit: &UnitId| self.unit(unit).presence == Presence::Coming;
+        match distances.min() {
+            Some(hexes) => Progress::Distance(hexes),
+            None if runners.iter().any(is_coming) => Progress::NotArrived,
+            None => Progress::NobodyLeft,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What the game's own settings are called: skills, stats, stances, layouts and turn models.
+
+use crate::{
+    locale::tr,
+    rules::{Layout, Position, Skill, Stance, Turns},
+};
+
+pub(crate) fn skill_name(skill: Skill) -> String {
+    match skill {
+        Skill::Easy => tr!("label-skill-easy"),
+        Skill::Normal => tr!("label-skill-normal"),
+        Skill::Hard => tr!("label-skill-hard"),
+    }
+}
+
+/// In the order of [`Stats::values`](crate::rules::Stats::values), as they stand in a sentence.
+pub(crate) fn stat_names() -> [String; 7] {
+    [
+        tr!("label-stat-health"),
+        tr!("label-stat-speed"),
+        tr!("label-stat-movement"),
+        tr!("label-stat-accuracy"),
+        tr!("label-stat-attack"),
+        tr!("label-stat-defense"),
+        tr!("label-stat-evasion"),
+    ]
+}
+
+pub(crate) fn stance_name(stance: Stance) -> String {
+    match stance {
+        Stance::Advance => tr!("label-stance-advance"),
+        Stance::Hold => tr!("label-stance-hold"),
+        Stance::Guard(_) => tr!("label-stance-guard"),
+        Stance::Wait(_) => tr!("label-stance-wait"),
+    }
+}
+
+/// A stance with what it makes the computer do with a unit that has this post.
+pub(crate) fn stance_text(stance: Stance, post: Position) -> String {
+    let name = stance_name(stance);
+    match stance {
+        Stance::Advance => tr!("label-stance-advance-meaning", name),
+        Stance::Hold => tr!("label-stance-hold-meaning", name),
+        Stance::Guard(hexes) => tr!("label-stance-guard-meaning", name, hexes, post),
+        Stance::Wait(round) => tr!("label-stance-wait-meaning", name, round),
+    }
+}
+
+pub(crate) fn layout_name(layout: Layout) -> String {
+    match layout {
+        Layout::OddRows => tr!("label-layout-odd-rows"),
+        Layout::EvenRows => tr!("label-layout-even-rows"),
+        Layout::OddColumns => tr!("label-layout-odd-columns"),
+        Layout::EvenColumns => tr!("label-layout-even-columns"),
+    }
+}
+
+pub(crate) fn turns_name(turns: Turns) -> String {
+    match turns {
+        Turns::Initiative => tr!("label-turns-initiative"),
+        Turns::Teams => tr!("label-turns-teams"),
+    }
+}

@@ -1,0 +1,64 @@
+//! What the things that files define are called: kinds, weapons, terrains, factions and the rest.
+
+use crate::{
+    files::printable,
+    locale::tr,
+    rules::{Battle, Board, Control, Id, Named, Position, Team, UnitId, capitalised},
+};
+
+/// A display name where it stands alone or opens a line, such as "Long bow".
+pub(crate) fn name(entry: &impl Named) -> String {
+    capitalised(&name_in_sentence(entry))
+}
+
+/// A display name as its file writes it, or else one made from the id, such as "long bow".
+pub(crate) fn name_in_sentence(entry: &impl Named) -> String {
+    match entry.given_name().trim() {
+        "" => spoken_id(entry.id()),
+        name => printable(name),
+    }
+}
+
+/// An id with spaces for its underscores.
+pub(crate) fn spoken_id(id: &Id) -> String {
+    match id.as_str().replace('_', " ").trim() {
+        "" => id.to_string(),
+        spaced => printable(spaced),
+    }
+}
+
+/// A unit's faction and kind, such as "Blue archer". A kind that is still a secret is left out.
+pub(crate) fn unit_title(battle: &Battle, unit: UnitId) -> String {
+    let (profile, faction) = (battle.profile(unit), name(battle.faction(unit)));
+    if profile.is_stand_in {
+        return tr!("unit-title-unknown", faction);
+    }
+    tr!("unit-title", faction, kind = name_in_sentence(&battle.rules().kinds[profile.kind]))
+}
+
+/// A team goes by its factions: "Blue", or "Team 1 (Blue, Militia)".
+pub(crate) fn team_name(battle: &Battle, team: Team) -> String {
+    let factions = battle.scenario.factions.iter();
+    let members: Vec<_> =
+        factions.filter(|it| it.team == team && it.control != Control::Neutral).collect();
+    match members[..] {
+        [] => tr!("team-by-number", team),
+        [only] => name(only),
+        _ => tr!("team-of-factions", team, factions = list(members.into_iter().map(name))),
+    }
+}
+
+/// What stands in the way at a hex: "a mountain", or "high ground".
+pub(crate) fn obstacle_name(board: &Board, at: Position) -> String {
+    if board.terrain(at).obstacle <= 0.0 {
+        return tr!("obstacle-high-ground");
+    }
+    let terrain = name_in_sentence(board.terrain(at));
+    let initial: String = terrain.chars().take(1).flat_map(char::to_lowercase).collect();
+    tr!("obstacle-terrain", terrain, initial)
+}
+
+/// Items with commas between them.
+pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&tr!("list-separator"))
+}

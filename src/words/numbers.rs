@@ -1,0 +1,38 @@
+//! Numbers as they are shown.
+
+use crate::locale::tr;
+
+/// A chance as a percentage that never rounds to a certainty, or to an impossibility.
+pub(crate) fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => tr!("number-under-one-percent"),
+        100.0 if chance < 1.0 => tr!("number-over-99-percent"),
+        whole => tr!("number-percent", number = whole as i32),
+    }
+}
+
+/// A rate as a percentage with one decimal.
+pub(crate) fn fine_percent(rate: f64) -> String {
+    tr!("number-percent", number = decimal(100.0 * rate))
+}
+
+/// With one decimal.
+pub(crate) fn decimal(number: f64) -> String {
+    format!("{number:.1}")
+}
+
+pub(crate) fn signed(value: i16) -> String {
+    format!("{}{}", if value < 0 { '−' } else { '+' }, value.abs())
+}
+
+pub(crate) fn count(number: impl Into<i64>, noun: &str) -> String {
+    let number = number.into();
+    let ending = if number == 1 {
+        ""
+    } else if noun.ends_with('x') {
+        "es"
+    } else {
+        "s"
+    };
+    format!("{number} {noun}{ending}")
+}

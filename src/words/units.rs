@@ -1,0 +1,77 @@
+//! A unit's stats, weapons and abilities, by the values that are in force.
+
+use super::{
+    descriptions::{aim_text, statuses_given},
+    labels::stat_names,
+    names::name,
+    numbers::signed,
+};
+use crate::{
+    locale::tr,
+    rules::{Ability, Battle, Key, Luck, Span, UnitId, Weapon},
+};
+
+/// Such as "accuracy 7 (4 +3)", in the order of [`Stats::values`](crate::rules::Stats::values).
+pub(crate) fn stats_in_force(battle: &Battle, unit: UnitId) -> [String; 7] {
+    let (bases, values) =
+        (battle.profile(unit).stats.values(), battle.stats_in_force(unit).values());
+    let names = stat_names();
+    std::array::from_fn(|index| match (&names[index], values[index], bases[index]) {
+        (stat, value, base) if value == base => tr!("fact-stat", stat, value),
+        (stat, value, base) => {
+            tr!("fact-stat-changed", stat, value, base, change = signed(value - base))
+        }
+    })
+}
+
+fn damage_in_force(battle: &Battle, unit: UnitId, roll: Span) -> String {
+    let damage = battle.damage_in_force(unit, roll);
+    match battle.stats_in_force(unit).attack {
+        0 => tr!("fact-damage", damage),
+        attack => tr!("fact-damage-with-attack", damage, roll, attack = signed(attack)),
+    }
+}
+
+pub(crate) fn weapon_in_force(battle: &Battle, unit: UnitId, weapon: Key<Weapon>) -> String {
+    let weapon = &battle.rules().weapons[weapon];
+    let damage = damage_in_force(battle, unit, weapon.damage);
+    tr!("fact-weapon-in-force", weapon = name(weapon), damage, range = weapon.range)
+}
+
+/// What an ability does when this unit uses it, a fact to a line.
+pub(crate) fn ability_in_force(
+    battle: &Battle,
+    unit: UnitId,
+    ability: Key<Ability>,
+) -> Vec<String> {
+    let (ability, luck) = (&battle.rules().abilities[ability], battle.scenario.luck);
+    let mut facts = vec![aim_text(ability)];
+    facts.extend(ability.damage.map(|roll| damage_in_force(battle, unit, roll)));
+    facts.extend(ability.heal.map(|roll| match luck {
+        Luck::Dice => tr!("fact-heal", health = roll),
+        Luck::Steady => tr!("fact-heal", health = roll.mean()),
+    }));
+    facts.extend((ability.push > 0).then(|| tr!("fact-push", hexes = ability.push)));
+    facts.extend(statuses_given(battle.rules(), ability));
+    facts.extend(ability.is_attack().then(|| match luck {
+        Luck::Dice if ability.can_miss => tr!("fact-can-miss"),
+        Luck::Steady if ability.can_miss && ability.damage.is_some() => tr!("fact-scaled-by-aim"),
+        _ => tr!("fact-cannot-miss"),
+    }));
+    facts.extend((ability.cooldown > 1).then(|| tr!("fact-cooldown", turns = ability.cooldown)));
+    facts
+}
+
+/// An ability's name, and when it can next be used.
+pub(crate) fn readiness(ability: &Ability, turns: u8) -> String {
+    tr!("fact-readiness", ability = name(ability), turns)
+}
+
+/// A line for each of a unit's abilities: when it is ready, and what it does.
+pub(crate) fn abilities_in_force(battle: &Battle, unit: UnitId) -> Vec<String> {
+    let line = |(key, turns)| {
+        let facts = ability_in_force(battle, unit, key).join(&tr!("sentence-separator"));
+        tr!("fact-ability", readiness = readiness(&battle.rules().abilities[key], turns), facts)
+    };
+    battle.cooldowns(unit).map(line).collect()
+}
