@@ -24,21 +24,41 @@ mod ai;
 mod analysis;
 #[cfg(feature = "gui")]
 mod app;
+#[cfg(feature = "gui")]
+mod art;
+#[cfg(feature = "gui")]
+mod audio;
 mod cli;
 mod content;
 mod files;
 mod first_screen;
+#[cfg(feature = "gui")]
+mod frame;
+#[cfg(feature = "gui")]
+mod input;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod level;
 mod locale;
+#[cfg(feature = "gui")]
+mod navigation;
+#[cfg(feature = "gui")]
+mod panics;
 mod play;
+#[cfg(feature = "gui")]
+mod preferences;
 mod record;
 mod rules;
+#[cfg(feature = "gui")]
+mod scene;
+#[cfg(feature = "gui")]
+mod screens;
 mod session;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "gui")]
+mod ui;
 mod words;
 
 pub use cli::run;

@@ -4,23 +4,20 @@ use std::collections::BTreeSet;
 
 use bevy::{platform::collections::HashMap, prelude::*, window::PresentMode};
 
-use super::{
-    Frame,
-    idle::Busy,
-    launch,
-    scene::{ChunkShapes, DioramaMaterial, Quality, TO_SUN, chunks_touching},
-    settings::SuitedQuality,
-};
+use super::launch;
 use crate::{
     content,
     first_screen::FirstScreen,
+    frame::{Busy, Frame},
     level::{
         GeneratorSettings, Level,
         editing::{Draft, Paint, Stroke, Symmetry},
         generate,
     },
+    preferences::{Quality, Settings, SuitedQuality},
     record::Record,
     rules::{Layout, Luck, Position},
+    scene::{ChunkShapes, DioramaMaterial, TO_SUN, chunks_touching},
 };
 
 /// A board to paint on. Every size has the same ground under the stroke.
@@ -93,7 +90,7 @@ pub fn compare_frame_rates() -> Result<(), String> {
         content::ModSelection::new(crate::files::Home::find(), Vec::new()),
     )?;
     app.insert_resource(SuitedQuality(Quality::Low))
-        .insert_resource(super::settings::Settings::default())
+        .insert_resource(Settings::default())
         .init_resource::<Rates>();
     app.add_systems(Startup, |mut window: Single<&mut Window>| {
         window.present_mode = PresentMode::AutoNoVsync

@@ -8,8 +8,10 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::Frame;
-use crate::play::{Pace, Phase};
+use crate::{
+    frame::{Busy, Frame},
+    play::{Pace, Phase},
+};
 
 /// Seconds without input before resting, with the focus and without it.
 const PATIENCE: f32 = 30.0;
@@ -17,12 +19,8 @@ const UNFOCUSED_PATIENCE: f32 = 3.0;
 const RESTING_FRAME: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Busy>().add_systems(Update, rest.in_set(Frame::Place));
+    app.add_systems(Update, rest.in_set(Frame::Place));
 }
-
-/// Something is going on that must be seen through, input or not.
-#[derive(Message)]
-pub(super) struct Busy;
 
 fn rest(
     (mut inputs, mut busy): (MessageReader<WindowEvent>, MessageReader<Busy>),

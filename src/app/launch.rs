@@ -1,7 +1,5 @@
 //! Opens the window, or says in one line why it cannot.
 
-use std::panic::{self, AssertUnwindSafe};
-
 use bevy::{
     audio::AudioPlugin,
     ecs::system::NonSendMarker,
@@ -14,13 +12,10 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::{
-    ChosenMods, Screen, UserFiles, assets, battle,
-    editor::{self, EditorSubject},
-    scene::Quality,
-    settings::SuitedQuality,
+use crate::{
+    art::embedded, content::ModSelection, files::Home, first_screen::FirstScreen,
+    panics::catch_quietly, preferences::Quality,
 };
-use crate::{content::ModSelection, first_screen::FirstScreen, level::editing::Recovery};
 
 pub(crate) fn run(opening: FirstScreen, chosen: ModSelection) -> Result<(), String> {
     match build(opening, chosen)?.run() {
@@ -35,36 +30,16 @@ pub(super) fn build(opening: FirstScreen, chosen: ModSelection) -> Result<App, S
     }
     let quality = probe_adapter().ok_or("no graphics adapter was found")?;
     let mut app = App::new();
-    assets::register(&mut app);
-    quietly(|| {
+    embedded::register(&mut app);
+    catch_quietly(|| {
         app.add_plugins(engine());
     })
     .ok_or("the display could not be opened")?;
+    super::add_game(&mut app, Home::find(), chosen, quality);
     let mut opening = Some(opening);
-    app.insert_resource(quality)
-        .insert_resource(ChosenMods(chosen))
-        .insert_resource(SuitedQuality(quality))
-        .add_plugins(super::plugin)
-        .add_systems(Startup, move |world: &mut World| match opening.take() {
-            Some(FirstScreen::Editor(opened)) => {
-                // Work that a kill cut short comes first, unless another file was asked for.
-                let wanted =
-                    opened.as_ref().map(|it| it.origin.as_ref().map(|origin| origin.path.clone()));
-                let found = Recovery::find(
-                    world.resource::<UserFiles>().home(),
-                    &world.resource::<ChosenMods>().mods,
-                );
-                if found.is_some_and(|found| wanted.is_none_or(|path| path == found.path)) {
-                    return world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
-                }
-                editor::open(world, opened.map_or(EditorSubject::New, EditorSubject::Level));
-            }
-            Some(FirstScreen::Battle(battle, file)) => {
-                battle::resume(world, battle.0, battle.1, file)
-            }
-            Some(FirstScreen::Replay(battle)) => battle::watch(world, battle.0, battle.1, false),
-            _ => world.resource_mut::<NextState<Screen>>().set(Screen::Menu),
-        });
+    app.add_plugins(super::idle::plugin).add_systems(Startup, move |world: &mut World| {
+        opening.take().into_iter().for_each(|screen| super::show_first(world, screen));
+    });
     app.add_systems(Update, set_window_icon.run_if(on_message::<WindowCreated>));
     Ok(app)
 }
@@ -90,7 +65,7 @@ fn set_window_icon(_main_thread: NonSendMarker) -> Result {
     Ok(())
 }
 
-fn engine() -> bevy::app::PluginGroupBuilder {
+pub(super) fn engine() -> bevy::app::PluginGroupBuilder {
     let window = Window {
         title: "Sightline".into(),
         resolution: (1280, 720).into(),
@@ -155,13 +130,4 @@ fn probe_adapter() -> Option<Quality> {
         wgpu::DeviceType::IntegratedGpu if adapter.backend != wgpu::Backend::Gl => Quality::Medium,
         _ => Quality::Low,
     })
-}
-
-/// For what Bevy offers no way to try but one that panics, such as reaching the display.
-pub(super) fn quietly(attempt: impl FnOnce()) -> Option<()> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let result = panic::catch_unwind(AssertUnwindSafe(attempt));
-    panic::set_hook(hook);
-    result.ok()
 }

@@ -1,104 +1,68 @@
-//! The game in a window: screens, input, the 3D scene and the interface.
+//! The game in a window: opening it, and putting its plugins together.
 
-mod action;
-mod art;
-mod assets;
-mod battle;
 #[cfg(feature = "internals")]
 pub(crate) mod benchmarks;
-mod editor;
 mod idle;
-mod keys;
 mod launch;
-mod menu;
-mod progress;
-mod saves;
-mod scene;
-mod settings;
-mod sides;
-mod sound;
-mod ui;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
 use crate::{
+    audio,
     content::ModSelection,
     files::Home,
-    level::{Level, editing::LevelFiles},
-    play::PlaySystems,
-    record::Saves,
+    first_screen::FirstScreen,
+    frame, input,
+    level::editing::{LevelFiles, Opened, Recovery},
+    navigation::{self, BattleMode, OpenBattle, OpenEditor, Screen},
+    play,
+    preferences::{self, ChosenMods, Quality, SuitedQuality, UserFiles},
+    scene, screens, ui,
 };
 
 pub(crate) use launch::run;
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Screen {
-    /// The first frame, before any screen has been entered.
-    #[default]
-    FirstScreen,
-    Menu,
-    Battle,
-    Editor,
-}
-
-/// The user's own levels and folders.
-#[derive(Resource)]
-struct UserFiles(LevelFiles);
-
-impl UserFiles {
-    fn home(&self) -> &Home {
-        &self.0.0
-    }
-
-    fn saves(&self) -> Saves {
-        Saves::of(self.home())
-    }
-}
-
-/// The mods that levels are opened with.
-#[derive(Resource, Deref, DerefMut)]
-struct ChosenMods(ModSelection);
-
-impl ChosenMods {
-    /// A built-in level, unless the mods have made it unplayable.
-    fn playable(&self, name: &str) -> Option<Level> {
-        Level::named(name, &self.mods).ok().filter(|level| level.errors().is_empty())
-    }
-}
-
-/// The order of a frame. The battle's own [`PlaySystems`] run between `Act` and `Stage`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
-    /// Keys and the pointer become named actions.
-    Listen,
-    /// Screens answer the actions.
-    Act,
-    /// Screens say what should be on the board.
-    Stage,
-    /// The camera moves and meshes are built.
-    Scene,
-    /// Screens describe their panels.
-    Panels,
-    /// Panels are pinned to the scene, and animated.
-    Place,
-}
-
-fn plugin(app: &mut App) {
-    use Frame::*;
-    app.init_state::<Screen>()
-        .insert_resource(UserFiles(LevelFiles(Home::find())))
-        .configure_sets(Update, (Listen, Act).chain().before(PlaySystems::Decide))
-        .configure_sets(Update, (Stage, Scene, Panels, Place).chain().after(PlaySystems::Survey))
+/// Adds the whole game to an app that has Bevy's own plugins.
+fn add_game(app: &mut App, home: Home, mods: ModSelection, suited: Quality) {
+    app.insert_resource(UserFiles(LevelFiles(home)))
+        .insert_resource(ChosenMods(mods))
+        .insert_resource(SuitedQuality(suited))
+        .add_plugins((play::plugin, frame::plugin, input::plugin, preferences::plugin))
         .add_plugins((
-            crate::play::plugin,
-            settings::plugin,
-            progress::plugin,
-            saves::plugin,
-            idle::plugin,
-            keys::plugin,
+            audio::plugin,
             ui::plugin,
             scene::plugin,
-            sound::plugin,
-        ))
-        .add_plugins((menu::plugin, battle::plugin, editor::plugin));
+            navigation::plugin,
+            screens::plugin,
+        ));
+}
+
+fn show_first(world: &mut World, screen: FirstScreen) {
+    match screen {
+        FirstScreen::Battle(battle, file) => {
+            world.write_message(OpenBattle {
+                file,
+                ..OpenBattle::new(battle.0, battle.1, BattleMode::Play)
+            });
+        }
+        FirstScreen::Replay(battle) => {
+            world.write_message(OpenBattle::new(battle.0, battle.1, BattleMode::Replay));
+        }
+        FirstScreen::Editor(opened) if !has_work_to_recover(world, opened.as_deref()) => {
+            world.write_message(opened.map_or(OpenEditor::New, OpenEditor::Level));
+        }
+        FirstScreen::Editor(_) | FirstScreen::Menu => {
+            world.resource_mut::<NextState<Screen>>().set(Screen::Title);
+        }
+    }
+}
+
+/// Work that a kill cut short is offered first, unless another file was asked for.
+fn has_work_to_recover(world: &World, asked_for: Option<&Opened>) -> bool {
+    let wanted = asked_for.map(|it| it.origin.as_ref().map(|origin| origin.path.clone()));
+    let found =
+        Recovery::find(world.resource::<UserFiles>().home(), &world.resource::<ChosenMods>().mods);
+    found.is_some_and(|found| wanted.is_none_or(|path| path == found.path))
 }

@@ -4,4 +4,4 @@ pub mod ladder;
 pub mod speed;
 
 #[cfg(feature = "gui")]
-pub use crate::app::measure::{StrokeBench, compare_frame_rates};
+pub use crate::app::benchmarks::{StrokeBench, compare_frame_rates};

@@ -18,13 +18,6 @@ impl Default for Pace {
     }
 }
 
-impl Pace {
-    /// The seconds at normal speed that this frame stands for.
-    pub(super) fn seconds(&self, time: &Time) -> f32 {
-        if self.paused { 0.0 } else { time.delta_secs() * self.speed }
-    }
-}
-
 /// Holds the next step of playback back. There is at most one at a time.
 #[derive(Component, Debug)]
 pub(crate) struct Animation {
@@ -78,7 +71,7 @@ fn expire(
     mut expiring: Query<(Entity, &mut Expires)>,
 ) {
     for (entity, mut expires) in &mut expiring {
-        expires.0 -= pace.seconds(&time);
+        expires.0 -= time.delta_secs() * pace.speed;
         if expires.0 <= 0.0 {
             commands.entity(entity).try_despawn();
         }

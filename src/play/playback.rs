@@ -33,7 +33,8 @@ struct PendingLanding(Landing);
 /// A slow frame, a high speed or a skip gets through many events, so this loops until the frame's
 /// time is spent.
 fn play_events(world: &mut World, animations: &mut QueryState<(Entity, &mut Animation)>) {
-    let frame = world.resource::<Pace>().seconds(world.resource());
+    let (pace, time) = (world.resource::<Pace>(), world.resource::<Time>());
+    let frame = if pace.paused { 0.0 } else { time.delta_secs() * pace.speed };
     let mut playback = world.resource_mut::<Playback>();
     let mut seconds = match std::mem::take(&mut playback.is_skipping) {
         true => f32::INFINITY,

@@ -8,7 +8,7 @@ mod timeline;
 use crate::rules::{Battle, Board, Dice, Event, EventKind, Order, Refusal, Tile};
 
 pub(crate) use save::Save;
-pub(crate) use saves::{Listed, Saves, Summary};
+pub(crate) use saves::{Listed, Saves};
 pub(crate) use timeline::Timeline;
 
 /// A *point* of a record is a number of orders: 0 is the start of the first turn.
@@ -106,7 +106,8 @@ impl Record {
             }
             _ => None,
         };
-        self.events[event..].iter().find_map(change)?;
+        let has_changed = !std::ptr::eq(self.start.board(), self.now.board());
+        self.events[event..].iter().take_while(|_| has_changed).find_map(change)?;
         let mut board = self.start.board().clone();
         for (at, tile) in self.events[..event].iter().filter_map(change) {
             board.replace(at, tile);

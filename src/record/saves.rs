@@ -39,6 +39,11 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
+    /// Such as "The Ford · round 3".
+    pub(crate) fn whereabouts(&self) -> String {
+        format!("{} · round {}", self.battle.scenario.name, self.battle.round())
+    }
+
     fn of(path: &Path) -> Result<Self, LoadError> {
         Save::open(path, &Mods::default()).map(|save| Self {
             name: save.name,

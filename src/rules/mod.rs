@@ -30,8 +30,10 @@ pub(crate) use battle::{
     Objective, Presence, Profile, Roster, Scenario, Skill, Stance, Turns, UNIT_LIMIT, Unit, UnitAt,
     View,
 };
+#[cfg(all(test, feature = "gui"))]
+pub(crate) use board::APOTHEM;
 pub(crate) use board::{
-    APOTHEM, BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, EYE, GREATEST_HEIGHT, LEVEL, Layout,
+    BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, EYE, GREATEST_HEIGHT, LEVEL, Layout,
     OBSTACLE_LIMIT, OBSTACLE_SCALES, Tile, WAIST,
 };
 pub(crate) use combat::{

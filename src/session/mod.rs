@@ -8,7 +8,7 @@ mod playhead;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
+use std::{borrow::Cow, collections::VecDeque};
 
 use crate::{
     ai,
@@ -129,11 +129,11 @@ impl Session {
         self.record.events()
     }
 
-    /// [`Session::view`], on the ground that one of the events found.
-    pub(crate) fn view_for_wording(&self, event: usize) -> View {
+    /// A view that has been told of an event, on the ground that the event found.
+    pub(crate) fn for_wording<'a>(&self, view: &'a View, event: usize) -> Cow<'a, View> {
         match self.record.earlier_ground(event) {
-            Some(board) => self.view().on_ground(board),
-            None => self.view(),
+            Some(board) => Cow::Owned(view.clone().on_ground(board)),
+            None => Cow::Borrowed(view),
         }
     }
 

@@ -83,5 +83,8 @@ fn a_past_event_is_worded_on_the_ground_of_its_time() {
 
     let terrain = |view: View| view.board().terrain(at(2, 0)).id.to_string();
 
-    assert_eq!([terrain(session.view_for_wording(0)), terrain(session.view())], ["forest", "road"]);
+    assert_eq!(
+        [terrain(session.for_wording(&session.view(), 0).into_owned()), terrain(session.view())],
+        ["forest", "road"]
+    );
 }

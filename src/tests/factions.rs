@@ -1,7 +1,7 @@
 //! Allies, neutrals, three-way fights and two people at one keyboard.
 
 use super::scene::*;
-use crate::{Order::End, Refusal, UnitId, ai};
+use crate::{Order::End, Refusal, UnitId};
 
 const NEUTRAL: &str = "team: 9, control: Neutral";
 

@@ -7,7 +7,7 @@ use crate::{
     Level, LoadError, Luck, Order, UnitId,
     content::Mods,
     files::{Home, Source},
-    record::{Record, Save, Saves, Timeline},
+    record::{Save, Saves, Timeline},
     rules::{Control, Dice},
     session::Session,
 };

@@ -40,7 +40,7 @@ fn a_level_that_cannot_be_played_is_refused() {
 #[test]
 fn a_report_of_no_games_claims_nothing() {
     let run = Simulation::start(&scene(&["K g"]).level(), 0, 0, 1).unwrap();
-    let report = run.report();
+    let report = run.finish();
 
     assert_eq!((report.games(), report.mean_rounds()), (0, 0.0));
     assert!(report.shares().iter().all(|it| (it.rate, it.low, it.high) == (0.0, 0.0, 1.0)));

@@ -1,7 +1,5 @@
 //! The review's method, on cases whose answers are known.
 
-use std::sync::Arc;
-
 use crate::{
     Order, Team,
     analysis::{Review, reviewer::ReviewJob},

@@ -1,0 +1,167 @@
+//! The editor: tools on the board, forms, play-tests, and the dialogs that guard unsaved work.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::{LAWN, driver::Game};
+use crate::{Level, input::control, navigation::Screen, scene::Stage, tests::scene::at};
+
+fn terrain(game: &Game, column: i16, row: i16) -> String {
+    game.get::<Stage>().terrain(at(column, row)).id.to_string()
+}
+
+fn saved(game: &mut Game) -> Level {
+    game.press_chord(control(KeyCode::KeyS));
+    Level::parse("a.ron", &game.read("levels/a.ron")).unwrap()
+}
+
+#[test]
+fn a_drag_paints_one_stroke_which_is_undone_redone_and_saved() {
+    let mut game = Game::in_editor(LAWN);
+    let (from, to) = (game.hex(1, 1), game.hex(3, 1));
+
+    game.drag(from, to);
+    assert_eq!(
+        [1, 2, 3, 4].map(|column| terrain(&game, column, 1)),
+        ["forest", "forest", "forest", "grass"]
+    );
+    game.press_chord(control(KeyCode::KeyZ));
+    assert!(terrain(&game, 1, 1) == "grass" && !game.shows("unsaved"));
+    game.click("Redo");
+    game.expect("unsaved");
+
+    assert_eq!(saved(&mut game).board.terrain(at(2, 1)).id.as_str(), "forest");
+    assert!(!game.shows("unsaved"));
+}
+
+#[test]
+fn typing_in_a_form_edits_the_level_and_presses_no_shortcut() {
+    let mut game = Game::in_editor(LAWN);
+
+    game.fill_in("Name", "Old fo");
+    [KeyCode::KeyR, KeyCode::KeyD].into_iter().for_each(|code| game.press(code));
+    game.fill_in("Round limit", "12");
+
+    let level = saved(&mut game);
+    assert_eq!((level.name(), level.spec.round_limit), ("Old ford", 12));
+    game.expect("Drag to paint");
+}
+
+#[test]
+fn a_unit_is_placed_named_and_removed() {
+    let mut game = Game::in_editor(LAWN);
+    game.press(KeyCode::KeyU);
+    game.click("Archer");
+
+    game.click_hex(2, 0);
+    game.fill_in("Name, hex", "Wren");
+    let unit = saved(&mut game).spec.units.remove(2);
+    assert_eq!(
+        (unit.name.as_str(), unit.kind.unwrap().as_str(), unit.at),
+        ("Wren", "archer", at(2, 0))
+    );
+
+    let place = game.hex(2, 0);
+    game.click_at(place, MouseButton::Right);
+    assert_eq!(saved(&mut game).spec.units.len(), 2);
+}
+
+#[test]
+fn a_play_test_plays_the_unsaved_level_and_comes_back_to_it() {
+    let mut game = Game::in_editor(LAWN);
+    game.click_hex(2, 1);
+
+    game.press(KeyCode::F5);
+    game.settle();
+    assert_eq!(game.shown().board().terrain(at(2, 1)).id.as_str(), "forest");
+    game.click_hex(1, 3);
+    game.settle();
+    game.press(KeyCode::F5);
+
+    assert_eq!((game.screen(), terrain(&game, 2, 1).as_str()), (Screen::Editor, "forest"));
+    assert!(game.shows("unsaved") && game.count_in("saves/auto") == 0);
+}
+
+#[test]
+fn a_level_with_errors_is_not_play_tested() {
+    let mut game = Game::in_editor(LAWN);
+    game.click("Water");
+    game.click_hex(1, 2);
+
+    game.press(KeyCode::F5);
+
+    assert_eq!(game.screen(), Screen::Editor);
+    game.expect("It cannot be played yet");
+    game.until(|game| game.shows("1 error"));
+}
+
+#[test]
+fn leaving_with_unsaved_work_asks_and_each_answer_is_obeyed() {
+    let mut game = Game::in_editor(LAWN);
+    game.click_hex(2, 1);
+
+    game.click("Leave");
+    game.click("Cancel");
+    assert!(game.screen() == Screen::Editor && game.read("levels/a.ron") == LAWN);
+    game.click("Leave");
+    game.click("Save");
+
+    assert_eq!(game.screen(), Screen::Title);
+    assert!(game.read("levels/a.ron").contains(". . f . . . ."));
+}
+
+#[test]
+fn closing_the_window_asks_about_unsaved_work() {
+    let mut game = Game::in_editor(LAWN);
+    game.click_hex(2, 1);
+
+    game.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    game.wait();
+
+    game.expect("Save first?");
+    assert_eq!(game.app.should_exit(), None);
+}
+
+#[test]
+fn a_new_level_checks_its_size_and_is_saved_under_a_typed_name() {
+    let mut game = Game::at_title();
+    game.click("Level editor");
+
+    game.fill_in("Columns", "9999");
+    game.press(KeyCode::Enter);
+    game.expect("from 1 to 512");
+    game.fill_in("Columns", "7");
+    game.click("Create");
+    game.press_chord(control(KeyCode::KeyS));
+    game.fill_in("File name, or any path", "isle");
+    game.press(KeyCode::Enter);
+
+    let level = Level::parse("isle", &game.read("levels/isle.ron")).unwrap();
+    assert_eq!((level.board.columns(), level.board.rows()), (7, 12));
+}
+
+#[test]
+fn a_file_that_changed_on_disk_is_not_replaced_without_asking() {
+    let mut game = Game::in_editor(LAWN);
+    game.click_hex(2, 1);
+    let theirs = LAWN.replace("Lawn", "Their lawn");
+    std::fs::write(game.path("levels/a.ron"), &theirs).unwrap();
+
+    game.press_chord(control(KeyCode::KeyS));
+
+    game.expect("changed on disk");
+    assert_eq!(game.read("levels/a.ron"), theirs);
+}
+
+#[test]
+fn the_balance_report_runs_and_one_of_its_battles_can_be_watched() {
+    let mut game = Game::in_editor(LAWN);
+
+    game.press(KeyCode::F6);
+    game.until(|game| game.shows("rounds on average") && !game.shows("Cancel"));
+    game.wait();
+    let watch = game.widget_after::<bevy::ui_widgets::Button>("Blue");
+    game.click_at(watch, MouseButton::Left);
+
+    assert_eq!(game.screen(), Screen::Battle);
+    game.expect("Back to the editor");
+}

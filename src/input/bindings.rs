@@ -1,0 +1,246 @@
+//! Which key triggers which action, and how the keys are listed.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{action::Action, chord::Chord};
+
+/// A set of keys that a screen puts in force, by its title on the settings page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Keymap(pub(crate) &'static str);
+
+/// What has the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeyContext {
+    Typing,
+    Dialog,
+    Board(Keymap),
+    /// For keys that belong to every keymap.
+    AnyBoard,
+}
+
+impl KeyContext {
+    fn overlaps(self, other: Self) -> bool {
+        use KeyContext::*;
+        self == other || matches!((self, other), (AnyBoard, Board(_)) | (Board(_), AnyBoard))
+    }
+}
+
+/// Keys that are listed together, with what they do.
+#[derive(Clone)]
+pub(crate) struct Group {
+    /// Its name in the settings file, which must never change.
+    id: &'static str,
+    contexts: &'static [KeyContext],
+    meaning: &'static str,
+    keys: Vec<(Chord, Action)>,
+    defaults: Vec<Chord>,
+    repeats: bool,
+}
+
+impl Group {
+    /// Has its keys act again and again while they are held.
+    pub(crate) fn repeating(&mut self) {
+        self.repeats = true;
+    }
+
+    fn applies_in(&self, context: KeyContext) -> bool {
+        self.contexts.iter().any(|own| own.overlaps(context))
+    }
+
+    fn competes_with(&self, other: &Self) -> bool {
+        other.contexts.iter().any(|&context| self.applies_in(context))
+    }
+
+    fn chords(&self) -> Vec<Chord> {
+        self.keys.iter().map(|&(chord, _)| chord).collect()
+    }
+}
+
+/// A group whose keys the player has changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Rebinding {
+    pub(crate) group: String,
+    pub(crate) keys: Vec<Chord>,
+}
+
+/// Each plugin binds its own keys here.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Bindings(Vec<Group>);
+
+impl Bindings {
+    /// Puts the defaults back, and then makes the player's changes.
+    pub(crate) fn apply(&mut self, changes: &[Rebinding]) {
+        for group in &mut self.0 {
+            group
+                .keys
+                .iter_mut()
+                .zip(&group.defaults)
+                .for_each(|((chord, _), usual)| *chord = *usual);
+            let chords = changes
+                .iter()
+                .filter(|change| change.group == group.id)
+                .flat_map(|change| &change.keys);
+            group.keys.iter_mut().zip(chords).for_each(|((chord, _), changed)| *chord = *changed);
+        }
+        // A key that the player chose may since have become the default of a newer action.
+        let (changed, untouched): (Vec<_>, Vec<_>) = self
+            .0
+            .iter_mut()
+            .partition(|group| changes.iter().any(|change| change.group == group.id));
+        for group in untouched {
+            let rivals: Vec<_> =
+                changed.iter().filter(|rival| rival.competes_with(group)).collect();
+            for (chord, _) in group.keys.iter_mut().filter(|(chord, _)| {
+                rivals.iter().flat_map(|rival| &rival.keys).any(|key| key.0 == *chord)
+            }) {
+                (chord.control, chord.alt) = (true, true);
+            }
+        }
+    }
+
+    /// All the changes from the defaults, after one more. An action that had the key takes the old one.
+    pub(crate) fn rebound(
+        &self,
+        id: &str,
+        index: usize,
+        new: Chord,
+    ) -> Result<Vec<Rebinding>, String> {
+        let mut groups = self.0.clone();
+        if let Some((own, old)) = self
+            .0
+            .iter()
+            .find(|group| group.id == id)
+            .and_then(|group| Some((group, group.keys.get(index)?.0)))
+        {
+            let rivals = groups.iter_mut().filter(|group| group.competes_with(own));
+            for (chord, _) in rivals.flat_map(|group| &mut group.keys) {
+                *chord = if *chord == new {
+                    old
+                } else if *chord == old {
+                    new
+                } else {
+                    *chord
+                };
+            }
+        }
+        Self(groups.clone()).check()?;
+        let changed = groups.iter().filter(|group| group.chords() != group.defaults);
+        Ok(changed
+            .map(|group| Rebinding { group: group.id.into(), keys: group.chords() })
+            .collect())
+    }
+
+    /// No key may mean two things at once, or be one that is needed for typing.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        let boards = self.keymaps().into_iter().map(KeyContext::Board);
+        for context in [KeyContext::Typing, KeyContext::Dialog].into_iter().chain(boards) {
+            for (group, (chord, action)) in self
+                .groups(context)
+                .flat_map(|group| group.keys.iter().map(move |key| (group, key)))
+            {
+                if self.action(context, *chord).map(|(action, _)| action) != Some(action) {
+                    return Err(format!(
+                        "{} would then clash with “{}”.",
+                        chord.label(),
+                        group.meaning
+                    ));
+                }
+                if context == KeyContext::Typing && chord.edits_text() {
+                    return Err(format!(
+                        "“{}” works while typing, so it needs Ctrl, Alt or a function key.",
+                        group.meaning
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Each group's id, meaning and key names. Escape stays, so that there is always a way out.
+    pub(crate) fn editable(
+        &self,
+        context: KeyContext,
+    ) -> impl Iterator<Item = (&'static str, &'static str, Vec<String>)> {
+        let groups = self.groups(context).filter(|group| group.id != "back");
+        groups.map(|group| {
+            (group.id, group.meaning, group.keys.iter().map(|(chord, _)| chord.label()).collect())
+        })
+    }
+
+    /// In the order that they were first bound in.
+    pub(crate) fn keymaps(&self) -> Vec<Keymap> {
+        let mut keymaps = Vec::new();
+        for context in self.0.iter().flat_map(|group| group.contexts) {
+            match *context {
+                KeyContext::Board(keymap) if !keymaps.contains(&keymap) => keymaps.push(keymap),
+                _ => {}
+            }
+        }
+        keymaps
+    }
+
+    /// A keymap's own first, then those of every board, and last those that work in dialogs too.
+    fn groups(&self, context: KeyContext) -> impl Iterator<Item = &Group> {
+        let mut groups: Vec<_> = self.0.iter().filter(|group| group.applies_in(context)).collect();
+        groups.sort_by_key(|group| {
+            (!group.contexts.contains(&context), group.applies_in(KeyContext::Dialog))
+        });
+        groups.into_iter()
+    }
+
+    /// What a key does, and whether it repeats.
+    pub(super) fn action(&self, context: KeyContext, chord: Chord) -> Option<(&Action, bool)> {
+        self.groups(context).find_map(|group| {
+            let (_, action) = group.keys.iter().find(|(bound, _)| *bound == chord)?;
+            Some((action, group.repeats))
+        })
+    }
+
+    /// The name of an action's first key, or nothing if it has none.
+    pub(crate) fn label(&self, action: &Action) -> String {
+        let found = self.0.iter().flat_map(|group| &group.keys).find(|(_, bound)| bound == action);
+        found.map(|(chord, _)| chord.label()).unwrap_or_default()
+    }
+
+    /// The text with `{group}`, or `{group.2}` for its second, replaced by the name of that key.
+    pub(crate) fn spelled_out(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for group in self.0.iter().filter(|group| text.contains(group.id)).collect::<Vec<_>>() {
+            for (number, (chord, _)) in (1..).zip(&group.keys) {
+                let name =
+                    if number == 1 { group.id.into() } else { format!("{}.{number}", group.id) };
+                text = text.replace(&format!("{{{name}}}"), &chord.label());
+            }
+        }
+        text
+    }
+
+    /// Each group's keys, and what they do.
+    pub(crate) fn list(&self, context: KeyContext) -> Vec<(String, &'static str)> {
+        let names = |group: &Group| {
+            let mut modifiers = String::new();
+            let name = |(chord, _): &(Chord, Action)| match std::mem::replace(
+                &mut modifiers,
+                chord.modifiers(),
+            ) {
+                before if before == chord.modifiers() => chord.key_name(),
+                _ => chord.label(),
+            };
+            group.keys.iter().map(name).collect::<Vec<_>>().join(", ")
+        };
+        self.groups(context).map(|group| (names(group), group.meaning)).collect()
+    }
+
+    pub(crate) fn bind<A: Into<Action>>(
+        &mut self,
+        id: &'static str,
+        contexts: &'static [KeyContext],
+        meaning: &'static str,
+        keys: impl IntoIterator<Item = (Chord, A)>,
+    ) -> &mut Group {
+        let keys: Vec<_> = keys.into_iter().map(|(chord, action)| (chord, action.into())).collect();
+        let defaults = keys.iter().map(|&(chord, _)| chord).collect();
+        self.0.push_mut(Group { id, contexts, meaning, keys, defaults, repeats: false })
+    }
+}

@@ -1,0 +1,108 @@
+//! What the game remembers of its player: the levels won, and whether the editor still needs hints.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{FileWarnings, UserFiles};
+use crate::{
+    content::Mods,
+    files::{self, Document, Source},
+    level::{CAMPAIGN, Level, built_in_names},
+    rules::Id,
+};
+
+const VERSION: u32 = 1;
+
+pub(super) fn plugin(app: &mut App) {
+    let path = app.world().resource::<UserFiles>().home().progress();
+    let (progress, warning) = files::read_or_set_aside::<Progress>(&path, |path| {
+        Document::read(Source::read(path)?, VERSION, |_| Vec::new())
+    });
+    app.world_mut().resource_mut::<FileWarnings>().extend(warning);
+    app.insert_resource(progress).add_systems(
+        Last,
+        store.run_if(resource_changed::<Progress>.and_then(not(resource_added::<Progress>))),
+    );
+}
+
+#[derive(Resource, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    version: u32,
+    /// The names that open built-in levels.
+    won: Vec<Id>,
+    pub(crate) knows_the_editor: bool,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: VERSION, won: Vec::new(), knows_the_editor: false }
+    }
+}
+
+/// The built-in level that this is, whoever plays which side of it.
+pub(crate) fn built_in_name(level: &Level) -> Option<&'static str> {
+    let is_it = |own: Level| {
+        own.name() == level.name() && own.spec.units == level.spec.units && own.board == level.board
+    };
+    built_in_names().find(|name| Level::named(name, &Mods::default()).is_ok_and(is_it))
+}
+
+impl Progress {
+    pub(crate) fn has_won(&self, name: &str) -> bool {
+        self.won.contains(&Id::new(name))
+    }
+
+    pub(crate) fn win(&mut self, name: &str) {
+        if !self.has_won(name) {
+            self.won.push(Id::new(name));
+        }
+    }
+
+    /// The level after the furthest that has been won, or else the first that has not been.
+    pub(crate) fn next(&self) -> Option<&'static str> {
+        let after =
+            CAMPAIGN.iter().rposition(|name| self.has_won(name)).map_or(0, |furthest| furthest + 1);
+        CAMPAIGN[after..].iter().chain(&CAMPAIGN).copied().find(|name| !self.has_won(name))
+    }
+}
+
+fn store(progress: Res<Progress>, files: Res<UserFiles>, mut warnings: ResMut<FileWarnings>) {
+    let path = files.home().progress();
+    if let Err(error) = files::store(&path, &*progress) {
+        warnings.push_back(vec![
+            files::unwritable(&path, error),
+            "Your progress holds until the game is closed.".into(),
+        ]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_next_level_follows_the_furthest_won_and_then_goes_back_for_the_rest() {
+        let text = include_bytes!("../../tests/fixtures/progress-1.ron");
+        let mut progress: Progress =
+            Document::read(Source::decode("p", text).unwrap(), VERSION, |_| Vec::new()).unwrap();
+
+        assert_eq!(
+            (Progress::default().next(), progress.next()),
+            (Some("pasture"), Some("ambush"))
+        );
+        assert!(progress.knows_the_editor);
+        progress.win("tyrant");
+        assert_eq!(progress.next(), Some("pasture"));
+    }
+
+    #[test]
+    fn an_edited_copy_is_not_the_built_in_level() {
+        let mut level = Level::open("ford").unwrap();
+        assert_eq!(built_in_name(&level), Some("ford"));
+
+        level.spec.units.pop();
+
+        assert_eq!(built_in_name(&level), None);
+    }
+}

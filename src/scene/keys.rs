@@ -1,0 +1,56 @@
+//! The keys that move the camera, on every screen that shows a board.
+
+use bevy::prelude::*;
+
+use crate::input::{Bindings, KeyContext, key, shift};
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(super) enum CameraAction {
+    /// Rightward and away from the viewer.
+    Pan(i8, i8),
+    Orbit(i8),
+    Tilt(i8),
+    Zoom(i8),
+    Frame,
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(super) struct ToggleGrid;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<CameraAction>().add_message::<ToggleGrid>();
+    use {CameraAction::*, KeyCode as K};
+    let (mut keys, boards) = (app.world_mut().resource_mut::<Bindings>(), &[KeyContext::AnyBoard]);
+    let arrows = [
+        (K::ArrowLeft, Pan(-1, 0)),
+        (K::ArrowRight, Pan(1, 0)),
+        (K::ArrowUp, Pan(0, 1)),
+        (K::ArrowDown, Pan(0, -1)),
+    ];
+    keys.bind(
+        "pan",
+        boards,
+        "Pan (or drag with the middle button)",
+        arrows.map(|(code, pan)| (key(code), pan)),
+    );
+    let turns = [
+        (K::ArrowLeft, Orbit(-1)),
+        (K::ArrowRight, Orbit(1)),
+        (K::ArrowUp, Tilt(1)),
+        (K::ArrowDown, Tilt(-1)),
+    ];
+    keys.bind(
+        "orbit",
+        boards,
+        "Orbit (or drag with the right button)",
+        turns.map(|(code, turn)| (shift(code), turn)),
+    );
+    keys.bind(
+        "zoom",
+        boards,
+        "Zoom (or the wheel)",
+        [(key(K::Equal), Zoom(1)), (key(K::Minus), Zoom(-1))],
+    );
+    keys.bind("frame", boards, "Frame the board", [(key(K::Home), Frame)]);
+    keys.bind("grid", boards, "Show or hide the grid", [(key(K::KeyG), ToggleGrid)]);
+}

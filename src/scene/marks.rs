@@ -1,0 +1,199 @@
+//! Regions, routes, hatching and rays, drawn over the board in one mesh.
+
+use std::collections::BTreeSet;
+
+use bevy::{camera::visibility::NoFrustumCulling, light::NotShadowCaster, prelude::*};
+
+use super::{
+    material::SceneMaterials,
+    shapes::{Shapes, ring, strip},
+    stage::{centre, corners, sides},
+};
+use crate::{
+    frame::Frame,
+    rules::{Board, Position, Sight},
+    ui::theme::{ACCENT, INK},
+};
+
+/// Clear of the flat props, such as roads.
+const LIFT: Vec3 = Vec3::new(0.0, 0.03, 0.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Marks>()
+        .add_systems(Update, show_marks.run_if(resource_changed::<Marks>).in_set(Frame::Scene));
+}
+
+/// What the current screen draws over the board. Later marks lie over earlier ones.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Marks(Shapes);
+
+impl Marks {
+    pub(crate) fn fill(&mut self, board: &Board, at: Position, scale: f32, colour: Color) {
+        self.0.face(
+            &corners(board).map(|corner| centre(board, at) + LIFT + corner * scale),
+            Vec3::Y,
+            colour,
+        );
+    }
+
+    fn side(
+        &mut self,
+        board: &Board,
+        at: Position,
+        side: usize,
+        [inner, outer]: [f32; 2],
+        colour: Color,
+    ) {
+        let (from, to) = (corners(board)[side], corners(board)[(side + 1) % 6]);
+        let band = [from * inner, to * inner, to * outer, from * outer];
+        self.0.face(&band.map(|offset| centre(board, at) + LIFT + offset), Vec3::Y, colour);
+    }
+
+    /// A hexagonal band between two shares of the hex's size.
+    pub(crate) fn ring(&mut self, board: &Board, at: Position, band: [f32; 2], colour: Color) {
+        (0..6).for_each(|side| self.side(board, at, side, band, colour));
+    }
+
+    /// One outline round a set of hexes, over a faint wash.
+    pub(crate) fn region(
+        &mut self,
+        board: &Board,
+        hexes: impl IntoIterator<Item = Position>,
+        colour: Color,
+        wash: f32,
+    ) {
+        let hexes: BTreeSet<_> = hexes.into_iter().collect();
+        for &at in &hexes {
+            self.fill(board, at, 1.0, colour.with_alpha(wash));
+            for (side, _) in
+                board.neighbours(at).iter().enumerate().filter(|(_, other)| !hexes.contains(*other))
+            {
+                // The dark edge is what shows on snow and sand.
+                self.side(board, at, side, [0.86, 0.91], Color::BLACK.with_alpha(0.55));
+                self.side(board, at, side, [0.91, 1.0], colour);
+            }
+        }
+    }
+
+    /// Stripes across a hex. Stripes of two different `slant`s make a cross-hatch.
+    pub(crate) fn hatch(&mut self, board: &Board, at: Position, slant: usize, colour: Color) {
+        let (along, across) =
+            (corners(board)[slant % 6], sides(board)[(slant + 1) % 6].normalize());
+        for offset in [-0.6, -0.2, 0.2, 0.6_f32] {
+            let (middle, half) =
+                (centre(board, at) + LIFT + across * offset, along * (0.88 - offset.abs() * 0.577));
+            self.0.face(&strip(middle - half, middle + half, 0.08), Vec3::Y, colour);
+        }
+    }
+
+    pub(crate) fn dot(&mut self, board: &Board, at: Position, radius: f32, colour: Color) {
+        self.0.face(&ring(centre(board, at) + LIFT, radius, 12, 0.0), Vec3::Y, colour);
+    }
+
+    /// A line through the middles of hexes, which steps up and down with the ground.
+    pub(crate) fn line(&mut self, board: &Board, hexes: &[Position], width: f32, colour: Color) {
+        for pair in hexes.windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(|at| centre(board, at) + LIFT);
+            let brink =
+                from.lerp(to, if from.y < to.y { 0.42 } else { 0.58 }).with_y(from.y.max(to.y));
+            self.0.face(&strip(from, brink, width), Vec3::Y, colour);
+            self.0.face(&strip(brink, to, width), Vec3::Y, colour);
+            self.dot(board, pair[1], width / 2.0, colour);
+        }
+    }
+
+    /// An arrowhead on the ground, on the way from one hex to another.
+    pub(crate) fn arrow(&mut self, board: &Board, from: Position, to: Position, colour: Color) {
+        let [from, to] = [from, to].map(|at| centre(board, at) + LIFT);
+        let (along, middle) = (
+            (to - from).with_y(0.0).normalize_or(Vec3::X),
+            from.midpoint(to).with_y(from.y.max(to.y) + 0.08),
+        );
+        let (base, across) = (middle - along * 0.3, along.cross(Vec3::Y) * 0.32);
+        self.0.face(&[base - across, base + across, middle + along * 0.3], Vec3::Y, colour);
+    }
+
+    /// A line through the air that ends in a bead.
+    pub(crate) fn ray(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Color) {
+        self.0.rod(from, to, [radius; 2], colour);
+        self.0.gem(to, radius * 3.0, colour);
+    }
+
+    /// Clear hexes are bright, those in cover striped, and blocked ones dark and cross-hatched.
+    pub(crate) fn field_of_view(&mut self, board: &Board, hexes: &[(Position, Sight)]) {
+        for &(at, sight) in hexes {
+            match sight {
+                Sight::Clear => self.fill(board, at, 0.92, Color::WHITE.with_alpha(0.16)),
+                Sight::Cover { .. } => self.hatch(board, at, 0, ACCENT.with_alpha(0.9)),
+                Sight::Blocked { .. } => {
+                    self.fill(board, at, 1.0, INK.with_alpha(0.6));
+                    (0..2).for_each(|slant| self.hatch(board, at, slant, INK.with_alpha(0.5)));
+                }
+            }
+        }
+        self.region(board, hexes.iter().map(|(at, _)| *at), Color::WHITE, 0.0);
+    }
+
+    /// A hex's collider and its halves of the joins to its neighbours, above its ground.
+    pub(crate) fn collider_with_joins(&mut self, board: &Board, at: Position, colour: Color) {
+        self.collider(board, at, colour);
+        let (middle, scale) = (centre(board, at), board.obstacle_scale());
+        for (neighbour, side) in board.neighbours(at).into_iter().zip(sides(board)) {
+            let height =
+                board.top(at).zip(board.top(neighbour)).map_or(0.0, |(own, other)| own.min(other))
+                    - middle.y;
+            if height > 0.0 {
+                self.0.beam(
+                    middle + side / 2.0 * scale,
+                    middle + side / 2.0,
+                    scale,
+                    height + 0.04,
+                    colour,
+                );
+            }
+        }
+    }
+
+    /// The collider of a hex, as glass.
+    pub(crate) fn collider(&mut self, board: &Board, at: Position, colour: Color) {
+        let foot = centre(board, at).with_y(if board.terrain(at).obstacle > 0.0 {
+            board.ground(at)
+        } else {
+            0.0
+        });
+        let outline = corners(board).map(|corner| foot + corner * (board.obstacle_scale() + 0.02));
+        self.0.prism(&outline, board.top(at).unwrap_or(0.0) - foot.y + 0.04, colour);
+        let lid = outline.map(|corner| corner.with_y(board.top(at).unwrap_or(0.0) + 0.05));
+        for side in 0..6 {
+            self.0.face(
+                &strip(lid[side], lid[(side + 1) % 6], 0.05),
+                Vec3::Y,
+                colour.with_alpha(0.9),
+            );
+        }
+    }
+}
+
+fn show_marks(
+    mut commands: Commands,
+    marks: Res<Marks>,
+    paints: Res<SceneMaterials>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut shown: Local<Option<Entity>>,
+) {
+    if let Some(old) = shown.take() {
+        commands.entity(old).despawn();
+    }
+    if !marks.0.is_empty() {
+        *shown = Some(
+            commands
+                .spawn((
+                    Mesh3d(meshes.add(marks.0.clone().mesh())),
+                    paints.mark.clone(),
+                    NotShadowCaster,
+                    NoFrustumCulling,
+                ))
+                .id(),
+        );
+    }
+}

@@ -1,0 +1,222 @@
+//! The one small material of the diorama: vertex colour, a sun, an ambient fill, and shadows if
+//! the quality allows. It is what keeps the game playable without a graphics card.
+
+use bevy::{
+    asset::embedded_asset,
+    mesh::MeshVertexBufferLayoutRef,
+    pbr::{MaterialPipeline, MaterialPipelineKey},
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
+    shader::ShaderRef,
+};
+
+use crate::{
+    frame::Frame,
+    preferences::{Quality, Settings},
+};
+
+/// From the left of the opening view, and a little in front.
+pub(crate) const TO_SUN: Vec3 = Vec3::new(-0.5, 0.76, 0.42);
+/// How much of a faded prop remains.
+const GHOST_ALPHA: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    embedded_asset!(app, "diorama.wgsl");
+    app.add_plugins(MaterialPlugin::<DioramaMaterial>::default())
+        .init_resource::<SceneMaterials>()
+        .add_systems(
+            Update,
+            refinish
+                .run_if(resource_changed::<Quality>.or_else(resource_changed::<Settings>))
+                .in_set(Frame::Scene),
+        );
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Finish)]
+pub(crate) struct DioramaMaterial {
+    #[uniform(0)]
+    tint: LinearRgba,
+    #[uniform(0)]
+    to_sun: Vec3,
+    #[texture(1)]
+    #[sampler(2)]
+    texture: Option<Handle<Image>>,
+    finish: Finish,
+    alpha_mode: AlphaMode,
+}
+
+/// What selects a variant of the shader.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Finish {
+    lit: bool,
+    rippling: bool,
+    textured: bool,
+    shadowed: bool,
+}
+
+impl From<&DioramaMaterial> for Finish {
+    fn from(material: &DioramaMaterial) -> Self {
+        material.finish
+    }
+}
+
+impl Material for DioramaMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://sightline/app/scene/diorama.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        self.alpha_mode
+    }
+
+    /// Faded props are drawn after the marks on the ground, which show through them.
+    fn depth_bias(&self) -> f32 {
+        if self.alpha_mode == AlphaMode::Blend && self.finish.lit { 1000.0 } else { 0.0 }
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let Finish { lit, rippling, textured, shadowed } = key.bind_group_data;
+        if let Some(fragment) = &mut descriptor.fragment {
+            let flags = [
+                (lit, "LIT"),
+                (rippling, "RIPPLING"),
+                (textured, "TEXTURED"),
+                (shadowed, "SHADOWED"),
+            ];
+            fragment
+                .shader_defs
+                .extend(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.into()));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) type MaterialHandle = MeshMaterial3d<DioramaMaterial>;
+
+/// The few materials that everything shares.
+#[derive(Resource)]
+pub(crate) struct SceneMaterials {
+    pub(crate) solid: MaterialHandle,
+    pub(super) water: MaterialHandle,
+    pub(super) ghost: MaterialHandle,
+    /// Unlit and opaque.
+    pub(crate) glow: MaterialHandle,
+    /// Unlit and translucent.
+    pub(super) mark: MaterialHandle,
+    pub(super) plinth: MaterialHandle,
+    pub(super) sky: MaterialHandle,
+    plain: DioramaMaterial,
+    cloths: HashMap<[u8; 4], MaterialHandle>,
+}
+
+impl SceneMaterials {
+    /// The nearest that the diorama comes to the material of a mod's model.
+    pub(super) fn like(
+        &self,
+        model: &bevy::gltf::GltfMaterial,
+        materials: &mut Assets<DioramaMaterial>,
+    ) -> MaterialHandle {
+        let texture = model.base_color_texture.clone();
+        let finish = Finish { textured: texture.is_some(), ..self.plain.finish };
+        // Whatever is meant to be seen through is cut out, which needs no sorting.
+        let alpha_mode = if model.alpha_mode == AlphaMode::Opaque {
+            AlphaMode::Opaque
+        } else {
+            AlphaMode::Mask(0.5)
+        };
+        MeshMaterial3d(materials.add(DioramaMaterial {
+            tint: model.base_color.to_linear(),
+            texture,
+            finish,
+            alpha_mode,
+            ..self.plain
+        }))
+    }
+    pub(super) fn cloth(
+        &mut self,
+        colour: Color,
+        materials: &mut Assets<DioramaMaterial>,
+    ) -> MaterialHandle {
+        let dyed = || {
+            MeshMaterial3d(
+                materials.add(DioramaMaterial { tint: colour.to_linear(), ..self.plain.clone() }),
+            )
+        };
+        self.cloths.entry(colour.to_srgba().to_u8_array()).or_insert_with(dyed).clone()
+    }
+}
+
+impl FromWorld for SceneMaterials {
+    fn from_world(world: &mut World) -> Self {
+        use AlphaMode::{Blend, Opaque};
+        // Nothing is masked, but that phase follows the opaque one, so the board hides most of
+        // these two before they are shaded.
+        let last = AlphaMode::Mask(0.0);
+        let lit = Finish { lit: true, rippling: false, textured: false, shadowed: false };
+        let unlit = Finish { lit: false, ..lit };
+        let plain = DioramaMaterial {
+            tint: LinearRgba::WHITE,
+            to_sun: TO_SUN.normalize(),
+            texture: None,
+            finish: lit,
+            alpha_mode: Opaque,
+        };
+        let mut materials = world.resource_mut::<Assets<DioramaMaterial>>();
+        let mut add = |finish, alpha_mode, alpha| {
+            MeshMaterial3d(materials.add(DioramaMaterial {
+                finish,
+                alpha_mode,
+                tint: plain.tint.with_alpha(alpha),
+                texture: None,
+                ..plain
+            }))
+        };
+        Self {
+            solid: add(lit, Opaque, 1.0),
+            water: add(Finish { rippling: true, ..lit }, Opaque, 1.0),
+            ghost: add(lit, Blend, GHOST_ALPHA),
+            glow: add(unlit, Opaque, 1.0),
+            mark: add(unlit, Blend, 1.0),
+            plinth: add(lit, last, 1.0),
+            sky: add(unlit, last, 1.0),
+            plain,
+            cloths: default(),
+        }
+    }
+}
+
+fn refinish(
+    quality: Res<Quality>,
+    settings: Res<Settings>,
+    mut paints: ResMut<SceneMaterials>,
+    mut materials: ResMut<Assets<DioramaMaterial>>,
+) {
+    let shadowed = *quality == Quality::High;
+    paints.plain.finish.shadowed = shadowed;
+    for (id, material) in materials.iter_mut() {
+        material.finish.shadowed = shadowed && material.finish.lit;
+        material.finish.rippling = id == paints.water.id() && !settings.reduced_motion;
+    }
+}
+
+#[cfg(feature = "internals")]
+impl DioramaMaterial {
+    /// The nearest that Bevy's own material comes to it.
+    pub(crate) fn as_standard(&self) -> StandardMaterial {
+        StandardMaterial {
+            base_color: self.tint.into(),
+            alpha_mode: self.alpha_mode(),
+            unlit: !self.finish.lit,
+            ..default()
+        }
+    }
+}

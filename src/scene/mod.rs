@@ -1,0 +1,54 @@
+//! The 3D diorama that every screen shows: board, figures, marks, camera and picking.
+
+mod camera;
+mod chunks;
+mod figure;
+mod ground;
+mod keys;
+mod lighting;
+mod marks;
+mod material;
+mod models;
+mod obstacles;
+mod picking;
+mod props;
+mod shapes;
+mod sides;
+mod stage;
+mod surroundings;
+#[cfg(test)]
+mod tests;
+mod thumbnail;
+
+use bevy::prelude::*;
+
+pub(crate) use camera::{CameraRig, Margins, Steered};
+pub(crate) use figure::{Badge, Figure, FigureClip, Pose};
+pub(crate) use ground::ground_colour;
+
+pub(crate) use marks::Marks;
+pub(crate) use material::SceneMaterials;
+pub(crate) use picking::{BoardClick, BoardPress, Hover, PrimaryDrag};
+pub(crate) use shapes::Shapes;
+pub(crate) use sides::{Side, sides};
+pub(crate) use stage::{Spotlight, Stage, centre, footing};
+pub(crate) use thumbnail::thumbnail;
+#[cfg(feature = "internals")]
+pub(crate) use {
+    chunks::{ChunkShapes, chunks_touching},
+    material::{DioramaMaterial, TO_SUN},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Spotlight>().add_plugins((
+        material::plugin,
+        keys::plugin,
+        camera::plugin,
+        lighting::plugin,
+        chunks::plugin,
+        models::plugin,
+        figure::plugin,
+        marks::plugin,
+        picking::plugin,
+    ));
+}

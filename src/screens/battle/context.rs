@@ -1,0 +1,48 @@
+//! What the battle screen knows besides the battle itself.
+
+use bevy::prelude::*;
+
+use crate::{
+    level::Level,
+    navigation::{OpenBattle, Screen},
+    rules::Team,
+    scene::Side,
+};
+
+#[derive(Resource)]
+pub(super) struct BattleContext {
+    pub(super) level: Level,
+    pub(super) seed: u64,
+    /// In the order of the factions.
+    pub(super) sides: Vec<Side>,
+    pub(super) return_to: Screen,
+}
+
+impl BattleContext {
+    pub(super) fn is_play_test(&self) -> bool {
+        self.return_to == Screen::Editor
+    }
+
+    /// Opens another battle in place of this one, with the same way back.
+    pub(super) fn open(&self, commands: &mut Commands, request: OpenBattle) {
+        commands.write_message(request.returning_to(self.return_to));
+    }
+
+    pub(super) fn team_colour(&self, team: Team) -> Color {
+        let faction = self.level.spec.factions.iter().position(|faction| faction.team == team);
+        faction.map_or(Color::WHITE, |index| self.sides[index].colour)
+    }
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum BattleDialog {
+    #[default]
+    None,
+    Briefing,
+    Pause,
+    Keys,
+    ConfirmEnd,
+    /// With the name typed so far.
+    SaveAs(String),
+    Result,
+}

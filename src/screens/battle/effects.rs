@@ -1,0 +1,219 @@
+//! The bursts, numbers and sounds that mark an event, timed to the blow.
+
+use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
+
+use super::{
+    BattleSystems, callouts::Callouts, display::BattleDisplay, effect_shapes::EffectShape,
+};
+use crate::{
+    audio::{Sound, SoundOf},
+    navigation::Screen,
+    play::{Aim, Landed, OnHex, WindUp},
+    preferences::Settings,
+    rules::{Control, EventKind, Harm, Position, Range, Strike, UnitId, capitalised},
+    scene::{SceneMaterials, Shapes},
+    ui::theme::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(mark_wind_up)
+        .add_observer(mark_impact)
+        .add_systems(Update, swell_bursts.in_set(BattleSystems::Stage));
+}
+
+#[derive(Component)]
+struct Burst {
+    shape: EffectShape,
+    from: Vec3,
+    /// From 0 to 1.
+    age: f32,
+    radius: f32,
+}
+
+#[derive(SystemParam)]
+struct EffectSpawner<'w, 's> {
+    commands: Commands<'w, 's>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    paints: Res<'w, SceneMaterials>,
+    callouts: ResMut<'w, Callouts>,
+    sounds: MessageWriter<'w, Sound>,
+    uses: MessageWriter<'w, SoundOf>,
+    settings: Res<'w, Settings>,
+}
+
+impl EffectSpawner<'_, '_> {
+    fn spawn(&mut self, shapes: Shapes, at: Vec3, effect: impl Bundle) {
+        let (mesh, place) = (
+            Mesh3d(self.meshes.add(shapes.mesh())),
+            Transform::from_translation(at).with_scale(Vec3::splat(0.001)),
+        );
+        self.commands.spawn((
+            mesh,
+            self.paints.glow.clone(),
+            place,
+            NotShadowCaster,
+            DespawnOnExit(Screen::Battle),
+            effect,
+        ));
+    }
+
+    fn burst(&mut self, at: Vec3, radius: f32, shape: EffectShape) {
+        if !self.settings.reduced_motion {
+            self.spawn(shape.shapes(radius), at, Burst { shape, from: at, age: 0.0, radius });
+        }
+    }
+
+    fn sound(&mut self, name: &'static str) {
+        self.sounds.write(Sound(name));
+    }
+}
+
+fn mark_wind_up(
+    begun: On<Insert, WindUp>,
+    attackers: Query<(&WindUp, &OnHex)>,
+    view: BattleDisplay,
+    mut spawner: EffectSpawner,
+) {
+    let Ok((wind_up, from)) = attackers.get(begun.entity) else { return };
+    let rules = view.battle().rules();
+    let id = match wind_up.with {
+        Aim::Weapon(weapon) => &rules.weapons[weapon].id,
+        Aim::Ability(ability) => {
+            let id = &rules.abilities[ability].id;
+            spawner.callouts.call(
+                view.above(**from, 1.6),
+                capitalised(id.as_str()),
+                HEADING,
+                ACCENT,
+            );
+            id
+        }
+    };
+    spawner.uses.write(SoundOf(id.clone()));
+    match wind_up.with.range(rules) {
+        Range::Own => spawner.sound("cast"),
+        Range::Melee => spawner.sound("swing"),
+        Range::Sight(_) => {}
+    }
+}
+
+fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, spawner: &mut EffectSpawner) {
+    match (strike.hit, strike.is_critical()) {
+        (false, _) => {
+            spawner.callouts.call(head, "Miss", LARGE, TEXT);
+            spawner.sound("miss");
+        }
+        (true, _) if strike.damage == 0 => spawner.sound("status"),
+        (true, false) => {
+            spawner.callouts.call(head, format!("−{}", strike.damage), 28.0, BAD);
+            spawner.burst(chest, 0.9, EffectShape::Sparks(BAD));
+            spawner.sound("hit");
+        }
+        (true, true) => {
+            spawner.callouts.call(head, format!("−{} critical!", strike.damage), 32.0, ACCENT);
+            spawner.burst(chest, 1.6, EffectShape::Sparks(ACCENT));
+            spawner.sound("critical");
+        }
+    }
+}
+
+fn mark_impact(landed: On<Landed>, view: BattleDisplay, mut spawner: EffectSpawner) {
+    let (battle, rules) = (view.battle(), view.battle().rules());
+    let at = |unit: UnitId| -> Position { battle.unit(unit).at };
+    let (chest, head) = (|unit| view.above(at(unit), 0.8), |unit| view.above(at(unit), 1.6));
+    match landed.0.0 {
+        EventKind::Attacked(ref strike) => {
+            mark_strike(strike, chest(strike.target), head(strike.target), &mut spawner)
+        }
+        EventKind::Used { ability, at, .. } => {
+            let ability = &rules.abilities[ability];
+            // A status on one unit has its flourish when it takes hold, since it may miss.
+            if ability.area > 0 || ability.statuses.is_empty() {
+                spawner.burst(
+                    view.above(at, 0.6),
+                    1.0 + 1.6 * f32::from(ability.area),
+                    EffectShape::of_ability(rules, ability),
+                );
+            }
+            if ability.area > 0 && ability.damage.is_some() {
+                spawner.sound("blast");
+            }
+        }
+        EventKind::Hurt { unit, damage, harm } => {
+            let (place, shape, sound) = match harm {
+                Harm::Plunge(water) => {
+                    (view.above(water, 0.0), EffectShape::Sparks(rgb(0xBFE8FF)), "splash")
+                }
+                Harm::Status(_) => (chest(unit), EffectShape::Bubbles, "status"),
+                _ => (chest(unit), EffectShape::Sparks(TEXT), "hit"),
+            };
+            spawner.callouts.call(head(unit), format!("−{damage}"), 28.0, BAD);
+            spawner.burst(place, 1.1, shape);
+            spawner.sound(sound);
+        }
+        EventKind::Healed { unit, amount, .. } => {
+            spawner.callouts.call(head(unit), format!("+{amount}"), 28.0, GOOD);
+            spawner.sound("heal");
+        }
+        EventKind::StatusGained { unit, status, .. } => {
+            spawner.burst(chest(unit), 0.9, EffectShape::of_status(&rules.statuses[status]));
+            spawner.callouts.call(
+                head(unit),
+                capitalised(rules.statuses[status].id.as_str()),
+                HEADING,
+                TEXT,
+            );
+            spawner.sound("status");
+        }
+        EventKind::Evaded { unit, bonus, .. } => {
+            spawner.callouts.call(head(unit), format!("+{bonus} evasion"), HEADING, TEXT)
+        }
+        EventKind::Equipped { unit, weapon } => spawner.callouts.call(
+            head(unit),
+            capitalised(rules.weapons[weapon].id.as_str()),
+            HEADING,
+            TEXT,
+        ),
+        EventKind::Delayed { unit, .. } => {
+            spawner.callouts.call(head(unit), "Delays", HEADING, TEXT)
+        }
+        EventKind::BeganFleeing { unit } => {
+            spawner.callouts.call(head(unit), "Fleeing", HEADING, TEXT)
+        }
+        EventKind::Arrived { unit, .. } => {
+            spawner.burst(chest(unit), 1.2, EffectShape::Sparks(view.side(unit).colour))
+        }
+        EventKind::Stepped { .. } => spawner.sound("step"),
+        EventKind::Died { .. } => spawner.sound("death"),
+        EventKind::TurnBegan { unit, .. } if battle.faction(unit).control == Control::Human => {
+            spawner.sound("turn")
+        }
+        EventKind::Over(outcome) => spawner.sound(if super::result::person_won(battle, outcome) {
+            "victory"
+        } else {
+            "defeat"
+        }),
+        _ => {}
+    }
+}
+
+fn swell_bursts(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut bursts: Query<(Entity, &mut Burst, &mut Transform)>,
+) {
+    for (entity, mut burst, mut place) in &mut bursts {
+        let (seconds, rise, spin) = burst.shape.motion();
+        burst.age += time.delta_secs() / seconds;
+        *place = Transform {
+            translation: burst.from + Vec3::Y * rise * burst.age,
+            rotation: Quat::from_rotation_y(spin * burst.age),
+            scale: Vec3::splat(
+                burst.radius * EaseFunction::QuinticOut.sample_clamped(burst.age).max(0.01),
+            ),
+        };
+        if burst.age > 1.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}

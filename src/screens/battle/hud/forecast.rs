@@ -1,0 +1,270 @@
+//! The forecast: what a click would do, its odds, and where each number comes from.
+
+use bevy::prelude::*;
+
+use crate::{
+    play::{Choice, Proposal},
+    rules::{Ability, Danger, Forecast, Impact, Luck, Route, Terms, UnitId, capitalised},
+    screens::battle::{display::BattleDisplay, preview::AttackOption},
+    ui::{theme::*, *},
+    words::{self, percent as chance},
+};
+
+const CHART_HEIGHT: f32 = 30.0;
+/// The most units that are listed under one heading.
+const LISTED: usize = 4;
+
+pub(super) fn forecast(view: &BattleDisplay) -> Element {
+    let battle = view.battle();
+    let (Some(unit), Some(proposal)) = (view.preview.unit, &view.preview.proposal) else {
+        return nothing();
+    };
+    let mut lines = match proposal {
+        Err(refusal) => vec![
+            text(capitalised(&battle.explain(*refusal)))
+                .size(13.0)
+                .colour(if *view.choice == Choice::Free { MUTED } else { BAD }),
+        ],
+        Ok(Proposal::Select(other)) => vec![text(format!("Select {}", battle.name(*other)))],
+        Ok(Proposal::Delay(after)) => vec![text(format!("Act after {}", battle.name(*after)))],
+        Ok(Proposal::Stay) => {
+            [vec![title(format!("Stay at {}", battle.unit(unit).at))], attack_options(view)]
+                .concat()
+        }
+        Ok(Proposal::Walk { route, beyond }) => {
+            [walk(view, unit, route, beyond), attack_options(view)].concat()
+        }
+        Ok(Proposal::Attack { approach, weapon, target, terms }) => {
+            let mut lines = vec![title(format!(
+                "{} → {}",
+                capitalised(battle.rules().weapons[*weapon].id.as_str()),
+                battle.name(*target)
+            ))];
+            lines.extend((approach.cost() > 0).then(|| {
+                small(format!("From {}, after {} movement", approach.end(), approach.cost()))
+            }));
+            lines.extend(provocation(view, unit, *target));
+            lines.extend(attack(
+                view,
+                *target,
+                &terms.forecast(battle.unit(*target).health, 0),
+                terms,
+            ));
+            lines
+        }
+        Ok(Proposal::Use { ability, impacts, .. }) => {
+            ability_use(view, unit, &battle.rules().abilities[*ability], impacts)
+        }
+    };
+    lines.extend(view.preview.danger.iter().flat_map(|found| danger(view, unit, found)));
+    panel(lines).style(|node| node.row_gap = px(2))
+}
+
+fn title(words: String) -> Element {
+    text(words).bold().colour(ACCENT)
+}
+
+fn pair(left: String, right: String, colour: Color) -> Element {
+    row(GAP, [small(left).grow(), small(right).colour(colour).unbroken()])
+}
+
+fn provocation(view: &BattleDisplay, unit: UnitId, target: UnitId) -> Option<Element> {
+    let battle = view.battle();
+    let is_neutral = !battle.are_allied(unit, target) && !battle.are_hostile(unit, target);
+    is_neutral.then(|| {
+        small(format!("{} is neutral, and will turn on you", battle.name(target))).colour(BAD)
+    })
+}
+
+fn walk(view: &BattleDisplay, unit: UnitId, route: &Route, beyond: &Route) -> Vec<Element> {
+    let (battle, points) = (view.battle(), view.battle().unit(unit).points);
+    let steps: Vec<_> = route.steps.iter().map(|step| step.cost.to_string()).collect();
+    let sum = if steps.len() > 1 { format!("{} = ", steps.join(" + ")) } else { String::new() };
+    let quarry = view.cursor.at().and_then(|at| battle.unit_at(at)).filter(|&other| other != unit);
+    let shortfall = match quarry {
+        Some(enemy) => Some(format!("{} cannot be attacked this turn", battle.name(enemy))),
+        None => {
+            (beyond.cost() > 0).then(|| format!("{} is {} further", beyond.end(), beyond.cost()))
+        }
+    };
+    let lines = [
+        title(format!("Move to {}", route.end())),
+        small(format!("Costs {sum}{} of {points} movement", route.cost())),
+    ];
+    lines.into_iter().chain(shortfall.map(|line| small(line).colour(TEXT))).collect()
+}
+
+fn attack_options(view: &BattleDisplay) -> Vec<Element> {
+    let battle = view.battle();
+    let line = |opening: &AttackOption| {
+        let forecast = opening.terms.forecast(battle.unit(opening.target).health, 0);
+        let who = format!(
+            "{} on {}",
+            capitalised(battle.rules().weapons[opening.weapon].id.as_str()),
+            battle.name(opening.target)
+        );
+        pair(who, format!("{} hit, {} kill", chance(forecast.hit()), chance(forecast.kill())), GOOD)
+    };
+    view.preview.attack_options.iter().take(LISTED).map(line).collect()
+}
+
+fn attack(
+    view: &BattleDisplay,
+    target: UnitId,
+    forecast: &Forecast,
+    terms: &Terms,
+) -> Vec<Element> {
+    let figure = |value: String, name| {
+        column(
+            0.0,
+            [
+                text(value).size(22.0).bold().unbroken(),
+                small(name).unbroken().style(|node| node.top = px(-4)),
+            ],
+        )
+        .centred()
+    };
+    let damage = words::damage_range(forecast);
+    let figures =
+        [figure(chance(forecast.hit()), "to hit")].into_iter().chain(damage.iter().flat_map(
+            |range| [figure(range.clone(), "damage"), figure(chance(forecast.kill()), "to kill")],
+        ));
+    let mut lines =
+        vec![row(0.0, figures).style(|node| node.justify_content = JustifyContent::SpaceAround)];
+    if damage.is_some() && terms.luck == Luck::Dice {
+        lines.push(chart(forecast, view.battle().unit(target).health));
+    }
+    lines.extend(working(view, terms));
+    lines
+}
+
+/// A bar for each amount of damage. A miss is grey, and amounts that kill are gold.
+fn chart(forecast: &Forecast, health: i16) -> Element {
+    let outcomes = forecast.damage();
+    let tallest = outcomes.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
+    let label_every = outcomes.len().div_ceil(16);
+    let bar = |(index, &(damage, chance)): (usize, &(i16, f64))| {
+        let colour = match damage {
+            0 => FAINT,
+            _ if damage >= health => ACCENT,
+            _ => BAD,
+        };
+        let bar = Element::default().fill(colour).style(|node| {
+            (node.width, node.height) =
+                (percent(80), px((CHART_HEIGHT * (chance / tallest) as f32).max(1.0)))
+        });
+        let label = small(if index % label_every == 0 { damage.to_string() } else { " ".into() })
+            .size(10.0)
+            .unbroken();
+        column(0.0, [bar, label]).aligned(AlignItems::Center).grow()
+    };
+    row(0.0, outcomes.iter().enumerate().map(bar)).aligned(AlignItems::FlexEnd)
+}
+
+fn ability_use(
+    view: &BattleDisplay,
+    unit: UnitId,
+    ability: &Ability,
+    impacts: &[Impact],
+) -> Vec<Element> {
+    let (battle, name) = (view.battle(), capitalised(ability.id.as_str()));
+    let mut lines = Vec::new();
+    if let [impact] = impacts {
+        lines.push(title(format!("{name} → {}", battle.name(impact.target))));
+        if let Some((forecast, terms)) = impact.forecast(battle).zip(impact.terms.as_ref()) {
+            lines.extend(attack(view, impact.target, &forecast, terms));
+        }
+        lines.extend(
+            words::side_effects(battle, impact).into_iter().map(|line| small(line).colour(TEXT)),
+        );
+    } else {
+        lines.push(title(format!("{name} → {} units", impacts.len())));
+        lines.extend(impacts.iter().take(2 * LISTED).map(|impact| {
+            let is_friendly_fire = impact.terms.is_some() && battle.are_allied(unit, impact.target);
+            let effect = impact.forecast(battle).map_or_else(
+                || words::side_effects(battle, impact).join(", "),
+                |forecast| words::odds(&forecast),
+            );
+            pair(
+                battle.name(impact.target).into(),
+                effect,
+                if is_friendly_fire { BAD } else { GOOD },
+            )
+        }));
+        let aimed_at = impacts.iter().find(|impact| view.lit() == Some(impact.target));
+        if let Some((impact, terms)) =
+            aimed_at.or(impacts.first()).and_then(|it| Some((it, it.terms.as_ref()?)))
+        {
+            lines.push(small(format!("Against {}:", battle.name(impact.target))));
+            lines.extend(working(view, terms));
+        }
+    }
+    let harmed = impacts
+        .iter()
+        .filter(|impact| impact.terms.is_some())
+        .flat_map(|it| [Some(it.target), it.push.and_then(|push| push.bystander())]);
+    lines.extend(harmed.flatten().filter_map(|target| provocation(view, unit, target)));
+    lines.extend(
+        words::statuses_given(battle.rules(), ability)
+            .into_iter()
+            .map(|line| small(line).colour(TEXT)),
+    );
+    lines
+}
+
+fn danger(view: &BattleDisplay, unit: UnitId, danger: &Danger) -> Vec<Element> {
+    let (battle, health) = (view.battle(), view.battle().unit(unit).health);
+    if danger.reactions.is_empty() && danger.threats.is_empty() {
+        return vec![rule(), small("Out of reach of every weapon now on the field")];
+    }
+    let blow = |who: String, terms: &Terms, colour| {
+        let forecast = terms.forecast(health, 0);
+        pair(
+            who,
+            format!(
+                "{} for {}",
+                chance(forecast.hit()),
+                words::damage_range(&forecast).unwrap_or_default()
+            ),
+            colour,
+        )
+    };
+    let colour = if danger.death > 0.0 { BAD } else { TEXT };
+    let mut lines = vec![
+        rule(),
+        row(
+            TIGHT,
+            [
+                icon("danger", 15.0).colour(colour),
+                text(format!("{} to die there", chance(danger.death))).bold().colour(colour),
+            ],
+        ),
+    ];
+    lines.extend(danger.reactions.iter().take(LISTED).map(|it| {
+        blow(format!("{} reacts at {}", battle.name(it.striker), it.at), &it.terms, BAD).colour(BAD)
+    }));
+    lines.extend(danger.threats.iter().take(LISTED).map(|it| {
+        blow(format!("{} from {}", battle.name(it.attacker.unit), it.attacker.at), &it.terms, MUTED)
+    }));
+    let unlisted =
+        danger.reactions.len().saturating_sub(LISTED) + danger.threats.len().saturating_sub(LISTED);
+    lines.extend((unlisted > 0).then(|| small(format!("and {unlisted} more"))));
+    lines.push(small(capitalised(words::DANGER_CAVEAT)).size(10.0));
+    lines
+}
+
+fn working(view: &BattleDisplay, terms: &Terms) -> Vec<Element> {
+    let mut lines = Vec::new();
+    for sum in words::working(view.battle(), terms) {
+        let term = |term: &words::Term| {
+            small(term.to_string()).colour(if term.value < 0 { BAD } else { GOOD })
+        };
+        lines.push(small(sum.heading).colour(TEXT));
+        lines.push(
+            row(GAP, sum.terms.iter().map(term))
+                .wrapping()
+                .style(|node| (node.row_gap, node.padding.left) = (px(0), px(GAP))),
+        );
+    }
+    lines
+}

@@ -1,0 +1,179 @@
+//! The panels round the edge of the battle. They share one layout, so none can overlap another.
+
+mod action_bar;
+mod cards;
+mod forecast;
+mod log;
+mod review;
+mod timeline;
+mod tracker;
+
+use bevy::prelude::*;
+
+use super::{
+    BattleSystems, action::BattleAction, display::BattleDisplay, lessons, notice::Notice,
+    replay::ReplayControls,
+};
+use crate::{
+    input::{Action, UiAction},
+    play::{CurrentSession, Landed, Playback, Replay, Tutor},
+    rules::EventKind,
+    ui::{theme::*, *},
+    words,
+};
+
+const LEFT_WIDTH: f32 = 264.0;
+const RIGHT_WIDTH: f32 = 286.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ScrollOffsets>()
+        .add_observer(scroll_to_the_present)
+        .add_systems(Update, scroll.in_set(BattleSystems::Act))
+        .add_systems(Update, hud.pipe(show(Layer::Panels)).in_set(BattleSystems::Panels));
+}
+
+/// How many entries the log is scrolled back, and the tracker on.
+#[derive(Resource, Default)]
+struct ScrollOffsets {
+    log: usize,
+    tracker: usize,
+}
+
+fn scroll_to_the_present(landed: On<Landed>, mut scrolled: ResMut<ScrollOffsets>) {
+    scrolled.log = 0;
+    if matches!(landed.0.0, EventKind::TurnBegan { .. }) {
+        scrolled.tracker = 0;
+    }
+}
+
+fn scroll(mut actions: MessageReader<BattleAction>, mut scrolled: ResMut<ScrollOffsets>) {
+    for action in actions.read() {
+        match *action {
+            BattleAction::ScrollLog(by) => {
+                scrolled.log = scrolled.log.saturating_add_signed(isize::from(by) * 3)
+            }
+            BattleAction::ScrollTracker(by) => {
+                scrolled.tracker = scrolled.tracker.saturating_add_signed(isize::from(by) * 4)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn hud(
+    view: BattleDisplay,
+    (session, playback, notice): (Res<CurrentSession>, Res<Playback>, Res<Notice>),
+    (replay, replay_controls, tutor): (Option<Res<Replay>>, Res<ReplayControls>, Res<Tutor>),
+    (window, scale): (Single<&Window>, Res<UiScale>),
+    mut scrolled: ResMut<ScrollOffsets>,
+) -> Element {
+    // The panels that follow the hovered hex step aside rather than open under the pointer.
+    let pointer =
+        window.cursor_position().filter(|_| view.cursor.at().is_some() && !view.cursor.is_pinned);
+    let within =
+        |distance: Option<f32>, width| distance.is_some_and(|it| it / scale.0 < width + 1.5 * GAP);
+    let mut aside = Vec::new();
+    let mut unless_in_the_way =
+        |panel: Element, width, distance, side| match within(distance, width) {
+            true => {
+                aside.push(panel.width(width).style(|node| node.align_self = side));
+                nothing()
+            }
+            false => panel,
+        };
+    let card = unless_in_the_way(
+        cards::pointed_at(&view),
+        LEFT_WIDTH,
+        pointer.map(|at| at.x),
+        AlignSelf::Start,
+    );
+    let forecast = unless_in_the_way(
+        forecast::forecast(&view),
+        RIGHT_WIDTH,
+        pointer.map(|at| window.width() - at.x),
+        AlignSelf::End,
+    );
+    let left = [objectives(&view, replay.is_some()), spring(), card, cards::active(&view)];
+    let room = window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP;
+    let top = [
+        tracker::tracker(&view, room, &mut scrolled.tracker),
+        lessons::prompt(&view, &tutor),
+        spring(),
+    ];
+    let (bottom, side) = match &replay {
+        Some(replay) => (
+            [nothing(), timeline::timeline(&view, replay, &replay_controls)],
+            review::review(&view, replay, &replay_controls),
+        ),
+        None => ([action_bar::prompt(&view, &notice), action_bar::action_bar(&view)], forecast),
+    };
+    let middle = top.into_iter().chain(aside).chain(bottom);
+    let right = [
+        corner_buttons(&view, &session, replay.is_some()),
+        // The review's buttons stay where they are as the log below them grows.
+        if replay.is_some() { nothing() } else { spring() },
+        side,
+        if replay.is_some() { spring() } else { nothing() },
+        log::log(&view, &session, playback.landed(), &mut scrolled.log),
+    ];
+    let columns = [
+        column(GAP, left).width(LEFT_WIDTH),
+        column(GAP, middle).grow().aligned(AlignItems::Center),
+        column(GAP, right).width(RIGHT_WIDTH),
+    ];
+    row(GAP, columns).aligned(AlignItems::Stretch).covering().padded(GAP, GAP)
+}
+
+fn objectives(view: &BattleDisplay, is_replay: bool) -> Element {
+    const LISTED: usize = 5;
+    let (battle, goals) = (view.battle(), words::objectives(view.battle(), view.team()));
+    let round = heading(format!("Round {}", battle.round().max(1))).colour(ACCENT).unbroken();
+    let title = row(
+        GAP,
+        [
+            round,
+            small(format!("of {} · {}", battle.scenario.round_limit, battle.scenario.name)).grow(),
+        ],
+    );
+    let more = (goals.len() > LISTED).then(|| small("More in the briefing"));
+    let goals = goals.into_iter().take(LISTED).map(|goal| small(goal).colour(TEXT));
+    let back = view
+        .is_play_test()
+        .then(|| small_button("Back to the editor (F5)", BattleAction::EndPlayTest));
+    panel(is_replay.then(|| row(TIGHT, [icon("play", 11.0).colour(MUTED), small("Replay").bold()])))
+        .with([title])
+        .with(goals)
+        .with(more)
+        .with(back)
+        .style(|node| node.row_gap = px(1))
+}
+
+fn corner_buttons(view: &BattleDisplay, session: &CurrentSession, is_replay: bool) -> Element {
+    let button = |symbol, action: Action| key_button(symbol, action, &view.bindings);
+    let no_undo = if view.battle().awaits_person() {
+        session.check_undo().err().map(|it| it.to_string())
+    } else {
+        Some("it is not your turn".into())
+    };
+    let buttons = [
+        button("danger", BattleAction::Danger.into()).chosen(view.preview.shows_dangers).tip([
+            "Danger",
+            "The chance of dying on each hex in reach. A green dot is none.",
+            words::DANGER_CAVEAT,
+        ]),
+        button("undo", BattleAction::Undo.into())
+            .tip(["Undo", "Takes back the last order"])
+            .unless(no_undo),
+        button("help", UiAction::Help.into()).tip(["Keys"]),
+        row(
+            TIGHT,
+            [icon("menu", 18.0), small(view.bindings.label(&UiAction::Back.into())).unbroken()],
+        )
+        .padded(7.0, 6.0)
+        .button(BattleAction::Pause)
+        .tip(["Menu"]),
+    ];
+    // A replay has nothing to fear or to take back.
+    row(TIGHT, buttons.into_iter().skip(if is_replay { 2 } else { 0 }))
+        .style(|node| node.justify_content = JustifyContent::FlexEnd)
+}

@@ -1,0 +1,93 @@
+//! A replay's controls, over the graph of each team's chances.
+
+use bevy::prelude::*;
+
+use crate::{
+    analysis::Review,
+    input::Action,
+    play::{Replay, ReplayCommand},
+    screens::battle::{action::ReplayAction, display::BattleDisplay, replay::ReplayControls},
+    ui::{theme::*, *},
+};
+
+const GRAPH_HEIGHT: f32 = 84.0;
+
+pub(super) fn timeline(
+    view: &BattleDisplay,
+    replay: &Replay,
+    replay_controls: &ReplayControls,
+) -> Element {
+    let (point, end) = (replay.point() as f32, replay.end().max(1) as f32);
+    let track = match replay_controls.shown_review() {
+        Some((review, picture)) => graph(review, picture, point, end),
+        None => row(0.0, [slider(seek, point, 0.0..=end)]),
+    };
+    let control = |label: &str, tip: &str, action: Action| {
+        let tip = format!("{tip} ({})", view.bindings.label(&action));
+        row(0.0, [text(label).size(13.0).bold().unbroken()])
+            .centred()
+            .padded(GAP, TIGHT)
+            .style(|node| node.min_width = px(30))
+            .button(action)
+            .tip([tip])
+    };
+    let command_button = |label, tip, command: ReplayCommand| control(label, tip, command.into());
+    let controls = [
+        command_button("|‹", "To the start", ReplayCommand::Seek(0)),
+        command_button("‹", "One order back", ReplayCommand::Back),
+        command_button(
+            if replay.is_playing() { "Pause" } else { "Play" },
+            "Play or pause",
+            ReplayCommand::PlayOrPause,
+        )
+        .width(60.0),
+        command_button("›", "One order on", ReplayCommand::Forward),
+        command_button("›|", "To the end", ReplayCommand::Seek(usize::MAX)),
+        small(format!("Order {} of {}", replay.point(), replay.end()))
+            .unbroken()
+            .padded(TIGHT, 0.0),
+        spring(),
+        control("−", "Slower", ReplayAction::Hurry(-1).into()),
+        column(0.0, [small(format!("{}×", replay_controls.speed())).unbroken()])
+            .centred()
+            .width(28.0),
+        control("+", "Faster", ReplayAction::Hurry(1).into()),
+        spring(),
+        control("Review", "Tells luck from decisions", ReplayAction::Review.into())
+            .chosen(replay_controls.reviews),
+        control("Take over", "Play on from here", ReplayAction::TakeOver.into())
+            .primary()
+            .tip(["As a new battle. This record stays whole."])
+            .unless(
+                view.battle()
+                    .outcome()
+                    .map(|_| "the battle is over; go back to an earlier order".into()),
+            ),
+    ];
+    panel([track, row(3.0, controls).wrapping()])
+        .style(|node| (node.width, node.row_gap) = (percent(100), px(6)))
+}
+
+fn seek(point: f32) -> ReplayCommand {
+    ReplayCommand::Seek(point.round() as usize)
+}
+
+fn graph(review: &Review, picture: &Handle<Image>, point: f32, end: f32) -> Element {
+    let at = |point: f32, element: Element| {
+        element.floating().style(|node| node.left = percent(100.0 * point / end))
+    };
+    let needle = at(point, Element::default().fill(TEXT).sized(2.0, GRAPH_HEIGHT));
+    let flags = review.turning_points.iter().flatten().enumerate().map(|(index, it)| {
+        let flag =
+            super::review::number(index).pushes(ReplayCommand::Seek(it.point)).tip([&it.order]);
+        at(it.point as f32, flag.style(|node| (node.margin.left, node.top) = (px(-8), px(-6))))
+    });
+    let picture =
+        drawing(picture.clone(), 0.0, GRAPH_HEIGHT).style(|node| node.width = percent(100));
+    let plot = column(0.0, [picture, needle]).slides(seek, point, 0.0..=end);
+    let scale = column(0.0, ["100%", "50%", "0%"].map(|label| small(label).size(10.0).unbroken()))
+        .aligned(AlignItems::End)
+        .width(28.0)
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    row(TIGHT, [scale, column(0.0, [plot]).with(flags).grow()]).aligned(AlignItems::Stretch)
+}

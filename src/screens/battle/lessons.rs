@@ -1,0 +1,59 @@
+//! Shows the tutorial's prompt, and tells the tutor of the feats that only the window can see.
+
+use bevy::prelude::*;
+
+use super::{BattleSystems, action::BattleAction, display::BattleDisplay, preview::Preview};
+use crate::{
+    files::printable,
+    level::LessonGoal,
+    play::{Proposal, Tutor},
+    scene::Steered,
+    ui::{theme::*, *},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow.in_set(BattleSystems::Stage));
+}
+
+fn follow(
+    mut actions: MessageReader<BattleAction>,
+    mut steered: MessageReader<Steered>,
+    preview: Res<Preview>,
+    mut tutor: ResMut<Tutor>,
+) {
+    for action in actions.read() {
+        match action {
+            BattleAction::PassLesson => tutor.pass(),
+            BattleAction::SkipTutorial => *tutor = Tutor::default(),
+            _ => {}
+        }
+    }
+    if steered.read().count() > 0 {
+        tutor.note(LessonGoal::Camera);
+    }
+    if matches!(preview.proposal, Some(Ok(Proposal::Attack { .. }))) {
+        tutor.note(LessonGoal::Forecast);
+    }
+}
+
+pub(super) fn prompt(view: &BattleDisplay, tutor: &Tutor) -> Element {
+    let Some((lesson, number, total)) = tutor.lesson() else { return nothing() };
+    let pass = match lesson.until {
+        LessonGoal::Read => small_button("Next", BattleAction::PassLesson).primary(),
+        _ => small_button("Skip this", BattleAction::PassLesson),
+    };
+    let footer = row(
+        TIGHT,
+        [
+            small(format!("Lesson {number} of {total}")).colour(ACCENT).unbroken(),
+            spring(),
+            small_button("Skip the tutorial", BattleAction::SkipTutorial),
+            pass,
+        ],
+    );
+    let words: String =
+        view.bindings.spelled_out(&printable(&lesson.say)).chars().take(400).collect();
+    panel([text(words).size(15.0), footer])
+        .edge(1.5, ACCENT)
+        .style(|node| node.width = percent(100))
+}

@@ -1,0 +1,78 @@
+//! Sets the screen up for a battle, a replay or a review.
+
+use bevy::prelude::*;
+
+use super::{
+    context::{BattleContext, BattleDialog},
+    keys::{BATTLE_KEYS, REPLAY_KEYS},
+    notice::Notice,
+    replay::ReplayControls,
+    saving,
+};
+use crate::{
+    art::Art,
+    input::ActiveKeymap,
+    navigation::{BattleMode, OpenBattle, Screen},
+    play::{self, ReplayCommand, Tutor},
+    rules::{Battle, Control},
+    scene::{CameraRig, Margins, Stage, centre, sides},
+    ui::Pointed,
+};
+
+const MARGINS: Margins = Margins([0.13, 0.12, 0.13, 0.17]);
+/// With room for the prompt.
+const LESSON_MARGINS: Margins = Margins([0.13, 0.24, 0.13, 0.15]);
+const REPLAY_MARGINS: Margins = Margins([0.06, 0.12, 0.2, 0.26]);
+
+pub(super) fn open(world: &mut World, request: OpenBattle) {
+    let OpenBattle { level, record, mode, file, return_to } = request;
+    let (battle, is_new) = (record.battle(), record.end() == 0);
+    let is_over = !is_new && battle.outcome().is_some();
+    let mode = if mode == BattleMode::Play && is_over { BattleMode::Review } else { mode };
+    let (margins, keymap) = match mode {
+        BattleMode::Play if level.spec.lessons.is_empty() => (MARGINS, BATTLE_KEYS),
+        BattleMode::Play => (LESSON_MARGINS, BATTLE_KEYS),
+        BattleMode::Replay | BattleMode::Review => (REPLAY_MARGINS, REPLAY_KEYS),
+    };
+    show_board(world, battle, margins);
+    world.resource_mut::<Art>().use_mods(&level.mods);
+    let mut notice = Notice::default();
+    for line in level.mods.warnings().iter().take(1) {
+        notice.warn(line.split_once("warning: ").map_or(line, |it| it.1));
+    }
+    let is_briefed = mode == BattleMode::Play && is_new && !battle.scenario.briefing.is_empty();
+    let tutor = (battle.round() == 1).then(|| Tutor::new(&level.spec.lessons));
+    let sides = sides(&battle.scenario.factions, world.resource());
+    world.insert_resource(BattleContext { level, seed: record.seed(), sides, return_to });
+    world.insert_resource(if is_briefed { BattleDialog::Briefing } else { BattleDialog::None });
+    world.insert_resource(notice);
+    world.insert_resource(ActiveKeymap(Some(keymap)));
+    world.insert_resource(ReplayControls::default());
+    // It may name a unit of the last battle, which this one lacks.
+    world.insert_resource(Pointed::default());
+    if mode == BattleMode::Play {
+        saving::begin(world, file, &record);
+        play::start(world, record);
+        world.insert_resource(tutor.unwrap_or_default());
+    } else {
+        let reviews = mode == BattleMode::Review;
+        play::watch(world, record);
+        world.resource_mut::<ReplayControls>().reviews = reviews;
+        world.write_message(if reviews {
+            ReplayCommand::Seek(usize::MAX)
+        } else {
+            ReplayCommand::PlayOrPause
+        });
+    }
+    NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Battle);
+}
+
+fn show_board(world: &mut World, battle: &Battle, margins: Margins) {
+    world.insert_resource(Stage::new(battle.board()));
+    let mut rig = world.resource_mut::<CameraRig>();
+    rig.open_on(battle.board(), margins);
+    let own = battle.units().find(|&unit| battle.faction(unit).control == Control::Human);
+    if let Some(unit) = own.or(battle.active()) {
+        rig.start_at(centre(battle.board(), battle.unit(unit).at));
+    }
+}

@@ -1,0 +1,67 @@
+//! What each button of the action bar would have the active unit do.
+
+use super::action::BattleAction;
+use crate::{
+    play::{Aim, Choice, Intent},
+    rules::{Battle, Order, Turns, UnitId},
+};
+
+/// What a button of the action bar asks for, or why it is disabled. Keys take the same way.
+pub(super) fn intent_for(battle: &Battle, action: BattleAction) -> Result<Intent, String> {
+    let unit = battle.commanded().map_err(|refusal| battle.explain(refusal))?;
+    if !battle.awaits_person() {
+        return Err("it is the computer's turn".into());
+    }
+    let (rules, profile, name) = (battle.rules(), battle.profile(unit), battle.name(unit));
+    let in_hand = battle.unit(unit).weapon;
+    let aim = |is_shot, sort| {
+        let mut weapons = std::iter::once(&in_hand).chain(&profile.weapons);
+        let weapon = weapons.find(|&&weapon| rules.weapons[weapon].reach().is_shot() == is_shot);
+        weapon
+            .map(|&weapon| Intent::Choose(Choice::Target(Aim::Weapon(weapon))))
+            .ok_or(format!("{name} has no {sort} weapon"))
+    };
+    let intent = match action {
+        BattleAction::Move => Intent::Choose(Choice::Destination),
+        BattleAction::Melee => aim(false, "melee")?,
+        BattleAction::Ranged => aim(true, "ranged")?,
+        BattleAction::Ability(slot) => {
+            let ability = profile
+                .abilities
+                .get(slot)
+                .ok_or(format!("{name} has no ability number {}", slot + 1))?;
+            Intent::Choose(Choice::Target(Aim::Ability(*ability)))
+        }
+        BattleAction::Equip(slot) => {
+            let mut spares = profile.weapons.iter().filter(|&&weapon| weapon != in_hand);
+            let weapon = spares.nth(slot).ok_or(format!("{name} has no other weapon"))?;
+            Intent::Give(vec![Order::Equip(rules.weapons[*weapon].id.to_string())])
+        }
+        BattleAction::Delay => Intent::Choose(Choice::Place),
+        BattleAction::Evade => Intent::Give(vec![Order::Evade]),
+        BattleAction::Flee => Intent::Give(vec![Order::Flee]),
+        _ => Intent::Give(vec![Order::End]),
+    };
+    let checked = match &intent {
+        Intent::Choose(choice) => choice.check(battle),
+        Intent::Give(orders) => battle.check(&orders[0]),
+        Intent::Undo => Ok(()),
+    };
+    checked.map(|()| intent).map_err(|refusal| battle.explain(refusal))
+}
+
+/// The units whose turn would be wasted by ending it now: they have done nothing, or have an
+/// enemy in range and have not used their action.
+pub(super) fn idle_units(battle: &Battle) -> Vec<UnitId> {
+    let is_idle = |&unit: &UnitId| {
+        let state = battle.unit(unit);
+        let can_attack =
+            |enemy| battle.aim(battle.stand(unit), state.weapon, battle.stand(enemy)).is_ok();
+        !state.has_acted && (!state.has_moved || battle.hostiles(unit).any(can_attack))
+    };
+    battle
+        .acting_units()
+        .filter(|&unit| battle.turns() == Turns::Teams || battle.active() == Some(unit))
+        .filter(is_idle)
+        .collect()
+}

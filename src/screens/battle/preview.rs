@@ -1,0 +1,133 @@
+//! Works out what pointing at a hex would lead to, only when something has changed.
+
+use bevy::prelude::*;
+
+use super::{BattleSystems, action::BattleAction};
+use crate::{
+    play::{Choice, Combatant, Commandable, Cursor, Proposal, Proposed, Shown},
+    rules::{Battle, Danger, Key, Position, Refusal, Route, Terms, UnitAt, UnitId, Weapon},
+    ui::Pointed,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preview>()
+        .add_systems(Update, update_preview.in_set(BattleSystems::Preview));
+}
+
+/// Empty unless an order is awaited from a person.
+#[derive(Resource, Default)]
+pub(super) struct Preview {
+    /// The unit that is being given orders.
+    pub(super) unit: Option<UnitId>,
+    pub(super) proposal: Option<Result<Proposal, Refusal>>,
+    /// Of the hex where the proposal would leave the unit.
+    pub(super) danger: Option<Danger>,
+    /// The best attack on each enemy from the end of a proposed walk.
+    pub(super) attack_options: Vec<AttackOption>,
+    /// The hexes that the enemy being pointed at could attack in its next turn.
+    pub(super) threatened: Vec<Position>,
+    pub(super) shows_dangers: bool,
+    /// The chance of dying on each hex in reach, while that is shown.
+    pub(super) dangers: Vec<(Position, f64)>,
+    /// Those that `dangers` were worked out through.
+    waypoints: Vec<Position>,
+}
+
+pub(super) struct AttackOption {
+    pub(super) target: UnitId,
+    pub(super) weapon: Key<Weapon>,
+    pub(super) terms: Terms,
+}
+
+fn update_preview(
+    mut actions: MessageReader<BattleAction>,
+    commanded: Option<Single<(&Combatant, Option<&Proposed>), With<Commandable>>>,
+    (choice, cursor, pointed): (Res<Choice>, Res<Cursor>, Res<Pointed>),
+    shown: Res<Shown>,
+    mut preview: ResMut<Preview>,
+) {
+    let is_toggled =
+        actions.read().filter(|action| **action == BattleAction::Danger).count() % 2 == 1;
+    let shows_dangers = preview.shows_dangers != is_toggled;
+    let Some((&Combatant(unit), proposed)) = commanded.map(Single::into_inner) else {
+        *preview = Preview { shows_dangers, ..default() };
+        return;
+    };
+    let battle: &Battle = &shown;
+    let is_new = shown.is_changed()
+        || preview.unit != Some(unit)
+        || is_toggled
+        || preview.waypoints != cursor.waypoints;
+    if !(is_new || choice.is_changed() || cursor.is_changed() || pointed.is_changed()) {
+        return;
+    }
+    let proposal = proposed.map(|proposed| (**proposed).clone());
+    let staying = Route::staying(battle.unit(unit).at);
+    let (route, looks_ahead) = match &proposal {
+        Some(Ok(Proposal::Stay)) => (Some(&staying), true),
+        Some(Ok(proposal)) => (proposal.route(), matches!(proposal, Proposal::Walk { .. })),
+        _ => (None, false),
+    };
+    let target = match proposal {
+        Some(Ok(Proposal::Attack { target, .. })) => Some(target),
+        _ => None,
+    };
+    let enemy = pointed.subject.or_else(|| battle.unit_at(cursor.at()?));
+    let enemy = enemy.filter(|&enemy| {
+        *choice == Choice::Free
+            && battle.unit(enemy).is_on_field()
+            && !battle.are_allied(unit, enemy)
+    });
+    *preview = Preview {
+        unit: Some(unit),
+        danger: route.map(|route| battle.danger_after_attack(unit, route, target)),
+        attack_options: route
+            .filter(|_| looks_ahead)
+            .map(|route| attack_options(battle, UnitAt { unit, at: route.end() }))
+            .unwrap_or_default(),
+        threatened: enemy.map(|enemy| battle.threatened_by(enemy)).unwrap_or_default(),
+        dangers: match (shows_dangers, is_new) {
+            (true, true) => dangers(battle, unit, &cursor.waypoints),
+            (true, false) => std::mem::take(&mut preview.dangers),
+            (false, _) => Vec::new(),
+        },
+        shows_dangers,
+        waypoints: cursor.waypoints.clone(),
+        proposal,
+    };
+}
+
+fn attack_options(battle: &Battle, stand: UnitAt) -> Vec<AttackOption> {
+    let best = |target| {
+        let opening = |weapon| {
+            Some(AttackOption {
+                target,
+                weapon,
+                terms: battle.aim(stand, weapon, battle.stand(target)).ok()?,
+            })
+        };
+        let attack_options = battle.usable_weapons(stand.unit).filter_map(opening);
+        attack_options
+            .max_by(|a, b| a.terms.expected_damage().total_cmp(&b.terms.expected_damage()))
+    };
+    battle
+        .hostiles(stand.unit)
+        .filter(|_| battle.check_action(stand.unit).is_ok())
+        .filter_map(best)
+        .collect()
+}
+
+fn dangers(battle: &Battle, unit: UnitId, via: &[Position]) -> Vec<(Position, f64)> {
+    let route = |(at, _)| {
+        battle
+            .route(unit, via, at)
+            .ok()
+            .filter(|route| route.cost() <= battle.unit(unit).points.into())
+    };
+    battle
+        .reach(unit)
+        .iter()
+        .filter_map(route)
+        .map(|route| (route.end(), battle.danger(unit, &route).death))
+        .collect()
+}

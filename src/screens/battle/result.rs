@@ -1,0 +1,152 @@
+//! The end of a battle: who won, what each unit did, and where to go from here.
+
+use bevy::prelude::*;
+
+use super::{
+    BattleSystems,
+    action::BattleAction,
+    context::{BattleContext, BattleDialog},
+    display::BattleDisplay,
+};
+use crate::{
+    analysis::Deeds,
+    input::UiAction,
+    level::{CAMPAIGN, Level},
+    navigation::{BattleMode, OpenBattle},
+    play::{CurrentSession, Phase, Replay, Shown},
+    preferences::{ChosenMods, Progress, built_in_name},
+    rules::{Battle, Control, Outcome, Presence, UnitId},
+    ui::{theme::*, *},
+    words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BattleResult>()
+        .add_systems(OnEnter(Phase::Over), |mut dialog: ResMut<BattleDialog>| {
+            *dialog = BattleDialog::Result
+        })
+        // As soon as the rules have it, so that leaving during the last blow loses no victory.
+        .add_systems(
+            Update,
+            conclude
+                .run_if(
+                    resource_exists_and_changed::<CurrentSession>
+                        .and_then(not(resource_exists::<Replay>)),
+                )
+                .in_set(BattleSystems::Stage),
+        )
+        .add_systems(Update, go_on.in_set(BattleSystems::Act));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct BattleResult {
+    deeds: Vec<Deeds>,
+    /// The campaign's next level, after a victory in it.
+    next: Option<Level>,
+}
+
+pub(super) fn person_won(battle: &Battle, outcome: Outcome) -> bool {
+    battle
+        .scenario
+        .factions
+        .iter()
+        .any(|faction| faction.control == Control::Human && Some(faction.team) == outcome.winner())
+}
+
+fn conclude(
+    mut commands: Commands,
+    (session, context, chosen): (Res<CurrentSession>, Res<BattleContext>, Res<ChosenMods>),
+    mut progress: ResMut<Progress>,
+) {
+    let Some(outcome) = session.outcome() else { return };
+    let is_won = !context.is_play_test() && person_won(session.record().battle(), outcome);
+    let won = is_won.then(|| built_in_name(&context.level)).flatten();
+    won.into_iter().for_each(|name| progress.win(name));
+    let next = CAMPAIGN.into_iter().skip_while(|&name| Some(name) != won).nth(1);
+    let next = next.and_then(|name| chosen.playable(name));
+    commands.insert_resource(BattleResult { deeds: Deeds::in_battle(session.record()), next });
+}
+
+fn go_on(
+    mut commands: Commands,
+    mut actions: MessageReader<BattleAction>,
+    (shown, context): (Res<Shown>, Res<BattleContext>),
+    result: Res<BattleResult>,
+) {
+    if actions.read().any(|action| *action == BattleAction::NextLevel)
+        && let Some(level) = result.next.clone()
+    {
+        context.open(&mut commands, OpenBattle::afresh(level, shown.scenario.luck));
+    }
+}
+
+pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleResult) -> Element {
+    let battle = view.battle();
+    let people: Vec<_> = battle
+        .scenario
+        .factions
+        .iter()
+        .filter(|faction| faction.control == Control::Human)
+        .collect();
+    let title = match outcome.winner() {
+        None => "A draw".into(),
+        Some(team) if people.is_empty() || people.iter().any(|it| it.team != people[0].team) => {
+            format!("{} wins", words::team_name(battle, team))
+        }
+        Some(_) if person_won(battle, outcome) => "Victory".into(),
+        Some(_) => String::from("Defeat"),
+    };
+    let summary =
+        text(format!("{}, in round {}.", words::outcome_text(battle, outcome), battle.round()));
+    let mut buttons = vec![
+        button("See the board", UiAction::Back),
+        button("Replay", BattleAction::Watch(BattleMode::Replay)),
+        button("Retry", BattleAction::Retry),
+        button(if view.is_play_test() { "Editor" } else { "Menu" }, BattleAction::Leave),
+        button("Review", BattleAction::Watch(BattleMode::Review))
+            .tip(["Review", "What was luck, and what was decided"]),
+    ];
+    buttons.extend(
+        result
+            .next
+            .as_ref()
+            .map(|next| button("Next level", BattleAction::NextLevel).tip([next.name()])),
+    );
+    let last = buttons.pop().map(|button| button.primary().focused());
+    dialog(
+        title,
+        680.0,
+        [summary, rule(), table(view, &result.deeds)],
+        buttons.into_iter().chain(last),
+    )
+}
+
+fn table(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
+    let battle = view.battle();
+    let line = |who: Element, cells: [Element; 5]| {
+        row(GAP, [who.grow()]).with(cells.map(|cell| cell.cell(60.0)))
+    };
+    let unit_line = |(unit, deeds): (UnitId, &Deeds)| {
+        let fate = match battle.unit(unit).presence {
+            Presence::OnField => small(format!("{} health", battle.unit(unit).health)).colour(GOOD),
+            Presence::Dead => small("fell").colour(BAD),
+            _ => small("left"),
+        };
+        let who = row(
+            GAP,
+            [view.portrait(unit, 26.0), view.badge(unit, 10.0), text(battle.name(unit)).grow()],
+        );
+        let [kills, dealt, taken, healed] = [deeds.kills, deeds.dealt, deeds.taken, deeds.healed]
+            .map(|it| {
+                if it == 0 {
+                    small("–").colour(FAINT)
+                } else {
+                    small(it.to_string()).colour(TEXT)
+                }
+            });
+        line(who, [kills, dealt, taken, healed, fate])
+    };
+    let header = line(Element::default(), ["Kills", "Dealt", "Taken", "Healed", "Fate"].map(small));
+    column(2.0, [header])
+        .with(battle.roster().zip(deeds).filter(|(_, deeds)| deeds.fielded > 0).map(unit_line))
+}

@@ -1,0 +1,147 @@
+//! Saves the battle: by itself after every order, and when the player asks.
+
+use std::path::PathBuf;
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
+};
+
+use super::{
+    BattleSystems,
+    action::SaveAction,
+    context::{BattleContext, BattleDialog},
+    notice::Notice,
+};
+use crate::{
+    navigation::{BattleMode, OpenSave, Screen},
+    play::{CurrentSession, Replay},
+    preferences::UserFiles,
+    record::{Record, Save},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Autosave>()
+        .add_systems(Update, answer.in_set(BattleSystems::Act))
+        .add_systems(
+            Update,
+            autosave.run_if(not(resource_exists::<Replay>)).in_set(BattleSystems::Stage),
+        )
+        .add_systems(OnExit(Screen::Battle), finish_writing)
+        .add_systems(Last, finish_writing.run_if(on_message::<AppExit>));
+}
+
+/// Each battle has a file of its own, so starting one never costs another.
+#[derive(Resource, Default)]
+struct Autosave {
+    path: PathBuf,
+    seed: Option<u64>,
+    /// The number of events in the newest save, written or not.
+    events: usize,
+    waiting: Option<Save>,
+    writing: Option<Task<Result<(), String>>>,
+    has_failed: bool,
+}
+
+impl Autosave {
+    fn finish(&mut self) {
+        let written = self.writing.take().map(block_on);
+        if let Some(Err(reason)) =
+            self.waiting.take().map(|save| save.write(&self.path)).or(written)
+        {
+            warn!("{reason}");
+        }
+    }
+}
+
+fn finish_writing(mut autosave: ResMut<Autosave>) {
+    autosave.finish();
+}
+
+/// Starts on a battle. One that came from an autosave goes on in the same file.
+pub(super) fn begin(world: &mut World, file: Option<PathBuf>, record: &Record) {
+    world.resource_mut::<Autosave>().finish();
+    let saves = world.resource::<UserFiles>().saves();
+    let (file, last) =
+        (file.and_then(|file| std::path::absolute(file).ok()), world.resource::<Autosave>());
+    let seed = record.seed();
+    let own = match file {
+        Some(file) if saves.is_autosave(&file) => Some(file),
+        // Going back within a battle does not make it another.
+        Some(file) if file == saves.quick() && last.seed == Some(seed) => Some(last.path.clone()),
+        _ => None,
+    };
+    if record.end() == 0 {
+        saves.prune();
+    }
+    world.insert_resource(Autosave {
+        path: own.unwrap_or_else(|| saves.new_autosave()),
+        seed: Some(seed),
+        events: record.events().len(),
+        ..default()
+    });
+}
+
+fn autosave(
+    (session, context): (Res<CurrentSession>, Res<BattleContext>),
+    mut autosave: ResMut<Autosave>,
+    mut notice: ResMut<Notice>,
+) {
+    if std::mem::replace(&mut autosave.events, session.events().len()) != session.events().len()
+        && !context.is_play_test()
+    {
+        let name = if session.outcome().is_some() { "Finished battle" } else { "Autosave" };
+        autosave.waiting = Some(Save::new(name, &context.level, session.record()));
+    }
+    if let Some(result) = autosave.writing.as_mut().and_then(check_ready) {
+        autosave.writing = None;
+        // Once is enough, until it has worked again.
+        if let (false, Err(reason)) =
+            (std::mem::replace(&mut autosave.has_failed, result.is_err()), result)
+        {
+            notice.warn(&reason);
+        }
+    }
+    if autosave.writing.is_none()
+        && let Some(save) = autosave.waiting.take()
+    {
+        let path = autosave.path.clone();
+        autosave.writing = Some(IoTaskPool::get().spawn(async move { save.write(&path) }));
+    }
+}
+
+fn answer(
+    mut commands: Commands,
+    mut actions: MessageReader<SaveAction>,
+    (session, context, files): (Res<CurrentSession>, Res<BattleContext>, Res<UserFiles>),
+    (mut notice, mut dialog): (ResMut<Notice>, ResMut<BattleDialog>),
+) {
+    let save = |name: &str| Save::new(name, &context.level, session.record());
+    for action in actions.read() {
+        let saves = files.saves();
+        match action {
+            _ if context.is_play_test() => {
+                notice.warn("the quick save belongs to real battles, not to play-tests")
+            }
+            SaveAction::QuickSave => {
+                *dialog = BattleDialog::None;
+                notice.report(
+                    save("Quick save").write(&saves.quick()).map(|()| "Quick save written".into()),
+                );
+            }
+            SaveAction::QuickLoad if !saves.quick().exists() => {
+                notice.warn("there is no quick save yet")
+            }
+            SaveAction::QuickLoad => {
+                _ = commands.write_message(OpenSave(saves.quick(), BattleMode::Play))
+            }
+            SaveAction::Name(name) => *dialog = BattleDialog::SaveAs(name.clone()),
+            SaveAction::Confirm => {
+                if let BattleDialog::SaveAs(name) = std::mem::take(&mut *dialog) {
+                    let name = name.trim();
+                    notice.report(saves.keep(&save(name)).map(|_| format!("Saved as “{name}”")));
+                }
+            }
+        }
+    }
+}

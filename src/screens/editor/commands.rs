@@ -1,0 +1,206 @@
+//! Carries out the editor's actions, other than those that touch a file.
+
+use bevy::{input_focus::InputFocus, prelude::*};
+
+use super::{
+    Editor, EditorSystems,
+    action::{self, EditorAction, LARGEST_BRUSH, SYMMETRIES, Tool},
+    dialogs::EditorDialog,
+    fields, play_test,
+};
+use crate::{
+    input::UiAction,
+    level::editing::{Amendment, Clip},
+    rules::Position,
+    scene::{CameraRig, Hover, centre},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (answer, back_out, play_test::start, play_test::watch_example)
+            .chain()
+            .in_set(EditorSystems::Act),
+    )
+    .add_systems(Update, close_step.in_set(EditorSystems::Stage));
+}
+
+fn answer(
+    mut actions: MessageReader<EditorAction>,
+    hover: Res<Hover>,
+    mut editor: ResMut<Editor>,
+    mut rig: ResMut<CameraRig>,
+) {
+    for action in actions.read() {
+        editor.act(action, hover.0.map(|pointing| pointing.at), &mut rig);
+    }
+}
+
+fn back_out(
+    mut actions: MessageReader<UiAction>,
+    mut editor: ResMut<Editor>,
+    mut focus: ResMut<InputFocus>,
+) {
+    for action in actions.read() {
+        match action {
+            UiAction::Help => {
+                editor.dialog = if editor.dialog == EditorDialog::Keys {
+                    EditorDialog::None
+                } else {
+                    EditorDialog::Keys
+                }
+            }
+            UiAction::Back if editor.dialog != EditorDialog::None => {
+                editor.dialog = EditorDialog::None
+            }
+            UiAction::Back if focus.get().is_some() => focus.clear(),
+            UiAction::Back if editor.tools.tool == Tool::Paste => editor.tools.tool = Tool::Select,
+            UiAction::Back => {
+                (editor.selection, editor.unit, editor.probe, editor.message) = default()
+            }
+            UiAction::Focus(_) => {}
+        }
+    }
+}
+
+impl Editor {
+    fn act(&mut self, action: &EditorAction, hovered: Option<Position>, rig: &mut CameraRig) {
+        use EditorAction::*;
+        let tools = &mut self.tools;
+        match *action {
+            File(_) | Balance(_) | PlayTest | WatchExample(_) | HideHints => {}
+            Enter(field, ref text) => fields::enter(self, field, text),
+            ObstacleScale(scale) => self.draft.reshape(self.draft.board().layout(), scale),
+            Undo => self.draft.undo(),
+            Redo => self.draft.redo(),
+            Tool(tool) => tools.tool = tool,
+            Terrain(terrain) => {
+                tools.terrain = terrain;
+                if !matches!(tools.tool, action::Tool::Line | action::Tool::Fill) {
+                    tools.tool = action::Tool::Brush;
+                }
+            }
+            Kind(ref kind) => tools.kind = kind.clone(),
+            Faction(faction) => tools.faction = faction,
+            Brush(radius) => tools.radius = radius,
+            GrowBrush(by) => {
+                tools.radius = tools.radius.saturating_add_signed(by).min(LARGEST_BRUSH)
+            }
+            Symmetry(symmetry) => tools.symmetry = symmetry,
+            NextSymmetry => {
+                tools.symmetry = SYMMETRIES[(tools.symmetry as usize + 1) % SYMMETRIES.len()].0
+            }
+            Copy => self.copy(),
+            Cut => {
+                self.copy();
+                self.delete_selection();
+            }
+            Paste if tools.clip.is_some() => tools.tool = action::Tool::Paste,
+            Paste => self.say("Nothing has been copied yet"),
+            Delete if !self.selection.is_empty() => self.delete_selection(),
+            Delete => {
+                let symmetry = tools.symmetry;
+                if let Some(unit) = self.unit.take().or_else(|| self.draft.spec().unit_at(hovered?))
+                {
+                    self.attempt(|draft| draft.move_unit(unit, None, symmetry));
+                }
+            }
+            TurnClip => self.reorient(Clip::turn),
+            MirrorClip => {
+                let layout = self.draft.board().layout();
+                self.reorient(|clip| clip.mirror(layout));
+            }
+            Sight | Reach => {
+                let shows =
+                    if *action == Sight { &mut tools.shows_sight } else { &mut tools.shows_reach };
+                *shows = !*shows || self.probe.is_none();
+                self.probe = self.probe.or(hovered);
+                if self.probe.is_none() {
+                    tools.tool = action::Tool::Probe;
+                }
+            }
+            Colliders => tools.shows_colliders = !tools.shows_colliders,
+            FromAbove => rig.toggle_view_from_above(),
+            Tab(tab) => self.tab = tab,
+            Amend(ref amendment) => {
+                if matches!(amendment, Amendment::Unit(_, None) | Amendment::Faction(_, None)) {
+                    self.unit = None;
+                }
+                self.attempt(|draft| draft.amend(amendment.clone()));
+                if *amendment == Amendment::AddObjective {
+                    (self.zone, self.tools.tool) =
+                        (self.draft.spec().objectives.len().saturating_sub(1), action::Tool::Zone);
+                }
+            }
+            Resize(edge, by) => {
+                self.attempt(|draft| draft.resize(edge, by));
+                (self.selection, self.unit, self.probe) = default();
+                rig.frame(self.draft.board());
+            }
+            Layout(layout) => {
+                self.draft.reshape(layout, self.draft.board().obstacle_scale());
+                rig.frame(self.draft.board());
+            }
+            PaintZone(objective) => (self.zone, tools.tool) = (objective, action::Tool::Zone),
+            Reveal(at, unit, tab) => {
+                (self.unit, self.tab, self.selection) =
+                    (unit, tab, at.filter(|_| unit.is_none()).into_iter().collect());
+                at.into_iter().for_each(|at| rig.look_at(centre(self.draft.board(), at)));
+            }
+        }
+    }
+
+    /// The selected hex nearest to the middle of the selection.
+    fn middle_of_selection(&self) -> Option<Position> {
+        let point = |at: &Position| centre(self.draft.board(), *at).xz();
+        let mean = self.selection.iter().map(point).sum::<Vec2>() / self.selection.len() as f32;
+        self.selection.iter().min_by_key(|at| (point(at).distance(mean) * 100.0) as u32).copied()
+    }
+
+    fn copy(&mut self) {
+        match self.middle_of_selection() {
+            Some(middle) => {
+                self.tools.clip = Some(Clip::copy(&self.draft, &self.selection, middle));
+                self.say(format!(
+                    "Copied {}",
+                    crate::words::count(self.selection.len() as i64, "hex")
+                ));
+            }
+            None => self.say("Select some hexes first"),
+        }
+    }
+
+    fn delete_selection(&mut self) {
+        let selection = std::mem::take(&mut self.selection);
+        self.unit = None;
+        self.attempt(|draft| draft.erase(&selection));
+    }
+
+    /// Changes the piece that is about to be pasted, or else the selection where it lies.
+    fn reorient(&mut self, change: impl Fn(&mut Clip)) {
+        match (self.middle_of_selection(), &mut self.tools.clip) {
+            (_, Some(clip)) if self.tools.tool == Tool::Paste => change(clip),
+            (Some(middle), _) => {
+                let (mut clip, from) =
+                    (Clip::copy(&self.draft, &self.selection, middle), self.selection.clone());
+                change(&mut clip);
+                self.selection =
+                    self.attempt(|draft| clip.relocate(draft, &from, middle)).unwrap_or(from);
+            }
+            _ => self.say("Select some hexes first"),
+        }
+    }
+}
+
+/// One step of undo lasts as long as a button is held or a field keeps the focus.
+fn close_step(
+    mouse: Res<ButtonInput<MouseButton>>,
+    focus: Res<InputFocus>,
+    mut last_focus: Local<Option<Entity>>,
+    mut editor: ResMut<Editor>,
+) {
+    let has_moved = std::mem::replace(&mut *last_focus, focus.get()) != focus.get();
+    if has_moved || (focus.get().is_none() && !mouse.pressed(MouseButton::Left)) {
+        editor.bypass_change_detection().draft.commit();
+    }
+}

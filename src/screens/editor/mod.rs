@@ -1,0 +1,216 @@
+//! The level editor's screen. The edits themselves live in [`crate::level::editing`].
+
+mod action;
+mod background_check;
+mod balance;
+mod board;
+mod browser;
+mod commands;
+mod dialogs;
+mod fields;
+mod files;
+mod hints;
+mod keys;
+mod panels;
+mod play_test;
+mod tools;
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Art,
+    frame::Frame,
+    input::ActiveKeymap,
+    level::{
+        Level,
+        editing::{Clip, Draft, Origin, Symmetry},
+    },
+    navigation::{OpenEditor, Screen, on_request},
+    preferences::{ChosenMods, UserFiles},
+    rules::{Id, Key, Position, Terrain},
+    scene::{CameraRig, Margins, PrimaryDrag, Stage},
+};
+use action::Tool;
+use dialogs::EditorDialog;
+
+const MARGINS: Margins = Margins([0.19, 0.09, 0.26, 0.08]);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_on = || in_state(Screen::Editor).and_then(resource_exists::<Editor>);
+    app.configure_sets(
+        Update,
+        (
+            EditorSystems::Act.in_set(Frame::Act).run_if(is_on()),
+            EditorSystems::Stage.in_set(Frame::Stage).run_if(is_on()),
+            EditorSystems::Panels.in_set(Frame::Panels).run_if(is_on()),
+        ),
+    )
+    .add_message::<action::EditorAction>()
+    .add_systems(PreUpdate, on_request(open))
+    .add_systems(OnEnter(Screen::Editor), enter)
+    .add_systems(OnExit(Screen::Editor), |mut drag: ResMut<PrimaryDrag>| *drag = PrimaryDrag::Pans)
+    .add_systems(OnEnter(Screen::Title), |mut commands: Commands| {
+        commands.remove_resource::<Editor>()
+    })
+    .add_plugins((
+        commands::plugin,
+        keys::plugin,
+        balance::plugin,
+        dialogs::plugin,
+        files::plugin,
+        panels::plugin,
+    ))
+    .add_plugins((hints::plugin, board::plugin, tools::plugin, background_check::plugin));
+}
+
+/// The parts of a [`Frame`] that run only while the editor is on show.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum EditorSystems {
+    Act,
+    Stage,
+    Panels,
+}
+
+/// The open level and the state of the tools. It outlives a play-test.
+#[derive(Resource)]
+struct Editor {
+    draft: Draft,
+    origin: Option<Origin>,
+    tools: ToolSettings,
+    balance: balance::Balance,
+    dialog: EditorDialog,
+    tab: action::Tab,
+    /// The unit in the inspector.
+    unit: Option<usize>,
+    selection: BTreeSet<Position>,
+    /// The objective whose zone the zone tool paints.
+    zone: usize,
+    /// The hex that sight and reach are shown from.
+    probe: Option<Position>,
+    /// The last thing to tell the author, and whether it is a failure.
+    message: Option<(String, bool)>,
+    /// The camera as it was before a play-test.
+    camera: Option<CameraRig>,
+}
+
+/// The tools' settings, which carry over from one level to the next.
+#[derive(Clone)]
+struct ToolSettings {
+    tool: Tool,
+    terrain: Key<Terrain>,
+    height: u8,
+    radius: u32,
+    symmetry: Symmetry,
+    kind: Id,
+    faction: usize,
+    clip: Option<Clip>,
+    shows_sight: bool,
+    sight_range: u32,
+    shows_reach: bool,
+    shows_colliders: bool,
+}
+
+impl Editor {
+    /// The inspected unit's index and entry. Undo may have taken it away.
+    fn inspected(&self) -> Option<(usize, &crate::level::Placement)> {
+        self.unit.and_then(|index| Some((index, self.draft.spec().units.get(index)?)))
+    }
+
+    fn say(&mut self, message: impl Into<String>) {
+        self.message = Some((message.into(), false));
+    }
+
+    /// Shows why an edit was refused, if it was.
+    fn attempt<T>(&mut self, edit: impl FnOnce(&mut Draft) -> Result<T, String>) -> Option<T> {
+        let result = edit(&mut self.draft);
+        self.message =
+            result.as_ref().err().map(|reason| (crate::rules::capitalised(reason), true));
+        result.ok()
+    }
+}
+
+fn open(world: &mut World, subject: OpenEditor) {
+    let blank = || {
+        Level::blank(world.resource::<ChosenMods>().mods.clone(), default(), Position::new(16, 12))
+    };
+    let level_files = &world.resource::<UserFiles>().0;
+    let (level, origin, dialog, recovery) = match subject {
+        OpenEditor::New => (blank(), None, EditorDialog::New(default()), None),
+        OpenEditor::Browse => {
+            (blank(), None, EditorDialog::Browse(browser::Browser::for_opening(level_files)), None)
+        }
+        OpenEditor::Level(opened) if opened.losses.is_empty() => {
+            (opened.level, opened.origin, EditorDialog::None, None)
+        }
+        OpenEditor::Level(opened) => {
+            let losses =
+                opened.losses.iter().map(|loss| crate::rules::capitalised(loss) + ".").collect();
+            (
+                opened.level,
+                None,
+                EditorDialog::Notice("The map was imported, but not all of it", losses, None),
+                None,
+            )
+        }
+        OpenEditor::Recovered(found) => {
+            (found.level, found.path.map(Origin::unseen), EditorDialog::None, Some(found.recovery))
+        }
+    };
+    let rules = &level.board.rules;
+    let woods = rules.terrains.find(&Id::new("forest"));
+    let tools = world
+        .get_resource::<Editor>()
+        .filter(|old| old.draft.board().rules == *rules)
+        .map(|old| old.tools.clone())
+        .unwrap_or_else(|| ToolSettings {
+            tool: Tool::Brush,
+            terrain: woods.unwrap_or(rules.blank_tile().terrain),
+            height: 1,
+            radius: 0,
+            symmetry: Symmetry::None,
+            kind: Id::new(rules.kinds.ids().next().unwrap_or_default()),
+            faction: 0,
+            clip: None,
+            shows_sight: true,
+            sight_range: 5,
+            shows_reach: false,
+            shows_colliders: false,
+        });
+    world.resource_mut::<Art>().use_mods(&level.mods);
+    let swatches = panels::Swatches::of(rules, &mut world.resource_mut());
+    world.insert_resource(swatches);
+    let mut draft = Draft::new(level);
+    draft.set_saved(recovery.is_none());
+    world.insert_resource(Stage::new(draft.board()));
+    world.resource_mut::<CameraRig>().open_on(draft.board(), MARGINS);
+    world.resource_mut::<background_check::BackgroundCheck>().restart(recovery);
+    let (tab, selection, balance) = default();
+    world.insert_resource(Editor {
+        draft,
+        origin,
+        tools,
+        balance,
+        dialog,
+        tab,
+        unit: None,
+        selection,
+        zone: 0,
+        probe: None,
+        message: None,
+        camera: None,
+    });
+    NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Editor);
+}
+
+fn enter(mut commands: Commands, mut editor: ResMut<Editor>, mut art: ResMut<Art>) {
+    commands.insert_resource(ActiveKeymap(Some(keys::EDITOR_KEYS)));
+    commands.insert_resource(PrimaryDrag::Reserved);
+    // After a play-test, the board and the camera are put back.
+    if let Some(camera) = editor.camera.take() {
+        commands.insert_resource(Stage::new(editor.draft.board()));
+        commands.insert_resource(camera);
+        art.use_mods(&editor.draft.level().mods);
+    }
+}

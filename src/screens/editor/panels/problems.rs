@@ -1,0 +1,45 @@
+//! The live list of what `check` would report.
+
+use bevy::prelude::*;
+
+use crate::{
+    level::Finding,
+    rules::capitalised,
+    screens::editor::action::{EditorAction, Tab},
+    ui::{theme::*, *},
+    words::count,
+};
+
+const LISTED: usize = 50;
+
+pub(super) fn list(findings: &[Finding]) -> Element {
+    if findings.is_empty() {
+        return panel([small("No problems. The level is ready to play.").colour(GOOD)]);
+    }
+    let errors = findings.iter().filter(|finding| finding.is_error()).count();
+    let title = small(format!(
+        "{}, {}",
+        count(errors as i64, "error"),
+        count((findings.len() - errors) as i64, "warning")
+    ))
+    .bold();
+    let entries = column(2.0, findings.iter().take(LISTED).map(entry)).scrolling();
+    panel([title, entries]).style(|node| (node.max_height, node.flex_shrink) = (px(150), 0.0))
+}
+
+fn entry(finding: &Finding) -> Element {
+    let (unit, tab) = match finding.problem.place.root() {
+        Some(("units", unit)) => (unit, Tab::Units),
+        Some(("objectives", _)) => (None, Tab::Goals),
+        Some(("factions", _)) => (None, Tab::Sides),
+        _ => (None, Tab::Level),
+    };
+    let symbol = if finding.is_error() {
+        icon("close", 13.0).colour(BAD)
+    } else {
+        icon("warning", 13.0).colour(ACCENT)
+    };
+    row(6.0, [symbol, small(capitalised(&finding.problem.message)).colour(TEXT).grow()])
+        .padded(6.0, 2.0)
+        .button(EditorAction::Reveal(finding.at, unit, tab))
+}

@@ -1,0 +1,61 @@
+//! The diorama that turns slowly behind the menus.
+
+use bevy::prelude::*;
+
+use crate::{
+    content::Mods,
+    frame::Frame,
+    level::Level,
+    navigation::Screen,
+    preferences::Settings,
+    rules::Luck,
+    scene::{CameraRig, Figure, Margins, Marks, Spotlight, Stage, footing, sides},
+};
+
+/// Radians that the view sways to each side.
+const SWAY: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), set_the_scene).add_systems(
+        Update,
+        sway.run_if(in_state(Screen::Title))
+            .run_if(|settings: Res<Settings>| !settings.reduced_motion)
+            .in_set(Frame::Act),
+    );
+}
+
+fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMut<CameraRig>) {
+    let battle = Level::named("ford", &Mods::default())
+        .expect("the built-in levels are valid")
+        .set_up_unchecked(0, Luck::Dice);
+    let (board, sides) = (battle.board(), sides(&battle.scenario.factions, &settings));
+    commands.insert_resource(Stage::new(board));
+    commands.insert_resource(Marks::default());
+    commands.insert_resource(Spotlight::default());
+    rig.open_on(board, Margins([0.31, 0.02, 0.01, 0.02]));
+    for unit in battle.units() {
+        let (state, side) = (battle.unit(unit), sides[battle.unit(unit).faction.index()]);
+        let kind = &battle.rules().kinds[battle.profile(unit).kind];
+        let figure = Figure {
+            kind: kind.id.clone(),
+            height: kind.look.height,
+            weapon: battle.weapon(unit).id.clone(),
+            cloth: side.colour,
+            badge: side.badge,
+            is_pickable: false,
+        };
+        let turn = if state.at.column < board.columns() / 2 { 0.8 } else { -0.8 };
+        commands.spawn((
+            figure,
+            Transform::from_translation(footing(board, state.at))
+                .with_rotation(Quat::from_rotation_y(turn)),
+            DespawnOnExit(Screen::Title),
+        ));
+    }
+}
+
+fn sway(time: Res<Time>, mut age: Local<f32>, mut rig: ResMut<CameraRig>) {
+    let angle = |seconds: f32| SWAY * (seconds / 9.0).sin();
+    rig.orbit(angle(*age + time.delta_secs()) - angle(*age), 0.0);
+    *age += time.delta_secs();
+}

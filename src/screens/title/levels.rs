@@ -1,0 +1,196 @@
+//! The list of levels: the built-in ones, those of mods, and the user's own.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::action::TitleAction;
+use crate::{
+    files::{LoadError, printable},
+    input::UiAction,
+    level::{CAMPAIGN, Level, built_in_names},
+    preferences::{ChosenMods, Progress, UserFiles},
+    rules::{Turns, capitalised},
+    scene::thumbnail,
+    ui::{theme::*, *},
+};
+
+const PICTURE: Vec2 = Vec2::new(150.0, 92.0);
+
+#[derive(Resource, Default)]
+pub(super) struct Levels {
+    entries: Vec<Listing>,
+    own_folder: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum LevelSource {
+    BuiltIn,
+    Modded,
+    Own,
+}
+
+struct Listing {
+    /// A bare name, unless it is one of the user's own.
+    path: PathBuf,
+    source: LevelSource,
+    level: Option<(Level, Handle<Image>)>,
+    /// Why it cannot be played.
+    problem: Option<String>,
+}
+
+pub(super) fn find(
+    (files, chosen): (Res<UserFiles>, Res<ChosenMods>),
+    mut levels: ResMut<Levels>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let named = |source, name: &str| (source, (name.into(), Level::named(name, &chosen.mods)));
+    let modded: std::collections::BTreeSet<_> = chosen
+        .mods
+        .on()
+        .iter()
+        .flat_map(|it| it.levels())
+        .map(|(stem, _)| stem.to_lowercase())
+        .collect();
+    let modded = modded
+        .iter()
+        .filter(|stem| built_in_names().all(|name| name != *stem))
+        .map(|stem| named(LevelSource::Modded, stem));
+    let own = files.0.levels(&chosen.mods).into_iter().map(|found| (LevelSource::Own, found));
+    let listing = |(source, (path, level)): (LevelSource, (PathBuf, Result<Level, LoadError>))| {
+        let problem = match &level {
+            Ok(level) => level.errors().into_iter().next().map(|error| error.problem.message),
+            Err(error) => error.headlines().next().map(String::from),
+        };
+        let picture = level
+            .as_ref()
+            .ok()
+            .map(|level| images.add(thumbnail(&level.board, (PICTURE * 1.5).as_uvec2())));
+        Listing { path, source, level: level.ok().zip(picture), problem }
+    };
+    let all =
+        built_in_names().map(|name| named(LevelSource::BuiltIn, name)).chain(modded).chain(own);
+    *levels = Levels { entries: all.map(listing).collect(), own_folder: files.home().levels() };
+}
+
+impl Levels {
+    pub(super) fn playable(&self, index: usize) -> Option<&Level> {
+        self.entries
+            .get(index)
+            .filter(|listing| listing.problem.is_none())?
+            .level
+            .as_ref()
+            .map(|(level, _)| level)
+    }
+
+    pub(super) fn describe(&self, progress: &Progress) -> Element {
+        let grid = |source| {
+            let entries = self.entries.iter().enumerate().filter(|(_, it)| it.source == source);
+            let cards: Vec<_> = entries.map(|(index, it)| it.describe(index, progress)).collect();
+            cards
+                .chunks(2)
+                .map(|pair| {
+                    row(GAP, pair.to_vec())
+                        .with((pair.len() == 1).then(spring))
+                        .aligned(AlignItems::Stretch)
+                })
+                .collect::<Vec<_>>()
+        };
+        let (mut body, modded, own) =
+            (grid(LevelSource::BuiltIn), grid(LevelSource::Modded), grid(LevelSource::Own));
+        body.extend((!modded.is_empty()).then(|| heading("From mods")));
+        body.extend(modded);
+        let folder = if own.is_empty() {
+            "Levels that you save in the editor appear here.".into()
+        } else {
+            self.own_folder.display().to_string()
+        };
+        body.push(row(GAP, [heading("My Levels").unbroken(), small(folder).grow()]));
+        body.extend(own);
+        let buttons = [
+            button("New level", TitleAction::NewLevel),
+            button("Open or import a file…", TitleAction::OpenFile),
+            button("Back", UiAction::Back),
+        ];
+        dialog("Levels", 1140.0, body, buttons)
+    }
+}
+
+impl Listing {
+    fn describe(&self, index: usize, progress: &Progress) -> Element {
+        let file = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let name: String = printable(self.level.as_ref().map_or(&file, |(level, _)| level.name()))
+            .chars()
+            .take(80)
+            .collect();
+        let is_built_in = self.source == LevelSource::BuiltIn;
+        let number = CAMPAIGN
+            .iter()
+            .position(|it| is_built_in && *it == file)
+            .map(|place| format!("{}. ", place + 1));
+        let is_next = is_built_in && progress.next() == Some(&file);
+        let mark = match is_next {
+            true => Some(chip(Some("play"), "Next", ACCENT)),
+            false => (is_built_in && progress.has_won(&file))
+                .then(|| chip(Some("objective"), "Won", GOOD)),
+        };
+        let mut words = vec![
+            row(GAP, [text(number.unwrap_or_default() + &name).size(15.0).bold().grow()])
+                .with(mark),
+        ];
+        if let Some((Level { board, spec, .. }, _)) = &self.level {
+            let turns =
+                if spec.turns == Turns::Teams { "sides take turns" } else { "units act by speed" };
+            words.push(
+                small(format!(
+                    "{} × {} · {} units · {turns}",
+                    board.columns(),
+                    board.rows(),
+                    spec.units.len()
+                ))
+                .size(11.0)
+                .colour(ACCENT),
+            );
+            let opening =
+                spec.briefing.split_inclusive(['.', '!', '?', '\n']).next().unwrap_or_default();
+            words.push(small(printable(opening).chars().take(160).collect::<String>()));
+        }
+        words.extend(self.problem.as_ref().map(|problem| small(capitalised(problem)).colour(BAD)));
+        let picture =
+            self.level.as_ref().map(|(_, picture)| drawing(picture.clone(), PICTURE.x, PICTURE.y));
+        let edit = TitleAction::Edit(self.path.clone());
+        let card = row(10.0, picture).with([column(1.0, words).grow()]).padded(GAP, 0.0).grow();
+        let card = card
+            .button(if self.problem.is_some() { edit.clone() } else { TitleAction::SetUp(index) })
+            .focusable()
+            .chosen(is_next);
+        let card =
+            card.when(is_next || (index == 0 && progress.next().is_none()), Element::focused);
+        let command = |symbol, tip: &str, action| {
+            row(0.0, [icon(symbol, 14.0).colour(MUTED)])
+                .centred()
+                .sized(28.0, 28.0)
+                .button(action)
+                .focusable()
+                .tip([tip])
+        };
+        let mut commands = vec![command(
+            "brush",
+            if self.source == LevelSource::Own { "Edit" } else { "Edit a copy" },
+            edit,
+        )];
+        if self.source == LevelSource::Own {
+            commands.push(command(
+                "file",
+                "Rename",
+                TitleAction::AskToRename(self.path.clone(), name.clone()),
+            ));
+            commands.push(command(
+                "delete",
+                "Delete",
+                TitleAction::AskToDelete(self.path.clone(), name),
+            ));
+        }
+        row(3.0, [card, column(3.0, commands)]).aligned(AlignItems::Stretch).grow()
+    }
+}

@@ -1,0 +1,224 @@
+//! The title screen: the main menu, the levels, a battle's set-up, and the user's own level files.
+
+mod action;
+mod backdrop;
+mod levels;
+mod main_menu;
+mod mods;
+mod setup;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Art,
+    files,
+    frame::Frame,
+    input::{ActiveKeymap, UiAction},
+    level::editing::{LevelFiles, Recovered, Recovery},
+    navigation::{OpenBattle, OpenEditor, Overlay, Screen},
+    preferences::{ChosenMods, Progress, Settings, UserFiles},
+    rules::Luck,
+    ui::*,
+};
+use action::TitleAction;
+use levels::Levels;
+use main_menu::Offers;
+use mods::ModsPage;
+use setup::Setup;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Menu>()
+        .add_message::<TitleAction>()
+        .init_resource::<Levels>()
+        .init_resource::<Offers>()
+        .add_plugins(backdrop::plugin)
+        .add_systems(OnEnter(Screen::Title), enter)
+        .add_systems(OnExit(Overlay::Saves), main_menu::find_offers.run_if(in_state(Screen::Title)))
+        .add_systems(
+            Update,
+            (
+                (open_dropped_files, answer, back_out).chain().in_set(Frame::Act),
+                main_menu::find_offers
+                    .run_if(resource_changed::<ChosenMods>.or_else(state_changed::<Screen>))
+                    .in_set(Frame::Stage),
+                describe
+                    .pipe(show(Layer::Panels))
+                    .run_if(in_state(Overlay::None))
+                    .in_set(Frame::Panels),
+            )
+                .run_if(in_state(Screen::Title)),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Menu {
+    page: TitlePage,
+    question: Option<TitleDialog>,
+}
+
+#[derive(Default)]
+enum TitlePage {
+    #[default]
+    Title,
+    Levels,
+    Setup(Box<Setup>),
+    Mods(ModsPage),
+}
+
+enum TitleDialog {
+    Rename(PathBuf, String),
+    Delete(PathBuf, String),
+    Recover(Box<Recovered>),
+    Notice(&'static str, Vec<String>),
+}
+
+fn enter(
+    (files, chosen): (Res<UserFiles>, Res<ChosenMods>),
+    mut menu: ResMut<Menu>,
+    mut art: ResMut<Art>,
+    mut keymap: ResMut<ActiveKeymap>,
+) {
+    keymap.0 = None;
+    art.use_mods(&chosen.mods);
+    let question =
+        Recovery::find(files.home(), &chosen.mods).map(|found| TitleDialog::Recover(found.into()));
+    *menu = Menu { page: TitlePage::Title, question };
+}
+
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut actions: MessageWriter<TitleAction>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            actions.write(TitleAction::Edit(path_buf.clone()));
+        }
+    }
+}
+
+fn back_out(mut actions: MessageReader<UiAction>, mut menu: ResMut<Menu>) {
+    for _ in actions.read().filter(|&&action| action == UiAction::Back) {
+        if menu.question.take().is_none() {
+            let is_setting_up = matches!(menu.page, TitlePage::Setup(_));
+            menu.page = if is_setting_up { TitlePage::Levels } else { TitlePage::Title };
+        }
+    }
+}
+
+fn answer(
+    mut commands: Commands,
+    mut actions: MessageReader<TitleAction>,
+    (files, levels, offers): (Res<UserFiles>, Res<Levels>, Res<Offers>),
+    (mut chosen, mut art): (ResMut<ChosenMods>, ResMut<Art>),
+    mut menu: ResMut<Menu>,
+) {
+    use TitleAction::*;
+    for action in actions.read() {
+        let Menu { page, question } = &mut *menu;
+        match (action.clone(), question.take(), &mut *page) {
+            (PlayNext, ..) if let Some(level) = offers.next.clone() => {
+                commands.write_message(OpenBattle::afresh(level, Luck::Dice));
+            }
+            (Mods, ..) => {
+                chosen.reload();
+                *page = TitlePage::Mods(ModsPage::of(&chosen));
+            }
+            (SwitchMod(id, on), ..) => {
+                *question = chosen.switch(&id, on).err().map(|error| {
+                    let lines = vec![format!("It could not be stored: {error}")];
+                    TitleDialog::Notice("The choice holds only until the game is closed", lines)
+                });
+                *page = TitlePage::Mods(ModsPage::of(&chosen));
+            }
+            (Levels, ..) => {
+                *page = TitlePage::Levels;
+                commands.run_system_cached(levels::find);
+            }
+            (SetUp(index), ..) if let Some(level) = levels.playable(index) => {
+                art.use_mods(&level.mods);
+                *page = TitlePage::Setup(setup::Setup::of(level).into());
+            }
+            (Setup(action), _, TitlePage::Setup(setup)) => setup.act(action, &mut commands),
+            (NewLevel, ..) => _ = commands.write_message(OpenEditor::New),
+            (OpenFile, ..) => _ = commands.write_message(OpenEditor::Browse),
+            (Edit(path), ..) => match files.0.open(&path, &chosen.mods) {
+                Ok(opened) => _ = commands.write_message(OpenEditor::Level(opened.into())),
+                Err(error) => {
+                    let lines = error.headlines().map(String::from).collect();
+                    *question = Some(TitleDialog::Notice("The level cannot be opened", lines));
+                }
+            },
+            (AskToRename(path, name), ..)
+            | (TypeName(name), Some(TitleDialog::Rename(path, _)), _) => {
+                *question = Some(TitleDialog::Rename(path, name));
+            }
+            (AskToDelete(path, name), ..) => *question = Some(TitleDialog::Delete(path, name)),
+            (Confirm, Some(asked), _) => {
+                *question = asked.confirm();
+                commands.run_system_cached(levels::find);
+            }
+            (Recover, Some(TitleDialog::Recover(found)), _) => {
+                commands.write_message(OpenEditor::Recovered(found));
+            }
+            (DiscardRecovered, Some(TitleDialog::Recover(found)), _) => {
+                found.recovery.discard();
+                commands.run_system_cached(enter);
+            }
+            (Quit, ..) => _ = commands.write_message(AppExit::Success),
+            (_, asked, _) => *question = asked,
+        }
+    }
+}
+
+impl TitleDialog {
+    /// Renames or deletes the level, and returns a notice if that failed.
+    fn confirm(self) -> Option<Self> {
+        let result = match self {
+            Self::Rename(path, name) => LevelFiles::rename(&path, name.trim()),
+            Self::Delete(path, _) => files::delete(&path),
+            Self::Recover(_) | Self::Notice(..) => Ok(()),
+        };
+        result.err().map(|reason| Self::Notice("That did not work", vec![reason]))
+    }
+}
+
+fn describe(
+    menu: Res<Menu>,
+    (levels, offers, progress, chosen): (Res<Levels>, Res<Offers>, Res<Progress>, Res<ChosenMods>),
+    settings: Res<Settings>,
+) -> Element {
+    match (&menu.question, &menu.page) {
+        (Some(question), _) => ask(question),
+        (None, TitlePage::Title) => main_menu::describe(&offers),
+        (None, TitlePage::Levels) => levels.describe(&progress),
+        (None, TitlePage::Mods(page)) => page.describe(&chosen),
+        (None, TitlePage::Setup(setup)) => setup.describe(&settings),
+    }
+}
+
+fn ask(question: &TitleDialog) -> Element {
+    let answers = [TitleAction::Confirm.into(), UiAction::Back.into()];
+    match question {
+        TitleDialog::Rename(_, name) => {
+            name_prompt(["Rename the level", "Rename"], name, TitleAction::TypeName, answers)
+        }
+        TitleDialog::Delete(path, name) => {
+            confirm_deletion("Delete the level?", name, path, answers)
+        }
+        TitleDialog::Recover(found) => {
+            let body = [text(format!(
+                "The editor closed while {} had unsaved changes.",
+                found.level.name()
+            ))];
+            let buttons = [
+                button("Discard them", TitleAction::DiscardRecovered),
+                button("Later", UiAction::Back),
+                button("Get them back", TitleAction::Recover).primary().focused(),
+            ];
+            dialog("Unsaved work was found", 500.0, body, buttons)
+        }
+        TitleDialog::Notice(title, lines) => notice(title, lines, UiAction::Back.into()),
+    }
+}

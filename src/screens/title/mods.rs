@@ -1,0 +1,60 @@
+//! The page that switches mods on and off.
+
+use bevy::prelude::*;
+
+use super::action::TitleAction;
+use crate::{
+    content::{Mod, ModSelection},
+    files::LoadError,
+    input::UiAction,
+    ui::{theme::*, *},
+};
+
+pub(super) struct ModsPage {
+    available: Vec<Result<Mod, LoadError>>,
+    warnings: Vec<String>,
+}
+
+impl ModsPage {
+    pub(super) fn of(chosen: &ModSelection) -> Self {
+        Self { available: chosen.available(), warnings: chosen.mods.warnings() }
+    }
+
+    pub(super) fn describe(&self, chosen: &ModSelection) -> Element {
+        let entry = |found: &Result<Mod, LoadError>| match found {
+            Err(error) => small(error.headlines().next().unwrap_or_default()).colour(BAD),
+            Ok(it) => {
+                let side = |(label, on)| {
+                    small_button(label, TitleAction::SwitchMod(it.id.clone(), on))
+                        .chosen(chosen.is_on(&it.id) == on)
+                        .focusable()
+                };
+                let switch = if chosen.is_given(&it.id) {
+                    small("On, by --mod").unbroken()
+                } else {
+                    row(3.0, [("Off", false), ("On", true)].map(side))
+                };
+                let about = (!it.description.is_empty())
+                    .then(|| small(it.description.chars().take(300).collect::<String>()));
+                row(GAP, [column(0.0, [text(it.id.as_str()).bold()]).with(about).grow(), switch])
+                    .fill(WELL)
+                    .rounded(ROUNDING)
+                    .padded(12.0, GAP)
+            }
+        };
+        let mut body: Vec<_> = self.available.iter().map(entry).collect();
+        body.extend(body.is_empty().then(|| text("No mods yet. A mod is a folder that adds or changes terrains, units, weapons, abilities, models, sounds or levels.")));
+        body.extend(chosen.troubles.iter().take(8).map(|line| small(line).colour(BAD)));
+        body.extend(self.warnings.iter().take(8).map(|line| small(line).colour(ACCENT)));
+        body.push(small(format!(
+            "Put mods in {}. A level that names one of them gets it even while it is off.",
+            chosen.folder().display()
+        )));
+        dialog(
+            "Mods",
+            680.0,
+            body,
+            [button("Look again", TitleAction::Mods), button("Back", UiAction::Back).focused()],
+        )
+    }
+}

@@ -1,0 +1,114 @@
+//! Dialogs, and the questions that several screens ask.
+
+use bevy::prelude::*;
+
+use super::{
+    element::{Content, Element, column, row, text},
+    inputs::text_field,
+    theme::*,
+    widgets::{button, panel, small},
+};
+use crate::input::{Action, Bindings, Callback, Chord, KeyContext, Keymap, Modal, UiAction};
+
+impl Element {
+    /// Keeps the keyboard among the buttons inside.
+    pub(crate) fn modal(mut self) -> Self {
+        self.data.content = Content::Modal(Modal::default());
+        self
+    }
+
+    fn with_modal(mut self, change: impl FnOnce(&mut Modal)) -> Self {
+        if let Content::Modal(modal) = &mut self.data.content {
+            change(modal);
+        }
+        self
+    }
+
+    /// What Escape does in a dialog, in place of [`UiAction::Back`].
+    pub(crate) fn on_cancel(self, action: impl Into<Action>) -> Self {
+        self.with_modal(|modal| modal.cancel = Some(action.into()))
+    }
+
+    /// What Enter does in one of a dialog's fields.
+    pub(crate) fn on_submit(self, action: impl Into<Action>) -> Self {
+        self.with_modal(|modal| modal.submit = Some(action.into()))
+    }
+
+    /// Has a dialog take the next key, whatever it is bound to.
+    pub(crate) fn on_any_key(self, callback: impl Into<Callback<Chord>>) -> Self {
+        self.with_modal(|modal| modal.capture = Some(callback.into()))
+    }
+}
+
+/// A panel in the middle of the window, with everything else out of reach behind it.
+pub(crate) fn dialog(
+    title: impl Into<String>,
+    width: f32,
+    body: impl IntoIterator<Item = Element>,
+    buttons: impl IntoIterator<Item = Element>,
+) -> Element {
+    let title = title.into();
+    let key =
+        title.bytes().fold(0, |key: u64, byte| key.wrapping_mul(31).wrapping_add(byte.into()));
+    let buttons =
+        row(GAP, buttons).wrapping().style(|node| node.justify_content = JustifyContent::FlexEnd);
+    let sheet = panel([
+        text(title).size(LARGE).bold().colour(ACCENT),
+        column(GAP, body).scrolling(),
+        buttons,
+    ]);
+    let sheet = sheet
+        .fill(INK)
+        .width(width)
+        .padded(24.0, 20.0)
+        .style(|node| (node.row_gap, node.max_height) = (px(12), percent(94)));
+    column(0.0, [sheet]).covering().centred().fill(VEIL).solid().modal().key(key)
+}
+
+/// A dialog that only tells something.
+pub(crate) fn notice(title: &str, lines: &[String], close: Action) -> Element {
+    let buttons = [button("Close", close.clone()).focused()];
+    dialog(title, 620.0, lines.iter().take(12).map(text), buttons).on_cancel(close)
+}
+
+/// Asks for a name, which may not be blank.
+pub(crate) fn name_prompt(
+    [title, verb]: [&str; 2],
+    name: &str,
+    on_input: impl Into<Callback<String>>,
+    [confirm, cancel]: [Action; 2],
+) -> Element {
+    let problem = name.trim().is_empty().then(|| "it needs a name".to_owned());
+    let accept = button(verb, confirm.clone()).primary().unless(problem.clone());
+    let buttons = [button("Cancel", cancel.clone()), accept];
+    dialog(title, 460.0, [text_field(on_input, name, 1).focused()], buttons)
+        .on_cancel(cancel)
+        .when(problem.is_none(), |dialog| dialog.on_submit(confirm))
+}
+
+pub(crate) fn confirm_deletion(
+    title: &str,
+    name: &str,
+    path: &std::path::Path,
+    [confirm, cancel]: [Action; 2],
+) -> Element {
+    let body = [text(format!("{name} will be gone for good.")), small(path.display().to_string())];
+    let buttons = [button("Cancel", cancel.clone()).focused(), button("Delete", confirm).primary()];
+    dialog(title, 480.0, body, buttons).on_cancel(cancel)
+}
+
+pub(crate) fn key_list(bindings: &Bindings, keymap: Keymap) -> Element {
+    let entries = bindings.list(KeyContext::Board(keymap));
+    let entry = |(keys, meaning): &(String, &str)| {
+        row(GAP, [text(keys).size(SMALL).bold().cell(190.0), small(*meaning)])
+    };
+    let columns = entries
+        .chunks(entries.len().div_ceil(2))
+        .map(|half| column(6.0, half.iter().map(entry)).grow());
+    dialog(
+        "Keys",
+        960.0,
+        [row(WIDE, columns).aligned(AlignItems::Start)],
+        [button("Close", UiAction::Back).focused()],
+    )
+}

@@ -1,0 +1,75 @@
+//! Moves elements without laying them out again.
+
+use bevy::prelude::*;
+
+use super::element::{ElementData, Motion};
+use crate::{frame::Frame, preferences::Settings};
+
+const GLIDE_RATE: f32 = 9.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (move_elements, size_thumbs).in_set(Frame::Place));
+}
+
+fn move_elements(
+    (time, ui_scale, settings): (Res<Time>, Res<UiScale>, Res<Settings>),
+    camera: Single<(&Camera, &Transform)>,
+    mut elements: Query<(&ElementData, &mut UiTransform)>,
+) {
+    // The camera's global transform would be a frame late, and labels would trail the scene.
+    let (camera, view) = (camera.0, GlobalTransform::from(*camera.1));
+    for (data, mut transform) in &mut elements {
+        let (place, scale) = match data.motion {
+            Motion::Still => continue,
+            Motion::Pulse if settings.reduced_motion => (Vec2::ZERO, 1.0),
+            Motion::Glide { x, scale } if settings.reduced_motion => (Vec2::X * x, scale),
+            Motion::Over(point) => {
+                let place = camera.world_to_viewport(&view, point).unwrap_or(Vec2::splat(-1000.0));
+                (place.round() / ui_scale.0, 1.0)
+            }
+            Motion::Glide { x, scale } => match transform.translation.x {
+                Val::Px(now)
+                    if !transform.is_added()
+                        && (now - x).abs() + (transform.scale.x - scale).abs() > 0.02 =>
+                {
+                    let share = 1.0 - (-GLIDE_RATE * time.delta_secs()).exp();
+                    (Vec2::X * now.lerp(x, share), transform.scale.x.lerp(scale, share))
+                }
+                _ => (Vec2::X * x, scale),
+            },
+            Motion::Pulse => (Vec2::ZERO, 1.0 + 0.2 * (5.0 * time.elapsed_secs()).sin()),
+        };
+        transform.set_if_neq(UiTransform {
+            translation: Val2::px(place.x, place.y),
+            scale: Vec2::splat(scale),
+            ..default()
+        });
+    }
+}
+
+#[derive(Component)]
+pub(super) struct Thumb;
+
+fn size_thumbs(
+    mut thumbs: Query<(&ChildOf, &mut Node), With<Thumb>>,
+    scrollers: Query<&ComputedNode>,
+) {
+    for (parent, mut node) in &mut thumbs {
+        let Ok(area) = scrollers.get(parent.parent()) else {
+            continue;
+        };
+        let (share, scale) =
+            (area.size().y / area.content_size().y.max(1.0), area.inverse_scale_factor());
+        // It scrolls with the content, so it must move that much further to stay in view.
+        let (top, height) = match share < 0.99 {
+            true => (
+                px((area.scroll_position.y * (1.0 + share) * scale).floor()),
+                px((area.size().y * share * scale).floor()),
+            ),
+            false => (px(0), px(0)),
+        };
+        if (node.top, node.height) != (top, height) {
+            (node.top, node.height) = (top, height);
+        }
+    }
+}

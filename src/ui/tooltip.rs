@@ -1,0 +1,48 @@
+//! Shows the hovered element's tip beside the pointer.
+
+use bevy::prelude::*;
+
+use super::{
+    element::{Element, column, nothing, text},
+    interaction::Pointed,
+    mount::{Layer, show},
+    theme,
+    widgets::small,
+};
+use crate::frame::Frame;
+
+const WIDTH: f32 = 310.0;
+const CLEARANCE: f32 = 18.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, tooltip.pipe(show(Layer::Tooltip)).in_set(Frame::Panels));
+}
+
+fn tooltip(pointed: Res<Pointed>, window: Single<&Window>, scale: Res<UiScale>) -> Element {
+    let (Some(((heading, _), lines)), Some(pointer)) =
+        (pointed.tip.split_first(), window.cursor_position())
+    else {
+        return nothing();
+    };
+    let (at, size) = (pointer / scale.0, window.size() / scale.0);
+    let line = |(line, colour): &(String, Color)| small(line).colour(*colour);
+    let tip =
+        column(1.0, [text(heading).bold().colour(theme::ACCENT)]).with(lines.iter().map(line));
+    // It opens toward the middle of the window, so that it never runs off an edge.
+    tip.fill(theme::WELL)
+        .edge(1.0, theme::FAINT)
+        .rounded(theme::ROUNDING)
+        .padded(10.0, 6.0)
+        .floating()
+        .style(|node| {
+            node.max_width = px(WIDTH);
+            match at.x < size.x / 2.0 {
+                true => node.left = px(at.x),
+                false => node.right = px(size.x - at.x),
+            }
+            match at.y < size.y / 2.0 {
+                true => node.top = px(at.y + CLEARANCE),
+                false => node.bottom = px(size.y - at.y + CLEARANCE),
+            }
+        })
+}

@@ -1,0 +1,139 @@
+//! Panels, buttons and dialogs in the game's one look.
+
+use bevy::prelude::*;
+
+use super::{
+    element::{ButtonData, Content, Element, Focus, Motion, column, picture, row, text},
+    theme::*,
+};
+use crate::input::{Action, Bindings};
+
+pub(crate) fn small(words: impl Into<String>) -> Element {
+    text(words).size(SMALL).colour(MUTED)
+}
+
+pub(crate) fn heading(words: impl Into<String>) -> Element {
+    text(words).size(HEADING).bold()
+}
+
+/// The icon of this name, or a plain star if there is none.
+pub(crate) fn icon(name: &str, size: f32) -> Element {
+    picture(format!("icons/{name}.png"), size).colour(TEXT)
+}
+
+pub(crate) fn portrait(kind: &str, cloth: Color, size: f32) -> Element {
+    let layer = |suffix| picture(format!("portraits/{kind}{suffix}.png"), size).floating();
+    Element::default().sized(size, size).with([layer(""), layer("-cloth").colour(cloth)])
+}
+
+pub(crate) fn panel(children: impl IntoIterator<Item = Element>) -> Element {
+    column(TIGHT, children).fill(PANEL).edge(1.0, EDGE).rounded(ROUNDING).padded(10.0, GAP).solid()
+}
+
+pub(crate) fn rule() -> Element {
+    Element::default().fill(EDGE).style(|node| (node.height, node.flex_shrink) = (px(1), 0.0))
+}
+
+/// A bar that is `share` full.
+pub(crate) fn meter(share: f32, colour: Color, height: f32) -> Element {
+    let level = Element::default()
+        .fill(colour)
+        .style(|node| node.width = percent(100.0 * share.clamp(0.0, 1.0)));
+    Element::default()
+        .fill(WELL)
+        .edge(1.0, WELL)
+        .style(|node| node.height = px(height))
+        .with([level])
+}
+
+/// Stands an element on a point in the scene.
+pub(crate) fn over(point: Vec3, element: Element) -> Element {
+    let base =
+        column(0.0, [element.style(|node| node.flex_shrink = 0.0)]).sized(0.0, 0.0).floating();
+    base.aligned(AlignItems::Center)
+        .style(|node| node.justify_content = JustifyContent::FlexEnd)
+        .motion(Motion::Over(point))
+}
+
+/// A short label on a dark ground, for use over the scene.
+pub(crate) fn chip(symbol: Option<&str>, words: impl Into<String>, colour: Color) -> Element {
+    let symbol = symbol.map(|name| icon(name, 13.0).colour(colour));
+    row(3.0, symbol)
+        .with([small(words).bold().colour(colour).unbroken()])
+        .fill(PANEL)
+        .rounded(TIGHT)
+        .padded(5.0, 1.0)
+}
+
+impl Element {
+    /// Makes any box a button.
+    pub(crate) fn pushes(mut self, action: impl Into<Action>) -> Self {
+        self.data.content = Content::Button(ButtonData {
+            action: action.into(),
+            enabled: true,
+            focus: Focus::Never,
+        });
+        self.solid()
+    }
+
+    /// Gives a box a button's look, too.
+    pub(crate) fn button(self, action: impl Into<Action>) -> Self {
+        self.pushes(action).fill(BUTTON).edge(1.5, EDGE).rounded(ROUNDING)
+    }
+
+    fn with_button_data(mut self, change: impl FnOnce(&mut ButtonData)) -> Self {
+        if let Content::Button(button) = &mut self.data.content {
+            change(button);
+        }
+        self
+    }
+
+    fn inked(mut self, colour: Color) -> Self {
+        self.children = self.children.into_iter().map(|child| child.inked(colour)).collect();
+        self.colour(colour)
+    }
+
+    /// The button that Enter presses when its dialog opens.
+    pub(crate) fn focused(mut self) -> Self {
+        if let Content::TextField(entry) = &mut self.data.content {
+            entry.takes_focus = true;
+        }
+        self.with_button_data(|button| button.focus = Focus::First)
+    }
+
+    pub(crate) fn focusable(self) -> Self {
+        self.with_button_data(|button| button.focus = Focus::ByKeys)
+    }
+
+    pub(crate) fn primary(self) -> Self {
+        self.fill(ACCENT).inked(INK)
+    }
+
+    pub(crate) fn chosen(self, is_chosen: bool) -> Self {
+        self.when(is_chosen, |button| button.edge(1.5, ACCENT).fill(BUTTON.mix(&ACCENT, 0.22)))
+    }
+
+    /// Disables a button if there is a reason to, and adds the reason to its tip.
+    pub(crate) fn unless(self, reason: Option<String>) -> Self {
+        match reason {
+            Some(reason) => self
+                .with_button_data(|button| button.enabled = false)
+                .inked(FAINT)
+                .coloured_tip([(format!("Not now: {reason}"), BAD)]),
+            None => self,
+        }
+    }
+}
+
+/// A button for a menu or a dialog.
+pub(crate) fn button(label: impl Into<String>, action: impl Into<Action>) -> Element {
+    row(GAP, [text(label).bold().unbroken()]).centred().padded(WIDE, 7.0).button(action).focusable()
+}
+
+/// A button that shows its icon and its key.
+pub(crate) fn key_button(symbol: &str, action: impl Into<Action>, bindings: &Bindings) -> Element {
+    let action = action.into();
+    row(TIGHT, [icon(symbol, 18.0), small(bindings.label(&action)).unbroken()])
+        .padded(7.0, 6.0)
+        .button(action)
+}
