@@ -13,28 +13,28 @@ use bevy::{
 };
 
 use crate::{
-    art::embedded, content::ModSelection, files::Home, first_screen::FirstScreen,
+    art::embedded, content::ModSelection, files::Home, first_screen::FirstScreen, locale::tr,
     panics::catch_quietly, preferences::Quality,
 };
 
 pub(crate) fn run(opening: FirstScreen, chosen: ModSelection) -> Result<(), String> {
     match build(opening, chosen)?.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err("the window closed after an error".into()),
+        AppExit::Error(_) => Err(tr!("window-closed-by-error")),
     }
 }
 
 pub(super) fn build(opening: FirstScreen, chosen: ModSelection) -> Result<App, String> {
     if !names_a_display() {
-        return Err("there is no display to open a window on".into());
+        return Err(tr!("window-no-display"));
     }
-    let quality = probe_adapter().ok_or("no graphics adapter was found")?;
+    let quality = probe_adapter().ok_or_else(|| tr!("window-no-adapter"))?;
     let mut app = App::new();
     embedded::register(&mut app);
     catch_quietly(|| {
         app.add_plugins(engine());
     })
-    .ok_or("the display could not be opened")?;
+    .ok_or_else(|| tr!("window-display-failed"))?;
     super::add_game(&mut app, Home::find(), chosen, quality);
     let mut opening = Some(opening);
     app.add_plugins(super::idle::plugin).add_systems(Startup, move |world: &mut World| {
@@ -67,7 +67,7 @@ fn set_window_icon(_main_thread: NonSendMarker) -> Result {
 
 pub(super) fn engine() -> bevy::app::PluginGroupBuilder {
     let window = Window {
-        title: "Sightline".into(),
+        title: tr!("window-title"),
         resolution: (1280, 720).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 800.0,

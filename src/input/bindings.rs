@@ -4,10 +4,23 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{action::Action, chord::Chord};
+use crate::{locale::tr, words};
 
-/// A set of keys that a screen puts in force, by its title on the settings page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Keymap(pub(crate) &'static str);
+/// A set of keys that a screen puts in force.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Keymap {
+    pub(crate) id: &'static str,
+    /// Its tab on the settings page.
+    pub(crate) title: fn() -> String,
+}
+
+impl PartialEq for Keymap {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Keymap {}
 
 /// What has the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +45,7 @@ pub(crate) struct Group {
     /// Its name in the settings file, which must never change.
     id: &'static str,
     contexts: &'static [KeyContext],
-    meaning: &'static str,
+    meaning: String,
     keys: Vec<(Chord, Action)>,
     defaults: Vec<Chord>,
     repeats: bool,
@@ -140,17 +153,10 @@ impl Bindings {
                 .flat_map(|group| group.keys.iter().map(move |key| (group, key)))
             {
                 if self.action(context, *chord).map(|(action, _)| action) != Some(action) {
-                    return Err(format!(
-                        "{} would then clash with “{}”.",
-                        chord.label(),
-                        group.meaning
-                    ));
+                    return Err(tr!("keys-clash", key = chord.label(), meaning = group.meaning));
                 }
                 if context == KeyContext::Typing && chord.edits_text() {
-                    return Err(format!(
-                        "“{}” works while typing, so it needs Ctrl, Alt or a function key.",
-                        group.meaning
-                    ));
+                    return Err(tr!("keys-needed-for-typing", meaning = group.meaning));
                 }
             }
         }
@@ -161,10 +167,10 @@ impl Bindings {
     pub(crate) fn editable(
         &self,
         context: KeyContext,
-    ) -> impl Iterator<Item = (&'static str, &'static str, Vec<String>)> {
+    ) -> impl Iterator<Item = (&'static str, &str, Vec<String>)> {
         let groups = self.groups(context).filter(|group| group.id != "back");
         groups.map(|group| {
-            (group.id, group.meaning, group.keys.iter().map(|(chord, _)| chord.label()).collect())
+            (group.id, &*group.meaning, group.keys.iter().map(|(chord, _)| chord.label()).collect())
         })
     }
 
@@ -190,7 +196,7 @@ impl Bindings {
     }
 
     /// What a key does, and whether it repeats.
-    pub(super) fn action(&self, context: KeyContext, chord: Chord) -> Option<(&Action, bool)> {
+    pub(crate) fn action(&self, context: KeyContext, chord: Chord) -> Option<(&Action, bool)> {
         self.groups(context).find_map(|group| {
             let (_, action) = group.keys.iter().find(|(bound, _)| *bound == chord)?;
             Some((action, group.repeats))
@@ -217,9 +223,9 @@ impl Bindings {
     }
 
     /// Each group's keys, and what they do.
-    pub(crate) fn list(&self, context: KeyContext) -> Vec<(String, &'static str)> {
+    pub(crate) fn list(&self, context: KeyContext) -> Vec<(String, &str)> {
         let names = |group: &Group| {
-            let mut modifiers = String::new();
+            let mut modifiers = [false; 3];
             let name = |(chord, _): &(Chord, Action)| match std::mem::replace(
                 &mut modifiers,
                 chord.modifiers(),
@@ -227,16 +233,16 @@ impl Bindings {
                 before if before == chord.modifiers() => chord.key_name(),
                 _ => chord.label(),
             };
-            group.keys.iter().map(name).collect::<Vec<_>>().join(", ")
+            words::list(group.keys.iter().map(name))
         };
-        self.groups(context).map(|group| (names(group), group.meaning)).collect()
+        self.groups(context).map(|group| (names(group), &*group.meaning)).collect()
     }
 
     pub(crate) fn bind<A: Into<Action>>(
         &mut self,
         id: &'static str,
         contexts: &'static [KeyContext],
-        meaning: &'static str,
+        meaning: String,
         keys: impl IntoIterator<Item = (Chord, A)>,
     ) -> &mut Group {
         let keys: Vec<_> = keys.into_iter().map(|(chord, action)| (chord, action.into())).collect();

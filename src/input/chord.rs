@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::is_default;
+use crate::{locale::tr, rules::is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Chord {
@@ -52,35 +52,51 @@ impl Chord {
 
     pub(super) fn edits_text(self) -> bool {
         let is_function_key =
-            self.key_name().strip_prefix('F').is_some_and(|number| !number.is_empty());
+            self.code().strip_prefix('F').is_some_and(|number| !number.is_empty());
         !(self.control || self.alt || is_function_key || self.key == KeyCode::Escape)
     }
 
     pub(super) fn label(self) -> String {
-        self.modifiers() + &self.key_name()
+        let key = self.key_name();
+        let key = if self.shift { tr!("key-with-shift", key) } else { key };
+        let key = if self.alt { tr!("key-with-alt", key) } else { key };
+        if self.control { tr!("key-with-control", key) } else { key }
     }
 
-    pub(super) fn modifiers(self) -> String {
-        let held = [(self.control, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")];
-        held.into_iter().filter_map(|(is_held, name)| is_held.then_some(name)).collect()
+    pub(super) fn modifiers(self) -> [bool; 3] {
+        [self.control, self.alt, self.shift]
+    }
+
+    /// The key's standard code, such as `KeyA` or `F5`.
+    fn code(self) -> String {
+        format!("{:?}", self.key)
     }
 
     pub(super) fn key_name(self) -> String {
-        let name = format!("{:?}", self.key);
-        let short =
-            ["Key", "Digit", "Arrow"].into_iter().find_map(|prefix| name.strip_prefix(prefix));
-        match short.unwrap_or(&name) {
-            "Escape" => "Esc",
-            "Equal" => "+",
-            "Minus" => "−",
-            "Comma" => ",",
-            "Period" => ".",
-            "BracketLeft" => "[",
-            "BracketRight" => "]",
-            "PageUp" => "PgUp",
-            "PageDown" => "PgDn",
-            name => name,
+        use KeyCode::*;
+        match self.key {
+            Escape => tr!("key-escape"),
+            Space => tr!("key-space"),
+            Enter => tr!("key-enter"),
+            Tab => tr!("key-tab"),
+            Backspace => tr!("key-backspace"),
+            Delete => tr!("key-delete"),
+            Insert => tr!("key-insert"),
+            Home => tr!("key-home"),
+            End => tr!("key-end"),
+            PageUp => tr!("key-page-up"),
+            PageDown => tr!("key-page-down"),
+            ArrowUp => tr!("key-up"),
+            ArrowDown => tr!("key-down"),
+            ArrowLeft => tr!("key-left"),
+            ArrowRight => tr!("key-right"),
+            Equal => "+".into(),
+            Minus => "−".into(),
+            Comma => ",".into(),
+            Period => ".".into(),
+            BracketLeft => "[".into(),
+            BracketRight => "]".into(),
+            _ => self.code().trim_start_matches("Key").trim_start_matches("Digit").into(),
         }
-        .into()
     }
 }

@@ -8,6 +8,8 @@ mod keyboard;
 
 use bevy::prelude::*;
 
+use crate::locale::tr;
+
 pub(crate) use action::{Action, Callback, UiAction};
 pub(crate) use bindings::{Bindings, KeyContext, Keymap, Rebinding};
 pub(crate) use chord::{Chord, control, key, shift};
@@ -20,10 +22,15 @@ pub(crate) fn plugin(app: &mut App) {
     keys.bind(
         "focus",
         &[Dialog],
-        "Choose a button",
+        tr!("keys-focus"),
         arrows.map(|(code, step)| (key(code), UiAction::Focus(step))),
     );
-    keys.bind("back", &[Typing, Dialog, AnyBoard], "Back out", [(key(K::Escape), UiAction::Back)]);
-    keys.bind("help", &[Dialog, AnyBoard], "This list", [(key(K::F1), UiAction::Help)]);
+    keys.bind(
+        "back",
+        &[Typing, Dialog, AnyBoard],
+        tr!("keys-back"),
+        [(key(K::Escape), UiAction::Back)],
+    );
+    keys.bind("help", &[Dialog, AnyBoard], tr!("keys-help"), [(key(K::F1), UiAction::Help)]);
     app.add_message::<UiAction>().insert_resource(keys).add_plugins(keyboard::plugin);
 }

@@ -8,6 +8,7 @@ use crate::{
     content::Mods,
     files::{self, Document, Source},
     level::{CAMPAIGN, Level, built_in_names},
+    locale::tr,
     rules::Id,
 };
 
@@ -70,10 +71,8 @@ impl Progress {
 fn store(progress: Res<Progress>, files: Res<UserFiles>, mut warnings: ResMut<FileWarnings>) {
     let path = files.home().progress();
     if let Err(error) = files::store(&path, &*progress) {
-        warnings.push_back(vec![
-            files::unwritable(&path, error),
-            "Your progress holds until the game is closed.".into(),
-        ]);
+        warnings
+            .push_back(vec![files::unwritable(&path, error), tr!("settings-progress-not-stored")]);
     }
 }
 

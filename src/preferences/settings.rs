@@ -15,6 +15,7 @@ use crate::{
     files::{self, Document, Place, Problem, Source},
     frame::Frame,
     input::{Bindings, Rebinding},
+    locale::tr,
 };
 
 const VERSION: u32 = 1;
@@ -123,10 +124,7 @@ fn apply(
 fn store(settings: Res<Settings>, files: Res<UserFiles>, mut warnings: ResMut<FileWarnings>) {
     let path = files.home().settings();
     if let Err(error) = settings.store(&path) {
-        warnings.push_back(vec![
-            files::unwritable(&path, error),
-            "The change holds until the game is closed.".into(),
-        ]);
+        warnings.push_back(vec![files::unwritable(&path, error), tr!("settings-not-stored")]);
     }
 }
 
@@ -169,7 +167,12 @@ mod tests {
         use crate::tests::mutations::{as_editors_save, mutants};
         let text = include_str!("../../tests/fixtures/settings-1.ron");
         let mut bindings = Bindings::default();
-        bindings.bind("move", &[], "", [(control(KeyCode::KeyM), crate::input::UiAction::Back)]);
+        bindings.bind(
+            "move",
+            &[],
+            String::new(),
+            [(control(KeyCode::KeyM), crate::input::UiAction::Back)],
+        );
         let read = |bytes: Vec<u8>| {
             Document::read(Source::decode("a", &bytes).ok()?, VERSION, Settings::problems).ok()
         };

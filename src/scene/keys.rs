@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::input::{Bindings, KeyContext, key, shift};
+use crate::{
+    input::{Bindings, KeyContext, key, shift},
+    locale::tr,
+};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(super) enum CameraAction {
@@ -27,30 +30,20 @@ pub(super) fn plugin(app: &mut App) {
         (K::ArrowUp, Pan(0, 1)),
         (K::ArrowDown, Pan(0, -1)),
     ];
-    keys.bind(
-        "pan",
-        boards,
-        "Pan (or drag with the middle button)",
-        arrows.map(|(code, pan)| (key(code), pan)),
-    );
+    keys.bind("pan", boards, tr!("keys-pan"), arrows.map(|(code, pan)| (key(code), pan)));
     let turns = [
         (K::ArrowLeft, Orbit(-1)),
         (K::ArrowRight, Orbit(1)),
         (K::ArrowUp, Tilt(1)),
         (K::ArrowDown, Tilt(-1)),
     ];
-    keys.bind(
-        "orbit",
-        boards,
-        "Orbit (or drag with the right button)",
-        turns.map(|(code, turn)| (shift(code), turn)),
-    );
+    keys.bind("orbit", boards, tr!("keys-orbit"), turns.map(|(code, turn)| (shift(code), turn)));
     keys.bind(
         "zoom",
         boards,
-        "Zoom (or the wheel)",
+        tr!("keys-zoom"),
         [(key(K::Equal), Zoom(1)), (key(K::Minus), Zoom(-1))],
     );
-    keys.bind("frame", boards, "Frame the board", [(key(K::Home), Frame)]);
-    keys.bind("grid", boards, "Show or hide the grid", [(key(K::KeyG), ToggleGrid)]);
+    keys.bind("frame", boards, tr!("keys-frame"), [(key(K::Home), Frame)]);
+    keys.bind("grid", boards, tr!("keys-grid"), [(key(K::KeyG), ToggleGrid)]);
 }

@@ -8,7 +8,10 @@ use super::{
     theme::*,
     widgets::{button, panel, small},
 };
-use crate::input::{Action, Bindings, Callback, Chord, KeyContext, Keymap, Modal, UiAction};
+use crate::{
+    input::{Action, Bindings, Callback, Chord, KeyContext, Keymap, Modal, UiAction},
+    locale::tr,
+};
 
 impl Element {
     /// Keeps the keyboard among the buttons inside.
@@ -67,33 +70,36 @@ pub(crate) fn dialog(
 
 /// A dialog that only tells something.
 pub(crate) fn notice(title: &str, lines: &[String], close: Action) -> Element {
-    let buttons = [button("Close", close.clone()).focused()];
+    let buttons = [button(tr!("button-close"), close.clone()).focused()];
     dialog(title, 620.0, lines.iter().take(12).map(text), buttons).on_cancel(close)
 }
 
 /// Asks for a name, which may not be blank.
 pub(crate) fn name_prompt(
-    [title, verb]: [&str; 2],
+    [title, verb]: [String; 2],
     name: &str,
     on_input: impl Into<Callback<String>>,
     [confirm, cancel]: [Action; 2],
 ) -> Element {
-    let problem = name.trim().is_empty().then(|| "it needs a name".to_owned());
+    let problem = name.trim().is_empty().then(|| tr!("dialog-needs-name"));
     let accept = button(verb, confirm.clone()).primary().unless(problem.clone());
-    let buttons = [button("Cancel", cancel.clone()), accept];
+    let buttons = [button(tr!("button-cancel"), cancel.clone()), accept];
     dialog(title, 460.0, [text_field(on_input, name, 1).focused()], buttons)
         .on_cancel(cancel)
         .when(problem.is_none(), |dialog| dialog.on_submit(confirm))
 }
 
 pub(crate) fn confirm_deletion(
-    title: &str,
+    title: String,
     name: &str,
     path: &std::path::Path,
     [confirm, cancel]: [Action; 2],
 ) -> Element {
-    let body = [text(format!("{name} will be gone for good.")), small(path.display().to_string())];
-    let buttons = [button("Cancel", cancel.clone()).focused(), button("Delete", confirm).primary()];
+    let body = [text(tr!("dialog-gone-for-good", name)), small(path.display().to_string())];
+    let buttons = [
+        button(tr!("button-cancel"), cancel.clone()).focused(),
+        button(tr!("button-delete"), confirm).primary(),
+    ];
     dialog(title, 480.0, body, buttons).on_cancel(cancel)
 }
 
@@ -106,9 +112,9 @@ pub(crate) fn key_list(bindings: &Bindings, keymap: Keymap) -> Element {
         .chunks(entries.len().div_ceil(2))
         .map(|half| column(6.0, half.iter().map(entry)).grow());
     dialog(
-        "Keys",
+        tr!("button-keys"),
         960.0,
         [row(WIDE, columns).aligned(AlignItems::Start)],
-        [button("Close", UiAction::Back).focused()],
+        [button(tr!("button-close"), UiAction::Back).focused()],
     )
 }

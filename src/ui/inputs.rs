@@ -1,6 +1,6 @@
 //! Text fields and sliders. They report what was entered as actions, and own no state.
 
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::{ops::RangeInclusive, str::FromStr};
 
 use bevy::{
     input::keyboard::KeyboardInput,
@@ -18,6 +18,7 @@ use super::{
 use crate::{
     frame::Frame,
     input::{Action, Callback, Modal},
+    locale::{Argument, tr},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -128,12 +129,12 @@ pub(crate) fn number_field(
 }
 
 /// The number in a field, or what should be there.
-pub(crate) fn parse_number<T: FromStr + PartialOrd + Display>(
+pub(crate) fn parse_number<T: FromStr + PartialOrd + Argument>(
     text: &str,
     range: RangeInclusive<T>,
 ) -> Result<T, String> {
     let value = text.trim().replace('−', "-").parse().ok().filter(|value| range.contains(value));
-    value.ok_or_else(|| format!("enter a number from {} to {}", range.start(), range.end()))
+    value.ok_or_else(|| tr!("widget-number-range", least = range.start(), greatest = range.end()))
 }
 
 pub(crate) fn slider(

@@ -25,7 +25,7 @@ pub(crate) use inputs::{
 pub(crate) use interaction::Pointed;
 pub(crate) use mount::{Layer, show};
 pub(crate) use widgets::{
-    button, chip, heading, icon, key_button, meter, over, panel, portrait, rule, small,
+    button, chip, heading, icon, key_button, meter, over, panel, portrait, rule, small, with_key,
 };
 
 /// The size that panels are laid out for. Other windows scale them.

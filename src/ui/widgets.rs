@@ -6,7 +6,10 @@ use super::{
     element::{ButtonData, Content, Element, Focus, Motion, column, picture, row, text},
     theme::*,
 };
-use crate::input::{Action, Bindings};
+use crate::{
+    input::{Action, Bindings},
+    locale::tr,
+};
 
 pub(crate) fn small(words: impl Into<String>) -> Element {
     text(words).size(SMALL).colour(MUTED)
@@ -119,7 +122,7 @@ impl Element {
             Some(reason) => self
                 .with_button_data(|button| button.enabled = false)
                 .inked(FAINT)
-                .coloured_tip([(format!("Not now: {reason}"), BAD)]),
+                .coloured_tip([(tr!("widget-disabled", reason), BAD)]),
             None => self,
         }
     }
@@ -128,6 +131,11 @@ impl Element {
 /// A button for a menu or a dialog.
 pub(crate) fn button(label: impl Into<String>, action: impl Into<Action>) -> Element {
     row(GAP, [text(label).bold().unbroken()]).centred().padded(WIDE, 7.0).button(action).focusable()
+}
+
+/// A label with the key that does the same, such as "Quick save (F8)".
+pub(crate) fn with_key(label: &str, action: &Action, bindings: &Bindings) -> String {
+    tr!("widget-with-key", label, key = bindings.label(action))
 }
 
 /// A button that shows its icon and its key.

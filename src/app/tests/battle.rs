@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     UnitId,
-    input::shift,
+    input::{Rebinding, key, shift},
     navigation::Screen,
     play::{Cursor, Phase, Replay, UnitEntities},
+    preferences::Settings,
     scene::{Figure, Stage, footing},
     tests::scene::at,
 };
@@ -120,6 +121,66 @@ fn ending_an_idle_turn_asks_first_and_then_the_computer_plays() {
 
     game.expect("Snag's turn");
     assert_eq!(game.shown().active(), Some(ALDITH));
+}
+
+/// With the keys of some groups changed.
+fn rebound(changes: &[(&str, &[KeyCode])]) -> Game {
+    let mut game = Game::in_battle(LAWN);
+    let rebinding = |&(group, codes): &(&str, &[KeyCode])| Rebinding {
+        group: group.into(),
+        keys: codes.iter().copied().map(key).collect(),
+    };
+    game.app.world_mut().resource_mut::<Settings>().keys = changes.iter().map(rebinding).collect();
+    game.wait();
+    game
+}
+
+#[test]
+fn the_key_that_ends_the_turn_confirms_it_once_whatever_it_is() {
+    for (code, name) in [(KeyCode::Space, "Space"), (KeyCode::KeyK, "K"), (KeyCode::Tab, "Tab")] {
+        let mut game = rebound(&[("end", &[code])]);
+
+        game.press(code);
+        game.press(KeyCode::KeyV);
+        game.expect(&format!("End turn ({name})"));
+        game.press(code);
+        assert!(!game.shows("End the turn?"), "{name}");
+        game.settle();
+
+        assert_eq!((game.shown().round(), game.shown().active()), (2, Some(ALDITH)), "{name}");
+    }
+}
+
+#[test]
+fn the_question_before_ending_a_turn_is_declined_by_escape_or_by_its_other_button() {
+    let mut game = Game::in_battle(LAWN);
+
+    for answer in [&[KeyCode::Escape][..], &[KeyCode::ArrowLeft, KeyCode::Enter]] {
+        game.press(KeyCode::Space);
+        game.expect("Keep playing (Esc)");
+        answer.iter().for_each(|&code| game.press(code));
+        game.settle();
+
+        assert!(!game.shows("End the turn?") && !game.shows("Paused"));
+        assert_eq!(game.shown().round(), 1);
+    }
+}
+
+#[test]
+fn a_prompt_names_the_key_that_is_bound() {
+    let mut game = rebound(&[("jump", &[KeyCode::KeyS, KeyCode::KeyJ])]);
+
+    game.click("Melee");
+
+    game.expect("J for the next · Esc backs out");
+}
+
+#[test]
+fn a_card_gives_the_faction_its_display_name() {
+    let mut game =
+        Game::in_battle(&LAWN.replace(r#"id: "blue","#, r#"id: "blue", name: "Royal","#));
+
+    game.expect("Royal knight");
 }
 
 #[test]

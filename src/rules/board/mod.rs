@@ -235,12 +235,6 @@ impl Board {
     pub(crate) fn in_melee_reach(&self, from: Position, to: Position) -> bool {
         self.distance(from, to) == 1 && self.height(from).abs_diff(self.height(to)) <= 1
     }
-
-    /// What stands in the way at a hex, as a phrase: "a mountain" or "high ground".
-    pub(crate) fn obstacle_name(&self, at: Position) -> String {
-        let terrain = self.terrain(at);
-        if terrain.obstacle > 0.0 { format!("a {}", terrain.id) } else { "high ground".into() }
-    }
 }
 
 #[inline]

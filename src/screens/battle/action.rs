@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{navigation::BattleMode, rules::UnitId};
+use crate::{input::Chord, navigation::BattleMode, rules::UnitId};
 
 /// One of the six directions on the screen, clockwise from the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub(super) enum BattleAction {
     /// Ends the turn, asking first if a unit has not acted.
     End,
     EndAnyway,
+    /// A key that was pressed at the question before ending a turn.
+    AnswerEnd(Chord),
     Undo,
     NextUnit,
     /// Puts the cursor on the next unit that the current choice could apply to.

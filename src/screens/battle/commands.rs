@@ -13,6 +13,7 @@ use super::{
 use crate::{
     audio::Sound,
     input::{HeldKeys, UiAction},
+    locale::tr,
     play::{Choice, Cursor, Intent, Playback, Pointing, Proposal, Readiness},
     rules::{Battle, Gait, Order, Refusal, UnitId},
     scene::{BoardClick, CameraRig, centre},
@@ -40,17 +41,23 @@ impl OrderInput<'_> {
                 *self.dialog = BattleDialog::ConfirmEnd;
                 Ok(None)
             }
-            Move | Melee | Ranged | Ability(_) | Equip(_) | Delay | Evade | Flee | End
-            | EndAnyway => match intent_for(battle, action)? {
-                // A second press confirms what needs no aim, and backs out of anything else.
-                Intent::Choose(choice) if choice == *self.choice => {
-                    match choice.aimed_at(battle, None) {
-                        Some(own_hex) => self.confirm(battle, Some(own_hex)),
-                        None => Ok(Some(Intent::Choose(Choice::Free))),
+            // One press may both push the focused button and be the key that ends the turn.
+            EndAnyway if *self.dialog == BattleDialog::ConfirmEnd => {
+                *self.dialog = BattleDialog::None;
+                intent_for(battle, End).map(Some)
+            }
+            Move | Melee | Ranged | Ability(_) | Equip(_) | Delay | Evade | Flee | End => {
+                match intent_for(battle, action)? {
+                    // A second press confirms what needs no aim, and backs out of anything else.
+                    Intent::Choose(choice) if choice == *self.choice => {
+                        match choice.aimed_at(battle, None) {
+                            Some(own_hex) => self.confirm(battle, Some(own_hex)),
+                            None => Ok(Some(Intent::Choose(Choice::Free))),
+                        }
                     }
+                    intent => Ok(Some(intent)),
                 }
-                intent => Ok(Some(intent)),
-            },
+            }
             Undo => Ok(Some(Intent::Undo)),
             Confirm => self.confirm(battle, self.cursor.pointing),
             Waypoint => self.add_waypoint(battle, self.cursor.pointing),
@@ -112,7 +119,7 @@ impl OrderInput<'_> {
         mover.steps_from(board, from, |at, _| is_one_step |= at == to);
         match battle.check(&Order::Move(to)) {
             Ok(()) | Err(Refusal::TooFar { .. } | Refusal::NoRoute { .. }) if !is_one_step => {
-                Err(format!("{} cannot get to {to} in one step", battle.name(unit)))
+                Err(tr!("battle-not-one-step", unit = battle.name(unit), to))
             }
             _ => Ok(Some(Intent::Give(vec![Order::Move(to)]))),
         }

@@ -12,7 +12,8 @@ use super::{
     result::{self, BattleResult},
 };
 use crate::{
-    input::{Action, UiAction},
+    input::{Action, Bindings, KeyContext, UiAction},
+    locale::tr,
     navigation::{OpenBattle, Overlay, ShowOverlay},
     play::{CurrentSession, Replay},
     rules::Luck,
@@ -42,14 +43,21 @@ fn toggle_key_list(mut actions: MessageReader<UiAction>, mut dialog: ResMut<Batt
 fn answer(
     mut commands: Commands,
     mut actions: MessageReader<BattleAction>,
-    (context, session): (Res<BattleContext>, Res<CurrentSession>),
+    (context, session, bindings): (Res<BattleContext>, Res<CurrentSession>, Res<Bindings>),
     mut dialog: ResMut<BattleDialog>,
 ) {
     for action in actions.read() {
         match *action {
             BattleAction::Pause => *dialog = BattleDialog::Pause,
             BattleAction::Briefing => *dialog = BattleDialog::Briefing,
-            BattleAction::EndAnyway => *dialog = BattleDialog::None,
+            BattleAction::AnswerEnd(chord) => {
+                let bound = |context| bindings.action(context, chord).map(|(action, _)| action);
+                if bound(KeyContext::Board(BATTLE_KEYS)) == Some(&BattleAction::End.into()) {
+                    commands.write_message(BattleAction::EndAnyway);
+                } else if let Some(action) = bound(KeyContext::Dialog) {
+                    commands.queue(action.clone());
+                }
+            }
             BattleAction::Retry => {
                 let luck = session.record().battle().scenario.luck;
                 context.open(&mut commands, OpenBattle::afresh(context.level.clone(), luck));
@@ -76,27 +84,18 @@ fn describe(
     match (&*shown, battle.outcome().filter(|_| replay.is_none())) {
         (BattleDialog::SaveAs(name), _) => {
             let answers = [SaveAction::Confirm.into(), BattleAction::Pause.into()];
-            name_prompt(["Save the battle", "Save"], name, SaveAction::Name, answers)
+            name_prompt(
+                [tr!("pause-save-title"), tr!("button-save")],
+                name,
+                SaveAction::Name,
+                answers,
+            )
         }
         (BattleDialog::Briefing, _) => briefing(&view),
         (BattleDialog::Keys, _) => {
             key_list(&view.bindings, if replay.is_some() { REPLAY_KEYS } else { BATTLE_KEYS })
         }
-        (BattleDialog::ConfirmEnd, _) => {
-            let idle = idle_units(battle);
-            let names: Vec<_> = idle.iter().take(8).map(|&unit| battle.name(unit)).collect();
-            let more = if idle.len() > names.len() { " and others" } else { "" };
-            let question = text(format!(
-                "{}{more} {} not acted.",
-                names.join(", "),
-                if idle.len() == 1 { "has" } else { "have" }
-            ));
-            let buttons = [
-                button("Keep playing (Esc)", UiAction::Back),
-                button("End turn (Space)", BattleAction::EndAnyway).primary().focused(),
-            ];
-            dialog("End the turn?", 440.0, [question], buttons)
-        }
+        (BattleDialog::ConfirmEnd, _) => confirm_end(&view),
         (BattleDialog::Pause | BattleDialog::Result, Some(outcome)) => {
             result::describe(&view, outcome, &result)
         }
@@ -105,69 +104,91 @@ fn describe(
     }
 }
 
+fn keyed_button(view: &BattleDisplay, label: String, action: impl Into<Action>) -> Element {
+    let action = action.into();
+    button(with_key(&label, &action, &view.bindings), action)
+}
+
+fn confirm_end(view: &BattleDisplay) -> Element {
+    const LISTED: usize = 8;
+    let idle = idle_units(view.battle());
+    let units = words::list(idle.iter().take(LISTED).map(|&unit| view.battle().name(unit).into()));
+    let question = match idle.len() {
+        count @ ..=LISTED => tr!("end-turn-idle", units, count),
+        _ => tr!("end-turn-many-idle", units),
+    };
+    let end = with_key(&tr!("battle-end-turn"), &BattleAction::End.into(), &view.bindings);
+    let buttons = [
+        keyed_button(view, tr!("end-turn-keep-playing"), UiAction::Back),
+        button(end, BattleAction::EndAnyway).primary().focused(),
+    ];
+    dialog(tr!("end-turn-question"), 440.0, [text(question)], buttons)
+        .on_any_key(BattleAction::AnswerEnd)
+}
+
 fn pause(view: &BattleDisplay, is_replay: bool) -> Element {
     let battle = view.battle();
-    let keyed = |label, action: Action| {
-        button(format!("{label} ({})", view.bindings.label(&action)), action)
-    };
+
     let pair = |buttons: [Element; 2]| row(GAP, buttons.map(Element::grow));
-    let mut choices = vec![button("Resume", UiAction::Back).primary().focused()];
+    let mut choices = vec![button(tr!("pause-resume"), UiAction::Back).primary().focused()];
     if !is_replay && !view.is_play_test() {
-        let name = format!("{}, round {}", battle.scenario.name, battle.round());
+        let name = tr!("pause-save-name", level = battle.scenario.name, round = battle.round());
         choices.push(pair([
-            button("Save…", SaveAction::Name(name)),
-            keyed("Quick save", SaveAction::QuickSave.into()),
+            button(tr!("pause-save"), SaveAction::Name(name)),
+            keyed_button(view, tr!("pause-quick-save"), SaveAction::QuickSave),
         ]));
         choices.push(pair([
-            button("Load…", ShowOverlay(Overlay::Saves)),
-            keyed("Quick load", SaveAction::QuickLoad.into()),
+            button(tr!("pause-load"), ShowOverlay(Overlay::Saves)),
+            keyed_button(view, tr!("pause-quick-load"), SaveAction::QuickLoad),
         ]));
     }
     choices.extend([
-        pair([button("Briefing", BattleAction::Briefing), button("Keys", UiAction::Help)]),
         pair([
-            button("Settings", ShowOverlay(Overlay::Settings)),
-            button("Restart the level", BattleAction::Retry),
+            button(tr!("pause-briefing"), BattleAction::Briefing),
+            button(tr!("button-keys"), UiAction::Help),
+        ]),
+        pair([
+            button(tr!("pause-settings"), ShowOverlay(Overlay::Settings)),
+            button(tr!("pause-restart"), BattleAction::Retry),
         ]),
         match (view.is_play_test(), is_replay) {
-            (true, _) => keyed("Back to the editor", BattleAction::EndPlayTest.into()),
-            (_, true) => button("Leave for the menu", BattleAction::Leave),
-            _ => button("Leave for the menu", BattleAction::Leave).tip([
-                "The battle is saved after every order",
-                "Continue, on the title screen, takes it up again.",
-            ]),
+            (true, _) => {
+                keyed_button(view, tr!("battle-back-to-editor"), BattleAction::EndPlayTest)
+            }
+            (_, true) => button(tr!("pause-leave"), BattleAction::Leave),
+            _ => button(tr!("pause-leave"), BattleAction::Leave)
+                .tip([tr!("pause-leave-tip"), tr!("pause-leave-tip-continue")]),
         },
     ]);
-    dialog("Paused", 420.0, choices, [small(conditions(view)).grow()])
+    dialog(tr!("pause-title"), 420.0, choices, [small(conditions(view)).grow()])
 }
 
 fn conditions(view: &BattleDisplay) -> String {
     let scenario = &view.battle().scenario;
-    let luck = if scenario.luck == Luck::Steady { " · Steady luck" } else { "" };
-    format!(
-        "A draw after {} · seed {}{luck}",
-        words::count(scenario.round_limit, "round"),
-        view.context.seed
-    )
+    let (rounds, seed) = (scenario.round_limit, view.context.seed);
+    match scenario.luck {
+        Luck::Dice => tr!("briefing-conditions", rounds, seed),
+        Luck::Steady => tr!("briefing-conditions-steady", rounds, seed),
+    }
 }
 
 fn briefing(view: &BattleDisplay) -> Element {
     let battle = view.battle();
     let goal = |line: String| row(GAP, [icon("objective", 16.0).colour(ACCENT), text(line).grow()]);
-    let mods: Vec<_> = view.level().mods.on().iter().map(|it| it.id.as_str()).collect();
+    let mods: Vec<_> = view.level().mods.on().iter().map(|it| it.id.to_string()).collect();
     let goals = words::objectives(battle, view.team()).into_iter().map(goal);
     let body = [text(&battle.scenario.briefing).size(15.0), rule()]
         .into_iter()
         .chain(goals)
         .chain([small(conditions(view))])
-        .chain((!mods.is_empty()).then(|| small(format!("Mods: {}", mods.join(", ")))));
+        .chain((!mods.is_empty()).then(|| small(tr!("briefing-mods", mods = words::list(mods)))));
     dialog(
         &battle.scenario.name,
         560.0,
         body,
         [
-            button("Keys (F1)", UiAction::Help),
-            button("To battle", UiAction::Back).primary().focused(),
+            keyed_button(view, tr!("button-keys"), UiAction::Help),
+            button(tr!("briefing-begin"), UiAction::Back).primary().focused(),
         ],
     )
 }

@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{context::BattleContext, preview::Preview};
 use crate::{
     input::Bindings,
+    locale::tr,
     play::{Choice, Combatant, Cursor, Health, Shown, Sighted, TurnQueue, UnitEntities},
     rules::{Position, Sight, Team, UnitId, View},
     scene::{Badge, Side, centre},
@@ -103,24 +104,25 @@ impl BattleDisplay<'_, '_> {
         let battle = self.battle();
         let (state, profile) = (battle.unit(unit), battle.profile(unit));
         let whereabouts = match state.presence {
-            OnField => format!("{}/{} health, at {}", state.health, profile.stats.health, state.at),
+            OnField => tr!(
+                "summary-on-field",
+                health = state.health,
+                full = profile.stats.health,
+                at = state.at
+            ),
             Coming => {
-                format!("Arrives in round {}, near {}", profile.arrives.unwrap_or(1), profile.post)
+                tr!("summary-coming", round = profile.arrives.unwrap_or(1), at = profile.post)
             }
-            Dead => "Dead".into(),
-            Gone => "Has left the field".into(),
+            Dead => tr!("summary-dead"),
+            Gone => tr!("summary-gone"),
         };
-        let faction = &battle.faction(unit).id;
+        let title = words::unit_title(battle, unit);
         if profile.is_stand_in {
-            return vec![format!("A reinforcement for {faction}"), whereabouts];
+            return vec![title, whereabouts];
         }
         let lines = [
             profile.name.clone(),
-            format!(
-                "{} of {faction}, speed {}",
-                crate::rules::capitalised(self.kind(unit)),
-                profile.stats.speed
-            ),
+            tr!("summary-speed", title, speed = profile.stats.speed),
             whereabouts,
         ];
         lines

@@ -7,12 +7,14 @@ use super::{
 };
 use crate::{
     audio::{Sound, SoundOf},
+    locale::tr,
     navigation::Screen,
     play::{Aim, Landed, OnHex, WindUp},
     preferences::Settings,
-    rules::{Control, EventKind, Harm, Position, Range, Strike, UnitId, capitalised},
+    rules::{Control, EventKind, Harm, Position, Range, Strike, UnitId},
     scene::{SceneMaterials, Shapes},
     ui::theme::*,
+    words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,14 +81,9 @@ fn mark_wind_up(
     let id = match wind_up.with {
         Aim::Weapon(weapon) => &rules.weapons[weapon].id,
         Aim::Ability(ability) => {
-            let id = &rules.abilities[ability].id;
-            spawner.callouts.call(
-                view.above(**from, 1.6),
-                capitalised(id.as_str()),
-                HEADING,
-                ACCENT,
-            );
-            id
+            let ability = &rules.abilities[ability];
+            spawner.callouts.call(view.above(**from, 1.6), words::name(ability), HEADING, ACCENT);
+            &ability.id
         }
     };
     spawner.uses.write(SoundOf(id.clone()));
@@ -100,7 +97,7 @@ fn mark_wind_up(
 fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, spawner: &mut EffectSpawner) {
     match (strike.hit, strike.is_critical()) {
         (false, _) => {
-            spawner.callouts.call(head, "Miss", LARGE, TEXT);
+            spawner.callouts.call(head, tr!("callout-miss"), LARGE, TEXT);
             spawner.sound("miss");
         }
         (true, _) if strike.damage == 0 => spawner.sound("status"),
@@ -110,7 +107,12 @@ fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, spawner: &mut EffectSpa
             spawner.sound("hit");
         }
         (true, true) => {
-            spawner.callouts.call(head, format!("−{} critical!", strike.damage), 32.0, ACCENT);
+            spawner.callouts.call(
+                head,
+                tr!("callout-critical", damage = strike.damage),
+                32.0,
+                ACCENT,
+            );
             spawner.burst(chest, 1.6, EffectShape::Sparks(ACCENT));
             spawner.sound("critical");
         }
@@ -157,28 +159,20 @@ fn mark_impact(landed: On<Landed>, view: BattleDisplay, mut spawner: EffectSpawn
         }
         EventKind::StatusGained { unit, status, .. } => {
             spawner.burst(chest(unit), 0.9, EffectShape::of_status(&rules.statuses[status]));
-            spawner.callouts.call(
-                head(unit),
-                capitalised(rules.statuses[status].id.as_str()),
-                HEADING,
-                TEXT,
-            );
+            spawner.callouts.call(head(unit), words::name(&rules.statuses[status]), HEADING, TEXT);
             spawner.sound("status");
         }
         EventKind::Evaded { unit, bonus, .. } => {
-            spawner.callouts.call(head(unit), format!("+{bonus} evasion"), HEADING, TEXT)
+            spawner.callouts.call(head(unit), tr!("callout-evading", bonus), HEADING, TEXT)
         }
-        EventKind::Equipped { unit, weapon } => spawner.callouts.call(
-            head(unit),
-            capitalised(rules.weapons[weapon].id.as_str()),
-            HEADING,
-            TEXT,
-        ),
+        EventKind::Equipped { unit, weapon } => {
+            spawner.callouts.call(head(unit), words::name(&rules.weapons[weapon]), HEADING, TEXT)
+        }
         EventKind::Delayed { unit, .. } => {
-            spawner.callouts.call(head(unit), "Delays", HEADING, TEXT)
+            spawner.callouts.call(head(unit), tr!("callout-delays"), HEADING, TEXT)
         }
         EventKind::BeganFleeing { unit } => {
-            spawner.callouts.call(head(unit), "Fleeing", HEADING, TEXT)
+            spawner.callouts.call(head(unit), tr!("callout-fleeing"), HEADING, TEXT)
         }
         EventKind::Arrived { unit, .. } => {
             spawner.burst(chest(unit), 1.2, EffectShape::Sparks(view.side(unit).colour))

@@ -4,11 +4,12 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{BattleSystems, display::BattleDisplay};
 use crate::{
+    locale::tr,
     play::{Active, Choice, Combatant, Fleeing, Health, Leaving, Proposal, Statuses, TurnBudget},
     rules::{Refusal, UnitId},
     scene::Figure,
     ui::{theme::*, *},
-    words::percent as chance,
+    words::{obstacle_name, percent as chance},
 };
 
 /// Labels further than this from the camera would be an unreadable crowd.
@@ -69,7 +70,8 @@ fn zone_labels(view: &BattleDisplay) -> Vec<Element> {
     let free = zones.into_iter().filter_map(|zone| {
         zone[zone.len() / 2..].iter().chain(zone).find(|&&at| !battle.is_occupied(at))
     });
-    free.map(|&at| over(view.above(at, 0.4), chip(Some("objective"), "Zone", ACCENT))).collect()
+    free.map(|&at| over(view.above(at, 0.4), chip(Some("objective"), tr!("board-zone"), ACCENT)))
+        .collect()
 }
 
 fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
@@ -109,7 +111,7 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
         None if of.is_active => {
             text("▼").size(16.0).colour(ACCENT).shadowed().unbroken().motion(Motion::Pulse)
         }
-        None if is_spent => chip(None, "acted", MUTED),
+        None if is_spent => chip(None, tr!("board-acted"), MUTED),
         None => nothing(),
     };
     column(1.0, [marker, bar]).centred()
@@ -157,7 +159,7 @@ fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
         {
             labels.push(over(
                 view.above(beyond.end(), 0.3),
-                chip(None, format!("{} in all", route.cost() + beyond.cost()), MUTED),
+                chip(None, tr!("board-whole-cost", cost = route.cost() + beyond.cost()), MUTED),
             ));
         }
     }
@@ -173,7 +175,7 @@ fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
                 view.above(by, top),
                 chip(
                     Some("sight"),
-                    format!("Blocked by {}", battle.board().obstacle_name(by)),
+                    tr!("board-blocked", obstacle = obstacle_name(battle.board(), by)),
                     BAD,
                 ),
             ));

@@ -6,6 +6,7 @@ use super::{BattleSystems, action::BattleAction, display::BattleDisplay, preview
 use crate::{
     files::printable,
     level::LessonGoal,
+    locale::tr,
     play::{Proposal, Tutor},
     scene::Steered,
     ui::{theme::*, *},
@@ -39,15 +40,15 @@ fn follow(
 pub(super) fn prompt(view: &BattleDisplay, tutor: &Tutor) -> Element {
     let Some((lesson, number, total)) = tutor.lesson() else { return nothing() };
     let pass = match lesson.until {
-        LessonGoal::Read => small_button("Next", BattleAction::PassLesson).primary(),
-        _ => small_button("Skip this", BattleAction::PassLesson),
+        LessonGoal::Read => small_button(tr!("lesson-next"), BattleAction::PassLesson).primary(),
+        _ => small_button(tr!("lesson-skip"), BattleAction::PassLesson),
     };
     let footer = row(
         TIGHT,
         [
-            small(format!("Lesson {number} of {total}")).colour(ACCENT).unbroken(),
+            small(tr!("lesson-number", number, total)).colour(ACCENT).unbroken(),
             spring(),
-            small_button("Skip the tutorial", BattleAction::SkipTutorial),
+            small_button(tr!("lesson-skip-all"), BattleAction::SkipTutorial),
             pass,
         ],
     );

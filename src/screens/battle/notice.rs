@@ -6,7 +6,7 @@ use super::BattleSystems;
 use crate::{
     audio::Sound,
     play::{Refused, Shown},
-    rules::capitalised,
+    words::capitalised,
 };
 
 const NOTICE_SECONDS: f32 = 4.0;

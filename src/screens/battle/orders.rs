@@ -2,6 +2,7 @@
 
 use super::action::BattleAction;
 use crate::{
+    locale::tr,
     play::{Aim, Choice, Intent},
     rules::{Battle, Order, Turns, UnitId},
 };
@@ -10,31 +11,34 @@ use crate::{
 pub(super) fn intent_for(battle: &Battle, action: BattleAction) -> Result<Intent, String> {
     let unit = battle.commanded().map_err(|refusal| battle.explain(refusal))?;
     if !battle.awaits_person() {
-        return Err("it is the computer's turn".into());
+        return Err(tr!("battle-computers-turn"));
     }
     let (rules, profile, name) = (battle.rules(), battle.profile(unit), battle.name(unit));
     let in_hand = battle.unit(unit).weapon;
-    let aim = |is_shot, sort| {
+    let aim = |is_shot| {
         let mut weapons = std::iter::once(&in_hand).chain(&profile.weapons);
         let weapon = weapons.find(|&&weapon| rules.weapons[weapon].reach().is_shot() == is_shot);
-        weapon
-            .map(|&weapon| Intent::Choose(Choice::Target(Aim::Weapon(weapon))))
-            .ok_or(format!("{name} has no {sort} weapon"))
+        weapon.map(|&weapon| Intent::Choose(Choice::Target(Aim::Weapon(weapon))))
     };
     let intent = match action {
         BattleAction::Move => Intent::Choose(Choice::Destination),
-        BattleAction::Melee => aim(false, "melee")?,
-        BattleAction::Ranged => aim(true, "ranged")?,
+        BattleAction::Melee => {
+            aim(false).ok_or_else(|| tr!("battle-no-melee-weapon", unit = name))?
+        }
+        BattleAction::Ranged => {
+            aim(true).ok_or_else(|| tr!("battle-no-ranged-weapon", unit = name))?
+        }
         BattleAction::Ability(slot) => {
             let ability = profile
                 .abilities
                 .get(slot)
-                .ok_or(format!("{name} has no ability number {}", slot + 1))?;
+                .ok_or_else(|| tr!("battle-no-ability", unit = name, number = slot + 1))?;
             Intent::Choose(Choice::Target(Aim::Ability(*ability)))
         }
         BattleAction::Equip(slot) => {
             let mut spares = profile.weapons.iter().filter(|&&weapon| weapon != in_hand);
-            let weapon = spares.nth(slot).ok_or(format!("{name} has no other weapon"))?;
+            let weapon =
+                spares.nth(slot).ok_or_else(|| tr!("battle-no-other-weapon", unit = name))?;
             Intent::Give(vec![Order::Equip(rules.weapons[*weapon].id.to_string())])
         }
         BattleAction::Delay => Intent::Choose(Choice::Place),

@@ -12,6 +12,7 @@ use crate::{
     analysis::Deeds,
     input::UiAction,
     level::{CAMPAIGN, Level},
+    locale::tr,
     navigation::{BattleMode, OpenBattle},
     play::{CurrentSession, Phase, Replay, Shown},
     preferences::{ChosenMods, Progress, built_in_name},
@@ -89,28 +90,33 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
         .filter(|faction| faction.control == Control::Human)
         .collect();
     let title = match outcome.winner() {
-        None => "A draw".into(),
+        None => tr!("result-draw"),
         Some(team) if people.is_empty() || people.iter().any(|it| it.team != people[0].team) => {
-            format!("{} wins", words::team_name(battle, team))
+            tr!("result-winner", team = words::team_name(battle, team))
         }
-        Some(_) if person_won(battle, outcome) => "Victory".into(),
-        Some(_) => String::from("Defeat"),
+        Some(_) if person_won(battle, outcome) => tr!("result-victory"),
+        Some(_) => tr!("result-defeat"),
     };
-    let summary =
-        text(format!("{}, in round {}.", words::outcome_text(battle, outcome), battle.round()));
+    let summary = text(tr!(
+        "result-summary",
+        outcome = words::outcome_text(battle, outcome),
+        round = battle.round()
+    ));
     let mut buttons = vec![
-        button("See the board", UiAction::Back),
-        button("Replay", BattleAction::Watch(BattleMode::Replay)),
-        button("Retry", BattleAction::Retry),
-        button(if view.is_play_test() { "Editor" } else { "Menu" }, BattleAction::Leave),
-        button("Review", BattleAction::Watch(BattleMode::Review))
-            .tip(["Review", "What was luck, and what was decided"]),
+        button(tr!("result-see-board"), UiAction::Back),
+        button(tr!("result-replay"), BattleAction::Watch(BattleMode::Replay)),
+        button(tr!("result-retry"), BattleAction::Retry),
+        button(
+            if view.is_play_test() { tr!("result-editor") } else { tr!("result-menu") },
+            BattleAction::Leave,
+        ),
+        button(tr!("result-review"), BattleAction::Watch(BattleMode::Review))
+            .tip([tr!("result-review"), tr!("result-review-tip")]),
     ];
     buttons.extend(
-        result
-            .next
-            .as_ref()
-            .map(|next| button("Next level", BattleAction::NextLevel).tip([next.name()])),
+        result.next.as_ref().map(|next| {
+            button(tr!("result-next-level"), BattleAction::NextLevel).tip([next.name()])
+        }),
     );
     let last = buttons.pop().map(|button| button.primary().focused());
     dialog(
@@ -128,9 +134,11 @@ fn table(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
     };
     let unit_line = |(unit, deeds): (UnitId, &Deeds)| {
         let fate = match battle.unit(unit).presence {
-            Presence::OnField => small(format!("{} health", battle.unit(unit).health)).colour(GOOD),
-            Presence::Dead => small("fell").colour(BAD),
-            _ => small("left"),
+            Presence::OnField => {
+                small(tr!("result-survived", health = battle.unit(unit).health)).colour(GOOD)
+            }
+            Presence::Dead => small(tr!("result-fell")).colour(BAD),
+            _ => small(tr!("result-left")),
         };
         let who = row(
             GAP,
@@ -146,7 +154,17 @@ fn table(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
             });
         line(who, [kills, dealt, taken, healed, fate])
     };
-    let header = line(Element::default(), ["Kills", "Dealt", "Taken", "Healed", "Fate"].map(small));
+    let header = line(
+        Element::default(),
+        [
+            tr!("result-kills"),
+            tr!("result-dealt"),
+            tr!("result-taken"),
+            tr!("result-healed"),
+            tr!("result-fate"),
+        ]
+        .map(small),
+    );
     column(2.0, [header])
         .with(battle.roster().zip(deeds).filter(|(_, deeds)| deeds.fielded > 0).map(unit_line))
 }

@@ -14,6 +14,7 @@ use super::{
     notice::Notice,
 };
 use crate::{
+    locale::tr,
     navigation::{BattleMode, OpenSave, Screen},
     play::{CurrentSession, Replay},
     preferences::UserFiles,
@@ -90,8 +91,9 @@ fn autosave(
     if std::mem::replace(&mut autosave.events, session.events().len()) != session.events().len()
         && !context.is_play_test()
     {
-        let name = if session.outcome().is_some() { "Finished battle" } else { "Autosave" };
-        autosave.waiting = Some(Save::new(name, &context.level, session.record()));
+        let name =
+            if session.outcome().is_some() { tr!("saves-finished") } else { tr!("saves-autosave") };
+        autosave.waiting = Some(Save::new(&name, &context.level, session.record()));
     }
     if let Some(result) = autosave.writing.as_mut().and_then(check_ready) {
         autosave.writing = None;
@@ -120,18 +122,16 @@ fn answer(
     for action in actions.read() {
         let saves = files.saves();
         match action {
-            _ if context.is_play_test() => {
-                notice.warn("the quick save belongs to real battles, not to play-tests")
-            }
+            _ if context.is_play_test() => notice.warn(&tr!("saves-not-in-play-test")),
             SaveAction::QuickSave => {
                 *dialog = BattleDialog::None;
                 notice.report(
-                    save("Quick save").write(&saves.quick()).map(|()| "Quick save written".into()),
+                    save(&tr!("saves-quick"))
+                        .write(&saves.quick())
+                        .map(|()| tr!("saves-quick-written")),
                 );
             }
-            SaveAction::QuickLoad if !saves.quick().exists() => {
-                notice.warn("there is no quick save yet")
-            }
+            SaveAction::QuickLoad if !saves.quick().exists() => notice.warn(&tr!("saves-no-quick")),
             SaveAction::QuickLoad => {
                 _ = commands.write_message(OpenSave(saves.quick(), BattleMode::Play))
             }
@@ -139,7 +139,7 @@ fn answer(
             SaveAction::Confirm => {
                 if let BattleDialog::SaveAs(name) = std::mem::take(&mut *dialog) {
                     let name = name.trim();
-                    notice.report(saves.keep(&save(name)).map(|_| format!("Saved as “{name}”")));
+                    notice.report(saves.keep(&save(name)).map(|_| tr!("saves-saved-as", name)));
                 }
             }
         }

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::action::{self, BalanceAction, Destination, EditorAction, FileAction};
-use crate::input::{Bindings, Chord, KeyContext, Keymap, control, key};
+use crate::{
+    input::{Bindings, Chord, KeyContext, Keymap, control, key},
+    locale::tr,
+};
 
-pub(super) const EDITOR_KEYS: Keymap = Keymap("Editor keys");
+pub(super) const EDITOR_KEYS: Keymap = Keymap { id: "editor", title: || tr!("keymap-editor") };
 
 pub(super) fn plugin(app: &mut App) {
     use {EditorAction::*, KeyCode as K, action::Tool as T};
@@ -16,86 +19,81 @@ pub(super) fn plugin(app: &mut App) {
     keys.bind(
         "paint_tools",
         here,
-        "Brush, line, fill, eyedropper",
+        tr!("keys-paint-tools"),
         [(K::KeyB, T::Brush), (K::KeyL, T::Line), (K::KeyF, T::Fill), (K::KeyI, T::Eyedropper)]
             .map(tool),
     );
     keys.bind(
         "ground_tools",
         here,
-        "Raise, lower, level",
+        tr!("keys-ground-tools"),
         [(K::KeyR, T::Raise), (K::KeyD, T::Lower), (K::KeyE, T::Level)].map(tool),
     );
     keys.bind(
         "other_tools",
         here,
-        "Select, unit, zone, probe",
+        tr!("keys-other-tools"),
         [(K::KeyS, T::Select), (K::KeyU, T::Unit), (K::KeyZ, T::Zone), (K::KeyP, T::Probe)]
             .map(tool),
     );
     keys.bind(
         "brush_size",
         here,
-        "Brush size",
+        tr!("keys-brush-size"),
         [(key(K::BracketLeft), GrowBrush(-1)), (key(K::BracketRight), GrowBrush(1))],
     );
-    keys.bind("symmetry", here, "Next symmetry", [(key(K::KeyY), NextSymmetry)]);
+    keys.bind("symmetry", here, tr!("keys-symmetry"), [(key(K::KeyY), NextSymmetry)]);
     keys.bind(
         "clipboard",
         here,
-        "Copy, cut, paste",
+        tr!("keys-clipboard"),
         [(control(K::KeyC), Copy), (control(K::KeyX), Cut), (control(K::KeyV), Paste)],
     );
     keys.bind(
         "reorient",
         here,
-        "Turn or mirror the selection or the copy",
+        tr!("keys-reorient"),
         [(key(K::KeyT), TurnClip), (key(K::KeyM), MirrorClip)],
     );
     keys.bind(
         "delete",
         here,
-        "Clear the selection, or delete the unit",
+        tr!("keys-delete"),
         [(key(K::Delete), Delete), (key(K::Backspace), Delete)],
     );
     let both = |code| Chord { shift: true, ..control(code) };
     keys.bind(
         "history",
         here,
-        "Undo, redo",
+        tr!("keys-history"),
         [(control(K::KeyZ), Undo), (control(K::KeyY), Redo), (both(K::KeyZ), Redo)],
     );
     keys.bind(
         "views",
         here,
-        "Sight, reach, colliders, from above",
+        tr!("keys-views"),
         [(K::Digit1, Sight), (K::Digit2, Reach), (K::Digit3, Colliders), (K::Digit4, FromAbove)]
             .map(|(code, view)| (key(code), view)),
     );
     keys.bind(
         "open",
         here,
-        "New, open",
+        tr!("keys-open"),
         [(control(K::KeyN), FileAction::ShowNew), (control(K::KeyO), FileAction::ShowOpen)],
     );
     keys.bind(
         "save",
         anywhere,
-        "Save, save as",
+        tr!("keys-save"),
         [(control(K::KeyS), FileAction::Save(None)), (both(K::KeyS), FileAction::SaveAs(None))],
     );
-    keys.bind("export", here, "Export with its mods", [(control(K::KeyE), FileAction::Export)]);
-    keys.bind(
-        "balance",
-        anywhere,
-        "Start or cancel the balance report",
-        [(key(K::F6), BalanceAction::Toggle)],
-    );
-    keys.bind("play_test", anywhere, "Play-test", [(key(K::F5), PlayTest)]);
+    keys.bind("export", here, tr!("keys-export"), [(control(K::KeyE), FileAction::Export)]);
+    keys.bind("balance", anywhere, tr!("keys-balance"), [(key(K::F6), BalanceAction::Toggle)]);
+    keys.bind("play_test", anywhere, tr!("keys-play-test"), [(key(K::F5), PlayTest)]);
     keys.bind(
         "leave",
         here,
-        "Leave the editor",
+        tr!("keys-leave"),
         [(control(K::KeyW), FileAction::Depart(Destination::Menu))],
     );
 }

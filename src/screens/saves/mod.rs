@@ -8,6 +8,7 @@ use crate::{
     files::{self, printable},
     frame::Frame,
     input::Action,
+    locale::tr,
     navigation::{BattleMode, OpenBattle, OpenSave, Overlay, ShowOverlay},
     preferences::{ChosenMods, UserFiles},
     record::{Listed, Save},
@@ -38,7 +39,7 @@ enum SavesAction {
 enum SavesDialog {
     Rename(PathBuf, String),
     Delete(PathBuf, String),
-    Notice(&'static str, Vec<String>),
+    Notice(String, Vec<String>),
 }
 
 #[derive(Resource, Default)]
@@ -71,7 +72,7 @@ fn answer(
                 };
                 *dialog = result
                     .err()
-                    .map(|reason| SavesDialog::Notice("That did not work", vec![reason]));
+                    .map(|reason| SavesDialog::Notice(tr!("dialog-failed"), vec![reason]));
                 *list = Some(files.saves().list());
             }
             (SavesAction::Back, Some(_)) if list.is_some() => *dialog = None,
@@ -98,8 +99,8 @@ fn open_saves(
         }
         Err(error) => {
             let lines = error.headlines().take(8).map(String::from);
-            let lines = lines.chain(["The file is left as it is.".into()]).collect();
-            page.dialog = Some(SavesDialog::Notice("The battle cannot be loaded", lines));
+            let lines = lines.chain([tr!("saves-left-alone")]).collect();
+            page.dialog = Some(SavesDialog::Notice(tr!("saves-cannot-load"), lines));
             overlays.write(ShowOverlay(Overlay::Saves));
         }
     }
@@ -108,23 +109,25 @@ fn open_saves(
 fn describe(page: Res<SavesPage>, files: Res<UserFiles>) -> Element {
     let answers = [SavesAction::Confirm.into(), SavesAction::Back.into()];
     match (&page.dialog, &page.list) {
-        (Some(SavesDialog::Rename(_, name)), _) => {
-            name_prompt(["Rename the save", "Rename"], name, SavesAction::TypeName, answers)
-        }
+        (Some(SavesDialog::Rename(_, name)), _) => name_prompt(
+            [tr!("saves-rename"), tr!("button-rename")],
+            name,
+            SavesAction::TypeName,
+            answers,
+        ),
         (Some(SavesDialog::Delete(path, name)), _) => {
-            confirm_deletion("Delete the save?", name, path, answers)
+            confirm_deletion(tr!("saves-delete"), name, path, answers)
         }
         (Some(SavesDialog::Notice(title, lines)), _) => {
             notice(title, lines, SavesAction::Back.into())
         }
         (None, Some(list)) => {
-            let none = list
-                .is_empty()
-                .then(|| text("Nothing yet. Every battle is saved here as you play it."));
+            let none = list.is_empty().then(|| text(tr!("saves-none")));
             let entries = list.iter().enumerate().map(|(index, listed)| entry(listed, index == 0));
             let folder = small(files.saves().folder().display().to_string()).grow();
-            let back = button("Back", SavesAction::Back).when(list.is_empty(), Element::focused);
-            dialog("Saved battles", 760.0, entries.chain(none), [folder, back])
+            let back = button(tr!("button-back"), SavesAction::Back)
+                .when(list.is_empty(), Element::focused);
+            dialog(tr!("saves-title"), 760.0, entries.chain(none), [folder, back])
                 .on_cancel(SavesAction::Back)
         }
         (None, None) => nothing(),
@@ -136,8 +139,10 @@ fn entry(Listed { path, summary }: &Listed, is_first: bool) -> Element {
     let name =
         summary.as_ref().map_or_else(|_| file(), |summary| summary.name.chars().take(80).collect());
     let command = |label, action: Action| small_button(label, action).focusable();
-    let delete =
-        command("Delete", SavesAction::Ask(SavesDialog::Delete(path.clone(), name.clone())).into());
+    let delete = command(
+        tr!("button-delete"),
+        SavesAction::Ask(SavesDialog::Delete(path.clone(), name.clone())).into(),
+    );
     let (details, commands) = match summary {
         Err(error) => (
             small(
@@ -151,20 +156,22 @@ fn entry(Listed { path, summary }: &Listed, is_first: bool) -> Element {
             vec![delete],
         ),
         Ok(summary) => {
-            let date =
-                summary.saved.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b %Y, %H:%M");
-            let ending = summary
-                .battle
-                .outcome()
-                .map(|outcome| format!(" · {}", words::outcome_text(&summary.battle, outcome)));
+            let saved = summary.saved.to_zoned(jiff::tz::TimeZone::system());
+            let date = saved.strftime(&tr!("saves-date-format")).to_string();
+            let whereabouts = summary.whereabouts();
+            let details =
+                match summary.battle.outcome().map(|it| words::outcome_text(&summary.battle, it)) {
+                    Some(outcome) => tr!("saves-details-finished", whereabouts, date, outcome),
+                    None => tr!("saves-details", whereabouts, date),
+                };
             let rename = command(
-                "Rename",
+                tr!("button-rename"),
                 SavesAction::Ask(SavesDialog::Rename(path.clone(), name.clone())).into(),
             );
             (
-                small(format!("{} · {date}{}", summary.whereabouts(), ending.unwrap_or_default())),
+                small(details),
                 vec![
-                    command("Replay", OpenSave(path.clone(), BattleMode::Replay).into()),
+                    command(tr!("saves-replay"), OpenSave(path.clone(), BattleMode::Replay).into()),
                     rename,
                     delete,
                 ],

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     frame::Frame,
-    input::{Bindings, Chord, KeyContext},
+    input::{Bindings, Chord, KeyContext, UiAction},
+    locale::tr,
     navigation::{Overlay, ShowOverlay},
     preferences::{FileWarnings, Quality, Settings, SuitedQuality},
     ui::{theme::*, *},
+    words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -97,46 +99,61 @@ fn describe(
     suited: Res<SuitedQuality>,
     bindings: Res<Bindings>,
 ) -> Element {
-    let close = button("Done", ShowOverlay(Overlay::None)).primary().focused();
+    let close = button(tr!("settings-done"), ShowOverlay(Overlay::None)).primary().focused();
     let (context, body) = match *page {
         SettingsPage::Warning(ref lines) => {
-            return dialog(
-                "One of your files has a problem",
-                640.0,
-                lines.iter().map(text),
-                [close],
-            )
-            .on_cancel(ShowOverlay(Overlay::None));
+            return dialog(tr!("settings-file-problem"), 640.0, lines.iter().map(text), [close])
+                .on_cancel(ShowOverlay(Overlay::None));
         }
         SettingsPage::Listening(context, ..) => {
             return dialog(
-                "Press the new key",
+                tr!("settings-new-key"),
                 440.0,
-                [text(
-                    "An action that has that key already takes the old one. Esc keeps things as they are.",
-                )],
-                []).on_any_key(SettingsAction::Bind).on_cancel(SettingsAction::Show(SettingsPage::Keys(context)));
+                [text(tr!(
+                    "settings-new-key-explanation",
+                    back = bindings.label(&UiAction::Back.into())
+                ))],
+                [],
+            )
+            .on_any_key(SettingsAction::Bind)
+            .on_cancel(SettingsAction::Show(SettingsPage::Keys(context)));
         }
         SettingsPage::KeyRefused(context, ref reason) => {
-            let back = button("Back", SettingsAction::Show(SettingsPage::Keys(context))).focused();
-            return dialog("That key cannot be used", 480.0, [text(reason)], [back])
+            let back =
+                button(tr!("button-back"), SettingsAction::Show(SettingsPage::Keys(context)))
+                    .focused();
+            return dialog(tr!("settings-key-refused"), 480.0, [text(reason)], [back])
                 .on_cancel(SettingsAction::Show(SettingsPage::Keys(context)));
         }
         SettingsPage::General => (None, general(&settings, suited.0)),
         SettingsPage::Keys(context) => (Some(context), keys(&bindings, context)),
     };
-    let keymaps = bindings.keymaps().into_iter().map(|it| (it.0, Some(KeyContext::Board(it))));
-    let tabs = [("General", None)].into_iter().chain(keymaps).map(|(name, tab)| {
+    let keymaps =
+        bindings.keymaps().into_iter().map(|it| ((it.title)(), Some(KeyContext::Board(it))));
+    let tabs = [(tr!("settings-general"), None)].into_iter().chain(keymaps).map(|(name, tab)| {
         button(name, SettingsAction::Show(tab.map_or(SettingsPage::General, SettingsPage::Keys)))
             .chosen(tab == context)
     });
-    let reset = context.map(|_| button("Reset all keys", SettingsAction::ResetKeys));
+    let reset = context.map(|_| button(tr!("settings-reset-keys"), SettingsAction::ResetKeys));
     let body = column(10.0, body).scrolling().style(|node| node.height = px(330));
-    dialog("Settings", 680.0, [row(TIGHT, tabs), rule(), body], reset.into_iter().chain([close]))
-        .on_cancel(ShowOverlay(Overlay::None))
+    dialog(
+        tr!("settings-title"),
+        680.0,
+        [row(TIGHT, tabs), rule(), body],
+        reset.into_iter().chain([close]),
+    )
+    .on_cancel(ShowOverlay(Overlay::None))
 }
 
-fn setting(name: &str, control: Element) -> Element {
+fn quality_name(quality: Quality) -> String {
+    match quality {
+        Quality::Low => tr!("settings-quality-low"),
+        Quality::Medium => tr!("settings-quality-medium"),
+        Quality::High => tr!("settings-quality-high"),
+    }
+}
+
+fn setting(name: String, control: Element) -> Element {
     row(GAP, [text(name).cell(190.0), control])
 }
 
@@ -154,55 +171,61 @@ fn options<T: Copy + PartialEq, S: Into<String>>(
 }
 
 fn general(settings: &Settings, suited: Quality) -> Vec<Element> {
-    let switch = |now, action| options(now, action, [("Off", false), ("On", true)]);
+    let switch =
+        |now, action| options(now, action, [(tr!("switch-off"), false), (tr!("switch-on"), true)]);
     let volume = |action: fn(f32) -> SettingsAction, value: f32| {
-        row(
-            GAP,
-            [slider(action, value, 0.0..=1.0), small(format!("{:.0}%", value * 100.0)).cell(40.0)],
-        )
-        .width(280.0)
+        row(GAP, [slider(action, value, 0.0..=1.0), small(words::percent(value.into())).cell(40.0)])
+            .width(280.0)
     };
     let presets = [Quality::Low, Quality::Medium, Quality::High]
-        .map(|quality| (format!("{quality:?}"), Some(quality)));
-    let qualities = [(format!("Automatic ({suited:?})"), None)].into_iter().chain(presets);
+        .map(|quality| (quality_name(quality), Some(quality)));
+    let qualities = [(tr!("settings-quality-automatic", quality = quality_name(suited)), None)]
+        .into_iter()
+        .chain(presets);
     vec![
         setting(
-            "Quality",
+            tr!("settings-quality"),
             options(settings.quality, SettingsAction::Quality, qualities)
-                .tip(["Quality", "Medium smooths edges. High also has the sun cast shadows."]),
+                .tip([tr!("settings-quality"), tr!("settings-quality-tip")]),
         ),
-        setting("Full screen", switch(settings.full_screen, SettingsAction::FullScreen)),
         setting(
-            "Interface size",
+            tr!("settings-full-screen"),
+            switch(settings.full_screen, SettingsAction::FullScreen),
+        ),
+        setting(
+            tr!("settings-interface-size"),
             options(
                 settings.ui_scale,
                 SettingsAction::UiScale,
-                [0.6, 0.75, 0.9, 1.0, 1.1].map(|it: f32| (format!("{:.0}%", it * 100.0), it)),
+                [0.6, 0.75, 0.9, 1.0, 1.1].map(|it: f32| (words::percent(it.into()), it)),
             ),
         ),
         setting(
-            "Animation speed",
+            tr!("settings-animation-speed"),
             options(
                 settings.animation_speed,
                 SettingsAction::AnimationSpeed,
-                [0.5, 1.0, 1.5, 2.0, 4.0].map(|it| (format!("{it}×"), it)),
+                [0.5, 1.0, 1.5, 2.0, 4.0]
+                    .map(|it| (tr!("widget-times", factor = it.to_string()), it)),
             ),
         ),
-        setting("Effects volume", volume(SettingsAction::EffectsVolume, settings.effects_volume)),
-        setting("Music volume", volume(SettingsAction::MusicVolume, settings.music_volume)),
         setting(
-            "Reduced motion",
-            switch(settings.reduced_motion, SettingsAction::ReducedMotion).tip([
-                "Reduced motion",
-                "The camera cuts rather than glides, and nothing pulses, sparks or ripples.",
-            ]),
+            tr!("settings-effects-volume"),
+            volume(SettingsAction::EffectsVolume, settings.effects_volume),
         ),
         setting(
-            "Colour-blind sides",
-            switch(settings.colour_blind, SettingsAction::ColourBlind).tip([
-                "Colour-blind sides",
-                "Dresses the factions in colours that differ without red and green.",
-            ]),
+            tr!("settings-music-volume"),
+            volume(SettingsAction::MusicVolume, settings.music_volume),
+        ),
+        setting(
+            tr!("settings-reduced-motion"),
+            switch(settings.reduced_motion, SettingsAction::ReducedMotion)
+                .tip([tr!("settings-reduced-motion"), tr!("settings-reduced-motion-tip")]),
+        ),
+        setting(
+            tr!("settings-colour-blind"),
+            switch(settings.colour_blind, SettingsAction::ColourBlind)
+                .tip([tr!("settings-colour-blind"), tr!("settings-colour-blind-tip")]),
         ),
     ]
 }

@@ -17,6 +17,7 @@ use crate::{
     frame::Frame,
     input::{ActiveKeymap, UiAction},
     level::editing::{LevelFiles, Recovered, Recovery},
+    locale::tr,
     navigation::{OpenBattle, OpenEditor, Overlay, Screen},
     preferences::{ChosenMods, Progress, Settings, UserFiles},
     rules::Luck,
@@ -71,7 +72,7 @@ enum TitleDialog {
     Rename(PathBuf, String),
     Delete(PathBuf, String),
     Recover(Box<Recovered>),
-    Notice(&'static str, Vec<String>),
+    Notice(String, Vec<String>),
 }
 
 fn enter(
@@ -127,8 +128,9 @@ fn answer(
             }
             (SwitchMod(id, on), ..) => {
                 *question = chosen.switch(&id, on).err().map(|error| {
-                    let lines = vec![format!("It could not be stored: {error}")];
-                    TitleDialog::Notice("The choice holds only until the game is closed", lines)
+                    let lines =
+                        vec![tr!("title-choice-not-stored-reason", reason = error.to_string())];
+                    TitleDialog::Notice(tr!("title-choice-not-stored"), lines)
                 });
                 *page = TitlePage::Mods(ModsPage::of(&chosen));
             }
@@ -147,7 +149,7 @@ fn answer(
                 Ok(opened) => _ = commands.write_message(OpenEditor::Level(opened.into())),
                 Err(error) => {
                     let lines = error.headlines().map(String::from).collect();
-                    *question = Some(TitleDialog::Notice("The level cannot be opened", lines));
+                    *question = Some(TitleDialog::Notice(tr!("title-cannot-open"), lines));
                 }
             },
             (AskToRename(path, name), ..)
@@ -180,7 +182,7 @@ impl TitleDialog {
             Self::Delete(path, _) => files::delete(&path),
             Self::Recover(_) | Self::Notice(..) => Ok(()),
         };
-        result.err().map(|reason| Self::Notice("That did not work", vec![reason]))
+        result.err().map(|reason| Self::Notice(tr!("dialog-failed"), vec![reason]))
     }
 }
 
@@ -201,23 +203,23 @@ fn describe(
 fn ask(question: &TitleDialog) -> Element {
     let answers = [TitleAction::Confirm.into(), UiAction::Back.into()];
     match question {
-        TitleDialog::Rename(_, name) => {
-            name_prompt(["Rename the level", "Rename"], name, TitleAction::TypeName, answers)
-        }
+        TitleDialog::Rename(_, name) => name_prompt(
+            [tr!("title-rename-level"), tr!("button-rename")],
+            name,
+            TitleAction::TypeName,
+            answers,
+        ),
         TitleDialog::Delete(path, name) => {
-            confirm_deletion("Delete the level?", name, path, answers)
+            confirm_deletion(tr!("title-delete-level"), name, path, answers)
         }
         TitleDialog::Recover(found) => {
-            let body = [text(format!(
-                "The editor closed while {} had unsaved changes.",
-                found.level.name()
-            ))];
+            let body = [text(tr!("title-recover-question", level = found.level.name()))];
             let buttons = [
-                button("Discard them", TitleAction::DiscardRecovered),
-                button("Later", UiAction::Back),
-                button("Get them back", TitleAction::Recover).primary().focused(),
+                button(tr!("title-recover-discard"), TitleAction::DiscardRecovered),
+                button(tr!("title-recover-later"), UiAction::Back),
+                button(tr!("title-recover-accept"), TitleAction::Recover).primary().focused(),
             ];
-            dialog("Unsaved work was found", 500.0, body, buttons)
+            dialog(tr!("title-recover"), 500.0, body, buttons)
         }
         TitleDialog::Notice(title, lines) => notice(title, lines, UiAction::Back.into()),
     }

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
+    input::UiAction,
+    locale::tr,
     play::{Aim, Choice, Intent},
-    rules::{Range, UnitId, capitalised},
+    rules::{Range, UnitId},
     screens::battle::{
         action::BattleAction,
         display::BattleDisplay,
@@ -17,28 +19,23 @@ use crate::{
 
 pub(super) fn prompt(view: &BattleDisplay, notice: &Notice) -> Element {
     let battle = view.battle();
+    let key = |action: BattleAction| view.bindings.label(&action.into());
+    let back = view.bindings.label(&UiAction::Back.into());
     let (line, colour) = match (&notice.text, *view.choice, battle.active()) {
         (Some(reason), ..) => (reason.clone(), if notice.is_good { GOOD } else { BAD }),
         (_, _, Some(unit)) if !battle.awaits_person() => {
-            (format!("{} is acting · click to skip", battle.name(unit)), MUTED)
+            (tr!("battle-prompt-acting", unit = battle.name(unit)), MUTED)
         }
-        (_, Choice::Destination, _) => {
-            ("Choose a destination · Shift+click adds a waypoint · Esc backs out".into(), TEXT)
-        }
-        (_, Choice::Place, _) => {
-            ("Choose whom to act after, in the turn order or on the board".into(), TEXT)
-        }
+        (_, Choice::Destination, _) => (tr!("battle-prompt-destination", back), TEXT),
+        (_, Choice::Place, _) => (tr!("battle-prompt-place"), TEXT),
         (_, Choice::Target(aim), _) => match aim.range(battle.rules()) {
             Range::Own => {
-                ("Click the board or press Enter to confirm · Esc backs out".into(), TEXT)
+                (tr!("battle-prompt-own", confirm = key(BattleAction::Confirm), back), TEXT)
             }
             Range::Melee => {
-                ("Choose an adjacent target · N for the next · Esc backs out".into(), TEXT)
+                (tr!("battle-prompt-melee", next = key(BattleAction::NextTarget), back), TEXT)
             }
-            Range::Sight(_) => (
-                "Choose a target · bright is clear, striped is cover, dark is blocked".into(),
-                TEXT,
-            ),
+            Range::Sight(_) => (tr!("battle-prompt-sight"), TEXT),
         },
         _ => return nothing(),
     };
@@ -56,8 +53,8 @@ pub(super) fn action_bar(view: &BattleDisplay) -> Element {
         view,
         BattleAction::End,
         "end",
-        "End turn",
-        vec!["Asks first if a unit has not acted".into()],
+        tr!("battle-end-turn"),
+        vec![tr!("battle-end-turn-tip")],
     )
     .width(84.0)
     .when(is_due, Element::primary);
@@ -70,7 +67,7 @@ fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
     let (profile, state) = (battle.profile(unit), battle.unit(unit));
     let weapon_facts = |action| match intent_for(battle, action) {
         Ok(Intent::Choose(Choice::Target(Aim::Weapon(weapon)))) => {
-            let swap = (weapon != state.weapon).then(|| "Takes it in hand first".into());
+            let swap = (weapon != state.weapon).then(|| tr!("battle-swap-tip"));
             std::iter::once(words::weapon_text(&rules.weapons[weapon])).chain(swap).collect()
         }
         _ => Vec::new(),
@@ -80,11 +77,11 @@ fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
             view,
             Move,
             "move",
-            "Move",
-            vec![format!("{} movement left, before or after the action", state.points)],
+            tr!("battle-move"),
+            vec![tr!("battle-move-tip", points = state.points)],
         ),
-        order(view, Melee, "melee", "Melee", weapon_facts(Melee)),
-        order(view, Ranged, "ranged", "Ranged", weapon_facts(Ranged)),
+        order(view, Melee, "melee", tr!("battle-melee"), weapon_facts(Melee)),
+        order(view, Ranged, "ranged", tr!("battle-ranged"), weapon_facts(Ranged)),
     ];
     for (slot, &ability) in profile.abilities.iter().enumerate() {
         let ability = &rules.abilities[ability];
@@ -92,54 +89,24 @@ fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
             view,
             Ability(slot),
             ability.id.as_str(),
-            &capitalised(ability.id.as_str()),
+            words::name(ability),
             words::ability_facts(rules, ability),
         ));
     }
     for (slot, &spare) in
         profile.weapons.iter().filter(|&&weapon| weapon != state.weapon).enumerate()
     {
-        let facts = vec![
-            words::weapon_text(&rules.weapons[spare]),
-            "Takes it in hand. Free, once a turn".into(),
-        ];
-        buttons.push(order(
-            view,
-            Equip(slot),
-            "equip",
-            &capitalised(rules.weapons[spare].id.as_str()),
-            facts,
-        ));
+        let facts = vec![words::weapon_text(&rules.weapons[spare]), tr!("battle-equip-tip")];
+        buttons.push(order(view, Equip(slot), "equip", words::name(&rules.weapons[spare]), facts));
     }
     let evasion = match battle.scenario.luck {
         crate::rules::Luck::Dice => rules.combat.evade.to_string(),
         crate::rules::Luck::Steady => rules.combat.evade.mean().to_string(),
     };
     buttons.extend([
-        order(
-            view,
-            Evade,
-            "evade",
-            "Evade",
-            vec![format!("Uses the action: +{evasion} evasion until the next turn")],
-        ),
-        order(
-            view,
-            Delay,
-            "delay",
-            "Delay",
-            vec!["Take a later place in the order, and keep it".into()],
-        ),
-        order(
-            view,
-            Flee,
-            "flee",
-            "Flee",
-            vec![
-                "Uses the action: stay here until the round ends, then leave the field alive"
-                    .into(),
-            ],
-        ),
+        order(view, Evade, "evade", tr!("battle-evade"), vec![tr!("battle-evade-tip", evasion)]),
+        order(view, Delay, "delay", tr!("battle-delay"), vec![tr!("battle-delay-tip")]),
+        order(view, Flee, "flee", tr!("battle-flee"), vec![tr!("battle-flee-tip")]),
     ]);
     buttons
 }
@@ -148,13 +115,13 @@ fn order(
     view: &BattleDisplay,
     action: BattleAction,
     symbol: &str,
-    label: &str,
+    label: String,
     facts: Vec<String>,
 ) -> Element {
     let intent = intent_for(view.battle(), action);
     let key = small(view.bindings.label(&action.into())).size(10.0).colour(ACCENT).unbroken();
     let face =
-        column(0.0, [icon(symbol, 22.0), small(label).size(11.0).colour(TEXT).unbroken(), key])
+        column(0.0, [icon(symbol, 22.0), small(&label).size(11.0).colour(TEXT).unbroken(), key])
             .centred();
     let face = face.padded(3.0, 0.0).style(|node| (node.min_width, node.height) = (px(54), px(58)));
     face.button(action)

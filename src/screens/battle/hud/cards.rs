@@ -3,21 +3,25 @@
 use bevy::prelude::*;
 
 use crate::{
-    rules::{Position, Sight, Stats, UnitId, capitalised},
+    locale::tr,
+    rules::{Position, Sight, UnitId},
     screens::battle::display::BattleDisplay,
     ui::{theme::*, *},
     words,
 };
 
-const STAT_MEANINGS: [&str; 7] = [
-    "The unit dies at 0",
-    "Under Initiative, faster units act first",
-    "Points to spend on steps each turn",
-    "Added to its attack rolls",
-    "Added to the damage that it deals",
-    "Taken off the damage that it receives",
-    "Taken off attack rolls against it",
-];
+/// In the order of [`words::stat_names`].
+fn stat_meanings() -> [String; 7] {
+    [
+        tr!("card-health-meaning"),
+        tr!("card-speed-meaning"),
+        tr!("card-movement-meaning"),
+        tr!("card-accuracy-meaning"),
+        tr!("card-attack-meaning"),
+        tr!("card-defense-meaning"),
+        tr!("card-evasion-meaning"),
+    ]
+}
 
 pub(super) fn active(view: &BattleDisplay) -> Element {
     let Some(unit) = view.battle().active() else {
@@ -35,7 +39,10 @@ pub(super) fn active(view: &BattleDisplay) -> Element {
     };
     let turn = row(
         WIDE,
-        [gauge("Move", pips), gauge("Action", if state.has_acted { "○" } else { "●" }.into())],
+        [
+            gauge(tr!("card-move"), pips),
+            gauge(tr!("card-action"), if state.has_acted { "○" } else { "●" }.into()),
+        ],
     );
     card(view, unit).with([turn])
 }
@@ -48,15 +55,12 @@ pub(super) fn pointed_at(view: &BattleDisplay) -> Element {
         (Some(unit), _) => {
             let profile = battle.profile(unit);
             let ability = |&key| {
-                let wait = battle.unit(unit).cooldowns
+                let turns = battle.unit(unit).cooldowns
                     [profile.abilities.iter().position(|&it| it == key).unwrap_or(0)];
                 let ability = &battle.rules().abilities[key];
-                let wait = if wait > 1 { format!(" (in {wait} turns)") } else { String::new() };
-                small(format!(
-                    "{}{wait}: {}",
-                    capitalised(ability.id.as_str()),
-                    words::ability_facts(battle.rules(), ability).join(". ")
-                ))
+                let facts =
+                    words::ability_facts(battle.rules(), ability).join(&tr!("sentence-separator"));
+                small(tr!("card-ability", ability = words::name(ability), turns, facts))
             };
             card(view, unit)
                 .with(profile.abilities.iter().map(ability))
@@ -71,9 +75,9 @@ pub(super) fn pointed_at(view: &BattleDisplay) -> Element {
 fn sighting(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
     let name = view.battle().name(view.battle().active()?);
     Some(small(match view.sighted(unit)? {
-        Sight::Clear => format!("In plain sight of {name}"),
-        Sight::Cover { .. } => format!("In cover from {name}"),
-        Sight::Blocked { .. } => format!("Out of {name}'s sight"),
+        Sight::Clear => tr!("card-in-sight", unit = name),
+        Sight::Cover { .. } => tr!("card-in-cover", unit = name),
+        Sight::Blocked { .. } => tr!("card-out-of-sight", unit = name),
     }))
 }
 
@@ -85,18 +89,17 @@ fn terrain(view: &BattleDisplay, at: Position) -> Element {
         .objectives
         .iter()
         .any(|it| it.goal.zone().is_some_and(|zone| zone.contains(&at)));
-    let facts = words::terrain_facts(terrain)
-        .into_iter()
-        .chain(is_zone.then(|| "In an objective's zone".into()));
+    let facts =
+        words::terrain_facts(terrain).into_iter().chain(is_zone.then(|| tr!("card-in-zone")));
     let title = row(
         GAP,
         [
-            text(capitalised(terrain.id.as_str())).bold(),
+            text(words::name(terrain)).bold(),
             spring(),
-            small(format!("{at} · height {}", board.height(at))),
+            small(tr!("card-hex", at, height = board.height(at))),
         ],
     );
-    column(0.0, [title, small(facts.collect::<Vec<_>>().join(" · "))])
+    column(0.0, [title, small(facts.collect::<Vec<_>>().join(&tr!("widget-separator")))])
 }
 
 fn card(view: &BattleDisplay, unit: UnitId) -> Element {
@@ -109,17 +112,7 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
         0.0,
         [
             text(&profile.name).size(15.0).bold(),
-            row(
-                TIGHT,
-                [
-                    view.badge(unit, 11.0),
-                    small(format!(
-                        "{} of {}",
-                        capitalised(kind.id.as_str()),
-                        battle.faction(unit).id
-                    )),
-                ],
-            ),
+            row(TIGHT, [view.badge(unit, 11.0), small(words::unit_title(battle, unit))]),
             row(GAP, [meter(view.health_share(unit), side.colour, 9.0).grow(), health]),
         ],
     );
@@ -127,12 +120,13 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
         .portrait(unit, 54.0)
         .fill(WELL)
         .rounded(TIGHT)
-        .tip([capitalised(kind.id.as_str()), kind.description.clone()]);
+        .tip([words::name(kind), kind.description.clone()]);
+    let (names, meanings) = (words::stat_names(), stat_meanings());
     let stat = |index: usize| {
-        let (name, value) = (Stats::LIMITS[index].0, profile.stats.values()[index]);
+        let (name, value) = (&names[index], profile.stats.values()[index]);
         column(0.0, [text(value.to_string()).bold().unbroken(), small(name).size(9.5).unbroken()])
             .centred()
-            .tip([capitalised(name), STAT_MEANINGS[index].into()])
+            .tip([&words::capitalised(name), &meanings[index]])
     };
     let stats = row(0.0, (1..7).map(stat))
         .style(|node| node.justify_content = JustifyContent::SpaceBetween);

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
+    locale::tr,
     play::{Choice, Proposal},
-    rules::{Ability, Danger, Forecast, Impact, Luck, Route, Terms, UnitId, capitalised},
+    rules::{Ability, Danger, Forecast, Impact, Luck, Route, Terms, UnitId},
     screens::battle::{display::BattleDisplay, preview::AttackOption},
     ui::{theme::*, *},
-    words::{self, percent as chance},
+    words::{self, capitalised, percent as chance},
 };
 
 const CHART_HEIGHT: f32 = 30.0;
@@ -25,23 +26,25 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
                 .size(13.0)
                 .colour(if *view.choice == Choice::Free { MUTED } else { BAD }),
         ],
-        Ok(Proposal::Select(other)) => vec![text(format!("Select {}", battle.name(*other)))],
-        Ok(Proposal::Delay(after)) => vec![text(format!("Act after {}", battle.name(*after)))],
+        Ok(Proposal::Select(other)) => {
+            vec![text(tr!("forecast-select", unit = battle.name(*other)))]
+        }
+        Ok(Proposal::Delay(after)) => vec![text(tr!("forecast-delay", unit = battle.name(*after)))],
         Ok(Proposal::Stay) => {
-            [vec![title(format!("Stay at {}", battle.unit(unit).at))], attack_options(view)]
+            [vec![title(tr!("forecast-stay", at = battle.unit(unit).at))], attack_options(view)]
                 .concat()
         }
         Ok(Proposal::Walk { route, beyond }) => {
             [walk(view, unit, route, beyond), attack_options(view)].concat()
         }
         Ok(Proposal::Attack { approach, weapon, target, terms }) => {
-            let mut lines = vec![title(format!(
-                "{} → {}",
-                capitalised(battle.rules().weapons[*weapon].id.as_str()),
-                battle.name(*target)
+            let mut lines = vec![title(tr!(
+                "battle-aimed",
+                source = words::name(&battle.rules().weapons[*weapon]),
+                target = battle.name(*target)
             ))];
             lines.extend((approach.cost() > 0).then(|| {
-                small(format!("From {}, after {} movement", approach.end(), approach.cost()))
+                small(tr!("forecast-approach", at = approach.end(), cost = approach.cost()))
             }));
             lines.extend(provocation(view, unit, *target));
             lines.extend(attack(
@@ -71,25 +74,22 @@ fn pair(left: String, right: String, colour: Color) -> Element {
 fn provocation(view: &BattleDisplay, unit: UnitId, target: UnitId) -> Option<Element> {
     let battle = view.battle();
     let is_neutral = !battle.are_allied(unit, target) && !battle.are_hostile(unit, target);
-    is_neutral.then(|| {
-        small(format!("{} is neutral, and will turn on you", battle.name(target))).colour(BAD)
-    })
+    is_neutral.then(|| small(tr!("forecast-provokes", unit = battle.name(target))).colour(BAD))
 }
 
 fn walk(view: &BattleDisplay, unit: UnitId, route: &Route, beyond: &Route) -> Vec<Element> {
     let (battle, points) = (view.battle(), view.battle().unit(unit).points);
     let steps: Vec<_> = route.steps.iter().map(|step| step.cost.to_string()).collect();
-    let sum = if steps.len() > 1 { format!("{} = ", steps.join(" + ")) } else { String::new() };
+    let (sum, steps) = (steps.join(" + "), steps.len());
     let quarry = view.cursor.at().and_then(|at| battle.unit_at(at)).filter(|&other| other != unit);
     let shortfall = match quarry {
-        Some(enemy) => Some(format!("{} cannot be attacked this turn", battle.name(enemy))),
-        None => {
-            (beyond.cost() > 0).then(|| format!("{} is {} further", beyond.end(), beyond.cost()))
-        }
+        Some(enemy) => Some(tr!("forecast-out-of-reach", unit = battle.name(enemy))),
+        None => (beyond.cost() > 0)
+            .then(|| tr!("forecast-further", at = beyond.end(), cost = beyond.cost())),
     };
     let lines = [
-        title(format!("Move to {}", route.end())),
-        small(format!("Costs {sum}{} of {points} movement", route.cost())),
+        title(tr!("forecast-move", to = route.end())),
+        small(tr!("forecast-cost", steps, sum, points, cost = route.cost())),
     ];
     lines.into_iter().chain(shortfall.map(|line| small(line).colour(TEXT))).collect()
 }
@@ -98,12 +98,20 @@ fn attack_options(view: &BattleDisplay) -> Vec<Element> {
     let battle = view.battle();
     let line = |opening: &AttackOption| {
         let forecast = opening.terms.forecast(battle.unit(opening.target).health, 0);
-        let who = format!(
-            "{} on {}",
-            capitalised(battle.rules().weapons[opening.weapon].id.as_str()),
-            battle.name(opening.target)
+        let who = tr!(
+            "forecast-option",
+            weapon = words::name(&battle.rules().weapons[opening.weapon]),
+            target = battle.name(opening.target)
         );
-        pair(who, format!("{} hit, {} kill", chance(forecast.hit()), chance(forecast.kill())), GOOD)
+        pair(
+            who,
+            tr!(
+                "working-odds-without-damage",
+                hit = chance(forecast.hit()),
+                kill = chance(forecast.kill())
+            ),
+            GOOD,
+        )
     };
     view.preview.attack_options.iter().take(LISTED).map(line).collect()
 }
@@ -125,10 +133,14 @@ fn attack(
         .centred()
     };
     let damage = words::damage_range(forecast);
-    let figures =
-        [figure(chance(forecast.hit()), "to hit")].into_iter().chain(damage.iter().flat_map(
-            |range| [figure(range.clone(), "damage"), figure(chance(forecast.kill()), "to kill")],
-        ));
+    let figures = [figure(chance(forecast.hit()), tr!("forecast-to-hit"))].into_iter().chain(
+        damage.iter().flat_map(|range| {
+            [
+                figure(range.clone(), tr!("forecast-damage")),
+                figure(chance(forecast.kill()), tr!("forecast-to-kill")),
+            ]
+        }),
+    );
     let mut lines =
         vec![row(0.0, figures).style(|node| node.justify_content = JustifyContent::SpaceAround)];
     if damage.is_some() && terms.luck == Luck::Dice {
@@ -167,10 +179,10 @@ fn ability_use(
     ability: &Ability,
     impacts: &[Impact],
 ) -> Vec<Element> {
-    let (battle, name) = (view.battle(), capitalised(ability.id.as_str()));
+    let (battle, name) = (view.battle(), words::name(ability));
     let mut lines = Vec::new();
     if let [impact] = impacts {
-        lines.push(title(format!("{name} → {}", battle.name(impact.target))));
+        lines.push(title(tr!("battle-aimed", source = name, target = battle.name(impact.target))));
         if let Some((forecast, terms)) = impact.forecast(battle).zip(impact.terms.as_ref()) {
             lines.extend(attack(view, impact.target, &forecast, terms));
         }
@@ -178,11 +190,11 @@ fn ability_use(
             words::side_effects(battle, impact).into_iter().map(|line| small(line).colour(TEXT)),
         );
     } else {
-        lines.push(title(format!("{name} → {} units", impacts.len())));
+        lines.push(title(tr!("forecast-area", ability = name, units = impacts.len())));
         lines.extend(impacts.iter().take(2 * LISTED).map(|impact| {
             let is_friendly_fire = impact.terms.is_some() && battle.are_allied(unit, impact.target);
             let effect = impact.forecast(battle).map_or_else(
-                || words::side_effects(battle, impact).join(", "),
+                || words::list(words::side_effects(battle, impact)),
                 |forecast| words::odds(&forecast),
             );
             pair(
@@ -195,7 +207,7 @@ fn ability_use(
         if let Some((impact, terms)) =
             aimed_at.or(impacts.first()).and_then(|it| Some((it, it.terms.as_ref()?)))
         {
-            lines.push(small(format!("Against {}:", battle.name(impact.target))));
+            lines.push(small(tr!("forecast-against", unit = battle.name(impact.target))));
             lines.extend(working(view, terms));
         }
     }
@@ -215,16 +227,16 @@ fn ability_use(
 fn danger(view: &BattleDisplay, unit: UnitId, danger: &Danger) -> Vec<Element> {
     let (battle, health) = (view.battle(), view.battle().unit(unit).health);
     if danger.reactions.is_empty() && danger.threats.is_empty() {
-        return vec![rule(), small("Out of reach of every weapon now on the field")];
+        return vec![rule(), small(tr!("forecast-safe"))];
     }
     let blow = |who: String, terms: &Terms, colour| {
         let forecast = terms.forecast(health, 0);
         pair(
             who,
-            format!(
-                "{} for {}",
-                chance(forecast.hit()),
-                words::damage_range(&forecast).unwrap_or_default()
+            tr!(
+                "forecast-blow",
+                chance = chance(forecast.hit()),
+                damage = words::damage_range(&forecast).unwrap_or_default()
             ),
             colour,
         )
@@ -236,19 +248,24 @@ fn danger(view: &BattleDisplay, unit: UnitId, danger: &Danger) -> Vec<Element> {
             TIGHT,
             [
                 icon("danger", 15.0).colour(colour),
-                text(format!("{} to die there", chance(danger.death))).bold().colour(colour),
+                text(tr!("forecast-death", chance = chance(danger.death))).bold().colour(colour),
             ],
         ),
     ];
     lines.extend(danger.reactions.iter().take(LISTED).map(|it| {
-        blow(format!("{} reacts at {}", battle.name(it.striker), it.at), &it.terms, BAD).colour(BAD)
+        blow(tr!("forecast-reaction", unit = battle.name(it.striker), at = it.at), &it.terms, BAD)
+            .colour(BAD)
     }));
     lines.extend(danger.threats.iter().take(LISTED).map(|it| {
-        blow(format!("{} from {}", battle.name(it.attacker.unit), it.attacker.at), &it.terms, MUTED)
+        blow(
+            tr!("forecast-threat", unit = battle.name(it.attacker.unit), at = it.attacker.at),
+            &it.terms,
+            MUTED,
+        )
     }));
     let unlisted =
         danger.reactions.len().saturating_sub(LISTED) + danger.threats.len().saturating_sub(LISTED);
-    lines.extend((unlisted > 0).then(|| small(format!("and {unlisted} more"))));
+    lines.extend((unlisted > 0).then(|| small(tr!("forecast-unlisted", count = unlisted))));
     lines.push(small(capitalised(words::DANGER_CAVEAT)).size(10.0));
     lines
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    locale::tr,
     rules::{Battle, Cure, Event, EventKind},
     screens::battle::{action::BattleAction::ScrollLog, display::BattleDisplay},
     session::Session,
@@ -48,8 +49,8 @@ pub(super) fn log(
         (node.justify_content, node.overflow, node.min_height) =
             (JustifyContent::FlexEnd, Overflow::clip(), px(0))
     });
-    let newer =
-        (*scrolled > 0).then(|| small(format!("▼ {scrolled} newer")).size(10.0).colour(ACCENT));
+    let newer = (*scrolled > 0)
+        .then(|| small(tr!("battle-log-newer", count = *scrolled)).size(10.0).colour(ACCENT));
     panel([lines])
         .with(newer)
         .on_wheel(ScrollLog(1), ScrollLog(-1))
@@ -83,8 +84,11 @@ fn roll_tip(battle: &Battle, event: &Event) -> Vec<(String, Color)> {
     let plain = |line| (line, TEXT);
     match event.0 {
         EventKind::Attacked(ref strike) => {
-            let title =
-                format!("{} → {}", battle.name(strike.attacker), battle.name(strike.target));
+            let title = tr!(
+                "battle-aimed",
+                source = battle.name(strike.attacker),
+                target = battle.name(strike.target)
+            );
             let sums = words::working(battle, &strike.terms).into_iter();
             let working = sums.flat_map(|sum| {
                 let terms = sum
@@ -100,17 +104,19 @@ fn roll_tip(battle: &Battle, event: &Event) -> Vec<(String, Color)> {
                 .collect()
         }
         EventKind::Evaded { bonus, rolled, .. } => {
-            let how = if rolled { "Rolled" } else { "Steady luck gives the mean," };
-            ["Evade".into(), format!("{how} {bonus}, out of {}", battle.rules().combat.evade)]
-                .map(plain)
-                .into()
+            let range = battle.rules().combat.evade;
+            let how = match rolled {
+                true => tr!("roll-evade-rolled", bonus, range),
+                false => tr!("roll-evade-steady", bonus, range),
+            };
+            [tr!("roll-evade"), how].map(plain).into()
         }
         EventKind::Healed { amount, cure: Cure::Ability { roll }, .. } => {
-            let how =
-                roll.map_or("Steady luck gives the mean".into(), |roll| format!("Rolled {roll}"));
-            ["Healing".into(), how, format!("{amount} restored, never past full health")]
-                .map(plain)
-                .into()
+            let how = roll.map_or_else(
+                || tr!("roll-healing-steady"),
+                |roll| tr!("roll-healing-rolled", roll),
+            );
+            [tr!("roll-healing"), how, tr!("roll-healing-restored", amount)].map(plain).into()
         }
         _ => Vec::new(),
     }

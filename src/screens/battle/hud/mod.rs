@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     input::{Action, UiAction},
+    locale::tr,
     play::{CurrentSession, Landed, Playback, Replay, Tutor},
     rules::EventKind,
     ui::{theme::*, *},
@@ -127,25 +128,34 @@ fn hud(
 fn objectives(view: &BattleDisplay, is_replay: bool) -> Element {
     const LISTED: usize = 5;
     let (battle, goals) = (view.battle(), words::objectives(view.battle(), view.team()));
-    let round = heading(format!("Round {}", battle.round().max(1))).colour(ACCENT).unbroken();
+    let round =
+        heading(tr!("battle-round", round = battle.round().max(1))).colour(ACCENT).unbroken();
     let title = row(
         GAP,
         [
             round,
-            small(format!("of {} · {}", battle.scenario.round_limit, battle.scenario.name)).grow(),
+            small(tr!(
+                "battle-round-limit",
+                limit = battle.scenario.round_limit,
+                level = battle.scenario.name
+            ))
+            .grow(),
         ],
     );
-    let more = (goals.len() > LISTED).then(|| small("More in the briefing"));
+    let more = (goals.len() > LISTED).then(|| small(tr!("battle-more-objectives")));
     let goals = goals.into_iter().take(LISTED).map(|goal| small(goal).colour(TEXT));
-    let back = view
-        .is_play_test()
-        .then(|| small_button("Back to the editor (F5)", BattleAction::EndPlayTest));
-    panel(is_replay.then(|| row(TIGHT, [icon("play", 11.0).colour(MUTED), small("Replay").bold()])))
-        .with([title])
-        .with(goals)
-        .with(more)
-        .with(back)
-        .style(|node| node.row_gap = px(1))
+    let back = view.is_play_test().then(|| {
+        let action = BattleAction::EndPlayTest.into();
+        small_button(with_key(&tr!("battle-back-to-editor"), &action, &view.bindings), action)
+    });
+    panel(is_replay.then(|| {
+        row(TIGHT, [icon("play", 11.0).colour(MUTED), small(tr!("battle-replay")).bold()])
+    }))
+    .with([title])
+    .with(goals)
+    .with(more)
+    .with(back)
+    .style(|node| node.row_gap = px(1))
 }
 
 fn corner_buttons(view: &BattleDisplay, session: &CurrentSession, is_replay: bool) -> Element {
@@ -153,25 +163,25 @@ fn corner_buttons(view: &BattleDisplay, session: &CurrentSession, is_replay: boo
     let no_undo = if view.battle().awaits_person() {
         session.check_undo().err().map(|it| it.to_string())
     } else {
-        Some("it is not your turn".into())
+        Some(tr!("battle-not-your-turn"))
     };
     let buttons = [
         button("danger", BattleAction::Danger.into()).chosen(view.preview.shows_dangers).tip([
-            "Danger",
-            "The chance of dying on each hex in reach. A green dot is none.",
-            words::DANGER_CAVEAT,
+            tr!("battle-danger"),
+            tr!("battle-danger-tip"),
+            words::DANGER_CAVEAT.into(),
         ]),
         button("undo", BattleAction::Undo.into())
-            .tip(["Undo", "Takes back the last order"])
+            .tip([tr!("battle-undo"), tr!("battle-undo-tip")])
             .unless(no_undo),
-        button("help", UiAction::Help.into()).tip(["Keys"]),
+        button("help", UiAction::Help.into()).tip([tr!("button-keys")]),
         row(
             TIGHT,
             [icon("menu", 18.0), small(view.bindings.label(&UiAction::Back.into())).unbroken()],
         )
         .padded(7.0, 6.0)
         .button(BattleAction::Pause)
-        .tip(["Menu"]),
+        .tip([tr!("battle-menu")]),
     ];
     // A replay has nothing to fear or to take back.
     row(TIGHT, buttons.into_iter().skip(if is_replay { 2 } else { 0 }))

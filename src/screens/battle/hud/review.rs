@@ -4,17 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     analysis::{LuckTally, Review, TurningPoint},
+    locale::tr,
     play::{Replay, ReplayCommand},
     screens::battle::{display::BattleDisplay, replay::ReplayControls},
     ui::{theme::*, *},
     words::{self, percent as chance, team_name},
 };
-
-const METHOD: [&str; 3] = [
-    "How this is worked out",
-    "The computer plays the battle out from every order, at Normal with an occasional slip. So these are its chances in your place.",
-    "A decision is the change before the dice fall, averaged over all that they could do. The rest is the dice.",
-];
 
 pub(super) fn review(
     view: &BattleDisplay,
@@ -23,18 +18,28 @@ pub(super) fn review(
 ) -> Element {
     let Some((review, _)) = replay_controls.shown_review() else { return nothing() };
     let (battle, point) = (view.battle(), replay.point());
-    let progress = format!(
-        "{} playouts{}",
-        review.samples,
-        if replay_controls.is_working() { " so far" } else { "" }
-    );
+    let progress = match replay_controls.is_working() {
+        true => tr!("review-panel-playouts-so-far", count = review.samples),
+        false => tr!("review-panel-playouts", count = review.samples),
+    };
     let title =
-        row(GAP, [section("Chance to win"), spring(), small(progress).unbroken()]).tip(METHOD);
+        row(GAP, [section(tr!("review-panel-chances")), spring(), small(progress).unbroken()]).tip(
+            [
+                tr!("review-panel-method"),
+                tr!("review-panel-method-chances"),
+                tr!("review-panel-method-decisions"),
+            ],
+        );
     let chances =
         review.teams.iter().enumerate().filter(|_| review.samples > 0).map(|(index, &team)| {
             let estimate = review.chance(point, index);
             let range = battle.outcome().is_none().then(|| {
-                small(format!("{} to {}", chance(estimate.low), chance(estimate.high))).unbroken()
+                small(tr!(
+                    "report-interval",
+                    low = chance(estimate.low),
+                    high = chance(estimate.high)
+                ))
+                .unbroken()
             });
             row(
                 GAP,
@@ -48,13 +53,13 @@ pub(super) fn review(
     let last = point
         .checked_sub(1)
         .filter(|_| review.samples > 0)
-        .map(|last| small(format!("Last order: {}", review.swing(last).text())));
+        .map(|last| small(tr!("review-panel-last-order", swing = review.swing(last).text())));
     // Room for two lines, so that the buttons below hold still.
     let last = [column(0.0, last).style(|node| node.min_height = px(30))];
     let turning_points = match &review.turning_points {
-        None => vec![small("Looking for them…")],
+        None => vec![small(tr!("review-panel-searching"))],
         Some(found) if found.is_empty() => {
-            vec![small("No single order stands out from the noise.")]
+            vec![small(tr!("review-no-turning-point"))]
         }
         Some(found) => found
             .iter()
@@ -62,19 +67,19 @@ pub(super) fn review(
             .map(|(index, it)| turning_point(index, it).chosen(it.point == point))
             .collect(),
     };
-    let whose = small(format!("in points of {}'s chance", team_name(battle, review.teams[0])))
+    let whose = small(tr!("review-panel-scale", team = team_name(battle, review.teams[0])))
         .size(10.0)
         .grow();
     let body = column(3.0, [title])
         .with(chances)
         .with(last)
-        .with([rule(), row(GAP, [section("Turning points"), whose])])
+        .with([rule(), row(GAP, [section(tr!("review-panel-turning-points")), whose])])
         .with(turning_points)
         .with([rule(), luck(view, review)]);
     panel([body.scrolling()]).style(|node| (node.min_height, node.padding.right) = (px(0), px(3)))
 }
 
-fn section(name: &str) -> Element {
+fn section(name: String) -> Element {
     text(name).bold().colour(ACCENT).unbroken()
 }
 
@@ -91,17 +96,16 @@ fn turning_point(index: usize, it: &TurningPoint) -> Element {
     let sure = it.swing.parts().filter(|part| part.excludes_zero());
     let colour = if sure.map(|part| part.value).sum::<f64>() < 0.0 { BAD } else { GOOD };
     let lines = [
-        small(format!("Round {}. {}", it.round, it.order)).bold().colour(TEXT),
-        small(crate::rules::capitalised(&it.swing.text())).colour(colour),
-        small(format!("Hard would {}", it.hard)).size(11.0),
+        small(tr!("review-panel-turning-point", round = it.round, order = it.order))
+            .bold()
+            .colour(TEXT),
+        small(words::capitalised(&it.swing.text())).colour(colour),
+        small(tr!("review-hard-would", plan = it.hard)).size(11.0),
     ];
     row(6.0, [number(index), column(0.0, lines).grow()])
         .padded(5.0, 3.0)
         .button(ReplayCommand::Seek(it.point))
-        .tip([
-            "Goes to just before this order",
-            "Step on to watch it, or take over and try something else.",
-        ])
+        .tip([tr!("review-panel-seek"), tr!("review-panel-seek-tip")])
 }
 
 fn luck(view: &BattleDisplay, review: &Review) -> Element {
@@ -114,18 +118,19 @@ fn luck(view: &BattleDisplay, review: &Review) -> Element {
             0.5.. => GOOD,
             _ => TEXT,
         };
-        small(format!("{got} / {expected:.1}")).colour(colour)
+        small(format!("{got} / {}", words::decimal(expected))).colour(colour)
     };
     let team = |it: &LuckTally| {
         let cells = [
             against(it.hits.into(), it.expected_hits),
             against(it.damage as f64, it.expected_damage),
         ];
-        line(small(team_name(view.battle(), it.team)).colour(TEXT), cells).tip([
-            words::count(it.attacks, "attack"),
-            "What they did, and what their forecasts added up to".into(),
-        ])
+        line(small(team_name(view.battle(), it.team)).colour(TEXT), cells)
+            .tip([tr!("review-panel-attacks", count = it.attacks), tr!("review-panel-luck-tip")])
     };
-    let header = line(column(0.0, [section("Luck")]), ["Hits got / due", "Damage"].map(small));
+    let header = line(
+        column(0.0, [section(tr!("review-luck"))]),
+        [tr!("review-panel-hits"), tr!("review-panel-damage")].map(small),
+    );
     column(0.0, [header]).with(review.luck.iter().map(team))
 }

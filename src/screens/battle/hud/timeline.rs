@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use crate::{
     analysis::Review,
     input::Action,
+    locale::tr,
     play::{Replay, ReplayCommand},
     screens::battle::{action::ReplayAction, display::BattleDisplay, replay::ReplayControls},
     ui::{theme::*, *},
+    words,
 };
 
 const GRAPH_HEIGHT: f32 = 84.0;
@@ -22,8 +24,8 @@ pub(super) fn timeline(
         Some((review, picture)) => graph(review, picture, point, end),
         None => row(0.0, [slider(seek, point, 0.0..=end)]),
     };
-    let control = |label: &str, tip: &str, action: Action| {
-        let tip = format!("{tip} ({})", view.bindings.label(&action));
+    let control = |label: &str, tip: String, action: Action| {
+        let tip = with_key(&tip, &action, &view.bindings);
         row(0.0, [text(label).size(13.0).bold().unbroken()])
             .centred()
             .padded(GAP, TIGHT)
@@ -31,38 +33,42 @@ pub(super) fn timeline(
             .button(action)
             .tip([tip])
     };
-    let command_button = |label, tip, command: ReplayCommand| control(label, tip, command.into());
+    let command_button =
+        |label: &str, tip, command: ReplayCommand| control(label, tip, command.into());
     let controls = [
-        command_button("|‹", "To the start", ReplayCommand::Seek(0)),
-        command_button("‹", "One order back", ReplayCommand::Back),
+        command_button("|‹", tr!("replay-start"), ReplayCommand::Seek(0)),
+        command_button("‹", tr!("replay-back"), ReplayCommand::Back),
         command_button(
-            if replay.is_playing() { "Pause" } else { "Play" },
-            "Play or pause",
+            &if replay.is_playing() { tr!("replay-pause") } else { tr!("replay-play") },
+            tr!("replay-play-tip"),
             ReplayCommand::PlayOrPause,
         )
         .width(60.0),
-        command_button("›", "One order on", ReplayCommand::Forward),
-        command_button("›|", "To the end", ReplayCommand::Seek(usize::MAX)),
-        small(format!("Order {} of {}", replay.point(), replay.end()))
+        command_button("›", tr!("replay-forward"), ReplayCommand::Forward),
+        command_button("›|", tr!("replay-end"), ReplayCommand::Seek(usize::MAX)),
+        small(tr!("replay-point", point = replay.point(), end = replay.end()))
             .unbroken()
             .padded(TIGHT, 0.0),
         spring(),
-        control("−", "Slower", ReplayAction::Hurry(-1).into()),
-        column(0.0, [small(format!("{}×", replay_controls.speed())).unbroken()])
-            .centred()
-            .width(28.0),
-        control("+", "Faster", ReplayAction::Hurry(1).into()),
+        control("−", tr!("replay-slower"), ReplayAction::Hurry(-1).into()),
+        column(
+            0.0,
+            [small(tr!("widget-times", factor = replay_controls.speed().to_string())).unbroken()],
+        )
+        .centred()
+        .width(28.0),
+        control("+", tr!("replay-faster"), ReplayAction::Hurry(1).into()),
         spring(),
-        control("Review", "Tells luck from decisions", ReplayAction::Review.into())
+        control(&tr!("replay-review"), tr!("replay-review-tip"), ReplayAction::Review.into())
             .chosen(replay_controls.reviews),
-        control("Take over", "Play on from here", ReplayAction::TakeOver.into())
-            .primary()
-            .tip(["As a new battle. This record stays whole."])
-            .unless(
-                view.battle()
-                    .outcome()
-                    .map(|_| "the battle is over; go back to an earlier order".into()),
-            ),
+        control(
+            &tr!("replay-take-over"),
+            tr!("replay-take-over-tip"),
+            ReplayAction::TakeOver.into(),
+        )
+        .primary()
+        .tip([tr!("replay-take-over-note")])
+        .unless(view.battle().outcome().map(|_| tr!("replay-is-over"))),
     ];
     panel([track, row(3.0, controls).wrapping()])
         .style(|node| (node.width, node.row_gap) = (percent(100), px(6)))
@@ -85,9 +91,12 @@ fn graph(review: &Review, picture: &Handle<Image>, point: f32, end: f32) -> Elem
     let picture =
         drawing(picture.clone(), 0.0, GRAPH_HEIGHT).style(|node| node.width = percent(100));
     let plot = column(0.0, [picture, needle]).slides(seek, point, 0.0..=end);
-    let scale = column(0.0, ["100%", "50%", "0%"].map(|label| small(label).size(10.0).unbroken()))
-        .aligned(AlignItems::End)
-        .width(28.0)
-        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    let scale = column(
+        0.0,
+        [1.0, 0.5, 0.0].map(|chance| small(words::percent(chance)).size(10.0).unbroken()),
+    )
+    .aligned(AlignItems::End)
+    .width(28.0)
+    .style(|node| node.justify_content = JustifyContent::SpaceBetween);
     row(TIGHT, [scale, column(0.0, [plot]).with(flags).grow()]).aligned(AlignItems::Stretch)
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    locale::tr,
     play::Choice,
     rules::{Battle, Order, Presence, Turns, UnitId},
     screens::battle::{
@@ -100,7 +101,7 @@ pub(super) fn tracker(view: &BattleDisplay, room: f32, scrolled: &mut usize) -> 
             .centred()
             .sized(28.0, 40.0)
             .button(ScrollTracker(way));
-        if count == 0 { nothing() } else { button.tip([format!("{count} more")]) }
+        if count == 0 { nothing() } else { button.tip([tr!("tracker-more", count)]) }
     };
     let after = entries.len().saturating_sub(*scrolled + visible);
     let strip =
@@ -110,10 +111,10 @@ pub(super) fn tracker(view: &BattleDisplay, room: f32, scrolled: &mut usize) -> 
 
 fn round_marker(round: u16) -> Element {
     let line = || Element::default().fill(FAINT).sized(2.0, 14.0);
-    column(1.0, [line(), small(format!("R{round}")).size(11.0).bold().unbroken(), line()])
+    column(1.0, [line(), small(tr!("tracker-round", round)).size(11.0).bold().unbroken(), line()])
         .centred()
         .sized(24.0, 46.0)
-        .tip([format!("Round {round} begins")])
+        .tip([tr!("tracker-round-tip", round)])
 }
 
 fn unit_entry(view: &BattleDisplay, unit: UnitId, round: u16, is_active: bool) -> Element {
@@ -155,7 +156,5 @@ fn unit_entry(view: &BattleDisplay, unit: UnitId, round: u16, is_active: bool) -
         .edge(2.0, edge)
         .rounded(TIGHT)
         .when(!is_coming, |entry| entry.pushes(Pick(unit)).about(unit));
-    entry
-        .tip(view.summary(unit))
-        .when(is_place, |entry| entry.tip(["Click to act after this unit"]))
+    entry.tip(view.summary(unit)).when(is_place, |entry| entry.tip([tr!("tracker-act-after")]))
 }

@@ -1,0 +1,33 @@
+## The settings page
+
+settings-title = Settings
+settings-done = Done
+settings-general = General
+settings-quality = Quality
+settings-quality-tip = Medium smooths edges. High also has the sun cast shadows.
+settings-quality-low = Low
+settings-quality-medium = Medium
+settings-quality-high = High
+settings-quality-automatic = Automatic ({ $quality })
+settings-full-screen = Full screen
+settings-interface-size = Interface size
+settings-animation-speed = Animation speed
+settings-effects-volume = Effects volume
+settings-music-volume = Music volume
+settings-reduced-motion = Reduced motion
+settings-reduced-motion-tip = The camera cuts rather than glides, and nothing pulses, sparks or ripples.
+settings-colour-blind = Colour-blind sides
+settings-colour-blind-tip = Dresses the factions in colours that differ without red and green.
+
+## Changing keys
+
+settings-reset-keys = Reset all keys
+settings-new-key = Press the new key
+settings-new-key-explanation = An action that has that key already takes the old one. { $back } keeps things as they are.
+settings-key-refused = That key cannot be used
+
+## Trouble with the player's files
+
+settings-file-problem = One of your files has a problem
+settings-not-stored = The change holds until the game is closed.
+settings-progress-not-stored = Your progress holds until the game is closed.
