@@ -66,6 +66,19 @@ fn a_unit_is_placed_named_and_removed() {
 }
 
 #[test]
+fn a_faction_is_given_a_display_name_and_keeps_its_id() {
+    let mut game = Game::in_editor(LAWN);
+    game.click("Sides");
+
+    game.fill_in("Name", "Royal guard");
+
+    let faction = saved(&mut game).spec.factions.remove(0);
+    assert_eq!((faction.id.as_str(), faction.name.as_str()), ("blue", "Royal guard"));
+    game.click("Units");
+    game.expect("Aldith, Royal guard at 1,2");
+}
+
+#[test]
 fn a_play_test_plays_the_unsaved_level_and_comes_back_to_it() {
     let mut game = Game::in_editor(LAWN);
     game.click_hex(2, 1);

@@ -3,6 +3,7 @@
 use super::{Draft, Symmetry};
 use crate::{
     level::{LevelSpec, Placement},
+    locale::tr,
     rules::{Control, Faction, Goal, Id, Objective, Position, Skill, Table, Team, Turns},
 };
 
@@ -146,13 +147,13 @@ impl Draft {
                 if spec.units.get(*index).is_some_and(|old| old.name != new.name)
                     && spec.units_named(&new.name).any(|other| other != *index) =>
             {
-                Err(format!("another unit is named {}", new.name.trim()))
+                Err(tr!("edit-name-taken", name = new.name.trim()))
             }
             Amendment::Table(index, Some(new))
                 if spec.tables.get(*index).is_some_and(|old| old.id != new.id)
                     && self.board().rules.tables.find(&new.id).is_some() =>
             {
-                Err(format!("`{}` is a built-in table", new.id))
+                Err(tr!("edit-built-in-table", id = new.id))
             }
             _ => self.rewrite(|spec| spec.amend(amendment)),
         }
@@ -202,7 +203,7 @@ impl Draft {
         let twin = twin.filter(|&twin| units[twin].kind == units[index].kind);
         let twin_to = to.and_then(|to| self.twin_of(to, symmetry));
         if twin.is_some() && to.is_some() && twin_to.is_none() {
-            return Err("its twin would have nowhere to stand".into());
+            return Err(tr!("edit-no-room-for-twin"));
         }
         self.rewrite(|spec| match to {
             Some(to) => std::iter::once((index, to))

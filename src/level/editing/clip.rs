@@ -7,6 +7,7 @@ use hexx::Hex;
 use super::Draft;
 use crate::{
     level::Placement,
+    locale::tr,
     rules::{Board, Layout, Position, Tile},
 };
 
@@ -104,10 +105,10 @@ impl Clip {
             draft.spec().units.get(*index) == Some(unit)
         };
         if !self.units.iter().all(is_current) {
-            return Err("the selection has changed since it was picked up".into());
+            return Err(tr!("edit-selection-changed"));
         }
         if self.laid(draft.board(), to).len() < self.tiles.len() {
-            return Err("that would move part of the selection off the board".into());
+            return Err(tr!("edit-selection-off-board"));
         }
         let moves: Vec<_> = self.units.iter().filter_map(place).collect();
         draft

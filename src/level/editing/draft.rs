@@ -4,6 +4,7 @@ use std::{mem, sync::Arc};
 
 use crate::{
     level::{Level, LevelSpec, read::LIST_LIMITS, validity},
+    locale::tr,
     rules::{Board, Position, Tile},
 };
 
@@ -150,12 +151,12 @@ impl Draft {
             .into_iter()
             .find(|&(list, limit)| lengths.iter().any(|it| it.0 == list && it.1 > limit))
         {
-            return Err(format!("a level holds at most {limit} {list}"));
+            return Err(tr!("edit-list-full", list, limit));
         }
         if spec.objectives.iter().filter_map(|it| it.goal.zone()).map(<[_]>::len).sum::<usize>()
             > ZONE_LIMIT
         {
-            return Err(format!("a level's zones hold at most {ZONE_LIMIT} hexes"));
+            return Err(tr!("edit-zones-full", limit = ZONE_LIMIT));
         }
         if let Some(problem) = validity::check(&spec, &self.board().rules).into_iter().next() {
             return Err(problem.message);

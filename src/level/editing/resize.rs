@@ -1,7 +1,10 @@
 //! Changes the board's size, layout or obstacle scale.
 
 use super::Draft;
-use crate::rules::{BOARD_LIMIT, Board, Layout, OBSTACLE_SCALES, Position};
+use crate::{
+    locale::tr,
+    rules::{BOARD_LIMIT, Board, Layout, OBSTACLE_SCALES, Position},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edge {
@@ -23,7 +26,7 @@ impl Draft {
         };
         let size = Position::new(old.columns(), old.rows()).shifted(growth);
         if ![size.column, size.row].iter().all(|side| (1..=BOARD_LIMIT).contains(side)) {
-            return Err(format!("a board is from 1 to {BOARD_LIMIT} hexes each way"));
+            return Err(tr!("edit-board-size", limit = BOARD_LIMIT));
         }
         // Odd lines become even ones, so the layout must push the others to keep the stagger.
         let layout = match (old.layout(), old.layout().parity(shift)) {

@@ -50,6 +50,7 @@ fn answer(
         match *action {
             BattleAction::Pause => *dialog = BattleDialog::Pause,
             BattleAction::Briefing => *dialog = BattleDialog::Briefing,
+            // The question takes every key, so it passes on those that work in any dialog.
             BattleAction::AnswerEnd(chord) => {
                 let bound = |context| bindings.action(context, chord).map(|(action, _)| action);
                 if bound(KeyContext::Board(BATTLE_KEYS)) == Some(&BattleAction::End.into()) {
@@ -128,7 +129,6 @@ fn confirm_end(view: &BattleDisplay) -> Element {
 
 fn pause(view: &BattleDisplay, is_replay: bool) -> Element {
     let battle = view.battle();
-
     let pair = |buttons: [Element; 2]| row(GAP, buttons.map(Element::grow));
     let mut choices = vec![button(tr!("pause-resume"), UiAction::Back).primary().focused()];
     if !is_replay && !view.is_play_test() {

@@ -57,12 +57,8 @@ pub(super) enum EditorAction {
     Reveal(Option<Position>, Option<usize>, Tab),
 }
 
-pub(super) const SYMMETRIES: [(Symmetry, &str); 4] = [
-    (Symmetry::None, "Off"),
-    (Symmetry::Mirror, "Left–right"),
-    (Symmetry::Flip, "Top–bottom"),
-    (Symmetry::HalfTurn, "Half turn"),
-];
+pub(super) const SYMMETRIES: [Symmetry; 4] =
+    [Symmetry::None, Symmetry::Mirror, Symmetry::Flip, Symmetry::HalfTurn];
 
 /// What a text field sets. An index is that of a faction, unit, table or objective.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +67,7 @@ pub(super) enum EditorField {
     Briefing,
     RoundLimit,
     FactionId(usize),
+    FactionName(usize),
     Team(usize),
     Colour(usize),
     UnitName(usize),

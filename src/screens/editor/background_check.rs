@@ -15,6 +15,7 @@ use crate::{
     files::Home,
     frame::Frame,
     level::{Finding, Level, editing::Recovery},
+    locale::tr,
     navigation::Screen,
     preferences::UserFiles,
 };
@@ -103,7 +104,7 @@ fn check(editor: Res<Editor>, files: Res<UserFiles>, mut check: ResMut<Backgroun
         );
         (
             level.findings(),
-            stored.err().map(|error| format!("No recovery copy could be kept: {error}")),
+            stored.err().map(|error| tr!("editor-no-recovery", reason = error.to_string())),
         )
     }));
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     analysis::{Heat, Report, Simulation},
     frame::Busy,
+    locale::tr,
     rules::Position,
 };
 
@@ -73,7 +74,7 @@ fn answer(mut actions: MessageReader<EditorAction>, mut editor: ResMut<Editor>) 
                 let threads = crate::analysis::threads_sparing(1);
                 match Simulation::start(draft.level(), GAMES, 0, threads) {
                     Ok(run) => balance.run = Some((run, draft.revision())),
-                    Err(_) => *message = Some(("Mend the errors in the list first".into(), true)),
+                    Err(_) => *message = Some((tr!("editor-mend-errors"), true)),
                 }
                 if balance.is_running() {
                     let outdated = balance

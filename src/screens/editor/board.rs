@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     level::{Placement, editing::Clip},
+    locale::tr,
     navigation::Screen,
     preferences::Settings,
     rules::{Board, Position, Reach},
@@ -16,6 +17,7 @@ use crate::{
         CameraRig, Figure, Hover, Marks, Spotlight, Stage, centre, footing, ground_colour, sides,
     },
     ui::{theme::*, *},
+    words,
 };
 
 /// Colliders are drawn this many hexes round the middle of the view.
@@ -107,8 +109,10 @@ fn unit_labels(editor: Res<Editor>, hover: Res<Hover>) -> Element {
         let notes = match is_of_note(unit) {
             true => [
                 Some(unit.name.trim().to_owned()),
-                unit.table.as_ref().map(|table| format!("one of the {table}")),
-                unit.arrives.map(|round| format!("round {round}")),
+                unit.table
+                    .as_ref()
+                    .map(|table| tr!("editor-note-table", table = words::spoken_id(table))),
+                unit.arrives.map(|round| tr!("editor-note-arrives", round)),
             ],
             false => [
                 None,
@@ -121,7 +125,7 @@ fn unit_labels(editor: Res<Editor>, hover: Res<Hover>) -> Element {
         (!notes.is_empty()).then(|| {
             over(
                 centre(editor.draft.board(), unit.at) + Vec3::Y * 1.8,
-                chip(symbol, notes.join(" · "), TEXT),
+                chip(symbol, notes.join(&tr!("widget-separator")), TEXT),
             )
         })
     };

@@ -13,6 +13,7 @@ use crate::{
         editing::{LevelFiles, Origin},
         import::is_map,
     },
+    locale::tr,
     ui::{theme::*, *},
 };
 
@@ -75,7 +76,9 @@ impl Browser {
         self.entries = match LevelFiles::browse(&folder) {
             // The user's own folder is made by the first save.
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Vec::new()),
-            entries => entries.map_err(|error| format!("This folder cannot be read: {error}")),
+            entries => {
+                entries.map_err(|error| tr!("browser-unreadable", reason = error.to_string()))
+            }
         };
         self.folder = folder;
     }
@@ -117,27 +120,34 @@ impl Browser {
                 .edge(1.0, Color::NONE)
         };
         let folder =
-            |label: &str, path: PathBuf| entry("folder", label.into(), FileAction::Browse(path));
-        let mut places = vec![small("Places"), folder("My Levels", self.own_folder.clone())];
-        places.extend(home_folder().map(|home| folder("Home", home)));
-        places.extend(std::env::current_dir().ok().map(|here| folder("Working folder", here)));
+            |label: String, path: PathBuf| entry("folder", label, FileAction::Browse(path));
+        let mut places =
+            vec![small(tr!("browser-places")), folder(tr!("levels-own"), self.own_folder.clone())];
+        places.extend(home_folder().map(|home| folder(tr!("browser-home"), home)));
+        places.extend(
+            std::env::current_dir().ok().map(|here| folder(tr!("browser-working-folder"), here)),
+        );
         if self.saving.is_none() {
             let open =
                 |label, path| entry("file", label, FileAction::Depart(Destination::Open(path)));
-            places.extend((!self.recent.is_empty()).then(|| small("Recent")));
+            places.extend((!self.recent.is_empty()).then(|| small(tr!("browser-recent"))));
             places.extend(
                 self.recent.iter().map(|path| {
                     open(name_of(path), path.clone()).tip([path.display().to_string()])
                 }),
             );
-            places.push(small("A copy of a built-in level"));
+            places.push(small(tr!("browser-built-in")));
             places.extend(built_in_names().map(|name| open(name.into(), name.into())));
         }
-        let mut files: Vec<_> =
-            self.folder.parent().map(|parent| folder("..", parent.into())).into_iter().collect();
+        let mut files: Vec<_> = self
+            .folder
+            .parent()
+            .map(|parent| folder("..".into(), parent.into()))
+            .into_iter()
+            .collect();
         match &self.entries {
             Err(reason) => files.push(small(reason).colour(BAD)),
-            Ok(entries) if entries.is_empty() => files.push(small("No levels here")),
+            Ok(entries) if entries.is_empty() => files.push(small(tr!("browser-empty"))),
             Ok(entries) => {
                 let listed = |(path, is_folder): &(PathBuf, bool)| {
                     entry(
@@ -147,29 +157,31 @@ impl Browser {
                     )
                 };
                 files.extend(entries.iter().take(LISTED).map(listed));
-                files.extend((entries.len() > LISTED).then(|| {
-                    small(format!("{} more; type a name to reach them", entries.len() - LISTED))
-                }));
+                files.extend(
+                    (entries.len() > LISTED)
+                        .then(|| small(tr!("browser-unlisted", count = entries.len() - LISTED))),
+                );
             }
         }
         let files = column(2.0, files).scrolling().grow().fill(WELL).padded(TIGHT, TIGHT);
         let lists = row(12.0, [column(2.0, places).scrolling().width(190.0), files])
             .aligned(AlignItems::Stretch)
             .style(|node| node.height = px(320));
-        let path = titled(
-            "File name, or any path",
-            text_field(EditorField::Path, &self.typed, 1).focused(),
-        );
+        let path =
+            titled(tr!("browser-path"), text_field(EditorField::Path, &self.typed, 1).focused());
         let (title, verb) = if self.saving.is_some() {
-            ("Save the level as", "Save")
+            (tr!("browser-save"), tr!("button-save"))
         } else {
-            ("Open a level, or a Wesnoth or Tiled map", "Open")
+            (tr!("browser-open"), tr!("editor-open"))
         };
         dialog(
             title,
             720.0,
             [small(self.folder.display().to_string()), lists, path],
-            [button("Cancel", UiAction::Back), button(verb, FileAction::Submit).primary()],
+            [
+                button(tr!("button-cancel"), UiAction::Back),
+                button(verb, FileAction::Submit).primary(),
+            ],
         )
         .on_submit(FileAction::Submit)
     }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     input::UiAction,
     level::editing::{Amendment, Clip},
+    locale::tr,
     rules::Position,
     scene::{CameraRig, Hover, centre},
 };
@@ -88,7 +89,7 @@ impl Editor {
             }
             Symmetry(symmetry) => tools.symmetry = symmetry,
             NextSymmetry => {
-                tools.symmetry = SYMMETRIES[(tools.symmetry as usize + 1) % SYMMETRIES.len()].0
+                tools.symmetry = SYMMETRIES[(tools.symmetry as usize + 1) % SYMMETRIES.len()]
             }
             Copy => self.copy(),
             Cut => {
@@ -96,7 +97,7 @@ impl Editor {
                 self.delete_selection();
             }
             Paste if tools.clip.is_some() => tools.tool = action::Tool::Paste,
-            Paste => self.say("Nothing has been copied yet"),
+            Paste => self.say(tr!("editor-nothing-copied")),
             Delete if !self.selection.is_empty() => self.delete_selection(),
             Delete => {
                 let symmetry = tools.symmetry;
@@ -161,12 +162,9 @@ impl Editor {
         match self.middle_of_selection() {
             Some(middle) => {
                 self.tools.clip = Some(Clip::copy(&self.draft, &self.selection, middle));
-                self.say(format!(
-                    "Copied {}",
-                    crate::words::count(self.selection.len() as i64, "hex")
-                ));
+                self.say(tr!("editor-copied", hexes = self.selection.len()));
             }
-            None => self.say("Select some hexes first"),
+            None => self.say(tr!("editor-nothing-selected")),
         }
     }
 
@@ -187,7 +185,7 @@ impl Editor {
                 self.selection =
                     self.attempt(|draft| clip.relocate(draft, &from, middle)).unwrap_or(from);
             }
-            _ => self.say("Select some hexes first"),
+            _ => self.say(tr!("editor-nothing-selected")),
         }
     }
 }

@@ -13,17 +13,15 @@ use super::{
 use crate::{
     input::{Bindings, UiAction},
     level::{GENERATED_SIDES, GeneratorSettings, editing::SaveConflict, fresh_seed},
+    locale::tr,
     navigation::Overlay,
     rules::{BOARD_LIMIT, Layout, Position},
     ui::{theme::*, *},
+    words,
 };
 
-pub(super) const LAYOUTS: [(Layout, &str); 4] = [
-    (Layout::OddRows, "Odd rows"),
-    (Layout::EvenRows, "Even rows"),
-    (Layout::OddColumns, "Odd columns"),
-    (Layout::EvenColumns, "Even columns"),
-];
+pub(super) const LAYOUTS: [Layout; 4] =
+    [Layout::OddRows, Layout::EvenRows, Layout::OddColumns, Layout::EvenColumns];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -44,7 +42,7 @@ pub(super) enum EditorDialog {
     Unsaved(Destination),
     SaveConflict(SaveConflict, PathBuf, Option<Destination>),
     /// A title, lines, and perhaps a way to try again.
-    Notice(&'static str, Vec<String>, Option<FileAction>),
+    Notice(String, Vec<String>, Option<FileAction>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,16 +69,17 @@ impl Default for NewForm {
 impl NewForm {
     pub(super) fn new_level(&self) -> Result<NewLevel, String> {
         let is_blank = self.ground == StartingGround::Blank;
-        let side = |name, text| {
-            parse_number(text, if is_blank { 1..=BOARD_LIMIT } else { GENERATED_SIDES })
-                .map_err(|reason| format!("for {name}, {reason}"))
-        };
-        let size = Position::new(side("columns", &self.columns)?, side("rows", &self.rows)?);
+        let sides = if is_blank { 1..=BOARD_LIMIT } else { GENERATED_SIDES };
+        let (least, greatest) = (*sides.start(), *sides.end());
+        let columns = parse_number(&self.columns, sides.clone())
+            .map_err(|_| tr!("new-level-bad-columns", least, greatest))?;
+        let rows = parse_number(&self.rows, sides)
+            .map_err(|_| tr!("new-level-bad-rows", least, greatest))?;
+        let size = Position::new(columns, rows);
         let seed = if is_blank {
             0
         } else {
-            parse_number(&self.seed, 0..=u64::MAX)
-                .map_err(|_| "for the seed, enter a whole number")?
+            parse_number(&self.seed, 0..=u64::MAX).map_err(|_| tr!("new-level-bad-seed"))?
         };
         Ok(NewLevel(
             GeneratorSettings {
@@ -98,42 +97,44 @@ impl NewForm {
             number_field(field, text, text.trim().parse::<i32>().unwrap_or(1).into())
         };
         let grounds = [
-            (StartingGround::Blank, "Blank"),
-            (StartingGround::Generated, "Generated"),
-            (StartingGround::Symmetric, "Generated, symmetric"),
+            (StartingGround::Blank, tr!("new-level-blank")),
+            (StartingGround::Generated, tr!("new-level-generated")),
+            (StartingGround::Symmetric, tr!("new-level-symmetric")),
         ];
         let mut body = vec![
-            labelled("Columns", count(EditorField::Columns, &self.columns)),
-            labelled("Rows", count(EditorField::Rows, &self.rows)),
+            labelled(tr!("new-level-columns"), count(EditorField::Columns, &self.columns)),
+            labelled(tr!("new-level-rows"), count(EditorField::Rows, &self.rows)),
             labelled(
-                "Staggered",
-                choices(LAYOUTS.map(|(layout, name)| {
-                    (name, layout == self.layout, FileAction::NewLayout(layout))
+                tr!("form-layout"),
+                choices(LAYOUTS.map(|layout| {
+                    (
+                        words::layout_name(layout),
+                        layout == self.layout,
+                        FileAction::NewLayout(layout),
+                    )
                 })),
             ),
             labelled(
-                "Ground",
+                tr!("new-level-ground"),
                 choices(grounds.map(|(ground, name)| {
                     (name, ground == self.ground, FileAction::NewGround(ground))
                 })),
             ),
         ];
-        body.extend(
-            (self.ground != StartingGround::Blank)
-                .then(|| labelled("Seed", text_field(EditorField::Seed, &self.seed, 1))),
-        );
+        body.extend((self.ground != StartingGround::Blank).then(|| {
+            labelled(tr!("new-level-seed"), text_field(EditorField::Seed, &self.seed, 1))
+        }));
         let problem = self.new_level().err();
-        body.extend(
-            problem.as_ref().map(|reason| small(crate::rules::capitalised(reason)).colour(BAD)),
-        );
-        let create = button("Create", FileAction::Submit).primary().focused().unless(problem);
+        body.extend(problem.as_ref().map(|reason| small(words::capitalised(reason)).colour(BAD)));
+        let create =
+            button(tr!("new-level-create"), FileAction::Submit).primary().focused().unless(problem);
         dialog(
-            "A new level",
+            tr!("new-level-title"),
             520.0,
             body,
             [
-                button("Open or import…", FileAction::ShowOpen),
-                button("Cancel", UiAction::Back),
+                button(tr!("new-level-open"), FileAction::ShowOpen),
+                button(tr!("button-cancel"), UiAction::Back),
                 create,
             ],
         )
@@ -142,23 +143,23 @@ impl NewForm {
 }
 
 fn describe(editor: Res<Editor>, bindings: Res<Bindings>) -> Element {
-    let cancel = || button("Cancel", UiAction::Back);
+    let cancel = || button(tr!("button-cancel"), UiAction::Back);
     match &editor.dialog {
         EditorDialog::None => nothing(),
         EditorDialog::Keys => key_list(&bindings, EDITOR_KEYS),
         EditorDialog::New(form) => form.describe(),
         EditorDialog::Browse(browser) => browser.describe(),
         EditorDialog::Unsaved(destination) => {
-            let save =
-                button("Save", FileAction::Save(Some(destination.clone()))).primary().focused();
-            let question =
-                text(format!("{} has changes that are not saved.", editor.draft.level().name()));
+            let save = button(tr!("button-save"), FileAction::Save(Some(destination.clone())))
+                .primary()
+                .focused();
+            let question = text(tr!("editor-has-changes", level = editor.draft.level().name()));
             dialog(
-                "Save first?",
+                tr!("editor-save-first"),
                 460.0,
                 [question],
                 [
-                    button("Discard changes", FileAction::Discard(destination.clone())),
+                    button(tr!("editor-discard"), FileAction::Discard(destination.clone())),
                     cancel(),
                     save,
                 ],
@@ -166,38 +167,39 @@ fn describe(editor: Res<Editor>, bindings: Res<Bindings>) -> Element {
         }
         EditorDialog::SaveConflict(conflict, path, then) => {
             let (title, reason, verb) = match conflict {
-                SaveConflict::Exists => {
-                    ("Replace the file?", "A file of that name exists already.", "Replace")
-                }
+                SaveConflict::Exists => (
+                    tr!("editor-replace-question"),
+                    tr!("editor-file-exists"),
+                    tr!("editor-replace"),
+                ),
                 SaveConflict::ChangedOnDisk => (
-                    "Replace the file?",
-                    "The file may have changed on disk since it was opened here.",
-                    "Replace",
+                    tr!("editor-replace-question"),
+                    tr!("editor-file-changed"),
+                    tr!("editor-replace"),
                 ),
                 SaveConflict::DropsComments => (
-                    "Drop the comments?",
-                    "Only the comments at the very top of the file are kept. Those further down will be dropped.",
-                    "Save anyway",
+                    tr!("editor-drop-comments-question"),
+                    tr!("editor-drops-comments"),
+                    tr!("editor-save-anyway"),
                 ),
             };
-            let backup = path.is_file().then(|| {
-                small("Its contents and any comments inside it are replaced, and kept only in a .bak file beside it.")
-            });
+            let backup = path.is_file().then(|| small(tr!("editor-backup")));
             let body = [text(reason), small(path.display().to_string())].into_iter().chain(backup);
             let buttons = [
-                button("Save as…", FileAction::SaveAs(then.clone())),
+                button(tr!("editor-choose-file"), FileAction::SaveAs(then.clone())),
                 cancel().focused(),
                 button(verb, FileAction::SaveAnyway(path.clone(), then.clone())).primary(),
             ];
             dialog(title, 520.0, body, buttons)
         }
         EditorDialog::Notice(title, lines, retry) => {
-            let retry = retry.clone().map(|retry| button("Save somewhere else…", retry).primary());
+            let retry =
+                retry.clone().map(|retry| button(tr!("editor-save-elsewhere"), retry).primary());
             dialog(
-                *title,
+                title,
                 620.0,
                 lines.iter().take(12).map(text),
-                [button("Close", UiAction::Back).focused()].into_iter().chain(retry),
+                [button(tr!("button-close"), UiAction::Back).focused()].into_iter().chain(retry),
             )
         }
     }

@@ -52,6 +52,10 @@ fn amendment(
             index,
             Some(Faction { id: Id::new(text), ..spec.factions.get(index)?.clone() }),
         ))),
+        EditorField::FactionName(index) => Some(Ok(Amendment::Faction(
+            index,
+            Some(Faction { name: text.into(), ..spec.factions.get(index)?.clone() }),
+        ))),
         EditorField::Team(index) => {
             faction(index, &|it| parse_number(text, 0..=99).map(|team| it.team = Team(team)))
         }

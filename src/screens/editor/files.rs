@@ -15,6 +15,7 @@ use crate::{
     files::{file_stem_for, unused_path},
     frame::Frame,
     level::editing::LevelFiles,
+    locale::tr,
     navigation::{OpenEditor, Screen},
     preferences::{ChosenMods, UserFiles},
 };
@@ -76,7 +77,7 @@ fn answer(
                 Ok(opened) => OpenEditor::Level(opened.into()),
                 Err(error) => {
                     editor.dialog = EditorDialog::Notice(
-                        "The level cannot be opened",
+                        tr!("title-cannot-open"),
                         error.headlines().map(String::from).collect(),
                         None,
                     );
@@ -139,19 +140,14 @@ impl Editor {
         let folder =
             self.origin.as_ref().and_then(|origin| origin.path.parent()).unwrap_or(&own_folder);
         let path = unused_path(folder, &file_stem_for(level.name()), "zip");
-        let mods = crate::words::count(level.mods.on().len() as i64, "mod");
+        let mods = level.mods.on().len();
         self.dialog = match level.export(&path) {
             Ok(()) => EditorDialog::Notice(
-                "The level is ready to send",
-                vec![
-                    path.display().to_string(),
-                    format!(
-                        "It holds the level and {mods}. Your friend unpacks it and opens the level inside."
-                    ),
-                ],
+                tr!("editor-exported"),
+                vec![path.display().to_string(), tr!("editor-exported-contents", mods)],
                 None,
             ),
-            Err(reason) => EditorDialog::Notice("The level was not exported", vec![reason], None),
+            Err(reason) => EditorDialog::Notice(tr!("editor-not-exported"), vec![reason], None),
         };
     }
 
@@ -190,13 +186,13 @@ impl Editor {
             Ok(origin) => {
                 (self.origin, self.dialog) = (Some(origin), EditorDialog::None);
                 self.draft.set_saved(true);
-                self.say(format!("Saved to {}", path.display()));
+                self.say(tr!("editor-saved", path = path.display().to_string()));
                 then
             }
             Err(reason) => {
-                let lines = vec![reason, "Your work is still open.".into()];
+                let lines = vec![reason, tr!("editor-still-open")];
                 self.dialog = EditorDialog::Notice(
-                    "The level was not saved",
+                    tr!("editor-not-saved"),
                     lines,
                     Some(FileAction::SaveAs(then)),
                 );

@@ -2,9 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, EditorSystems, action::EditorAction};
+use super::{
+    Editor, EditorSystems,
+    action::{BalanceAction, EditorAction, Tool},
+};
 use crate::{
     input::Bindings,
+    locale::tr,
     preferences::Progress,
     ui::{theme::*, *},
 };
@@ -32,25 +36,34 @@ pub(super) fn hint(editor: &Editor, progress: &Progress, bindings: &Bindings) ->
             .get(index)
             .is_some_and(|faction| spec.units.iter().any(|unit| unit.faction == faction.id))
     };
+    let key = |action: EditorAction| bindings.label(&action.into());
     let hint = match (0..spec.factions.len()).filter(|&index| has_army(index)).count() {
         _ if progress.knows_the_editor => return nothing(),
         0 if !editor.draft.can_undo() => {
-            "Pick a terrain on the left, and drag on the board to paint it. Drag with the right button to look round."
+            tr!("editor-hint-paint")
         }
         0 => {
-            "{ground_tools} raises hills. When the land looks right, press {other_tools.2} and click hexes to place the player's units."
+            tr!(
+                "editor-hint-units",
+                raise = key(EditorAction::Tool(Tool::Raise)),
+                unit = key(EditorAction::Tool(Tool::Unit))
+            )
         }
-        1 => "Now choose the other faction, under the units on the left, and place the enemy.",
+        1 => tr!("editor-hint-enemy"),
         _ => {
-            "{play_test} plays the level as it stands. {balance} has the computer play it 1,000 times, and tells you whether it is fair."
+            tr!(
+                "editor-hint-test",
+                play_test = key(EditorAction::PlayTest),
+                balance = key(EditorAction::Balance(BalanceAction::Toggle))
+            )
         }
     };
     let line = row(
         GAP,
         [
             icon("help", 18.0).colour(ACCENT),
-            text(bindings.spelled_out(hint)).size(13.0).grow(),
-            small_button("Hide hints", EditorAction::HideHints),
+            text(hint).size(13.0).grow(),
+            small_button(tr!("editor-hide-hints"), EditorAction::HideHints),
         ],
     );
     panel([line]).edge(1.0, ACCENT).style(|node| node.width = percent(100))

@@ -27,10 +27,12 @@ use crate::{
         Level,
         editing::{Clip, Draft, Origin, Symmetry},
     },
+    locale::tr,
     navigation::{OpenEditor, Screen, on_request},
     preferences::{ChosenMods, UserFiles},
     rules::{Id, Key, Position, Terrain},
     scene::{CameraRig, Margins, PrimaryDrag, Stage},
+    words::capitalised,
 };
 use action::Tool;
 use dialogs::EditorDialog;
@@ -125,8 +127,7 @@ impl Editor {
     /// Shows why an edit was refused, if it was.
     fn attempt<T>(&mut self, edit: impl FnOnce(&mut Draft) -> Result<T, String>) -> Option<T> {
         let result = edit(&mut self.draft);
-        self.message =
-            result.as_ref().err().map(|reason| (crate::rules::capitalised(reason), true));
+        self.message = result.as_ref().err().map(|reason| (capitalised(reason), true));
         result.ok()
     }
 }
@@ -145,12 +146,15 @@ fn open(world: &mut World, subject: OpenEditor) {
             (opened.level, opened.origin, EditorDialog::None, None)
         }
         OpenEditor::Level(opened) => {
-            let losses =
-                opened.losses.iter().map(|loss| crate::rules::capitalised(loss) + ".").collect();
+            let losses = opened
+                .losses
+                .iter()
+                .map(|loss| tr!("editor-import-loss", loss = capitalised(loss)))
+                .collect();
             (
                 opened.level,
                 None,
-                EditorDialog::Notice("The map was imported, but not all of it", losses, None),
+                EditorDialog::Notice(tr!("editor-partly-imported"), losses, None),
                 None,
             )
         }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Editor, action::EditorAction};
 use crate::{
+    locale::tr,
     navigation::{BattleMode, OpenBattle, Screen},
     rules::Luck,
     scene::CameraRig,
@@ -21,8 +22,7 @@ pub(super) fn start(
     let level = editor.draft.level().clone();
     match level.errors().first() {
         Some(error) => {
-            editor.message =
-                Some((format!("It cannot be played yet: {}", error.problem.message), true))
+            editor.message = Some((tr!("editor-unplayable", reason = error.problem.message), true))
         }
         None => {
             editor.camera = Some(rig.clone());

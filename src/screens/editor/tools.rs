@@ -14,6 +14,7 @@ use crate::{
         Placement,
         editing::{Clip, Paint, Stroke, line},
     },
+    locale::tr,
     rules::{Board, Id, Position},
     scene::{BoardClick, BoardPress, Hover},
 };
@@ -190,7 +191,7 @@ impl Editor {
                 Gesture::Zone { last: at, is_inside: !was_inside }
             }
             None => {
-                self.say("Add a Reach or a Hold objective first, then paint its zone");
+                self.say(tr!("editor-no-zone"));
                 Gesture::None
             }
         }

@@ -9,10 +9,12 @@ use crate::{
     files::{LoadError, printable},
     input::UiAction,
     level::{CAMPAIGN, Level, built_in_names},
+    locale::tr,
     preferences::{ChosenMods, Progress, UserFiles},
-    rules::{Turns, capitalised},
+    rules::Turns,
     scene::thumbnail,
     ui::{theme::*, *},
+    words::capitalised,
 };
 
 const PICTURE: Vec2 = Vec2::new(150.0, 92.0);
@@ -98,21 +100,21 @@ impl Levels {
         };
         let (mut body, modded, own) =
             (grid(LevelSource::BuiltIn), grid(LevelSource::Modded), grid(LevelSource::Own));
-        body.extend((!modded.is_empty()).then(|| heading("From mods")));
+        body.extend((!modded.is_empty()).then(|| heading(tr!("levels-from-mods"))));
         body.extend(modded);
         let folder = if own.is_empty() {
-            "Levels that you save in the editor appear here.".into()
+            tr!("levels-none-own")
         } else {
             self.own_folder.display().to_string()
         };
-        body.push(row(GAP, [heading("My Levels").unbroken(), small(folder).grow()]));
+        body.push(row(GAP, [heading(tr!("levels-own")).unbroken(), small(folder).grow()]));
         body.extend(own);
         let buttons = [
-            button("New level", TitleAction::NewLevel),
-            button("Open or import a file…", TitleAction::OpenFile),
-            button("Back", UiAction::Back),
+            button(tr!("levels-new"), TitleAction::NewLevel),
+            button(tr!("levels-open"), TitleAction::OpenFile),
+            button(tr!("button-back"), UiAction::Back),
         ];
-        dialog("Levels", 1140.0, body, buttons)
+        dialog(tr!("levels-title"), 1140.0, body, buttons)
     }
 }
 
@@ -124,33 +126,24 @@ impl Listing {
             .take(80)
             .collect();
         let is_built_in = self.source == LevelSource::BuiltIn;
-        let number = CAMPAIGN
+        let title = CAMPAIGN
             .iter()
             .position(|it| is_built_in && *it == file)
-            .map(|place| format!("{}. ", place + 1));
+            .map_or_else(|| name.clone(), |place| tr!("levels-numbered", number = place + 1, name));
         let is_next = is_built_in && progress.next() == Some(&file);
         let mark = match is_next {
-            true => Some(chip(Some("play"), "Next", ACCENT)),
+            true => Some(chip(Some("play"), tr!("levels-next"), ACCENT)),
             false => (is_built_in && progress.has_won(&file))
-                .then(|| chip(Some("objective"), "Won", GOOD)),
+                .then(|| chip(Some("objective"), tr!("levels-won"), GOOD)),
         };
-        let mut words = vec![
-            row(GAP, [text(number.unwrap_or_default() + &name).size(15.0).bold().grow()])
-                .with(mark),
-        ];
+        let mut words = vec![row(GAP, [text(title).size(15.0).bold().grow()]).with(mark)];
         if let Some((Level { board, spec, .. }, _)) = &self.level {
-            let turns =
-                if spec.turns == Turns::Teams { "sides take turns" } else { "units act by speed" };
-            words.push(
-                small(format!(
-                    "{} × {} · {} units · {turns}",
-                    board.columns(),
-                    board.rows(),
-                    spec.units.len()
-                ))
-                .size(11.0)
-                .colour(ACCENT),
-            );
+            let (columns, rows, units) = (board.columns(), board.rows(), spec.units.len());
+            let facts = match spec.turns {
+                Turns::Teams => tr!("levels-facts-teams", columns, rows, units),
+                Turns::Initiative => tr!("levels-facts-initiative", columns, rows, units),
+            };
+            words.push(small(facts).size(11.0).colour(ACCENT));
             let opening =
                 spec.briefing.split_inclusive(['.', '!', '?', '\n']).next().unwrap_or_default();
             words.push(small(printable(opening).chars().take(160).collect::<String>()));
@@ -166,7 +159,7 @@ impl Listing {
             .chosen(is_next);
         let card =
             card.when(is_next || (index == 0 && progress.next().is_none()), Element::focused);
-        let command = |symbol, tip: &str, action| {
+        let command = |symbol, tip: String, action| {
             row(0.0, [icon(symbol, 14.0).colour(MUTED)])
                 .centred()
                 .sized(28.0, 28.0)
@@ -176,18 +169,22 @@ impl Listing {
         };
         let mut commands = vec![command(
             "brush",
-            if self.source == LevelSource::Own { "Edit" } else { "Edit a copy" },
+            if self.source == LevelSource::Own {
+                tr!("levels-edit")
+            } else {
+                tr!("levels-edit-copy")
+            },
             edit,
         )];
         if self.source == LevelSource::Own {
             commands.push(command(
                 "file",
-                "Rename",
+                tr!("button-rename"),
                 TitleAction::AskToRename(self.path.clone(), name.clone()),
             ));
             commands.push(command(
                 "delete",
-                "Delete",
+                tr!("button-delete"),
                 TitleAction::AskToDelete(self.path.clone(), name),
             ));
         }

@@ -8,6 +8,7 @@ use super::action::TitleAction;
 use crate::{
     input::Action,
     level::Level,
+    locale::tr,
     navigation::{BattleMode, OpenSave, Overlay, ShowOverlay},
     preferences::{ChosenMods, Progress, UserFiles},
     ui::{theme::*, *},
@@ -35,8 +36,8 @@ pub(super) fn describe(offers: &Offers) -> Element {
     let name = column(
         TIGHT,
         [
-            text("Sightline").size(TITLE).bold().colour(ACCENT),
-            text("Hex tactics that explains every number").size(15.0).colour(MUTED),
+            text(tr!("window-title")).size(TITLE).bold().colour(ACCENT),
+            text(tr!("title-motto")).size(15.0).colour(MUTED),
         ],
     );
     let entry = |symbol, label, detail: Option<&str>, action: Action| {
@@ -45,23 +46,32 @@ pub(super) fn describe(offers: &Offers) -> Element {
         row(12.0, [icon(symbol, 22.0), words.grow()]).padded(WIDE, 7.0).button(action).focusable()
     };
     let unfinished = offers.unfinished.as_ref().map(|(path, place)| {
-        entry("play", "Continue", Some(place), OpenSave(path.clone(), BattleMode::Play).into())
+        entry(
+            "play",
+            tr!("title-continue"),
+            Some(place),
+            OpenSave(path.clone(), BattleMode::Play).into(),
+        )
     });
     let next = offers.next.as_ref().map(|level| {
         entry(
             "melee",
-            if level.spec.lessons.is_empty() { "Next battle" } else { "Learn to play" },
+            if level.spec.lessons.is_empty() {
+                tr!("title-next-battle")
+            } else {
+                tr!("title-learn")
+            },
             Some(level.name()),
             TitleAction::PlayNext.into(),
         )
     });
     let entries = unfinished.into_iter().chain(next).chain([
-        entry("objective", "Choose a level", None, TitleAction::Levels.into()),
-        entry("save", "Saves and replays", None, ShowOverlay(Overlay::Saves).into()),
-        entry("brush", "Level editor", None, TitleAction::NewLevel.into()),
-        entry("folder", "Mods", None, TitleAction::Mods.into()),
-        entry("menu", "Settings", None, ShowOverlay(Overlay::Settings).into()),
-        entry("close", "Quit", None, TitleAction::Quit.into()),
+        entry("objective", tr!("title-levels"), None, TitleAction::Levels.into()),
+        entry("save", tr!("title-saves"), None, ShowOverlay(Overlay::Saves).into()),
+        entry("brush", tr!("title-editor"), None, TitleAction::NewLevel.into()),
+        entry("folder", tr!("title-mods"), None, TitleAction::Mods.into()),
+        entry("menu", tr!("title-settings"), None, ShowOverlay(Overlay::Settings).into()),
+        entry("close", tr!("title-quit"), None, TitleAction::Quit.into()),
     ]);
     let entries = entries
         .enumerate()

@@ -7,6 +7,7 @@ use crate::{
     content::{Mod, ModSelection},
     files::LoadError,
     input::UiAction,
+    locale::tr,
     ui::{theme::*, *},
 };
 
@@ -30,9 +31,9 @@ impl ModsPage {
                         .focusable()
                 };
                 let switch = if chosen.is_given(&it.id) {
-                    small("On, by --mod").unbroken()
+                    small(tr!("title-mods-given")).unbroken()
                 } else {
-                    row(3.0, [("Off", false), ("On", true)].map(side))
+                    row(3.0, [(tr!("switch-off"), false), (tr!("switch-on"), true)].map(side))
                 };
                 let about = (!it.description.is_empty())
                     .then(|| small(it.description.chars().take(300).collect::<String>()));
@@ -43,18 +44,18 @@ impl ModsPage {
             }
         };
         let mut body: Vec<_> = self.available.iter().map(entry).collect();
-        body.extend(body.is_empty().then(|| text("No mods yet. A mod is a folder that adds or changes terrains, units, weapons, abilities, models, sounds or levels.")));
+        body.extend(body.is_empty().then(|| text(tr!("title-mods-none"))));
         body.extend(chosen.troubles.iter().take(8).map(|line| small(line).colour(BAD)));
         body.extend(self.warnings.iter().take(8).map(|line| small(line).colour(ACCENT)));
-        body.push(small(format!(
-            "Put mods in {}. A level that names one of them gets it even while it is off.",
-            chosen.folder().display()
-        )));
+        body.push(small(tr!("title-mods-folder", folder = chosen.folder().display().to_string())));
         dialog(
-            "Mods",
+            tr!("title-mods"),
             680.0,
             body,
-            [button("Look again", TitleAction::Mods), button("Back", UiAction::Back).focused()],
+            [
+                button(tr!("title-mods-reload"), TitleAction::Mods),
+                button(tr!("button-back"), UiAction::Back).focused(),
+            ],
         )
     }
 }

@@ -6,12 +6,14 @@ use super::action::{SetupAction, TitleAction};
 use crate::{
     input::UiAction,
     level::{Level, fresh_seed},
+    locale::tr,
     navigation::{BattleMode, OpenBattle},
     preferences::Settings,
     record::Record,
-    rules::{Control, Luck, Skill, capitalised},
+    rules::{Control, Luck, Skill},
     scene::sides,
     ui::{theme::*, *},
+    words,
 };
 
 pub(super) struct Setup {
@@ -39,7 +41,7 @@ impl Setup {
     }
 
     fn seed(&self) -> Result<u64, String> {
-        self.seed.trim().parse().map_err(|_| "the seed must be a whole number".into())
+        self.seed.trim().parse().map_err(|_| tr!("setup-bad-seed"))
     }
 
     fn begin(&self, commands: &mut Commands) {
@@ -52,23 +54,20 @@ impl Setup {
 
     pub(super) fn describe(&self, settings: &Settings) -> Element {
         let spec = &self.level.spec;
-        let option = |label: &str, is_chosen, action| {
+        let option = |label: String, is_chosen, action| {
             small_button(label, TitleAction::Setup(action)).chosen(is_chosen).focusable()
         };
         let seats = spec.factions.iter().zip(sides(&spec.factions, settings)).enumerate().map(
             |(index, (faction, side))| {
                 let seated = (faction.control == Control::Ai).then_some(faction.skill);
-                let seats = [
-                    ("Person", None),
-                    ("Easy", Some(Skill::Easy)),
-                    ("Normal", Some(Skill::Normal)),
-                    ("Hard", Some(Skill::Hard)),
-                ];
+                let seats = [None, Some(Skill::Easy), Some(Skill::Normal), Some(Skill::Hard)];
                 let seats = match faction.control {
-                    Control::Neutral => small("Neutral: fights only if attacked"),
+                    Control::Neutral => small(tr!("setup-neutral")),
                     _ => row(
                         3.0,
-                        seats.map(|(label, skill)| {
+                        seats.map(|skill| {
+                            let label =
+                                skill.map_or_else(|| tr!("setup-person"), words::skill_name);
                             option(label, skill == seated, SetupAction::Seat(index, skill))
                         }),
                     ),
@@ -84,8 +83,8 @@ impl Setup {
                 let name = column(
                     0.0,
                     [
-                        text(capitalised(faction.id.as_str())).bold(),
-                        small(format!("Team {}", faction.team)),
+                        text(words::name(faction)).bold(),
+                        small(tr!("team-by-number", team = faction.team)),
                     ],
                 )
                 .grow();
@@ -101,12 +100,12 @@ impl Setup {
             },
         );
         let lucks = [
-            option("Dice", self.luck == Luck::Dice, SetupAction::Luck(Luck::Dice)),
-            option("Steady luck", self.luck == Luck::Steady, SetupAction::Luck(Luck::Steady)),
+            option(tr!("setup-dice"), self.luck == Luck::Dice, SetupAction::Luck(Luck::Dice)),
+            option(tr!("setup-steady"), self.luck == Luck::Steady, SetupAction::Luck(Luck::Steady)),
             small(if self.luck == Luck::Dice {
-                "No skill level bends them."
+                tr!("setup-dice-meaning")
             } else {
-                "Every attack lands for its expected damage."
+                tr!("setup-steady-meaning")
             })
             .padded(GAP, 0.0),
         ];
@@ -115,15 +114,19 @@ impl Setup {
             [
                 text_field(|seed| TitleAction::Setup(SetupAction::Seed(seed)), &self.seed, 1)
                     .width(170.0),
-                small("The same seed and orders give the same battle."),
+                small(tr!("setup-seed-meaning")),
             ],
         );
-        let body = seats.chain([rule(), labelled("Luck", row(3.0, lucks)), labelled("Seed", seed)]);
-        let begin = button("Begin", TitleAction::Setup(SetupAction::Begin))
+        let body = seats.chain([
+            rule(),
+            labelled(tr!("setup-luck"), row(3.0, lucks)),
+            labelled(tr!("setup-seed"), seed),
+        ]);
+        let begin = button(tr!("setup-begin"), TitleAction::Setup(SetupAction::Begin))
             .primary()
             .focused()
             .unless(self.seed().err());
-        dialog(self.level.name(), 660.0, body, [button("Back", UiAction::Back), begin])
+        dialog(self.level.name(), 660.0, body, [button(tr!("button-back"), UiAction::Back), begin])
             .on_submit(TitleAction::Setup(SetupAction::Begin))
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     analysis::{Heat, Share},
     input::Bindings,
+    locale::tr,
     scene::Side,
     screens::editor::{
         Editor,
@@ -12,13 +13,16 @@ use crate::{
         balance::GAMES,
     },
     ui::{theme::*, *},
-    words::{count, percent as chance},
+    words::{decimal, percent as chance},
 };
 
 pub(super) fn form(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Vec<Element> {
     let balance = &editor.balance;
-    let label =
-        if balance.is_running() { "Cancel".into() } else { format!("Play {GAMES} battles") };
+    let label = if balance.is_running() {
+        tr!("button-cancel")
+    } else {
+        tr!("balance-start", battles = GAMES)
+    };
     let key = small(bindings.label(&BalanceAction::Toggle.into())).unbroken();
     let toggle = row(GAP, [text(label).bold().unbroken(), key])
         .centred()
@@ -26,21 +30,22 @@ pub(super) fn form(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Vec<
         .button(BalanceAction::Toggle);
     let mut form = vec![toggle.when(!balance.is_running(), Element::primary)];
     let Some(latest) = &balance.latest else {
-        form.push(small("The computer plays every faction, to tell you whether the map is fair and what goes unused. You can go on editing meanwhile."));
+        form.push(small(tr!("balance-purpose")));
         return form;
     };
     let (report, games) = (&latest.report, latest.report.games());
     form.extend(balance.is_running().then(|| meter(games as f32 / GAMES as f32, ACCENT, 8.0)));
-    form.extend((latest.revision != editor.draft.revision()).then(|| {
-        small("Stale: the level has changed since. Play again to compare.").colour(ACCENT)
-    }));
+    form.extend(
+        (latest.revision != editor.draft.revision())
+            .then(|| small(tr!("balance-stale")).colour(ACCENT)),
+    );
     if games == 0 {
         return form;
     }
-    form.push(small(format!(
-        "{}, of {:.1} rounds on average",
-        count(games, "battle"),
-        report.mean_rounds()
+    form.push(small(tr!(
+        "balance-played",
+        battles = games,
+        rounds = decimal(report.mean_rounds())
     )));
     let before =
         balance.earlier.as_ref().map(|earlier| earlier.report.shares()).unwrap_or_default();
@@ -58,13 +63,13 @@ pub(super) fn form(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Vec<
         ));
     }
     let maps = [
-        ("Off", None),
-        ("Walked", Some(Heat::Walked)),
-        ("Fought", Some(Heat::Fought)),
-        ("Died", Some(Heat::Died)),
+        (tr!("switch-off"), None),
+        (tr!("balance-heat-walked"), Some(Heat::Walked)),
+        (tr!("balance-heat-fought"), Some(Heat::Fought)),
+        (tr!("balance-heat-died"), Some(Heat::Died)),
     ];
     form.push(titled(
-        "Heat map: larger and brighter is more",
+        tr!("balance-heat"),
         choices(maps.map(|(name, map)| (name, map == balance.map, BalanceAction::Map(map)))),
     ));
     form.push(rule());
@@ -73,20 +78,22 @@ pub(super) fn form(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Vec<
 }
 
 fn share_bar(share: &Share, before: Option<&Share>, colour: Color) -> Element {
-    let was = before.map(|before| small(format!("was {}", chance(before.rate))).unbroken());
-    let range = small(format!("{} to {}", chance(share.low), chance(share.high))).unbroken();
+    let was =
+        before.map(|before| small(tr!("balance-earlier", share = chance(before.rate))).unbroken());
+    let range = small(tr!("report-interval", low = chance(share.low), high = chance(share.high)))
+        .unbroken();
     let check = row(0.0, [icon("play", 11.0)])
         .centred()
         .sized(24.0, 22.0)
         .button(EditorAction::WatchExample(share.team));
     let check = check
-        .tip(["Watch one of these battles"])
-        .unless((share.rate == 0.0).then(|| "there has been none".into()));
+        .tip([tr!("balance-watch")])
+        .unless((share.rate == 0.0).then(|| tr!("balance-none-to-watch")));
     let figures = row(GAP, [text(&share.name).grow()]).with(was).with([
         text(chance(share.rate)).bold().unbroken(),
         range,
         check,
     ]);
     column(2.0, [figures, meter(share.rate as f32, colour, 9.0)])
-        .tip(["Share of battles", "The range is a 95% confidence interval."])
+        .tip([tr!("balance-share"), tr!("balance-share-tip")])
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::remove_button;
 use crate::{
     level::editing::Amendment,
+    locale::tr,
     rules::{Goal, Id, Objective, Table},
     screens::editor::{
         Editor,
@@ -26,8 +27,8 @@ pub(super) fn objectives(editor: &Editor) -> Vec<Element> {
         .map(|(index, objective)| objective_form(editor, index, objective));
     forms
         .chain([
-            small_button("Add an objective", Amendment::AddObjective),
-            small("A team also wins when no enemy is left."),
+            small_button(tr!("form-add-objective"), Amendment::AddObjective),
+            small(tr!("form-rout")),
         ])
         .collect()
 }
@@ -51,18 +52,17 @@ fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) 
     let unit = || goal.unit().or(names.first()).cloned().unwrap_or_default();
     let (zone, rounds) = (|| goal.zone().unwrap_or_default().to_vec(), goal.rounds().unwrap_or(3));
     let kinds = [
-        ("Slay", Goal::Slay { unit: unit() }),
-        ("Protect", Goal::Protect { unit: unit() }),
-        ("Reach", Goal::Reach { unit: goal.unit().cloned(), zone: zone() }),
-        ("Hold", Goal::Hold { rounds, zone: zone() }),
-        ("Survive", Goal::Survive { rounds }),
+        (tr!("form-goal-slay"), Goal::Slay { unit: unit() }),
+        (tr!("form-goal-protect"), Goal::Protect { unit: unit() }),
+        (tr!("form-goal-reach"), Goal::Reach { unit: goal.unit().cloned(), zone: zone() }),
+        (tr!("form-goal-hold"), Goal::Hold { rounds, zone: zone() }),
+        (tr!("form-goal-survive"), Goal::Survive { rounds }),
     ];
     let teams: BTreeSet<_> = spec.factions.iter().map(|faction| faction.team).collect();
     let teams = teams.into_iter().map(|team| {
-        let factions: Vec<_> =
-            spec.factions.iter().filter(|it| it.team == team).map(|it| it.id.as_str()).collect();
+        let factions = spec.factions.iter().filter(|it| it.team == team);
         (
-            factions.join(", "),
+            words::list(factions.map(words::name)),
             team == objective.team,
             Amendment::Objective(index, Some(Objective { team, goal: goal.clone() })),
         )
@@ -72,13 +72,11 @@ fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) 
             row(
                 GAP,
                 [
-                    small("For").unbroken(),
+                    small(tr!("form-objective-team")).unbroken(),
                     choices(teams).grow(),
-                    small_button("Copy", Amendment::CopyObjective(index)).tip([
-                        "Copy",
-                        "Adds the same objective again, zone and all, to give to another team",
-                    ]),
-                    remove_button("this objective", Amendment::Objective(index, None)),
+                    small_button(tr!("editor-copy"), Amendment::CopyObjective(index))
+                        .tip([tr!("editor-copy"), tr!("form-copy-objective-tip")]),
+                    remove_button(tr!("form-remove-objective"), Amendment::Objective(index, None)),
                 ],
             ),
             choices(kinds.map(|(name, other)| {
@@ -89,7 +87,7 @@ fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) 
     let mut units = Vec::new();
     if let Goal::Reach { unit, .. } = goal {
         units.push((
-            "Any".to_owned(),
+            tr!("form-goal-any-unit"),
             unit.is_none(),
             with(Goal::Reach { unit: None, zone: zone() }),
         ));
@@ -106,20 +104,24 @@ fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) 
                 .iter()
                 .map(|name| (name.clone(), is_named(name), with(goal.map(|_| name.clone())))),
         );
-        form.extend(
-            names.is_empty().then(|| small("Give a unit a name first, under Units.").colour(BAD)),
-        );
+        form.extend(names.is_empty().then(|| small(tr!("form-goal-no-names")).colour(BAD)));
     }
-    form.extend((!units.is_empty()).then(|| labelled("Unit", choices(units))));
+    form.extend((!units.is_empty()).then(|| labelled(tr!("form-goal-unit"), choices(units))));
     form.extend(goal.rounds().map(|rounds| {
-        labelled("Rounds", number_field(EditorField::Rounds(index), rounds, rounds.into()))
+        labelled(
+            tr!("form-goal-rounds"),
+            number_field(EditorField::Rounds(index), rounds, rounds.into()),
+        )
     }));
     form.extend(goal.zone().map(|zone| {
         let paint = small_button(
-            format!("Paint ({})", words::count(zone.len() as i64, "hex")),
+            tr!("form-paint-zone", hexes = zone.len()),
             EditorAction::PaintZone(index),
         );
-        labelled("Zone", paint.chosen(editor.tools.tool == Tool::Zone && editor.zone == index))
+        labelled(
+            tr!("form-goal-zone"),
+            paint.chosen(editor.tools.tool == Tool::Zone && editor.zone == index),
+        )
     }));
     column(TIGHT, form).with([rule()])
 }
@@ -132,27 +134,36 @@ pub(super) fn tables(editor: &Editor) -> Vec<Element> {
         .iter()
         .enumerate()
         .map(|(index, table)| table_form(editor, index, table));
-    let hint = small(
-        "A unit can be drawn from a table in place of having a kind. A kind that is listed twice comes twice as often.",
-    );
+    let hint = small(tr!("form-tables-hint"));
     forms
-        .chain([small_button("Add a table", Amendment::AddTable(editor.tools.kind.clone())), hint])
+        .chain([
+            small_button(tr!("form-add-table"), Amendment::AddTable(editor.tools.kind.clone())),
+            hint,
+        ])
         .collect()
 }
 
 fn table_form(editor: &Editor, index: usize, table: &Table) -> Element {
     let with = |kinds| Amendment::Table(index, Some(Table { id: table.id.clone(), kinds }));
+    let kinds = &editor.draft.board().rules.kinds;
+    let name = |id: &Id| {
+        kinds.find(id).map_or_else(|| words::spoken_id(id), |key| words::name(&kinds[key]))
+    };
     let listed = table.kinds.iter().enumerate().map(|(at, kind)| {
-        (format!("{kind} ×"), true, with([&table.kinds[..at], &table.kinds[at + 1..]].concat()))
+        (
+            format!("{} ×", name(kind)),
+            true,
+            with([&table.kinds[..at], &table.kinds[at + 1..]].concat()),
+        )
     });
-    let others = editor.draft.board().rules.kinds.ids().map(|kind| {
-        (format!("+ {kind}"), false, with([&table.kinds[..], &[Id::new(kind)]].concat()))
+    let others = kinds.ids().map(Id::new).map(|kind| {
+        (format!("+ {}", name(&kind)), false, with([&table.kinds[..], &[kind]].concat()))
     });
     let title = row(
         TIGHT,
         [
             text_field(EditorField::TableId(index), &table.id, 1).grow(),
-            remove_button("this table", Amendment::Table(index, None)),
+            remove_button(tr!("form-remove-table"), Amendment::Table(index, None)),
         ],
     );
     column(TIGHT, [title, choices(listed), choices(others), rule()])

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     level::editing::{Amendment, Edge},
+    locale::tr,
     rules::{Board, OBSTACLE_SCALES, Turns},
     screens::editor::{
         Editor,
@@ -11,43 +12,50 @@ use crate::{
         dialogs::LAYOUTS,
     },
     ui::{theme::*, *},
+    words,
 };
 
 pub(super) fn form(editor: &Editor) -> Vec<Element> {
     let (board, spec) = (editor.draft.board(), editor.draft.spec());
-    let turns = [(Turns::Initiative, "Units, by speed"), (Turns::Teams, "Whole sides")];
-    let edge = |edge: Edge| {
+    let turns = [
+        (Turns::Initiative, tr!("form-turns-initiative")),
+        (Turns::Teams, tr!("form-turns-teams")),
+    ];
+    let edges = [
+        (Edge::Left, tr!("form-edge-left")),
+        (Edge::Right, tr!("form-edge-right")),
+        (Edge::Top, tr!("form-edge-top")),
+        (Edge::Bottom, tr!("form-edge-bottom")),
+    ];
+    let edge = |(edge, name): (Edge, String)| {
         let step = |sign, by| small_button(sign, EditorAction::Resize(edge, by)).width(26.0);
-        row(3.0, [small(format!("{edge:?}")).cell(48.0), step("−", -1), step("+", 1)]).width(130.0)
+        row(3.0, [small(name).cell(48.0), step("−", -1), step("+", 1)]).width(130.0)
     };
-    let mods: Vec<_> = editor.draft.level().mods.on().iter().map(|it| it.id.as_str()).collect();
-    let mods = small(format!(
-        "Mods in force: {}. The file names those that the level uses.",
-        mods.join(", ")
-    ))
-    .when(mods.is_empty(), |_| nothing());
+    let mods = editor.draft.level().mods.on();
+    let ids = words::list(mods.iter().map(|it| it.id.to_string()));
+    let mods = small(tr!("form-mods", mods = ids)).when(mods.is_empty(), |_| nothing());
     vec![
-        titled("Name", text_field(EditorField::Name, &spec.name, 1)),
-        titled("Briefing", text_field(EditorField::Briefing, &spec.briefing, 7)),
+        titled(tr!("form-name"), text_field(EditorField::Name, &spec.name, 1)),
+        titled(tr!("form-briefing"), text_field(EditorField::Briefing, &spec.briefing, 7)),
         labelled(
-            "Turns",
+            tr!("form-turns"),
             choices(
                 turns.map(|(turns, name)| (name, turns == spec.turns, Amendment::Turns(turns))),
             ),
         ),
         labelled(
-            "Round limit",
+            tr!("form-round-limit"),
             number_field(EditorField::RoundLimit, spec.round_limit, spec.round_limit.into()),
         ),
         rule(),
         titled(
-            format!("Size: {} × {}. Add or remove at the", board.columns(), board.rows()),
-            row(TIGHT, [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom].map(edge)).wrapping(),
+            tr!("form-size", columns = board.columns(), rows = board.rows()),
+            row(TIGHT, edges.map(edge)).wrapping(),
         ),
         labelled(
-            "Staggered",
-            choices(LAYOUTS.map(|(layout, name)| {
-                (name, layout == board.layout(), EditorAction::Layout(layout))
+            tr!("form-layout"),
+            choices(LAYOUTS.map(|layout| {
+                (words::layout_name(layout), layout == board.layout(), EditorAction::Layout(layout))
             })),
         ),
         obstacle_scale(board),
@@ -58,12 +66,9 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
 pub(super) fn obstacle_scale(board: &Board) -> Element {
     let scale = board.obstacle_scale();
     let control = [
-        small("Obstacle scale").unbroken(),
+        small(tr!("form-obstacle-scale")).unbroken(),
         slider(EditorAction::ObstacleScale, scale, OBSTACLE_SCALES),
         small(format!("{scale:.2}")).colour(TEXT).unbroken(),
     ];
-    row(TIGHT, control).tip([
-        "Obstacle scale",
-        "How much of its hex a collider fills. Smaller lets more grazing shots by.",
-    ])
+    row(TIGHT, control).tip([tr!("form-obstacle-scale"), tr!("form-obstacle-scale-tip")])
 }

@@ -18,10 +18,11 @@ use super::{
 use crate::{
     input::{Action, Bindings, UiAction},
     level::editing::Amendment,
+    locale::tr,
     preferences::{Progress, Settings},
-    rules::capitalised,
     scene::Hover,
     ui::{theme::*, *},
+    words,
 };
 
 pub(super) use toolbox::Swatches;
@@ -30,12 +31,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.pipe(show(Layer::Panels)).in_set(EditorSystems::Panels));
 }
 
-fn remove_button(what: &str, amendment: Amendment) -> Element {
-    row(0.0, [icon("delete", 14.0)])
-        .centred()
-        .sized(26.0, 26.0)
-        .button(amendment)
-        .tip([format!("Remove {what}")])
+fn tab_name(tab: Tab) -> String {
+    match tab {
+        Tab::Level => tr!("editor-tab-level"),
+        Tab::Sides => tr!("editor-tab-sides"),
+        Tab::Units => tr!("editor-tab-units"),
+        Tab::Goals => tr!("editor-tab-goals"),
+        Tab::Tables => tr!("editor-tab-tables"),
+        Tab::Balance => tr!("editor-tab-balance"),
+    }
+}
+
+fn remove_button(tip: String, amendment: Amendment) -> Element {
+    row(0.0, [icon("delete", 14.0)]).centred().sized(26.0, 26.0).button(amendment).tip([tip])
 }
 
 fn describe(
@@ -46,7 +54,7 @@ fn describe(
     let sides = crate::scene::sides(&editor.draft.spec().factions, &settings);
     let tabs = [Tab::Level, Tab::Sides, Tab::Units, Tab::Goals, Tab::Tables, Tab::Balance];
     let tab = |tab| {
-        small_button(format!("{tab:?}"), EditorAction::Tab(tab))
+        small_button(tab_name(tab), EditorAction::Tab(tab))
             .chosen(tab == editor.tab)
             .padded(TIGHT, TIGHT)
             .style(|node| node.flex_grow = 1.0)
@@ -96,8 +104,8 @@ fn describe(
 }
 
 fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
-    let command = |symbol, label: &str, action: Action| {
-        let tip = format!("{label} ({})", bindings.label(&action));
+    let command = |symbol, label: String, action: Action| {
+        let tip = with_key(&label, &action, bindings);
         let face = column(
             0.0,
             [
@@ -111,9 +119,9 @@ fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
     let path = editor
         .origin
         .as_ref()
-        .map_or("Not saved to a file yet".into(), |origin| origin.path.display().to_string());
+        .map_or_else(|| tr!("editor-no-file"), |origin| origin.path.display().to_string());
     let name = row(GAP, [text(draft.level().name()).bold().unbroken()])
-        .with(draft.is_unsaved().then(|| small("● unsaved").colour(ACCENT).unbroken()));
+        .with(draft.is_unsaved().then(|| small(tr!("editor-unsaved")).colour(ACCENT).unbroken()));
     let title = column(0.0, [name, small(&path).size(11.0).unbroken()])
         .grow()
         .padded(GAP, 0.0)
@@ -122,22 +130,22 @@ fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
     let bar = row(
         TIGHT,
         [
-            command("new", "New", FileAction::ShowNew.into()),
-            command("open", "Open", FileAction::ShowOpen.into()),
-            command("save", "Save", FileAction::Save(None).into()),
-            command("save", "Save as", FileAction::SaveAs(None).into()),
-            command("folder", "Export", FileAction::Export.into())
-                .tip(["Packs the level and the mods that it needs into one zip file"]),
-            command("undo", "Undo", EditorAction::Undo.into())
-                .unless((!draft.can_undo()).then(|| "there is nothing to undo".into())),
-            command("redo", "Redo", EditorAction::Redo.into())
-                .unless((!draft.can_redo()).then(|| "there is nothing to redo".into())),
+            command("new", tr!("editor-new"), FileAction::ShowNew.into()),
+            command("open", tr!("editor-open"), FileAction::ShowOpen.into()),
+            command("save", tr!("button-save"), FileAction::Save(None).into()),
+            command("save", tr!("editor-save-as"), FileAction::SaveAs(None).into()),
+            command("folder", tr!("editor-export"), FileAction::Export.into())
+                .tip([tr!("editor-export-tip")]),
+            command("undo", tr!("editor-undo"), EditorAction::Undo.into())
+                .unless((!draft.can_undo()).then(|| tr!("editor-nothing-to-undo"))),
+            command("redo", tr!("editor-redo"), EditorAction::Redo.into())
+                .unless((!draft.can_redo()).then(|| tr!("editor-nothing-to-redo"))),
             title,
-            command("play", "Play-test", EditorAction::PlayTest.into())
+            command("play", tr!("editor-play-test"), EditorAction::PlayTest.into())
                 .primary()
-                .tip(["Plays the level as it stands, saved or not"]),
-            command("help", "Keys", UiAction::Help.into()),
-            command("close", "Leave", FileAction::Depart(Destination::Menu).into()),
+                .tip([tr!("editor-play-test-tip")]),
+            command("help", tr!("button-keys"), UiAction::Help.into()),
+            command("close", tr!("editor-leave"), FileAction::Depart(Destination::Menu).into()),
         ],
     );
     panel([bar]).padded(6.0, TIGHT)
@@ -155,19 +163,20 @@ fn message(editor: &Editor, check: &BackgroundCheck) -> Element {
 
 fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
     let (board, tools) = (editor.draft.board(), &editor.tools);
-    let place = hover.0.map(|it| it.at).filter(|&at| board.contains(at)).map_or(
-        "Point at a hex".into(),
+    let place = hover.0.map(|it| it.at).filter(|&at| board.contains(at)).map_or_else(
+        || tr!("editor-point-at-hex"),
         |at| {
-            format!(
-                "{at} · {} · height {}",
-                capitalised(board.terrain(at).id.as_str()),
-                board.height(at)
+            tr!(
+                "editor-hex",
+                at,
+                terrain = words::name(board.terrain(at)),
+                height = board.height(at)
             )
         },
     );
-    let view = |label, is_on, action: EditorAction, tip: &str| {
+    let view = |label: String, is_on, action: EditorAction, tip: String| {
         let key = small(bindings.label(&action.clone().into())).colour(ACCENT).unbroken();
-        small_button(label, action).with([key]).chosen(is_on).tip([label, tip])
+        small_button(&label, action).with([key]).chosen(is_on).tip([label, tip])
     };
     let is_probing = editor.probe.is_some();
     let bar = row(
@@ -175,28 +184,28 @@ fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
         [
             text(place).bold().unbroken().cell(220.0),
             view(
-                "Sight",
+                tr!("editor-view-sight"),
                 is_probing && tools.shows_sight,
                 EditorAction::Sight,
-                "From the probe's hex: bright is clear, striped is cover, dark is blocked",
+                tr!("editor-view-sight-tip"),
             ),
             view(
-                "Reach",
+                tr!("editor-view-reach"),
                 is_probing && tools.shows_reach,
                 EditorAction::Reach,
-                "One turn's move from the probe's hex, for the chosen kind",
+                tr!("editor-view-reach-tip"),
             ),
             view(
-                "Colliders",
+                tr!("editor-view-colliders"),
                 tools.shows_colliders,
                 EditorAction::Colliders,
-                "The shapes that stop rays",
+                tr!("editor-view-colliders-tip"),
             ),
             view(
-                "From above",
+                tr!("editor-view-from-above"),
                 false,
                 EditorAction::FromAbove,
-                "Looks straight down, and back again",
+                tr!("editor-view-from-above-tip"),
             ),
         ],
     );

@@ -4,25 +4,20 @@ use bevy::prelude::*;
 
 use crate::{
     level::Finding,
-    rules::capitalised,
+    locale::tr,
     screens::editor::action::{EditorAction, Tab},
     ui::{theme::*, *},
-    words::count,
+    words::capitalised,
 };
 
 const LISTED: usize = 50;
 
 pub(super) fn list(findings: &[Finding]) -> Element {
     if findings.is_empty() {
-        return panel([small("No problems. The level is ready to play.").colour(GOOD)]);
+        return panel([small(tr!("editor-no-problems")).colour(GOOD)]);
     }
     let errors = findings.iter().filter(|finding| finding.is_error()).count();
-    let title = small(format!(
-        "{}, {}",
-        count(errors as i64, "error"),
-        count((findings.len() - errors) as i64, "warning")
-    ))
-    .bold();
+    let title = small(tr!("editor-problems", errors, warnings = findings.len() - errors)).bold();
     let entries = column(2.0, findings.iter().take(LISTED).map(entry)).scrolling();
     panel([title, entries]).style(|node| (node.max_height, node.flex_shrink) = (px(150), 0.0))
 }

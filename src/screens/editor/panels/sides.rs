@@ -5,10 +5,12 @@ use bevy::prelude::*;
 use super::remove_button;
 use crate::{
     level::editing::Amendment,
+    locale::tr,
     rules::{Control, Faction, Skill},
     scene::Side,
     screens::editor::{Editor, action::EditorField},
     ui::{theme::*, *},
+    words,
 };
 
 pub(super) fn form(editor: &Editor, sides: &[Side]) -> Vec<Element> {
@@ -20,31 +22,38 @@ pub(super) fn form(editor: &Editor, sides: &[Side]) -> Vec<Element> {
         .map(|(index, (faction, side))| faction_form(index, faction, side));
     forms
         .chain([
-            small_button("Add a faction", Amendment::AddFaction),
-            small("Factions on one team are allies."),
+            small_button(tr!("form-add-faction"), Amendment::AddFaction),
+            small(tr!("form-allies")),
         ])
         .collect()
 }
 
 fn faction_form(index: usize, faction: &Faction, side: Side) -> Element {
     let with = |changed: Faction| Amendment::Faction(index, Some(changed));
-    let controls =
-        [(Control::Human, "Person"), (Control::Ai, "Computer"), (Control::Neutral, "Neutral")];
+    let controls = [
+        (Control::Human, tr!("form-control-person")),
+        (Control::Ai, tr!("form-control-computer")),
+        (Control::Neutral, tr!("form-control-neutral")),
+    ];
     let controls = controls.map(|(control, name)| {
         (name, control == faction.control, with(Faction { control, ..faction.clone() }))
     });
     let skills = [Skill::Easy, Skill::Normal, Skill::Hard].map(|skill| {
-        (format!("{skill:?}"), skill == faction.skill, with(Faction { skill, ..faction.clone() }))
+        (
+            words::skill_name(skill),
+            skill == faction.skill,
+            with(Faction { skill, ..faction.clone() }),
+        )
     });
     let promote = small_button("▲", Amendment::Promote(index))
-        .tip(["Act earlier", "When whole sides take turns, they go in this order"]);
+        .tip([tr!("form-promote"), tr!("form-promote-tip")]);
     let title = row(
         TIGHT,
         [
             icon(side.badge.icon(), 16.0).colour(side.colour),
             text_field(EditorField::FactionId(index), &faction.id, 1).grow(),
-            promote.unless((index == 0).then(|| "it is first already".into())),
-            remove_button("this faction and its units", Amendment::Faction(index, None)),
+            promote.unless((index == 0).then(|| tr!("form-first-already"))),
+            remove_button(tr!("form-remove-faction"), Amendment::Faction(index, None)),
         ],
     );
     let colour = text_field(
@@ -57,14 +66,22 @@ fn faction_form(index: usize, faction: &Faction, side: Side) -> Element {
         GAP,
         [
             number_field(EditorField::Team(index), faction.team, faction.team.0.into()),
-            colour
-                .tip(["Colour", "Such as #A869D9. Leave it empty for one that suits the faction."]),
+            colour.tip([tr!("form-colour"), tr!("form-colour-tip")]),
         ],
     );
+    let name = text_field(EditorField::FactionName(index), &faction.name, 1)
+        .tip([tr!("form-name"), tr!("form-faction-name-tip")]);
     let form = column(
         TIGHT,
-        [title, labelled("Team, #colour", team), labelled("Played by", choices(controls))],
+        [
+            title,
+            labelled(tr!("form-name"), name),
+            labelled(tr!("form-team-and-colour"), team),
+            labelled(tr!("form-control"), choices(controls)),
+        ],
     );
-    form.with((faction.control != Control::Human).then(|| labelled("Skill", choices(skills))))
-        .with([rule()])
+    form.with(
+        (faction.control != Control::Human).then(|| labelled(tr!("form-skill"), choices(skills))),
+    )
+    .with([rule()])
 }

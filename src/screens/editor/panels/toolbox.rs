@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::Bindings,
-    rules::{Board, DEFAULT_OBSTACLE_SCALE, Position, Ruleset, Tile, capitalised},
+    input::{Bindings, UiAction},
+    level::editing::Symmetry,
+    locale::tr,
+    rules::{Board, DEFAULT_OBSTACLE_SCALE, Position, Ruleset, Tile},
     scene::thumbnail,
     screens::editor::{
         Editor,
@@ -14,23 +16,47 @@ use crate::{
     words,
 };
 
-const TOOLS: [(Tool, &str, &str); 11] = [
-    (Tool::Brush, "brush", "Drag to paint the chosen terrain."),
-    (Tool::Line, "line", "Drag from one end to the other."),
-    (Tool::Fill, "fill", "Paints every joined hex of one terrain."),
-    (Tool::Eyedropper, "eyedropper", "Takes up a hex's terrain and height."),
-    (Tool::Raise, "raise", "Drag to lift the ground one level."),
-    (Tool::Lower, "lower", "Drag to sink the ground one level."),
-    (Tool::Level, "level", "Drag to set the ground to one height."),
-    (Tool::Select, "select", "Drag to select, with Shift to add. Drag the selection to move it."),
-    (Tool::Unit, "unit", "Click to place or inspect, drag to move, right-click to delete."),
-    (Tool::Zone, "zone", "Drag to paint an objective's zone. Start inside it to erase."),
-    (
-        Tool::Probe,
-        "sight",
-        "Click a hex to see its sight and reach. They stay while you paint; Esc clears them.",
-    ),
+/// Each with its icon.
+const TOOLS: [(Tool, &str); 11] = [
+    (Tool::Brush, "brush"),
+    (Tool::Line, "line"),
+    (Tool::Fill, "fill"),
+    (Tool::Eyedropper, "eyedropper"),
+    (Tool::Raise, "raise"),
+    (Tool::Lower, "lower"),
+    (Tool::Level, "level"),
+    (Tool::Select, "select"),
+    (Tool::Unit, "unit"),
+    (Tool::Zone, "zone"),
+    (Tool::Probe, "sight"),
 ];
+
+fn name_and_hint(tool: Tool, bindings: &Bindings) -> (String, String) {
+    let back = bindings.label(&UiAction::Back.into());
+    match tool {
+        Tool::Brush => (tr!("tool-brush"), tr!("tool-brush-hint")),
+        Tool::Line => (tr!("tool-line"), tr!("tool-line-hint")),
+        Tool::Fill => (tr!("tool-fill"), tr!("tool-fill-hint")),
+        Tool::Eyedropper => (tr!("tool-eyedropper"), tr!("tool-eyedropper-hint")),
+        Tool::Raise => (tr!("tool-raise"), tr!("tool-raise-hint")),
+        Tool::Lower => (tr!("tool-lower"), tr!("tool-lower-hint")),
+        Tool::Level => (tr!("tool-level"), tr!("tool-level-hint")),
+        Tool::Select => (tr!("tool-select"), tr!("tool-select-hint")),
+        Tool::Unit => (tr!("tool-unit"), tr!("tool-unit-hint")),
+        Tool::Zone => (tr!("tool-zone"), tr!("tool-zone-hint")),
+        Tool::Probe => (tr!("tool-probe"), tr!("tool-probe-hint", back)),
+        Tool::Paste => (tr!("tool-paste"), tr!("tool-paste-hint", back)),
+    }
+}
+
+fn symmetry_name(symmetry: Symmetry) -> String {
+    match symmetry {
+        Symmetry::None => tr!("switch-off"),
+        Symmetry::Mirror => tr!("tool-symmetry-mirror"),
+        Symmetry::Flip => tr!("tool-symmetry-flip"),
+        Symmetry::HalfTurn => tr!("tool-symmetry-half-turn"),
+    }
+}
 
 /// A picture of each terrain, drawn from the very shapes that the board uses.
 #[derive(Resource)]
@@ -59,24 +85,20 @@ pub(super) fn toolbox(
     swatches: &Swatches,
 ) -> Element {
     let tools = &editor.tools;
-    let tool = |(tool, symbol, hint): (Tool, &str, &str)| {
+    let tool = |(tool, symbol): (Tool, &str)| {
+        let (name, hint) = name_and_hint(tool, bindings);
         let action = EditorAction::Tool(tool).into();
-        let key = bindings.label(&action);
+        let (key, heading) = (bindings.label(&action), with_key(&name, &action, bindings));
         let face =
             column(0.0, [icon(symbol, 18.0), small(&key).size(10.0).colour(ACCENT).unbroken()])
                 .centred()
                 .sized(32.0, 40.0);
-        face.button(action)
-            .chosen(tools.tool == tool)
-            .tip([format!("{tool:?} ({key})"), hint.into()])
+        face.button(action).chosen(tools.tool == tool).tip([heading, hint])
     };
-    let hint = TOOLS
-        .iter()
-        .find(|it| it.0 == tools.tool)
-        .map_or("Click to lay the copy down. Esc puts it away.", |it| it.2);
+    let (name, hint) = name_and_hint(tools.tool, bindings);
     let size = || {
         titled(
-            "Size",
+            tr!("tool-size"),
             choices((0..=LARGEST_BRUSH).map(|radius| {
                 ((radius + 1).to_string(), radius == tools.radius, EditorAction::Brush(radius))
             })),
@@ -84,9 +106,13 @@ pub(super) fn toolbox(
     };
     let symmetry = || {
         titled(
-            "Symmetry",
-            choices(SYMMETRIES.map(|(symmetry, name)| {
-                (name, symmetry == tools.symmetry, EditorAction::Symmetry(symmetry))
+            tr!("tool-symmetry"),
+            choices(SYMMETRIES.map(|symmetry| {
+                (
+                    symmetry_name(symmetry),
+                    symmetry == tools.symmetry,
+                    EditorAction::Symmetry(symmetry),
+                )
             })),
         )
     };
@@ -96,7 +122,7 @@ pub(super) fn toolbox(
         Tool::Raise | Tool::Lower | Tool::Zone => vec![size(), symmetry()],
         Tool::Level => vec![
             labelled(
-                "Height",
+                tr!("tool-height"),
                 number_field(EditorField::BrushHeight, tools.height, tools.height.into()),
             ),
             size(),
@@ -106,13 +132,13 @@ pub(super) fn toolbox(
         Tool::Unit => vec![kinds(editor, cloth), factions(editor), symmetry()],
         Tool::Probe => vec![
             labelled(
-                "Sight range",
+                tr!("tool-sight-range"),
                 number_field(EditorField::SightRange, tools.sight_range, tools.sight_range.into()),
             ),
-            titled("Reach of", kinds(editor, cloth)),
+            titled(tr!("tool-reach-of"), kinds(editor, cloth)),
         ],
     };
-    let about = column(0.0, [text(format!("{:?}", tools.tool)).bold().colour(ACCENT), small(hint)]);
+    let about = column(0.0, [text(name).bold().colour(ACCENT), small(hint)]);
     panel([row(3.0, TOOLS.map(tool)).wrapping(), about, column(GAP, options).scrolling().grow()])
         .width(238.0)
         .style(|node| node.row_gap = px(GAP))
@@ -126,15 +152,10 @@ fn tile(picture: Element, name: &str) -> Element {
 
 fn terrains(editor: &Editor, swatches: &Swatches) -> Element {
     let terrains = editor.draft.board().rules.terrains.iter().map(|(key, terrain)| {
-        let (name, picture) = (
-            capitalised(terrain.id.as_str()),
-            drawing(swatches.0[key.index()].clone(), 52.0, 39.0),
-        );
-        let facts = if terrain.is_void() {
-            vec!["No hex at all".into()]
-        } else {
-            words::terrain_facts(terrain)
-        };
+        let (name, picture) =
+            (words::name(terrain), drawing(swatches.0[key.index()].clone(), 52.0, 39.0));
+        let facts =
+            if terrain.is_void() { vec![tr!("tool-void")] } else { words::terrain_facts(terrain) };
         let picture = if terrain.is_void() { icon("close", 28.0).colour(FAINT) } else { picture };
         tile(picture, &name)
             .button(EditorAction::Terrain(key))
@@ -147,7 +168,7 @@ fn terrains(editor: &Editor, swatches: &Swatches) -> Element {
 
 fn kinds(editor: &Editor, cloth: Color) -> Element {
     let kinds = editor.draft.board().rules.kinds.iter().map(|(_, kind)| {
-        let name = capitalised(kind.id.as_str());
+        let name = words::name(kind);
         let button = tile(portrait(kind.id.as_str(), cloth, 39.0), &name)
             .button(EditorAction::Kind(kind.id.clone()));
         button.chosen(kind.id == editor.tools.kind).tip([name, kind.description.clone()])
@@ -158,9 +179,9 @@ fn kinds(editor: &Editor, cloth: Color) -> Element {
 fn factions(editor: &Editor) -> Element {
     let factions = editor.draft.spec().factions.iter().enumerate();
     titled(
-        "Faction",
+        tr!("tool-faction"),
         choices(factions.map(|(index, faction)| {
-            (faction.id.to_string(), index == editor.tools.faction, EditorAction::Faction(index))
+            (words::name(faction), index == editor.tools.faction, EditorAction::Faction(index))
         })),
     )
 }
@@ -168,14 +189,14 @@ fn factions(editor: &Editor) -> Element {
 fn clipboard(bindings: &Bindings) -> Vec<Element> {
     use EditorAction::*;
     let commands = [
-        ("Copy", Copy),
-        ("Cut", Cut),
-        ("Paste", Paste),
-        ("Turn", TurnClip),
-        ("Mirror", MirrorClip),
-        ("Clear", Delete),
+        (tr!("editor-copy"), Copy),
+        (tr!("editor-cut"), Cut),
+        (tr!("editor-paste"), Paste),
+        (tr!("editor-turn"), TurnClip),
+        (tr!("editor-mirror"), MirrorClip),
+        (tr!("editor-clear"), Delete),
     ];
-    let command = |(label, action): (&str, EditorAction)| {
+    let command = |(label, action): (String, EditorAction)| {
         let key = small(bindings.label(&action.clone().into())).colour(ACCENT).unbroken();
         small_button(label, action).with([spring(), key])
     };

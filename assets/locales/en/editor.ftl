@@ -1,0 +1,304 @@
+## The bar on top
+
+editor-new = New
+editor-open = Open
+editor-save-as = Save as
+editor-export = Export
+editor-export-tip = Packs the level and the mods that it needs into one zip file
+editor-undo = Undo
+editor-nothing-to-undo = there is nothing to undo
+editor-redo = Redo
+editor-nothing-to-redo = there is nothing to redo
+editor-no-file = Not saved to a file yet
+editor-unsaved = ● unsaved
+editor-play-test = Play-test
+editor-play-test-tip = Plays the level as it stands, saved or not
+editor-leave = Leave
+
+## The bar below
+
+editor-point-at-hex = Point at a hex
+editor-hex = { $at } · { $terrain } · height { $height }
+editor-view-sight = Sight
+editor-view-sight-tip = From the probe's hex: bright is clear, striped is cover, dark is blocked
+editor-view-reach = Reach
+editor-view-reach-tip = One turn's move from the probe's hex, for the chosen kind
+editor-view-colliders = Colliders
+editor-view-colliders-tip = The shapes that stop rays
+editor-view-from-above = From above
+editor-view-from-above-tip = Looks straight down, and back again
+
+## The inspector's tabs
+
+editor-tab-level = Level
+editor-tab-sides = Sides
+editor-tab-units = Units
+editor-tab-goals = Goals
+editor-tab-tables = Tables
+editor-tab-balance = Balance
+
+## The tools
+
+tool-brush = Brush
+tool-brush-hint = Drag to paint the chosen terrain.
+tool-line = Line
+tool-line-hint = Drag from one end to the other.
+tool-fill = Fill
+tool-fill-hint = Paints every joined hex of one terrain.
+tool-eyedropper = Eyedropper
+tool-eyedropper-hint = Takes up a hex's terrain and height.
+tool-raise = Raise
+tool-raise-hint = Drag to lift the ground one level.
+tool-lower = Lower
+tool-lower-hint = Drag to sink the ground one level.
+tool-level = Level
+tool-level-hint = Drag to set the ground to one height.
+tool-select = Select
+tool-select-hint = Drag to select, with Shift to add. Drag the selection to move it.
+tool-unit = Unit
+tool-unit-hint = Click to place or inspect, drag to move, right-click to delete.
+tool-zone = Zone
+tool-zone-hint = Drag to paint an objective's zone. Start inside it to erase.
+tool-probe = Probe
+tool-probe-hint = Click a hex to see its sight and reach. They stay while you paint; { $back } clears them.
+tool-paste = Paste
+tool-paste-hint = Click to lay the copy down. { $back } puts it away.
+
+## Their options
+
+tool-size = Size
+tool-symmetry = Symmetry
+tool-symmetry-mirror = Left–right
+tool-symmetry-flip = Top–bottom
+tool-symmetry-half-turn = Half turn
+tool-height = Height
+tool-sight-range = Sight range
+tool-reach-of = Reach of
+tool-void = No hex at all
+tool-faction = Faction
+editor-copy = Copy
+editor-cut = Cut
+editor-paste = Paste
+editor-turn = Turn
+editor-mirror = Mirror
+editor-clear = Clear
+
+## What came of a command
+
+editor-copied = { $hexes ->
+    [one] Copied { $hexes } hex
+   *[other] Copied { $hexes } hexes
+}
+editor-nothing-copied = Nothing has been copied yet
+editor-nothing-selected = Select some hexes first
+editor-no-zone = Add a Reach or a Hold objective first, then paint its zone
+editor-unplayable = It cannot be played yet: { $reason }
+editor-mend-errors = Mend the errors in the list first
+editor-no-recovery = No recovery copy could be kept: { $reason }
+
+## Why an edit was refused
+
+edit-name-taken = another unit is named { $name }
+edit-built-in-table = `{ $id }` is a built-in table
+edit-no-room-for-twin = its twin would have nowhere to stand
+edit-selection-changed = the selection has changed since it was picked up
+edit-selection-off-board = that would move part of the selection off the board
+edit-list-full = { $list ->
+    [factions] a level holds at most { $limit } factions
+    [units] a level holds at most { $limit } units
+    [tables] a level holds at most { $limit } tables
+   *[objectives] a level holds at most { $limit } objectives
+}
+edit-zones-full = a level's zones hold at most { $limit } hexes
+edit-board-size = a board is from 1 to { $limit } hexes each way
+
+## Hints for a first level
+
+editor-hint-paint = Pick a terrain on the left, and drag on the board to paint it. Drag with the right button to look round.
+editor-hint-units = { $raise } raises hills. When the land looks right, press { $unit } and click hexes to place the player's units.
+editor-hint-enemy = Now choose the other faction, under the units on the left, and place the enemy.
+editor-hint-test = { $play_test } plays the level as it stands. { $balance } has the computer play it 1,000 times, and tells you whether it is fair.
+editor-hide-hints = Hide hints
+
+## Notes over a unit
+
+editor-note-table = one of the { $table }
+editor-note-arrives = round { $round }
+
+## The form for the level
+
+form-name = Name
+form-briefing = Briefing
+form-turns = Turns
+form-turns-initiative = Units, by speed
+form-turns-teams = Whole sides
+form-round-limit = Round limit
+form-size = Size: { $columns } × { $rows }. Add or remove at the
+form-edge-left = Left
+form-edge-right = Right
+form-edge-top = Top
+form-edge-bottom = Bottom
+form-layout = Staggered
+form-obstacle-scale = Obstacle scale
+form-obstacle-scale-tip = How much of its hex a collider fills. Smaller lets more grazing shots by.
+form-mods = Mods in force: { $mods }. The file names those that the level uses.
+
+## The form for factions
+
+form-faction-name-tip = What players read, as in “Royal archer”. Leave it empty to go by the id above.
+form-add-faction = Add a faction
+form-allies = Factions on one team are allies.
+form-promote = Act earlier
+form-promote-tip = When whole sides take turns, they go in this order
+form-first-already = it is first already
+form-remove-faction = Remove this faction and its units
+form-team-and-colour = Team, #colour
+form-colour = Colour
+form-colour-tip = Such as #A869D9. Leave it empty for one that suits the faction.
+form-control = Played by
+form-control-person = Person
+form-control-computer = Computer
+form-control-neutral = Neutral
+form-skill = Skill
+
+## The list of units, and the form for one
+
+form-units-hint = With the Unit tool, click the board to place a unit or to inspect one.
+form-unit-entry = { $unit }, { $faction } at { $at }
+form-unit-of-kind = The { $kind }
+form-unit-of-table = The unit
+form-all-units = ‹ All
+form-remove-unit = Remove this unit
+form-name-and-hex = Name, hex
+form-faction = Faction
+form-arrives = Arrives
+form-arrives-at-start = At the start
+form-arrives-later = Later
+form-arrival-round = In round
+form-stance = Stance, when the computer plays it
+form-guard-radius = Radius
+form-wait-round = Until round
+form-kind = Kind
+form-table = Or drawn at random from
+form-overrides = Overrides. An empty one keeps the kind's own.
+form-usual-stat = { $kind }: { $value }
+form-weapons = Weapons
+form-abilities = Abilities
+
+## The forms for objectives and tables
+
+form-add-objective = Add an objective
+form-rout = A team also wins when no enemy is left.
+form-objective-team = For
+form-copy-objective-tip = Adds the same objective again, zone and all, to give to another team
+form-remove-objective = Remove this objective
+form-goal-slay = Slay
+form-goal-protect = Protect
+form-goal-reach = Reach
+form-goal-hold = Hold
+form-goal-survive = Survive
+form-goal-unit = Unit
+form-goal-any-unit = Any
+form-goal-no-names = Give a unit a name first, under Units.
+form-goal-rounds = Rounds
+form-goal-zone = Zone
+form-paint-zone = { $hexes ->
+    [one] Paint ({ $hexes } hex)
+   *[other] Paint ({ $hexes } hexes)
+}
+form-add-table = Add a table
+form-tables-hint = A unit can be drawn from a table in place of having a kind. A kind that is listed twice comes twice as often.
+form-remove-table = Remove this table
+
+## The list of problems
+
+editor-no-problems = No problems. The level is ready to play.
+editor-problems = { $errors ->
+    [one] { $errors } error
+   *[other] { $errors } errors
+}, { $warnings ->
+    [one] { $warnings } warning
+   *[other] { $warnings } warnings
+}
+
+## The balance report
+
+balance-start = { $battles ->
+    [one] Play { $battles } battle
+   *[other] Play { $battles } battles
+}
+balance-purpose = The computer plays every faction, to tell you whether the map is fair and what goes unused. You can go on editing meanwhile.
+balance-stale = Stale: the level has changed since. Play again to compare.
+balance-played = { $battles ->
+    [one] { $battles } battle, of { $rounds } rounds on average
+   *[other] { $battles } battles, of { $rounds } rounds on average
+}
+balance-share = Share of battles
+balance-share-tip = The range is a 95% confidence interval.
+balance-earlier = was { $share }
+balance-watch = Watch one of these battles
+balance-none-to-watch = there has been none
+balance-heat = Heat map: larger and brighter is more
+balance-heat-walked = Walked
+balance-heat-fought = Fought
+balance-heat-died = Died
+
+## A new level
+
+new-level-title = A new level
+new-level-columns = Columns
+new-level-rows = Rows
+new-level-ground = Ground
+new-level-blank = Blank
+new-level-generated = Generated
+new-level-symmetric = Generated, symmetric
+new-level-seed = Seed
+new-level-bad-columns = for columns, enter a number from { $least } to { $greatest }
+new-level-bad-rows = for rows, enter a number from { $least } to { $greatest }
+new-level-bad-seed = for the seed, enter a whole number
+new-level-open = Open or import…
+new-level-create = Create
+
+## The questions that guard unsaved work
+
+editor-save-first = Save first?
+editor-has-changes = { $level } has changes that are not saved.
+editor-discard = Discard changes
+editor-replace-question = Replace the file?
+editor-file-exists = A file of that name exists already.
+editor-file-changed = The file may have changed on disk since it was opened here.
+editor-replace = Replace
+editor-drop-comments-question = Drop the comments?
+editor-drops-comments = Only the comments at the very top of the file are kept. Those further down will be dropped.
+editor-save-anyway = Save anyway
+editor-backup = Its contents and any comments inside it are replaced, and kept only in a .bak file beside it.
+editor-choose-file = Save as…
+editor-save-elsewhere = Save somewhere else…
+
+## Opening, saving and exporting
+
+editor-saved = Saved to { $path }
+editor-not-saved = The level was not saved
+editor-still-open = Your work is still open.
+editor-exported = The level is ready to send
+editor-exported-contents = { $mods ->
+    [one] It holds the level and { $mods } mod. Your friend unpacks it and opens the level inside.
+   *[other] It holds the level and { $mods } mods. Your friend unpacks it and opens the level inside.
+}
+editor-not-exported = The level was not exported
+editor-partly-imported = The map was imported, but not all of it
+editor-import-loss = { $loss }.
+
+## The file browser
+
+browser-open = Open a level, or a Wesnoth or Tiled map
+browser-save = Save the level as
+browser-places = Places
+browser-home = Home
+browser-working-folder = Working folder
+browser-recent = Recent
+browser-built-in = A copy of a built-in level
+browser-empty = No levels here
+browser-unreadable = This folder cannot be read: { $reason }
+browser-unlisted = { $count } more; type a name to reach them
+browser-path = File name, or any path
