@@ -66,7 +66,7 @@ impl From<&DioramaMaterial> for Finish {
 
 impl Material for DioramaMaterial {
     fn fragment_shader() -> ShaderRef {
-        "embedded://sightline/app/scene/diorama.wgsl".into()
+        "embedded://sightline/scene/diorama.wgsl".into()
     }
 
     fn alpha_mode(&self) -> AlphaMode {
