@@ -4,6 +4,7 @@
 pub(crate) mod benchmarks;
 mod idle;
 mod launch;
+mod monitors;
 #[cfg(test)]
 mod tests;
 
@@ -29,7 +30,13 @@ fn add_game(app: &mut App, home: Home, mods: ModSelection, suited: Quality) {
     app.insert_resource(UserFiles(LevelFiles(home)))
         .insert_resource(ChosenMods(mods))
         .insert_resource(SuitedQuality(suited))
-        .add_plugins((play::plugin, frame::plugin, input::plugin, preferences::plugin))
+        .add_plugins((
+            monitors::plugin,
+            play::plugin,
+            frame::plugin,
+            input::plugin,
+            preferences::plugin,
+        ))
         .add_plugins((
             audio::plugin,
             ui::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{action::Action, chord::Chord};
+use super::{action::Action, chord::Chord, keystroke::Keystroke, legends::Legends};
 use crate::{locale::tr, words};
 
 /// A set of keys that a screen puts in force.
@@ -49,12 +49,20 @@ pub(crate) struct Group {
     keys: Vec<(Chord, Action)>,
     defaults: Vec<Chord>,
     repeats: bool,
+    is_positional: bool,
 }
 
 impl Group {
     /// Has its keys act again and again while they are held.
-    pub(crate) fn repeating(&mut self) {
+    pub(crate) fn repeating(&mut self) -> &mut Self {
         self.repeats = true;
+        self
+    }
+
+    /// Has its keys stay in their places, whatever letters the player's layout puts there.
+    pub(crate) fn positional(&mut self) -> &mut Self {
+        self.is_positional = true;
+        self
     }
 
     fn applies_in(&self, context: KeyContext) -> bool {
@@ -79,12 +87,15 @@ pub(crate) struct Rebinding {
 
 /// Each plugin binds its own keys here.
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Bindings(Vec<Group>);
+pub(crate) struct Bindings {
+    groups: Vec<Group>,
+    legends: Legends,
+}
 
 impl Bindings {
     /// Puts the defaults back, and then makes the player's changes.
     pub(crate) fn apply(&mut self, changes: &[Rebinding]) {
-        for group in &mut self.0 {
+        for group in &mut self.groups {
             group
                 .keys
                 .iter_mut()
@@ -98,7 +109,7 @@ impl Bindings {
         }
         // A key that the player chose may since have become the default of a newer action.
         let (changed, untouched): (Vec<_>, Vec<_>) = self
-            .0
+            .groups
             .iter_mut()
             .partition(|group| changes.iter().any(|change| change.group == group.id));
         for group in untouched {
@@ -117,15 +128,22 @@ impl Bindings {
         &self,
         id: &str,
         index: usize,
-        new: Chord,
+        stroke: Keystroke,
     ) -> Result<Vec<Rebinding>, String> {
-        let mut groups = self.0.clone();
+        if stroke.by_legend.quits() {
+            return Err(tr!("keys-quits", key = stroke.by_legend.label()));
+        }
+        let mut groups = self.groups.clone();
         if let Some((own, old)) = self
-            .0
+            .groups
             .iter()
             .find(|group| group.id == id)
             .and_then(|group| Some((group, group.keys.get(index)?.0)))
         {
+            let new = match own.is_positional {
+                true => stroke.by_position,
+                false => self.legends.meaning(stroke, &self.placed(own.contexts[0])),
+            };
             let rivals = groups.iter_mut().filter(|group| group.competes_with(own));
             for (chord, _) in rivals.flat_map(|group| &mut group.keys) {
                 *chord = if *chord == new {
@@ -137,7 +155,7 @@ impl Bindings {
                 };
             }
         }
-        Self(groups.clone()).check()?;
+        Self { groups: groups.clone(), legends: self.legends.clone() }.check()?;
         let changed = groups.iter().filter(|group| group.chords() != group.defaults);
         Ok(changed
             .map(|group| Rebinding { group: group.id.into(), keys: group.chords() })
@@ -149,11 +167,15 @@ impl Bindings {
         let boards = self.keymaps().into_iter().map(KeyContext::Board);
         for context in [KeyContext::Typing, KeyContext::Dialog].into_iter().chain(boards) {
             for (group, (chord, action)) in self
-                .groups(context)
+                .groups_in(context)
                 .flat_map(|group| group.keys.iter().map(move |key| (group, key)))
             {
-                if self.action(context, *chord).map(|(action, _)| action) != Some(action) {
-                    return Err(tr!("keys-clash", key = chord.label(), meaning = group.meaning));
+                if self.bound(context, *chord).map(|(action, _)| action) != Some(action) {
+                    return Err(tr!(
+                        "keys-clash",
+                        key = self.shown(group, *chord).label(),
+                        meaning = group.meaning
+                    ));
                 }
                 if context == KeyContext::Typing && chord.edits_text() {
                     return Err(tr!("keys-needed-for-typing", meaning = group.meaning));
@@ -168,16 +190,16 @@ impl Bindings {
         &self,
         context: KeyContext,
     ) -> impl Iterator<Item = (&'static str, &str, Vec<String>)> {
-        let groups = self.groups(context).filter(|group| group.id != "back");
+        let groups = self.groups_in(context).filter(|group| group.id != "back");
         groups.map(|group| {
-            (group.id, &*group.meaning, group.keys.iter().map(|(chord, _)| chord.label()).collect())
+            (group.id, &*group.meaning, self.shown_keys(group).map(Chord::label).collect())
         })
     }
 
     /// In the order that they were first bound in.
     pub(crate) fn keymaps(&self) -> Vec<Keymap> {
         let mut keymaps = Vec::new();
-        for context in self.0.iter().flat_map(|group| group.contexts) {
+        for context in self.groups.iter().flat_map(|group| group.contexts) {
             match *context {
                 KeyContext::Board(keymap) if !keymaps.contains(&keymap) => keymaps.push(keymap),
                 _ => {}
@@ -187,17 +209,41 @@ impl Bindings {
     }
 
     /// A keymap's own first, then those of every board, and last those that work in dialogs too.
-    fn groups(&self, context: KeyContext) -> impl Iterator<Item = &Group> {
-        let mut groups: Vec<_> = self.0.iter().filter(|group| group.applies_in(context)).collect();
+    fn groups_in(&self, context: KeyContext) -> impl Iterator<Item = &Group> {
+        let mut groups: Vec<_> =
+            self.groups.iter().filter(|group| group.applies_in(context)).collect();
         groups.sort_by_key(|group| {
             (!group.contexts.contains(&context), group.applies_in(KeyContext::Dialog))
         });
         groups.into_iter()
     }
 
+    /// The chords that go by position.
+    fn placed(&self, context: KeyContext) -> Vec<Chord> {
+        let groups =
+            self.groups.iter().filter(|group| group.is_positional && group.applies_in(context));
+        groups.flat_map(Group::chords).collect()
+    }
+
+    fn shown(&self, group: &Group, chord: Chord) -> Chord {
+        self.legends.shown(chord, &self.placed(group.contexts[0]))
+    }
+
+    fn shown_keys(&self, group: &Group) -> impl Iterator<Item = Chord> {
+        group.keys.iter().map(|&(chord, _)| self.shown(group, chord))
+    }
+
+    pub(super) fn learn(&mut self, stroke: Keystroke) {
+        self.legends.learn(stroke);
+    }
+
     /// What a key does, and whether it repeats.
-    pub(crate) fn action(&self, context: KeyContext, chord: Chord) -> Option<(&Action, bool)> {
-        self.groups(context).find_map(|group| {
+    pub(crate) fn action(&self, context: KeyContext, stroke: Keystroke) -> Option<(&Action, bool)> {
+        self.bound(context, self.legends.meaning(stroke, &self.placed(context)))
+    }
+
+    fn bound(&self, context: KeyContext, chord: Chord) -> Option<(&Action, bool)> {
+        self.groups_in(context).find_map(|group| {
             let (_, action) = group.keys.iter().find(|(bound, _)| *bound == chord)?;
             Some((action, group.repeats))
         })
@@ -205,15 +251,19 @@ impl Bindings {
 
     /// The name of an action's first key, or nothing if it has none.
     pub(crate) fn label(&self, action: &Action) -> String {
-        let found = self.0.iter().flat_map(|group| &group.keys).find(|(_, bound)| bound == action);
-        found.map(|(chord, _)| chord.label()).unwrap_or_default()
+        let label = |group: &Group| {
+            let &(chord, _) = group.keys.iter().find(|(_, bound)| bound == action)?;
+            Some(self.shown(group, chord).label())
+        };
+        self.groups.iter().find_map(label).unwrap_or_default()
     }
 
     /// The text with `{group}`, or `{group.2}` for its second, replaced by the name of that key.
     pub(crate) fn spelled_out(&self, text: &str) -> String {
         let mut text = text.to_owned();
-        for group in self.0.iter().filter(|group| text.contains(group.id)).collect::<Vec<_>>() {
-            for (number, (chord, _)) in (1..).zip(&group.keys) {
+        for group in self.groups.iter().filter(|group| text.contains(group.id)).collect::<Vec<_>>()
+        {
+            for (number, chord) in (1..).zip(self.shown_keys(group)) {
                 let name =
                     if number == 1 { group.id.into() } else { format!("{}.{number}", group.id) };
                 text = text.replace(&format!("{{{name}}}"), &chord.label());
@@ -226,16 +276,13 @@ impl Bindings {
     pub(crate) fn list(&self, context: KeyContext) -> Vec<(String, &str)> {
         let names = |group: &Group| {
             let mut modifiers = [false; 3];
-            let name = |(chord, _): &(Chord, Action)| match std::mem::replace(
-                &mut modifiers,
-                chord.modifiers(),
-            ) {
+            let name = |chord: Chord| match std::mem::replace(&mut modifiers, chord.modifiers()) {
                 before if before == chord.modifiers() => chord.key_name(),
                 _ => chord.label(),
             };
-            words::list(group.keys.iter().map(name))
+            words::list(self.shown_keys(group).map(name))
         };
-        self.groups(context).map(|group| (names(group), &*group.meaning)).collect()
+        self.groups_in(context).map(|group| (names(group), &*group.meaning)).collect()
     }
 
     pub(crate) fn bind<A: Into<Action>>(
@@ -247,6 +294,14 @@ impl Bindings {
     ) -> &mut Group {
         let keys: Vec<_> = keys.into_iter().map(|(chord, action)| (chord, action.into())).collect();
         let defaults = keys.iter().map(|&(chord, _)| chord).collect();
-        self.0.push_mut(Group { id, contexts, meaning, keys, defaults, repeats: false })
+        self.groups.push_mut(Group {
+            id,
+            contexts,
+            meaning,
+            keys,
+            defaults,
+            repeats: false,
+            is_positional: false,
+        })
     }
 }

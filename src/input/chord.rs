@@ -34,7 +34,50 @@ pub(crate) fn control(code: KeyCode) -> Chord {
     Chord { control: true, ..key(code) }
 }
 
+#[rustfmt::skip]
+const LETTERS: [KeyCode; 26] = {
+    use KeyCode::*;
+    [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
+        KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ]
+};
+
 impl Chord {
+    pub(super) fn letter(self) -> Option<char> {
+        ('a'..='z').zip(LETTERS).find(|&(_, code)| code == self.key).map(|(letter, _)| letter)
+    }
+
+    /// The chord that this one, named by position, stands for on a key that gave `legend`. Keys of
+    /// other scripts than Latin keep their position.
+    pub(super) fn with_legend(self, legend: &str) -> Self {
+        let Ok(legend) = legend.parse::<char>() else { return self };
+        if legend.is_ascii_alphabetic() {
+            return Self {
+                key: LETTERS[usize::from(legend.to_ascii_lowercase() as u8 - b'a')],
+                ..self
+            };
+        }
+        let key = match legend {
+            ',' => KeyCode::Comma,
+            '.' => KeyCode::Period,
+            '[' => KeyCode::BracketLeft,
+            ']' => KeyCode::BracketRight,
+            '=' | '+' => KeyCode::Equal,
+            '-' => KeyCode::Minus,
+            // A mark where a US keyboard has a letter is not that letter.
+            _ if legend.is_ascii_punctuation() && self.letter().is_some() => KeyCode::Semicolon,
+            _ => return self,
+        };
+        // In another place, it may be Shift or AltGr that makes the mark.
+        if key == self.key { self } else { Self { key, shift: false, alt: false, ..self } }
+    }
+
+    /// macOS quits on Cmd+Q, and asks nobody.
+    pub(super) fn quits(self) -> bool {
+        self == control(KeyCode::KeyQ)
+    }
+
     pub(crate) fn is_modifier(self) -> bool {
         use KeyCode::*;
         matches!(

@@ -5,6 +5,8 @@ mod action;
 mod bindings;
 mod chord;
 mod keyboard;
+mod keystroke;
+mod legends;
 
 use bevy::prelude::*;
 
@@ -14,6 +16,7 @@ pub(crate) use action::{Action, Callback, UiAction};
 pub(crate) use bindings::{Bindings, KeyContext, Keymap, Rebinding};
 pub(crate) use chord::{Chord, control, key, shift};
 pub(crate) use keyboard::{ActiveKeymap, HeldKeys, Modal};
+pub(crate) use keystroke::Keystroke;
 
 pub(crate) fn plugin(app: &mut App) {
     use {KeyCode as K, KeyContext::*};
@@ -32,5 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         [(key(K::Escape), UiAction::Back)],
     );
     keys.bind("help", &[Dialog, AnyBoard], tr!("keys-help"), [(key(K::F1), UiAction::Help)]);
-    app.add_message::<UiAction>().insert_resource(keys).add_plugins(keyboard::plugin);
+    app.add_message::<UiAction>()
+        .insert_resource(keys)
+        .add_plugins((keystroke::plugin, keyboard::plugin));
 }

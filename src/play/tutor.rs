@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     level::{Lesson, LessonGoal},
-    rules::{Battle, Order},
+    rules::{Battle, Id, Order},
     session::Session,
 };
 
@@ -68,6 +68,14 @@ impl Tutor {
         }
     }
 
+    /// Whether the lesson on show speaks of what aiming shows, which any order takes off the screen.
+    fn explains_aiming(&self) -> bool {
+        let goals = |index: usize| {
+            Some((self.lessons[index.checked_sub(1)?].0.until, self.lessons[index].0.until))
+        };
+        self.current.and_then(goals) == Some((LessonGoal::Aim, LessonGoal::Read))
+    }
+
     fn note_order(&mut self, before: &Battle, order: &Order) {
         let has_acted = before.active().is_some_and(|unit| before.unit(unit).has_acted);
         let is_adjacent = |at| {
@@ -88,14 +96,17 @@ impl Tutor {
         };
         self.ignored += usize::from(self.current.is_some());
         goals.iter().for_each(|&goal| self.note(goal));
-        if self.ignored >= PATIENCE {
+        if self.ignored >= PATIENCE || self.explains_aiming() {
             self.pass();
         }
     }
 
     fn choose(&mut self, session: &Session) {
+        let view = session.view();
+        let active = view.active().map(|unit| Id::new(view.name(unit)));
         let is_due = |&index: &usize| match self.lessons[index] {
             (_, true) => false,
+            (Lesson { unit: Some(ref name), .. }, _) if Some(Id::new(name)) != active => false,
             (Lesson { until: LessonGoal::Read, .. }, _) => index == 0 || self.lessons[index - 1].1,
             (Lesson { until, .. }, _) => is_possible(until, session),
         };

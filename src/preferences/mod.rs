@@ -14,7 +14,7 @@ use crate::{
     record::Saves,
 };
 
-pub(crate) use progress::{Progress, built_in_name};
+pub(crate) use progress::{Progress, level_won};
 pub(crate) use settings::{Quality, Settings, SuitedQuality};
 
 /// Needs [`UserFiles`] and [`SuitedQuality`].

@@ -7,9 +7,9 @@ use super::{FileWarnings, UserFiles};
 use crate::{
     content::Mods,
     files::{self, Document, Source},
-    level::{CAMPAIGN, Level, built_in_names},
+    level::{CAMPAIGN, Level, LevelSpec, built_in_names},
     locale::tr,
-    rules::Id,
+    rules::{Control, Faction, Id, Team},
 };
 
 const VERSION: u32 = 1;
@@ -41,10 +41,22 @@ impl Default for Progress {
     }
 }
 
-/// The built-in level that this is, whoever plays which side of it.
-pub(crate) fn built_in_name(level: &Level) -> Option<&'static str> {
+/// The built-in level that a team's victory counts for: this one unedited, won as its own heroes.
+pub(crate) fn level_won(level: &Level, winner: Team) -> Option<&'static str> {
     let is_it = |own: Level| {
-        own.name() == level.name() && own.spec.units == level.spec.units && own.board == level.board
+        let (theirs, ours) = (&own.spec, &level.spec);
+        // The set-up page may change who plays a faction, and how well.
+        let sides = |spec: &LevelSpec| -> Vec<_> {
+            let side = |it: &Faction| (it.id.clone(), it.team, it.control == Control::Neutral);
+            spec.factions.iter().map(side).collect()
+        };
+        (&theirs.name, theirs.turns, theirs.round_limit)
+            == (&ours.name, ours.turns, ours.round_limit)
+            && (&theirs.units, &theirs.tables, &theirs.objectives)
+                == (&ours.units, &ours.tables, &ours.objectives)
+            && sides(theirs) == sides(ours)
+            && own.board == level.board
+            && theirs.factions.iter().any(|it| it.control == Control::Human && it.team == winner)
     };
     built_in_names().find(|name| Level::named(name, &Mods::default()).is_ok_and(is_it))
 }
@@ -79,6 +91,7 @@ fn store(progress: Res<Progress>, files: Res<UserFiles>, mut warnings: ResMut<Fi
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::{Goal, Objective};
 
     #[test]
     fn the_next_level_follows_the_furthest_won_and_then_goes_back_for_the_rest() {
@@ -97,11 +110,25 @@ mod tests {
 
     #[test]
     fn an_edited_copy_is_not_the_built_in_level() {
-        let mut level = Level::open("ford").unwrap();
-        assert_eq!(built_in_name(&level), Some("ford"));
+        let ford = Level::open("ford").unwrap();
+        let [heroes, foes] = [0, 1].map(|index| ford.spec.factions[index].team);
+        assert_eq!((level_won(&ford, heroes), level_won(&ford, foes)), (Some("ford"), None));
+        let edits: [fn(&mut LevelSpec); 4] = [
+            |spec| drop(spec.units.pop()),
+            |spec| spec.round_limit += 1,
+            |spec| spec.factions[1].control = Control::Neutral,
+            |spec| {
+                spec.objectives.push(Objective {
+                    team: spec.factions[0].team,
+                    goal: Goal::Survive { rounds: 1 },
+                })
+            },
+        ];
 
-        level.spec.units.pop();
-
-        assert_eq!(built_in_name(&level), None);
+        for edit in edits {
+            let mut copy = ford.clone();
+            edit(&mut copy.spec);
+            assert_eq!(level_won(&copy, heroes), None);
+        }
     }
 }

@@ -19,7 +19,9 @@ pub(super) const FAR: f32 = 500.0;
 const FIELD_OF_VIEW: f32 = 0.52;
 const DISTANCES: RangeInclusive<f32> = 9.0..=130.0;
 /// Beyond this, figures are too small to read, so a large board opens on a part of itself.
-const FRAMING_LIMIT: f32 = 75.0;
+const OPENING_LIMIT: f32 = 75.0;
+/// Asked to frame a board, the camera goes this far. Further, it would have to build a huge one whole.
+const FRAMING_LIMIT: f32 = 220.0;
 const PITCHES: RangeInclusive<f32> = 0.45..=FRAC_PI_2;
 const OPENING_PITCH: f32 = 0.9;
 const EASING_RATE: f32 = 9.0;
@@ -91,6 +93,8 @@ pub(crate) struct CameraRig {
     framed: CameraPose,
     /// Whether the board was small enough to be framed whole.
     shows_all: bool,
+    /// The greatest distance that it was to be framed from.
+    framing_limit: f32,
     aspect: f32,
     margins: Margins,
 }
@@ -102,6 +106,7 @@ impl Default for CameraRig {
             goal: default(),
             framed: default(),
             shows_all: true,
+            framing_limit: OPENING_LIMIT,
             aspect: 16.0 / 9.0,
             margins: default(),
         }
@@ -129,7 +134,7 @@ impl CameraRig {
     /// Starts afresh on a board, framed between the panels.
     pub(crate) fn open_on(&mut self, board: &Board, margins: Margins) {
         (self.goal, self.margins) = (CameraPose::default(), margins);
-        self.frame(board);
+        self.frame_within(board, OPENING_LIMIT);
         self.now = CameraPose { distance: self.goal.distance * 1.15, ..self.goal };
     }
 
@@ -160,6 +165,10 @@ impl CameraRig {
     }
 
     pub(crate) fn frame(&mut self, board: &Board) {
+        self.frame_within(board, FRAMING_LIMIT);
+    }
+
+    fn frame_within(&mut self, board: &Board, limit: f32) {
         let ((least, most), area) = (bounds(board), self.margins.clear_area());
         let corners = [least, most, least.with_x(most.x), most.with_x(least.x)];
         let highest = board.positions().map(|at| board.ground(at)).fold(0.0, f32::max);
@@ -173,11 +182,9 @@ impl CameraRig {
             view.drag((area.center() - seen.center()) * Vec2::new(self.aspect, 1.0) * 0.7);
             view.distance *= (seen.size() / area.size()).max_element().powf(0.7);
         }
-        self.shows_all = view.distance < FRAMING_LIMIT;
-        view.distance = match view.distance {
-            ..FRAMING_LIMIT => view.distance.max(*DISTANCES.start() * 2.0),
-            _ => FRAMING_LIMIT * 0.6,
-        };
+        (self.shows_all, self.framing_limit) = (view.distance < limit, limit);
+        view.distance =
+            if self.shows_all { view.distance.max(*DISTANCES.start() * 2.0) } else { limit * 0.6 };
         self.framed = self.goal;
     }
 
@@ -206,7 +213,7 @@ impl CameraRig {
     /// Moves in by a number of wheel notches, toward a point if there is one.
     pub(super) fn zoom(&mut self, notches: f32, toward: Option<Vec3>) {
         let distance = (self.goal.distance * 0.87_f32.powf(notches))
-            .clamp(*DISTANCES.start(), *DISTANCES.end());
+            .clamp(*DISTANCES.start(), DISTANCES.end().max(self.goal.distance));
         if let Some(point) = toward {
             self.goal.focus =
                 point.with_y(0.0).lerp(self.goal.focus, distance / self.goal.distance);
@@ -254,9 +261,15 @@ fn ease(
     mut camera: Single<&mut Transform, With<Camera3d>>,
 ) {
     let (least, most) = bounds(&stage);
-    let aspect = window.width() / window.height().max(1.0);
+    // A minimised window has no size on Windows.
+    let aspect = if window.size().min_element() > 0.0 {
+        window.width() / window.height()
+    } else {
+        rig.aspect
+    };
     if std::mem::replace(&mut rig.aspect, aspect) != aspect && rig.goal == rig.framed {
-        rig.frame(&stage);
+        let limit = rig.framing_limit;
+        rig.frame_within(&stage, limit);
     }
     rig.goal.focus = rig.goal.focus.clamp(least - 12.0, most + 12.0);
     let (now, goal, share) = (rig.now, rig.goal, 1.0 - (-EASING_RATE * time.delta_secs()).exp());

@@ -2,7 +2,7 @@
 //! themselves.
 
 use bevy::{
-    input::mouse::MouseScrollUnit,
+    input::gestures::PinchGesture,
     picking::{
         PickingSystems,
         backend::{HitData, PointerHits, ray::RayMap},
@@ -12,21 +12,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    camera::{CameraRig, FAR},
-    figure::Figure,
-    ground::FLOOR,
-    stage::{Stage, centre, footing, position_under},
-};
-use crate::{
-    frame::Frame,
-    play::Pointing,
-    rules::{Board, GREATEST_HEIGHT, LEVEL, Position},
-};
+use super::{camera::{CameraRig, FAR}, figure::Figure, ground::FLOOR, stage::{Stage, centre, footing, position_under}};
+use crate::{frame::Frame, play::Pointing, rules::{Board, GREATEST_HEIGHT, LEVEL, Position}, ui::wheel_notches};
 
 /// Pixels that the pointer may travel between press and release and still click.
 const CLICK_SLOP: f32 = 6.0;
 const MARCH_STEP: f32 = 0.04;
+/// Wheel notches for a pinch that doubles the gap between the fingers.
+const PINCH_NOTCHES: f32 = 7.0;
 /// Slimmer than a figure, which leaves the ground behind it within reach.
 const BODY_RADIUS: f32 = 0.32;
 
@@ -41,7 +34,10 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             cast_pointer_rays.run_if(resource_exists::<Stage>).in_set(PickingSystems::Backend),
         )
-        .add_systems(Update, find_hover.run_if(resource_exists::<Stage>).in_set(Frame::Listen));
+        .add_systems(
+            Update,
+            (find_hover, zoom_by_pinch).run_if(resource_exists::<Stage>).in_set(Frame::Listen),
+        );
 }
 
 /// Stands for the whole scene in picking.
@@ -191,7 +187,7 @@ fn drag_camera(
 ) {
     dragged.0 |= drag.distance.length() > CLICK_SLOP;
     steered.write_batch(dragged.0.then_some(super::Steered));
-    let by = drag.delta / window.height();
+    let by = drag.delta / window.height().max(1.0);
     match drag.button {
         _ if !dragged.0 => {}
         PointerButton::Secondary => rig.orbit(-by.x * 4.0, by.y * 2.5),
@@ -207,6 +203,21 @@ fn zoom_camera(
     mut steered: MessageWriter<super::Steered>,
 ) {
     steered.write(super::Steered);
-    let notches = if scroll.unit == MouseScrollUnit::Line { scroll.y } else { scroll.y / 50.0 };
-    rig.zoom(notches, scroll.hit.position);
+
+    rig.zoom(wheel_notches(&scroll), scroll.hit.position);
+}
+
+fn zoom_by_pinch(
+    mut pinches: MessageReader<PinchGesture>,
+    (hover, stage): (Res<Hover>, Res<Stage>),
+    mut rig: ResMut<CameraRig>,
+    mut steered: MessageWriter<super::Steered>,
+) {
+    for (pinch, on) in pinches.read().filter_map(|pinch| Some((pinch.0, hover.0?))) {
+        rig.zoom(
+            if pinch.is_finite() { pinch * PINCH_NOTCHES } else { 0.0 },
+            Some(centre(&stage, on.at)),
+        );
+        steered.write(super::Steered);
+    }
 }

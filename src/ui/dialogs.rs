@@ -9,7 +9,7 @@ use super::{
     widgets::{button, panel, small},
 };
 use crate::{
-    input::{Action, Bindings, Callback, Chord, KeyContext, Keymap, Modal, UiAction},
+    input::{Action, Bindings, Callback, KeyContext, Keymap, Keystroke, Modal, UiAction},
     locale::tr,
 };
 
@@ -38,7 +38,7 @@ impl Element {
     }
 
     /// Has a dialog take the next key, whatever it is bound to.
-    pub(crate) fn on_any_key(self, callback: impl Into<Callback<Chord>>) -> Self {
+    pub(crate) fn on_any_key(self, callback: impl Into<Callback<Keystroke>>) -> Self {
         self.with_modal(|modal| modal.capture = Some(callback.into()))
     }
 }

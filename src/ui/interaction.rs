@@ -1,6 +1,7 @@
 //! What the pointer and the keyboard focus do to elements.
 
 use bevy::{
+    input::mouse::MouseScrollUnit,
     input_focus::{
         AutoFocus, FocusCause, InputFocus,
         tab_navigation::{NavAction, TabIndex, TabNavigation},
@@ -73,11 +74,25 @@ fn activate(
     }
 }
 
-fn turn_wheel(scroll: On<Pointer<Scroll>>, elements: Query<&ElementData>, mut commands: Commands) {
-    if let Ok(ElementData { wheel: Some(wheel), .. }) = elements.get(scroll.entity)
-        && scroll.y != 0.0
-    {
-        commands.queue(wheel[usize::from(scroll.y < 0.0)].clone());
+/// A trackpad reports pixels, of which many make one notch of a wheel.
+pub(crate) fn wheel_notches(scroll: &Scroll) -> f32 {
+    match scroll.unit {
+        MouseScrollUnit::Line => scroll.y,
+        MouseScrollUnit::Pixel => scroll.y / 50.0,
+    }
+}
+
+fn turn_wheel(
+    scroll: On<Pointer<Scroll>>,
+    elements: Query<&ElementData>,
+    mut notches: Local<f32>,
+    mut commands: Commands,
+) {
+    if let Ok(ElementData { wheel: Some([up, down]), .. }) = elements.get(scroll.entity) {
+        *notches += wheel_notches(&scroll);
+        let action = if *notches > 0.0 { up } else { down };
+        (0..notches.abs() as u8).for_each(|_| commands.queue(action.clone()));
+        *notches = notches.fract();
     }
 }
 

@@ -226,6 +226,7 @@ replay-slower = Slower
 replay-faster = Faster
 replay-review = Review
 replay-review-tip = Tells luck from decisions
+replay-result = Show the result
 replay-take-over = Take over
 replay-take-over-tip = Play on from here
 replay-take-over-note = As a new battle. This record stays whole.

@@ -110,6 +110,11 @@ edit-list-full = { $list ->
    *[objectives] a level holds at most { $limit } objectives
 }
 edit-zones-full = a level's zones hold at most { $limit } hexes
+edit-zone-hexes = { $hexes ->
+    [one] one hex of a zone
+   *[other] { $hexes } hexes of zones
+}
+editor-cut-off = Removed with that edge: { $removed }. Undo puts it all back.
 edit-board-size = a board is from 1 to { $limit } hexes each way
 
 ## Hints for a first level

@@ -22,6 +22,7 @@ key-right = Right
 ## Why a key cannot be bound
 
 keys-clash = { $key } would then clash with “{ $meaning }”.
+keys-quits = { $key } quits programs on macOS, so nothing is bound to it.
 keys-needed-for-typing = “{ $meaning }” works while typing, so it needs Ctrl, Alt or a function key.
 
 ## What keys do everywhere

@@ -228,3 +228,39 @@ fn a_lesson_waits_for_its_deed() {
 
     game.expect("Press U.");
 }
+
+#[test]
+fn a_shot_in_the_middle_of_the_tutorial_leaves_no_talk_of_bows_for_the_knight() {
+    let unbriefed = include_str!("../../../levels/pasture.ron").replace("briefing:", "//");
+    let mut game = Game::in_battle(&unbriefed);
+    (0..3).for_each(|_| game.click("Skip this"));
+    game.expect("aim the bow");
+    game.press(KeyCode::KeyR);
+    game.expect("Bright hexes");
+
+    game.press(KeyCode::KeyV);
+    game.settle();
+    assert!(!game.shows("Bright hexes"));
+    game.press(KeyCode::Space);
+    game.until(|game| {
+        game.shown().active().is_some_and(|unit| game.shown().name(unit) == "Aldith")
+    });
+    game.settle();
+
+    game.expect("Skip this");
+    assert!(!game.shows("Wren can shoot") && !game.shows("aim the bow"));
+}
+
+#[test]
+fn a_review_leads_back_to_the_result() {
+    let mut game = Game::in_battle(LAWN);
+    game.click_hex(4, 2);
+    game.settle();
+    game.click("Review");
+    game.press(KeyCode::Comma);
+    assert!(!game.shows("Victory"));
+
+    game.click("Show the result");
+
+    game.expect("Victory");
+}

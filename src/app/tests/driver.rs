@@ -163,12 +163,19 @@ impl Game {
         self.wait();
     }
 
-    fn window(&mut self) -> (Entity, Mut<'_, Window>) {
+    pub(super) fn window(&mut self) -> (Entity, Mut<'_, Window>) {
         let world = self.app.world_mut();
         world.query::<(Entity, &mut Window)>().single_mut(world).unwrap()
     }
 
-    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+    pub(super) fn resize(&mut self, width: f32, height: f32) {
+        let (window, mut state) = self.window();
+        state.resolution.set(width, height);
+        self.send(bevy::window::WindowResized { window, width, height });
+        self.wait();
+    }
+
+    pub(super) fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
         self.app.world_mut().write_message::<WindowEvent>(message.clone().into());
         self.app.world_mut().write_message(message);
     }
@@ -309,6 +316,13 @@ impl Game {
         };
         let (window, text) = (self.window().0, text.filter(|_| state.is_pressed()));
         self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+    }
+
+    pub(super) fn repeat_key(&mut self, key_code: KeyCode, logical_key: Key) {
+        let (window, state) = (self.window().0, ButtonState::Pressed);
+        let text =
+            if let Key::Character(letter) = &logical_key { Some(letter.clone()) } else { None };
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: true, window });
     }
 
     pub(super) fn type_text(&mut self, text: &str) {

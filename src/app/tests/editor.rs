@@ -178,3 +178,37 @@ fn the_balance_report_runs_and_one_of_its_battles_can_be_watched() {
     assert_eq!(game.screen(), Screen::Battle);
     game.expect("Back to the editor");
 }
+
+#[test]
+fn a_refused_entry_restores_the_old_value_and_not_its_last_valid_prefix() {
+    let mut game = Game::in_editor(LAWN);
+    let limit = game.field("Round limit");
+
+    game.fill_in("Round limit", "9");
+    "9999".chars().for_each(|digit| game.type_text(&digit.to_string()));
+    game.press(KeyCode::Escape);
+
+    assert_eq!(game.field("Round limit"), limit);
+    assert!(!game.shows("unsaved"));
+}
+
+#[test]
+fn a_long_name_leaves_the_unsaved_mark_in_sight() {
+    let mut game = Game::in_editor(LAWN);
+
+    game.fill_in("Name", &"Long ".repeat(11));
+
+    assert!(game.label("● unsaved").x + 30.0 < game.label("Play-test").x - 50.0);
+}
+
+#[test]
+fn undoing_a_change_of_layout_frames_the_board_again() {
+    let mut game = Game::in_editor(LAWN);
+    let before = game.hex(0, 0);
+    game.click("Odd columns");
+    assert!(game.hex(0, 0).distance(before) > 2.0);
+
+    game.press_chord(control(KeyCode::KeyZ));
+
+    assert!(game.hex(0, 0).distance(before) < 1.0);
+}

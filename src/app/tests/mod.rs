@@ -7,6 +7,7 @@ mod saving;
 mod settings;
 mod title;
 mod toolkit;
+mod window;
 
 /// Aldith is two hexes from a goblin that one blow kills, and that never leaves its hex.
 const LAWN: &str = r#"Level(

@@ -23,8 +23,8 @@ fn no_key_means_two_things_at_once() {
 
     assert_eq!(bindings.check(), Ok(()));
     // The grid would get M, which mirrors in the editor.
-    assert!(bindings.rebound("move", 0, key(KeyCode::KeyG)).unwrap_err().contains("clash"));
-    assert!(bindings.rebound("save", 0, key(KeyCode::KeyK)).unwrap_err().contains("typing"));
+    assert!(bindings.rebound("move", 0, key(KeyCode::KeyG).into()).unwrap_err().contains("clash"));
+    assert!(bindings.rebound("save", 0, key(KeyCode::KeyK).into()).unwrap_err().contains("typing"));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_stored_key_wins_over_a_default_that_has_it_too() {
 #[test]
 fn taking_a_key_that_is_in_use_swaps_the_two() {
     let mut bindings = default_keys();
-    let changes = bindings.rebound("move", 0, key(KeyCode::KeyR)).unwrap();
+    let changes = bindings.rebound("move", 0, key(KeyCode::KeyR).into()).unwrap();
 
     bindings.apply(&changes);
 

@@ -46,9 +46,9 @@ fn work_that_a_kill_cut_short_is_offered_back() {
     game.click_hex(2, 1);
     let has_copy = |game: &mut Game| {
         let copies = std::fs::read_dir(game.path("recovery")).into_iter().flatten().flatten();
-        let mut whole =
-            copies.map(|it| it.path()).filter(|it| it.extension() == Some("ron".as_ref()));
-        whole.any(|path| std::fs::read_to_string(path).is_ok_and(|text| text.contains(". . f")))
+        let mut texts =
+            copies.filter_map(|it| std::fs::read_to_string(it.path().join("level.ron")).ok());
+        texts.any(|text| text.contains(". . f"))
     };
     game.until(has_copy);
 
@@ -69,4 +69,24 @@ fn a_built_in_level_opens_in_the_editor_as_a_copy() {
 
     assert_eq!(game.field("Name"), "The Ford");
     game.expect("Not saved to a file yet");
+}
+
+#[test]
+fn the_last_edit_survives_a_quit_that_comes_with_no_warning() {
+    let mut game = Game::in_editor(LAWN);
+    game.fill_in("Name", "Last words");
+
+    let mut game = game.kill_and_restart();
+
+    game.expect("Last words");
+}
+
+#[test]
+fn the_set_up_page_has_its_own_level_behind_it() {
+    let mut game = Game::at_title();
+    game.click("Choose a level");
+
+    game.click("1. The High Pasture");
+
+    assert!(**game.get::<crate::scene::Stage>() == *crate::Level::open("pasture").unwrap().board);
 }

@@ -1,6 +1,6 @@
-//! Copies, moves, turns and mirrors a piece of a level, with the units on it.
+//! Copies, moves, turns and mirrors a piece of a level, with what is on it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hexx::Hex;
 
@@ -91,7 +91,7 @@ impl Clip {
         Ok(self.lay(draft, at))
     }
 
-    /// Moves the piece from where it was just copied. Its units stay the same units.
+    /// Moves the piece from where it was just copied. Its units stay the same units, and zones go along.
     pub(crate) fn relocate(
         &self,
         draft: &mut Draft,
@@ -107,12 +107,23 @@ impl Clip {
         if !self.units.iter().all(is_current) {
             return Err(tr!("edit-selection-changed"));
         }
-        if self.laid(draft.board(), to).len() < self.tiles.len() {
+        let laid = self.laid(draft.board(), to);
+        if laid.len() < self.tiles.len() {
             return Err(tr!("edit-selection-off-board"));
         }
         let moves: Vec<_> = self.units.iter().filter_map(place).collect();
-        draft
-            .rewrite(|spec| moves.into_iter().for_each(|(index, at)| spec.units[index].at = at))?;
+        let sources = from.iter().copied().filter(|&at| draft.board().contains(at));
+        let landings: BTreeMap<_, _> = sources.zip(laid.into_iter().map(|(at, _)| at)).collect();
+        draft.rewrite(|spec| {
+            moves.into_iter().for_each(|(index, at)| spec.units[index].at = at);
+            for zone in spec.objectives.iter_mut().filter_map(|it| it.goal.zone_mut()) {
+                let mut seen = BTreeSet::new();
+                zone.retain_mut(|at| {
+                    *at = landings.get(at).copied().unwrap_or(*at);
+                    seen.insert(*at)
+                });
+            }
+        })?;
         draft.flatten(from);
         Ok(self.lay(draft, to))
     }

@@ -113,7 +113,7 @@ impl Draft {
             self.undone.clear();
             self.done.push(UndoStep { swaps: Vec::new(), revision: self.revision });
         }
-        // Of a run of whole scripts or boards, as from typing or a slider, only the first matters.
+        // Of a run of whole specs or boards, as from typing or a slider, only the first matters.
         if !matches!(
             (self.open.last(), &swap),
             (Some(Swap::Spec(_)), Swap::Spec(_)) | (Some(Swap::Board(_)), Swap::Board(_))
@@ -137,7 +137,7 @@ impl Draft {
         }
     }
 
-    /// Changes the script, unless the result would be a file that could not be opened again.
+    /// Changes the spec, unless the result would be a file that could not be opened again.
     pub(crate) fn rewrite(&mut self, change: impl FnOnce(&mut LevelSpec)) -> Result<(), String> {
         let mut spec = self.spec().clone();
         change(&mut spec);
@@ -171,6 +171,14 @@ impl Draft {
     pub(crate) fn commit(&mut self) {
         if let Some(step) = self.done.last_mut().filter(|_| !self.open.is_empty()) {
             step.swaps = mem::take(&mut self.open);
+        }
+    }
+
+    /// Takes back the step that is still being made, and forgets it.
+    pub(crate) fn roll_back(&mut self) {
+        if !self.open.is_empty() {
+            self.undo();
+            self.undone.pop();
         }
     }
 

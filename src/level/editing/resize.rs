@@ -16,7 +16,8 @@ pub(crate) enum Edge {
 
 impl Draft {
     /// Adds rows or columns on one side, or takes them away. Every hex keeps its neighbours.
-    pub(crate) fn resize(&mut self, edge: Edge, by: i16) -> Result<(), String> {
+    /// Returns the names of what went with them.
+    pub(crate) fn resize(&mut self, edge: Edge, by: i16) -> Result<Vec<String>, String> {
         let old = self.board();
         let (growth, shift) = match edge {
             Edge::Left => (Position::new(by, 0), Position::new(by, 0)),
@@ -47,6 +48,12 @@ impl Draft {
             *at = at.shifted(shift);
             board.contains(*at)
         };
+        let is_lost = |at: Position| !board.contains(at.shifted(shift));
+        let units = self.spec().units.iter().filter(|unit| is_lost(unit.at));
+        let mut removed: Vec<_> = units.map(|unit| unit.label()).collect();
+        let zones = self.spec().objectives.iter().filter_map(|it| it.goal.zone()).flatten();
+        let hexes = zones.filter(|&&at| is_lost(at)).count();
+        removed.extend((hexes > 0).then(|| tr!("edit-zone-hexes", hexes)));
         self.rewrite(|spec| {
             spec.units.retain_mut(|unit| moved(&mut unit.at));
             spec.objectives
@@ -55,7 +62,7 @@ impl Draft {
                 .for_each(|zone| zone.retain_mut(moved));
         })?;
         self.set_board(board);
-        Ok(())
+        Ok(removed)
     }
 
     pub(crate) fn reshape(&mut self, layout: Layout, obstacle_scale: f32) {

@@ -11,7 +11,8 @@ fn taught(goals: &[LessonGoal]) -> Harness {
     let mut harness = Harness::new(
         scene(&["K . . . . . . . g"]).teams().stats(0, "movement: 5").stats(1, "movement: 0"),
     );
-    let lessons: Vec<_> = goals.iter().map(|&until| Lesson { say: String::new(), until }).collect();
+    let lessons: Vec<_> =
+        goals.iter().map(|&until| Lesson { say: String::new(), until, unit: None }).collect();
     harness.app.insert_resource(Tutor::new(&lessons));
     harness.settle();
     harness

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{input::Chord, navigation::BattleMode, rules::UnitId};
+use crate::{input::Keystroke, navigation::BattleMode, rules::UnitId};
 
 /// One of the six directions on the screen, clockwise from the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub(super) enum BattleAction {
     End,
     EndAnyway,
     /// A key that was pressed at the question before ending a turn.
-    AnswerEnd(Chord),
+    AnswerEnd(Keystroke),
     Undo,
     NextUnit,
     /// Puts the cursor on the next unit that the current choice could apply to.
@@ -62,6 +62,7 @@ pub(super) enum ReplayAction {
     Hurry(i8),
     Review,
     TakeOver,
+    ShowResult,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]

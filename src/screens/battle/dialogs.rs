@@ -51,8 +51,8 @@ fn answer(
             BattleAction::Pause => *dialog = BattleDialog::Pause,
             BattleAction::Briefing => *dialog = BattleDialog::Briefing,
             // The question takes every key, so it passes on those that work in any dialog.
-            BattleAction::AnswerEnd(chord) => {
-                let bound = |context| bindings.action(context, chord).map(|(action, _)| action);
+            BattleAction::AnswerEnd(stroke) => {
+                let bound = |context| bindings.action(context, stroke).map(|(action, _)| action);
                 if bound(KeyContext::Board(BATTLE_KEYS)) == Some(&BattleAction::End.into()) {
                     commands.write_message(BattleAction::EndAnyway);
                 } else if let Some(action) = bound(KeyContext::Dialog) {
@@ -82,7 +82,7 @@ fn describe(
     (result, replay): (Res<BattleResult>, Option<Res<Replay>>),
 ) -> Element {
     let battle = view.battle();
-    match (&*shown, battle.outcome().filter(|_| replay.is_none())) {
+    match (&*shown, battle.outcome()) {
         (BattleDialog::SaveAs(name), _) => {
             let answers = [SaveAction::Confirm.into(), BattleAction::Pause.into()];
             name_prompt(
@@ -97,11 +97,14 @@ fn describe(
             key_list(&view.bindings, if replay.is_some() { REPLAY_KEYS } else { BATTLE_KEYS })
         }
         (BattleDialog::ConfirmEnd, _) => confirm_end(&view),
+        (BattleDialog::Pause, outcome) if outcome.is_none() || replay.is_some() => {
+            pause(&view, replay.is_some())
+        }
         (BattleDialog::Pause | BattleDialog::Result, Some(outcome)) => {
             result::describe(&view, outcome, &result)
         }
-        (BattleDialog::Pause, None) => pause(&view, replay.is_some()),
-        (BattleDialog::None | BattleDialog::Result, _) => nothing(),
+
+        (BattleDialog::None | BattleDialog::Pause | BattleDialog::Result, _) => nothing(),
     }
 }
 

@@ -34,7 +34,11 @@ fn bind_battle(keys: &mut Bindings) {
         "equip",
         here,
         tr!("keys-equip"),
-        [(key(K::KeyQ), Equip(0)), (shift(K::KeyQ), Equip(1)), (control(K::KeyQ), Equip(2))],
+        [
+            (key(K::KeyQ), Equip(0)),
+            (shift(K::KeyQ), Equip(1)),
+            (Chord { alt: true, ..key(K::KeyQ) }, Equip(2)),
+        ],
     );
     keys.bind(
         "stances",
@@ -54,11 +58,16 @@ fn bind_battle(keys: &mut Bindings) {
         })
     };
     keys.bind("step_cursor", here, tr!("keys-step-cursor"), ring(false, key, StepCursor))
+        .positional()
         .repeating();
-    keys.bind("step_unit", here, tr!("keys-step-unit"), ring(false, shift, StepUnit)).repeating();
+    keys.bind("step_unit", here, tr!("keys-step-unit"), ring(false, shift, StepUnit))
+        .positional()
+        .repeating();
     keys.bind("corner_cursor", here, tr!("keys-corner-cursor"), ring(true, key, StepCursor))
+        .positional()
         .repeating();
     keys.bind("corner_unit", here, tr!("keys-corner-unit"), ring(true, shift, StepUnit))
+        .positional()
         .repeating();
     keys.bind(
         "jump",

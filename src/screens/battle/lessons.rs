@@ -1,4 +1,4 @@
-//! Shows the tutorial's prompt, and tells the tutor of the feats that only the window can see.
+//! Shows the tutorial's prompt, and tells the tutor of the deeds that only the window can see.
 
 use bevy::prelude::*;
 

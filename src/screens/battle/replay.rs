@@ -12,7 +12,7 @@ use crate::{
     analysis::{Review, Reviewer},
     frame::Busy,
     navigation::{BattleMode, OpenBattle, Screen},
-    play::{Pace, Replay},
+    play::{Pace, Replay, ReplayCommand},
     preferences::Settings,
 };
 
@@ -86,6 +86,10 @@ fn answer(
                 context.open(&mut commands, OpenBattle::new(level, record, BattleMode::Play));
             }
             ReplayAction::TakeOver => {}
+            ReplayAction::ShowResult => {
+                commands.write_message(ReplayCommand::Seek(usize::MAX));
+                commands.insert_resource(BattleDialog::Result);
+            }
         }
     }
 }

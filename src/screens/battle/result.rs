@@ -15,7 +15,7 @@ use crate::{
     locale::tr,
     navigation::{BattleMode, OpenBattle},
     play::{CurrentSession, Phase, Replay, Shown},
-    preferences::{ChosenMods, Progress, built_in_name},
+    preferences::{ChosenMods, Progress, level_won},
     rules::{Battle, Control, Outcome, Presence, UnitId},
     ui::{theme::*, *},
     words,
@@ -30,10 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             conclude
-                .run_if(
-                    resource_exists_and_changed::<CurrentSession>
-                        .and_then(not(resource_exists::<Replay>)),
-                )
+                .run_if(resource_exists_and_changed::<CurrentSession>)
                 .in_set(BattleSystems::Stage),
         )
         .add_systems(Update, go_on.in_set(BattleSystems::Act));
@@ -57,12 +54,14 @@ pub(super) fn person_won(battle: &Battle, outcome: Outcome) -> bool {
 fn conclude(
     mut commands: Commands,
     (session, context, chosen): (Res<CurrentSession>, Res<BattleContext>, Res<ChosenMods>),
-    mut progress: ResMut<Progress>,
+    (mut progress, replay): (ResMut<Progress>, Option<Res<Replay>>),
 ) {
     let Some(outcome) = session.outcome() else { return };
     let is_won = !context.is_play_test() && person_won(session.record().battle(), outcome);
-    let won = is_won.then(|| built_in_name(&context.level)).flatten();
-    won.into_iter().for_each(|name| progress.win(name));
+    let won = outcome.winner().filter(|_| is_won).and_then(|team| level_won(&context.level, team));
+    if let (Some(name), None) = (won, replay) {
+        progress.win(name);
+    }
     let next = CAMPAIGN.into_iter().skip_while(|&name| Some(name) != won).nth(1);
     let next = next.and_then(|name| chosen.playable(name));
     commands.insert_resource(BattleResult { deeds: Deeds::in_battle(session.record()), next });

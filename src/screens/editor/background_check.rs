@@ -23,9 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BackgroundCheck>()
         .add_systems(Update, check.run_if(resource_exists::<Editor>).in_set(Frame::Stage))
-        .add_systems(OnEnter(Screen::Title), |mut check: ResMut<BackgroundCheck>| {
-            check.restart(None)
-        });
+        .add_systems(OnEnter(Screen::Title), |mut check: ResMut<BackgroundCheck>| check.close());
 }
 
 /// The recovery copy of one level. It is shared with the task that writes it.
@@ -47,16 +45,37 @@ pub(super) struct BackgroundCheck {
     slot: Arc<Mutex<RecoverySlot>>,
 }
 
+/// The open level's hold on its recovery copy.
+pub(super) struct RecoveryCopy {
+    slot: Arc<Mutex<RecoverySlot>>,
+    home: Home,
+}
+
+/// Cmd+Q on macOS drops the world with no message first, and the newest edit may not be copied yet.
+impl Drop for Editor {
+    fn drop(&mut self) {
+        let mut slot = self.recovery.slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let unsaved = self.draft.is_unsaved().then_some(self.draft.level());
+        let path = self.origin.as_ref().map(|origin| origin.path.clone());
+        if let Err(error) = slot.store(&self.recovery.home, unsaved, path) {
+            warn!("{error}");
+        }
+        // Out of the reach of a task that still holds an older level.
+        *slot = RecoverySlot { recovery: None, is_closed: true };
+    }
+}
+
 impl BackgroundCheck {
+    /// Turns to a level that has just been opened, perhaps from a recovery copy.
+    pub(super) fn begin(&mut self, home: Home, recovery: Option<Recovery>) -> RecoveryCopy {
+        self.close();
+        self.slot = Arc::new(Mutex::new(RecoverySlot { recovery, is_closed: false }));
+        RecoveryCopy { slot: self.slot.clone(), home }
+    }
+
     /// Lets go of the level that was open, which the author has saved or given up.
-    pub(super) fn restart(&mut self, recovery: Option<Recovery>) {
-        let old = std::mem::replace(
-            self,
-            Self {
-                slot: Arc::new(Mutex::new(RecoverySlot { recovery, is_closed: false })),
-                ..default()
-            },
-        );
+    pub(super) fn close(&mut self) {
+        let old = std::mem::take(self);
         let mut slot = old.slot.lock().unwrap_or_else(PoisonError::into_inner);
         slot.is_closed = true;
         slot.recovery.take().into_iter().for_each(Recovery::discard);

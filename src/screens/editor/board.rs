@@ -31,10 +31,14 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, unit_labels.pipe(show(Layer::Board)).in_set(EditorSystems::Panels));
 }
 
-fn show_ground(mut editor: ResMut<Editor>, mut stage: ResMut<Stage>) {
+fn show_ground(mut editor: ResMut<Editor>, mut stage: ResMut<Stage>, mut rig: ResMut<CameraRig>) {
     let draft = &mut editor.bypass_change_detection().draft;
     let changes = draft.take_changes();
     if changes.whole_board {
+        let shape = |board: &Board| (board.layout(), board.columns(), board.rows());
+        if shape(&stage) != shape(draft.board()) {
+            rig.frame(draft.board());
+        }
         *stage = Stage::new(draft.board());
     }
     for at in changes.hexes {

@@ -14,6 +14,7 @@ use crate::{
     locale::tr,
     rules::Position,
     scene::{CameraRig, Hover, centre},
+    words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -134,14 +135,14 @@ impl Editor {
                 }
             }
             Resize(edge, by) => {
-                self.attempt(|draft| draft.resize(edge, by));
+                let removed = self.attempt(|draft| draft.resize(edge, by)).unwrap_or_default();
+                if !removed.is_empty() {
+                    self.message =
+                        Some((tr!("editor-cut-off", removed = words::list(removed)), true));
+                }
                 (self.selection, self.unit, self.probe) = default();
-                rig.frame(self.draft.board());
             }
-            Layout(layout) => {
-                self.draft.reshape(layout, self.draft.board().obstacle_scale());
-                rig.frame(self.draft.board());
-            }
+            Layout(layout) => self.draft.reshape(layout, self.draft.board().obstacle_scale()),
             PaintZone(objective) => (self.zone, tools.tool) = (objective, action::Tool::Zone),
             Reveal(at, unit, tab) => {
                 (self.unit, self.tab, self.selection) =
@@ -199,6 +200,8 @@ fn close_step(
 ) {
     let has_moved = std::mem::replace(&mut *last_focus, focus.get()) != focus.get();
     if has_moved || (focus.get().is_none() && !mouse.pressed(MouseButton::Left)) {
-        editor.bypass_change_detection().draft.commit();
+        let editor = editor.bypass_change_detection();
+        editor.draft.commit();
+        editor.before_typing = None;
     }
 }

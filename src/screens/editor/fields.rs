@@ -7,8 +7,10 @@ use crate::{
     ui::parse_number,
 };
 
-/// Text that is not valid yet changes nothing, and the field falls back when it is left.
+/// Text that is refused restores the value from before the typing began, not its last valid prefix.
 pub(super) fn enter(editor: &mut Editor, field: EditorField, text: &str) {
+    let (height, sight_range) =
+        *editor.before_typing.get_or_insert((editor.tools.height, editor.tools.sight_range));
     let result = match (field, &mut editor.dialog) {
         (EditorField::Path, EditorDialog::Browse(browser)) => return browser.typed = text.into(),
         (EditorField::Columns, EditorDialog::New(form)) => return form.columns = text.into(),
@@ -26,6 +28,10 @@ pub(super) fn enter(editor: &mut Editor, field: EditorField, text: &str) {
             None => return,
         },
     };
+    if result.is_err() {
+        editor.draft.roll_back();
+        (editor.tools.height, editor.tools.sight_range) = (height, sight_range);
+    }
     editor.attempt(|_| result);
 }
 

@@ -40,7 +40,7 @@ fn close_window(
             NextState::set_if_neq(&mut screen, Screen::Editor);
         }
         None => {
-            check.restart(None);
+            check.close();
             commands.write_message(AppExit::Success);
         }
     }
@@ -86,7 +86,7 @@ fn answer(
             },
             Some(Destination::Menu) => return commands.set_state(Screen::Title),
             Some(Destination::Quit) => {
-                check.restart(None);
+                check.close();
                 commands.write_message(AppExit::Success);
                 return;
             }

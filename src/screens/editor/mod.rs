@@ -93,6 +93,9 @@ struct Editor {
     probe: Option<Position>,
     /// The last thing to tell the author, and whether it is a failure.
     message: Option<(String, bool)>,
+    /// The brush's height and the sight range as they were when a field took the focus.
+    before_typing: Option<(u8, u32)>,
+    recovery: background_check::RecoveryCopy,
     /// The camera as it was before a play-test.
     camera: Option<CameraRig>,
 }
@@ -189,7 +192,8 @@ fn open(world: &mut World, subject: OpenEditor) {
     draft.set_saved(recovery.is_none());
     world.insert_resource(Stage::new(draft.board()));
     world.resource_mut::<CameraRig>().open_on(draft.board(), MARGINS);
-    world.resource_mut::<background_check::BackgroundCheck>().restart(recovery);
+    let home = world.resource::<UserFiles>().home().clone();
+    let recovery = world.resource_mut::<background_check::BackgroundCheck>().begin(home, recovery);
     let (tab, selection, balance) = default();
     world.insert_resource(Editor {
         draft,
@@ -203,6 +207,8 @@ fn open(world: &mut World, subject: OpenEditor) {
         zone: 0,
         probe: None,
         message: None,
+        before_typing: None,
+        recovery,
         camera: None,
     });
     NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Editor);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     frame::Frame,
-    input::{Bindings, Chord, KeyContext, UiAction},
+    input::{Bindings, KeyContext, Keystroke, UiAction},
     locale::tr,
     navigation::{Overlay, ShowOverlay},
     preferences::{FileWarnings, Quality, Settings, SuitedQuality},
@@ -42,7 +42,7 @@ enum SettingsAction {
     AnimationSpeed(f32),
     ReducedMotion(bool),
     ColourBlind(bool),
-    Bind(Chord),
+    Bind(Keystroke),
     EffectsVolume(f32),
     MusicVolume(f32),
     ResetKeys,
@@ -79,8 +79,8 @@ fn answer(
             ReducedMotion(is_on) => settings.reduced_motion = is_on,
             ColourBlind(is_on) => settings.colour_blind = is_on,
             ResetKeys => settings.keys.clear(),
-            Bind(chord) if let SettingsPage::Listening(context, group, index) = *page => {
-                match bindings.rebound(group, index, chord) {
+            Bind(stroke) if let SettingsPage::Listening(context, group, index) = *page => {
+                match bindings.rebound(group, index, stroke) {
                     Ok(keys) => (settings.keys, *page) = (keys, SettingsPage::Keys(context)),
                     Err(reason) => *page = SettingsPage::KeyRefused(context, reason),
                 }

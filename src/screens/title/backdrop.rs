@@ -16,7 +16,7 @@ use crate::{
 const SWAY: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), set_the_scene).add_systems(
+    app.add_observer(set_the_scene).add_systems(OnEnter(Screen::Title), show_the_ford).add_systems(
         Update,
         sway.run_if(in_state(Screen::Title))
             .run_if(|settings: Res<Settings>| !settings.reduced_motion)
@@ -24,16 +24,33 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMut<CameraRig>) {
-    let battle = Level::named("ford", &Mods::default())
-        .expect("the built-in levels are valid")
-        .set_up_unchecked(0, Luck::Dice);
+/// Puts a level without errors behind the menus.
+#[derive(Event)]
+pub(super) struct ShowBackdrop(pub(super) Level);
+
+#[derive(Component)]
+struct Scenery;
+
+fn show_the_ford(mut commands: Commands) {
+    let ford = Level::named("ford", &Mods::default()).expect("the built-in levels are valid");
+    commands.trigger(ShowBackdrop(ford));
+}
+
+fn set_the_scene(
+    shown: On<ShowBackdrop>,
+    mut commands: Commands,
+    (settings, old): (Res<Settings>, Query<Entity, With<Scenery>>),
+    mut rig: ResMut<CameraRig>,
+) {
+    old.iter().for_each(|figure| commands.entity(figure).despawn());
+    let battle = shown.0.set_up_unchecked(0, Luck::Dice);
     let (board, sides) = (battle.board(), sides(&battle.scenario.factions, &settings));
     commands.insert_resource(Stage::new(board));
     commands.insert_resource(Marks::default());
     commands.insert_resource(Spotlight::default());
     rig.open_on(board, Margins([0.31, 0.02, 0.01, 0.02]));
-    for unit in battle.units() {
+    // What a table draws depends on the seed, which is yet to be chosen.
+    for unit in battle.units().filter(|unit| shown.0.spec.units[unit.index()].table.is_none()) {
         let (state, side) = (battle.unit(unit), sides[battle.unit(unit).faction.index()]);
         let kind = &battle.rules().kinds[battle.profile(unit).kind];
         let figure = Figure {
@@ -46,6 +63,7 @@ fn set_the_scene(mut commands: Commands, settings: Res<Settings>, mut rig: ResMu
         };
         let turn = if state.at.column < board.columns() / 2 { 0.8 } else { -0.8 };
         commands.spawn((
+            Scenery,
             figure,
             Transform::from_translation(footing(board, state.at))
                 .with_rotation(Quat::from_rotation_y(turn)),

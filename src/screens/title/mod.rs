@@ -140,6 +140,7 @@ fn answer(
             }
             (SetUp(index), ..) if let Some(level) = levels.playable(index) => {
                 art.use_mods(&level.mods);
+                commands.trigger(backdrop::ShowBackdrop(level.clone()));
                 *page = TitlePage::Setup(setup::Setup::of(level).into());
             }
             (Setup(action), _, TitlePage::Setup(setup)) => setup.act(action, &mut commands),

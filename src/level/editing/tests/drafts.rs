@@ -290,3 +290,41 @@ fn typing_past_another_units_name_does_not_take_its_objective() {
 
     assert_eq!((typed, &draft.spec().objectives[0]), ([false, true], &slay("Boss2")));
 }
+
+/// A knight and a zone of two hexes at the left end of a row of four.
+fn row_with_a_zone() -> Draft {
+    let mut draft = blank(Layout::OddRows, 4, 1);
+    draft.place_unit(knight(at(0, 0)), Symmetry::None).unwrap();
+    let goal = Goal::Reach { unit: None, zone: vec![at(0, 0), at(1, 0)] };
+    draft.rewrite(|spec| spec.objectives.push(Objective { team: Team(1), goal })).unwrap();
+    draft
+}
+
+#[test]
+fn the_part_of_a_zone_that_is_selected_moves_with_the_selection() {
+    let mut draft = row_with_a_zone();
+    let area = BTreeSet::from([at(0, 0)]);
+
+    Clip::copy(&draft, &area, at(0, 0)).relocate(&mut draft, &area, at(3, 0)).unwrap();
+
+    assert_eq!(draft.spec().objectives[0].goal.zone(), Some(&[at(3, 0), at(1, 0)][..]));
+}
+
+#[test]
+fn shrinking_the_board_names_what_goes_with_the_edge() {
+    let mut draft = row_with_a_zone();
+
+    assert_eq!(draft.resize(Edge::Right, -1), Ok(vec![]));
+    assert_eq!(draft.resize(Edge::Left, -1).unwrap(), ["the knight", "one hex of a zone"]);
+}
+
+#[test]
+fn rolling_back_leaves_nothing_to_undo_or_redo() {
+    let mut draft = blank(Layout::OddRows, 3, 3);
+    draft.amend(Amendment::RoundLimit(9)).unwrap();
+
+    draft.roll_back();
+
+    assert_eq!(draft.spec(), blank(Layout::OddRows, 3, 3).spec());
+    assert!(!draft.can_undo() && !draft.can_redo() && !draft.is_unsaved());
+}

@@ -44,7 +44,7 @@ pub(super) fn prompt(view: &BattleDisplay, notice: &Notice) -> Element {
         .when(colour == BAD, |panel| panel.edge(1.0, BAD))
 }
 
-pub(super) fn action_bar(view: &BattleDisplay) -> Element {
+pub(super) fn action_bar(view: &BattleDisplay, room: f32) -> Element {
     let battle = view.battle();
     let Some(unit) = battle.active().filter(|_| battle.awaits_person()) else { return nothing() };
     let orders = orders(view, unit);
@@ -58,7 +58,9 @@ pub(super) fn action_bar(view: &BattleDisplay) -> Element {
     )
     .width(84.0)
     .when(is_due, Element::primary);
-    panel([row(TIGHT, orders).with([end]).wrapping().centred()]).padded(6.0, 6.0)
+    // Without a limit in pixels, the layout leaves no height for a second row.
+    let buttons = row(TIGHT, orders).with([end]).wrapping().centred();
+    panel([buttons.style(|node| node.max_width = px(room - 14.0))]).padded(6.0, 6.0)
 }
 
 fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {

@@ -11,7 +11,11 @@ mod tracker;
 use bevy::prelude::*;
 
 use super::{
-    BattleSystems, action::BattleAction, display::BattleDisplay, lessons, notice::Notice,
+    BattleSystems,
+    action::{BattleAction, ReplayAction},
+    display::BattleDisplay,
+    lessons,
+    notice::Notice,
     replay::ReplayControls,
 };
 use crate::{
@@ -94,8 +98,9 @@ fn hud(
         pointer.map(|at| window.width() - at.x),
         AlignSelf::End,
     );
-    let left = [objectives(&view, replay.is_some()), spring(), card, cards::active(&view)];
-    let room = window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP;
+    let left = [objectives(&view, replay.as_deref()), spring(), card, cards::active(&view)];
+    // Bevy panics at a negative width, which a minimised window would give.
+    let room = (window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP).max(LEFT_WIDTH);
     let top = [
         tracker::tracker(&view, room, &mut scrolled.tracker),
         lessons::prompt(&view, &tutor),
@@ -106,7 +111,9 @@ fn hud(
             [nothing(), timeline::timeline(&view, replay, &replay_controls)],
             review::review(&view, replay, &replay_controls),
         ),
-        None => ([action_bar::prompt(&view, &notice), action_bar::action_bar(&view)], forecast),
+        None => {
+            ([action_bar::prompt(&view, &notice), action_bar::action_bar(&view, room)], forecast)
+        }
     };
     let middle = top.into_iter().chain(aside).chain(bottom);
     let right = [
@@ -125,7 +132,7 @@ fn hud(
     row(GAP, columns).aligned(AlignItems::Stretch).covering().padded(GAP, GAP)
 }
 
-fn objectives(view: &BattleDisplay, is_replay: bool) -> Element {
+fn objectives(view: &BattleDisplay, replay: Option<&Replay>) -> Element {
     const LISTED: usize = 5;
     let (battle, goals) = (view.battle(), words::objectives(view.battle(), view.team()));
     let round =
@@ -148,12 +155,15 @@ fn objectives(view: &BattleDisplay, is_replay: bool) -> Element {
         let action = BattleAction::EndPlayTest.into();
         small_button(with_key(&tr!("battle-back-to-editor"), &action, &view.bindings), action)
     });
-    panel(is_replay.then(|| {
+    let result = replay.and_then(|replay| replay.timeline.record().battle().outcome());
+    let result = result.map(|_| small_button(tr!("replay-result"), ReplayAction::ShowResult));
+    panel(replay.map(|_| {
         row(TIGHT, [icon("play", 11.0).colour(MUTED), small(tr!("battle-replay")).bold()])
     }))
     .with([title])
     .with(goals)
     .with(more)
+    .with(result)
     .with(back)
     .style(|node| node.row_gap = px(1))
 }

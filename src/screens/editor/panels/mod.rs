@@ -120,7 +120,10 @@ fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
         .origin
         .as_ref()
         .map_or_else(|| tr!("editor-no-file"), |origin| origin.path.display().to_string());
-    let name = row(GAP, [text(draft.level().name()).bold().unbroken()])
+    let name = row(0.0, [text(draft.level().name()).bold().unbroken()]).style(|node| {
+        (node.min_width, node.flex_shrink, node.overflow) = (px(0), 1.0, Overflow::clip())
+    });
+    let name = row(GAP, [name])
         .with(draft.is_unsaved().then(|| small(tr!("editor-unsaved")).colour(ACCENT).unbroken()));
     let title = column(0.0, [name, small(&path).size(11.0).unbroken()])
         .grow()

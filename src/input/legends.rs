@@ -1,0 +1,45 @@
+//! What is printed on the player's keys, as far as their presses have told.
+//!
+//! Keys are bound by their letter, but for a few whose place is their meaning. On some layouts those
+//! cover a letter that is bound too, which then moves to a letter that they have left free.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{Chord, Keystroke};
+
+/// The legend of each key, by its place on a US keyboard.
+#[derive(Clone, Default)]
+pub(super) struct Legends(HashMap<KeyCode, KeyCode>);
+
+impl Legends {
+    pub(super) fn learn(&mut self, Keystroke { by_legend, by_position }: Keystroke) {
+        if by_position.letter().is_some() && !by_position.alt && !by_position.shift {
+            self.0.insert(by_position.key, by_legend.key);
+            // Until it is pressed, suppose that the two have changed places, as on AZERTY and QWERTZ.
+            self.0.entry(by_legend.key).or_insert(by_position.key);
+        }
+    }
+
+    fn at(&self, place: Chord) -> Chord {
+        Chord { key: self.0.get(&place.key).copied().unwrap_or(place.key), ..place }
+    }
+
+    /// The bound chord that a keystroke stands for, given the chords that go by position.
+    pub(super) fn meaning(&self, stroke: Keystroke, placed: &[Chord]) -> Chord {
+        if placed.contains(&stroke.by_position) {
+            return stroke.by_position;
+        }
+        let follow = |chord, _| if placed.contains(&chord) { self.at(chord) } else { chord };
+        placed.iter().fold(stroke.by_legend, follow)
+    }
+
+    /// What is printed on the key that stands for a bound chord.
+    pub(super) fn shown(&self, bound: Chord, placed: &[Chord]) -> Chord {
+        if placed.contains(&bound) {
+            return self.at(bound);
+        }
+        let follow =
+            |chord, _| placed.iter().copied().find(|&it| self.at(it) == chord).unwrap_or(chord);
+        placed.iter().fold(bound, follow)
+    }
+}
