@@ -10,7 +10,7 @@ use std::{
 };
 
 /// Dropping it calls the work off, without waiting for it to stop.
-pub(super) struct Job {
+pub(super) struct PoolJob {
     cancellation: Cancellation,
     worker: Option<JoinHandle<()>>,
 }
@@ -25,7 +25,7 @@ impl Cancellation {
     }
 }
 
-impl Job {
+impl PoolJob {
     /// Runs `work` in a `rayon` pool of its own. In one of Bevy's it would starve the opponent.
     pub(super) fn spawn(
         threads: usize,
@@ -52,7 +52,7 @@ impl Job {
     }
 }
 
-impl Drop for Job {
+impl Drop for PoolJob {
     fn drop(&mut self) {
         self.cancellation.0.store(true, Relaxed);
     }
@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn dropping_a_job_stops_its_work() {
         let (stopped, has_stopped) = std::sync::mpsc::channel();
-        let job = Job::spawn(1, move |cancellation| {
+        let job = PoolJob::spawn(1, move |cancellation| {
             while cancellation.check().is_some() {
                 thread::yield_now();
             }

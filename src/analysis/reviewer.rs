@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::{
     Review, TurningPoint,
-    job::{Cancellation, Job, threads_sparing},
+    job::{Cancellation, PoolJob, threads_sparing},
     playout::play_out,
     review::Split,
     statistics::CLAIMED,
@@ -40,7 +40,7 @@ const MOST_TURNING_POINTS: usize = 4;
 /// A review in progress. Dropping it calls it off.
 pub(crate) struct Reviewer {
     review: Arc<Mutex<Review>>,
-    job: Job,
+    job: PoolJob,
 }
 
 /// The work behind a review.
@@ -59,7 +59,7 @@ impl Reviewer {
     pub(crate) fn start(timeline: Arc<Timeline>, spare_cores: usize) -> io::Result<Self> {
         let review = Arc::new(Mutex::new(Review::of(timeline.record())));
         let shared = review.clone();
-        let job = Job::spawn(threads_sparing(spare_cores), move |cancellation| {
+        let job = PoolJob::spawn(threads_sparing(spare_cores), move |cancellation| {
             let job = ReviewJob { timeline: &timeline, review: &shared, cancellation };
             job.survey(0..ROUGH);
             job.find_turning_points();

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{
     Report,
     battle_tally::BattleTally,
-    job::{Cancellation, Job, threads_sparing},
+    job::{Cancellation, PoolJob, threads_sparing},
     tally::Tally,
 };
 use crate::{
@@ -26,7 +26,7 @@ const REVERSED_EVERY: u64 = 4;
 /// Battles in progress. Dropping it calls them off, without waiting for the threads.
 pub(crate) struct Simulation {
     batch: Arc<Batch>,
-    job: Job,
+    job: PoolJob,
 }
 
 struct Batch {
@@ -59,7 +59,7 @@ impl Simulation {
         });
         let threads = if threads == 0 { threads_sparing(0) } else { threads };
         let shared = batch.clone();
-        let job = Job::spawn(threads.min(games.max(1) as usize), move |cancellation| {
+        let job = PoolJob::spawn(threads.min(games.max(1) as usize), move |cancellation| {
             (0..games).into_par_iter().try_for_each(|index| shared.play(index, cancellation));
         });
         let job = job.map_err(|error| {

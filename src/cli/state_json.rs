@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     rules::{
-        Ability, Battle, Board, Goal, Key, Position, Presence, Progress, Span, Stance, UnitId,
+        Ability, Battle, Board, Goal, GoalProgress, Key, Position, Presence, Span, Stance, UnitId,
         View, Weapon,
     },
     words,
@@ -112,10 +112,10 @@ fn objective(battle: &View, index: usize) -> Value {
         Goal::Survive { .. } => "survive",
     };
     let progress = match battle.progress(index) {
-        Progress::Health { left, full } => json!({"health": left, "max_health": full}),
-        Progress::Rounds { done, needed } => json!({"rounds": done, "needed": needed}),
-        Progress::Distance(hexes) => json!({"distance": hexes}),
-        Progress::NotArrived | Progress::NobodyLeft => Value::Null,
+        GoalProgress::Health { left, full } => json!({"health": left, "max_health": full}),
+        GoalProgress::Rounds { done, needed } => json!({"rounds": done, "needed": needed}),
+        GoalProgress::Distance(hexes) => json!({"distance": hexes}),
+        GoalProgress::NotArrived | GoalProgress::NobodyLeft => Value::Null,
     };
     json!({
         "team": objective.team, "goal": goal, "unit": objective.goal.unit(), "zone": objective.goal.zone(),

@@ -48,4 +48,4 @@ pub(crate) use data::{
 pub(crate) use events::EventKind;
 pub(crate) use movement::{Reach, Route};
 pub(crate) use sight::Sight;
-pub(crate) use turns::Progress;
+pub(crate) use turns::GoalProgress;

@@ -12,8 +12,18 @@ use bevy::{
     prelude::*,
 };
 
-use super::{camera::{CameraRig, FAR}, figure::Figure, ground::FLOOR, stage::{Stage, centre, footing, position_under}};
-use crate::{frame::Frame, play::Pointing, rules::{Board, GREATEST_HEIGHT, LEVEL, Position}, ui::wheel_notches};
+use super::{
+    camera::{CameraRig, FAR},
+    figure::Figure,
+    ground::FLOOR,
+    stage::{Stage, centre, footing, position_under},
+};
+use crate::{
+    frame::Frame,
+    play::Pointing,
+    rules::{Board, GREATEST_HEIGHT, LEVEL, Position},
+    ui::wheel_notches,
+};
 
 /// Pixels that the pointer may travel between press and release and still click.
 const CLICK_SLOP: f32 = 6.0;

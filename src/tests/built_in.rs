@@ -114,19 +114,17 @@ fn the_built_in_levels_have_nothing_for_check_to_report() {
 fn the_built_in_levels_between_them_use_everything() {
     use std::collections::BTreeSet;
     let (rules, levels) = (content::built_in(), built_in_levels().collect::<Vec<_>>());
-    let scripts = || levels.iter().map(|level| &level.spec);
+    let specs = || levels.iter().map(|level| &level.spec);
 
     let kinds: BTreeSet<_> =
-        scripts().flat_map(|it| &it.units).filter_map(|unit| unit.kind.as_ref()).collect();
+        specs().flat_map(|it| &it.units).filter_map(|unit| unit.kind.as_ref()).collect();
     let terrains: BTreeSet<_> = levels
         .iter()
         .flat_map(|it| it.board.positions().map(|at| &it.board.terrain(at).id))
         .collect();
-    let goals: std::collections::HashSet<_> = scripts()
-        .flat_map(|it| &it.objectives)
-        .map(|it| std::mem::discriminant(&it.goal))
-        .collect();
-    let turns: BTreeSet<_> = scripts().map(|it| it.turns as u8).collect();
+    let goals: std::collections::HashSet<_> =
+        specs().flat_map(|it| &it.objectives).map(|it| std::mem::discriminant(&it.goal)).collect();
+    let turns: BTreeSet<_> = specs().map(|it| it.turns as u8).collect();
 
     assert_eq!((levels.len(), goals.len(), turns.len()), (10, 5, 2));
     assert_eq!(

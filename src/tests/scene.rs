@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Scene {
     rows: Vec<Vec<char>>,
-    units: Vec<Figure>,
+    units: Vec<SceneUnit>,
     factions: Vec<String>,
     fields: String,
     luck: Luck,
@@ -24,7 +24,7 @@ pub(crate) struct Scene {
 }
 
 #[derive(Clone)]
-struct Figure {
+struct SceneUnit {
     kind: String,
     faction: &'static str,
     at: Position,
@@ -40,7 +40,7 @@ pub(crate) fn scene(rows: &[&str]) -> Scene {
         for (column, glyph) in (0..).zip(glyphs) {
             let letter = glyph.to_ascii_lowercase();
             if let Some((_, kind, _)) = roster::KINDS.iter().find(|kind| kind.0 == letter) {
-                units.push(Figure {
+                units.push(SceneUnit {
                     kind: format!("kind: {kind:?}"),
                     faction: if glyph.is_uppercase() { "blue" } else { "red" },
                     at: at(column, row),
@@ -123,8 +123,8 @@ impl Scene {
 
     pub(crate) fn level(&self) -> Level {
         let rows: Vec<String> = self.rows.iter().map(String::from_iter).collect();
-        let unit = |(index, unit): (usize, &Figure)| {
-            let Figure { kind, faction, at, stats, fields } = unit;
+        let unit = |(index, unit): (usize, &SceneUnit)| {
+            let SceneUnit { kind, faction, at, stats, fields } = unit;
             let speed = format!("speed: {}", 50 - index);
             let speed = if stats.contains("speed") { "" } else { &speed };
             format!("({kind}, faction: {faction:?}, at: ({at}), {fields} stats: ({stats} {speed}))")

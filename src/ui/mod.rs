@@ -16,7 +16,6 @@ mod widgets;
 
 use bevy::{input_focus::tab_navigation::TabNavigationPlugin, prelude::*};
 
-
 pub(crate) use dialogs::{confirm_deletion, dialog, key_list, name_prompt, notice};
 pub(crate) use element::{Element, Motion, column, drawing, nothing, row, sentence, spring, text};
 pub(crate) use inputs::{

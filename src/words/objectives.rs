@@ -3,7 +3,7 @@
 use super::names::team_name;
 use crate::{
     locale::tr,
-    rules::{Battle, Ending, Goal, Objective, Outcome, Progress, Team, UnitId, capitalised},
+    rules::{Battle, Ending, Goal, GoalProgress, Objective, Outcome, Team, UnitId, capitalised},
 };
 
 pub(crate) fn outcome_text(battle: &Battle, outcome: Outcome) -> String {
@@ -56,12 +56,12 @@ fn goal_text(battle: &Battle, goal: &Goal<UnitId>) -> String {
     }
 }
 
-fn progress_text(progress: Progress) -> String {
+fn progress_text(progress: GoalProgress) -> String {
     match progress {
-        Progress::Health { left, full } => tr!("objective-progress-health", left, full),
-        Progress::Rounds { done, needed } => tr!("objective-progress-rounds", done, needed),
-        Progress::Distance(hexes) => tr!("objective-progress-distance", hexes),
-        Progress::NotArrived => tr!("objective-progress-not-arrived"),
-        Progress::NobodyLeft => tr!("objective-progress-nobody-left"),
+        GoalProgress::Health { left, full } => tr!("objective-progress-health", left, full),
+        GoalProgress::Rounds { done, needed } => tr!("objective-progress-rounds", done, needed),
+        GoalProgress::Distance(hexes) => tr!("objective-progress-distance", hexes),
+        GoalProgress::NotArrived => tr!("objective-progress-not-arrived"),
+        GoalProgress::NobodyLeft => tr!("objective-progress-nobody-left"),
     }
 }

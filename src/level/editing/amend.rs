@@ -1,4 +1,4 @@
-//! Changes to a level's script that keep its names pointing at the right things.
+//! Changes to a level's spec that keep its names pointing at the right things.
 
 use super::{Draft, Symmetry};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 const FACTION_IDS: [&str; 8] =
     ["blue", "red", "green", "purple", "yellow", "pink", "white", "black"];
 
-/// A new value for a part of the script. `None` removes the item at an index.
+/// A new value for a part of the spec. `None` removes the item at an index.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Amendment {
     Name(String),

@@ -18,8 +18,10 @@ use step_cache::StepCache;
 
 pub use position::{ParsePositionError, Position};
 
+#[cfg(all(test, feature = "gui"))]
+pub(crate) use colliders::APOTHEM;
 pub(crate) use colliders::{
-    APOTHEM, DEFAULT_OBSTACLE_SCALE, EYE, LEVEL, OBSTACLE_LIMIT, OBSTACLE_SCALES, WAIST,
+    DEFAULT_OBSTACLE_SCALE, EYE, LEVEL, OBSTACLE_LIMIT, OBSTACLE_SCALES, WAIST,
 };
 pub(crate) use position::Layout;
 

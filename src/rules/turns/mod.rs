@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use crate::rules::{
     Battle, Cure, EventKind, FactionId, Harm, Position, Presence, Turns, UnitId, events::Execution,
 };
-pub(crate) use progress::Progress;
+pub(crate) use progress::GoalProgress;
 
 impl Battle {
     /// Where a unit joins an order: ahead of the first that is slower, or loses the tie.

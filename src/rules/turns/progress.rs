@@ -3,7 +3,7 @@
 use crate::rules::{Battle, Control, Ending, Goal, Position, Presence, Team, UnitId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Progress {
+pub(crate) enum GoalProgress {
     /// Of the unit to slay or to protect.
     Health {
         left: i16,
@@ -23,24 +23,24 @@ pub(crate) enum Progress {
 
 impl Battle {
     /// Of the objective at a place in the level's list.
-    pub(crate) fn progress(&self, index: usize) -> Progress {
+    pub(crate) fn progress(&self, index: usize) -> GoalProgress {
         let objective = &self.scenario.objectives[index];
         match objective.goal {
             // A stand-in's health is made up.
             Goal::Slay { unit } | Goal::Protect { unit } if self.profile(unit).is_stand_in => {
-                Progress::NotArrived
+                GoalProgress::NotArrived
             }
-            Goal::Slay { unit } | Goal::Protect { unit } => Progress::Health {
+            Goal::Slay { unit } | Goal::Protect { unit } => GoalProgress::Health {
                 left: self.unit(unit).health.max(0),
                 full: self.profile(unit).stats.health,
             },
             Goal::Hold { rounds, .. } => {
-                Progress::Rounds { done: self.rounds_held(index), needed: rounds }
+                GoalProgress::Rounds { done: self.rounds_held(index), needed: rounds }
             }
             Goal::Survive { rounds } => {
                 let is_met = self.outcome.is_some_and(|it| it.ending == Ending::Objective(index));
                 let done = if is_met { rounds } else { self.round.saturating_sub(1) };
-                Progress::Rounds { done, needed: rounds }
+                GoalProgress::Rounds { done, needed: rounds }
             }
             Goal::Reach { unit: Some(unit), ref zone } => self.approach(&[unit], zone),
             Goal::Reach { unit: None, ref zone } => {
@@ -58,14 +58,14 @@ impl Battle {
         self.roster().filter(is_enemy).filter(|&unit| self.unit(unit).is_at_hand()).count()
     }
 
-    fn approach(&self, runners: &[UnitId], zone: &[Position]) -> Progress {
+    fn approach(&self, runners: &[UnitId], zone: &[Position]) -> GoalProgress {
         let distances = (runners.iter().filter_map(|&unit| self.position(unit)))
             .flat_map(|from| zone.iter().map(move |&to| self.board().distance(from, to)));
         let is_coming = |&unit: &UnitId| self.unit(unit).presence == Presence::Coming;
         match distances.min() {
-            Some(hexes) => Progress::Distance(hexes),
-            None if runners.iter().any(is_coming) => Progress::NotArrived,
-            None => Progress::NobodyLeft,
+            Some(hexes) => GoalProgress::Distance(hexes),
+            None if runners.iter().any(is_coming) => GoalProgress::NotArrived,
+            None => GoalProgress::NobodyLeft,
         }
     }
 }

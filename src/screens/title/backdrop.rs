@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct ShowBackdrop(pub(super) Level);
 
 #[derive(Component)]
-struct Scenery;
+struct BackdropFigure;
 
 fn show_the_ford(mut commands: Commands) {
     let ford = Level::named("ford", &Mods::default()).expect("the built-in levels are valid");
@@ -39,7 +39,7 @@ fn show_the_ford(mut commands: Commands) {
 fn set_the_scene(
     shown: On<ShowBackdrop>,
     mut commands: Commands,
-    (settings, old): (Res<Settings>, Query<Entity, With<Scenery>>),
+    (settings, old): (Res<Settings>, Query<Entity, With<BackdropFigure>>),
     mut rig: ResMut<CameraRig>,
 ) {
     old.iter().for_each(|figure| commands.entity(figure).despawn());
@@ -63,7 +63,7 @@ fn set_the_scene(
         };
         let turn = if state.at.column < board.columns() / 2 { 0.8 } else { -0.8 };
         commands.spawn((
-            Scenery,
+            BackdropFigure,
             figure,
             Transform::from_translation(footing(board, state.at))
                 .with_rotation(Quat::from_rotation_y(turn)),
