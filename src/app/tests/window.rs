@@ -89,21 +89,18 @@ fn the_window_fits_a_small_monitor_and_outlives_it() {
 
 #[test]
 fn end_turn_is_in_the_window_at_every_size_of_window_and_interface() {
-    let mut game = Game::in_battle(&LAWN.replace("\"knight\"", r#""archer", weapons: ["bow", "dagger", "sword"], abilities: ["overwatch", "shove", "heal", "web"]"#));
-    for (size, scale) in [
-        (Vec2::new(1920.0, 1080.0), 1.1),
-        (Vec2::new(1024.0, 640.0), 1.0),
-        (Vec2::new(800.0, 500.0), 1.1),
-    ] {
-        game.app.world_mut().resource_mut::<crate::preferences::Settings>().ui_scale = scale;
-        game.resize(size.x, size.y);
+    let laden = r#""archer", weapons: ["bow", "dagger", "sword"], abilities: ["overwatch", "shove", "heal", "web"]"#;
+    let sizes =
+        [(1920.0, 1080.0, 1.1), (1366.0, 768.0, 1.05), (1024.0, 640.0, 1.0), (800.0, 500.0, 1.1)];
+    for kind in [r#""archer""#, laden] {
+        let mut game = Game::in_battle(&LAWN.replace(r#""knight""#, kind));
+        for (width, height, scale) in sizes {
+            game.app.world_mut().resource_mut::<crate::preferences::Settings>().ui_scale = scale;
+            game.resize(width, height);
 
-        let margin = Vec2::new(20.0, 18.0) * game.get::<UiScale>().0;
-        assert!(
-            (game.label("End turn") + margin).cmplt(size).all(),
-            "{} in {size}",
-            game.label("End turn")
-        );
+            let corner = game.label("End turn") + Vec2::new(20.0, 18.0) * game.get::<UiScale>().0;
+            assert!(corner.x < width && corner.y < height, "{corner} in {width} × {height}");
+        }
     }
 }
 

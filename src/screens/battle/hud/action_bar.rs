@@ -17,6 +17,9 @@ use crate::{
     words,
 };
 
+/// About the most that a button and its gap take, on average.
+const WIDEST_BUTTON: f32 = 76.0;
+
 pub(super) fn prompt(view: &BattleDisplay, notice: &Notice) -> Element {
     let battle = view.battle();
     let key = |action: BattleAction| view.bindings.label(&action.into());
@@ -58,9 +61,11 @@ pub(super) fn action_bar(view: &BattleDisplay, room: f32) -> Element {
     )
     .width(84.0)
     .when(is_due, Element::primary);
-    // Without a limit in pixels, the layout leaves no height for a second row.
-    let buttons = row(TIGHT, orders).with([end]).wrapping().centred();
-    panel([buttons.style(|node| node.max_width = px(room - 14.0))]).padded(6.0, 6.0)
+    // A row that wraps needs a set width. One that hugs its buttons can wrap by a rounding error, after
+    // its height has been settled.
+    let may_wrap = (orders.len() + 1) as f32 * WIDEST_BUTTON > room;
+    let buttons = row(TIGHT, orders).with([end]).centred();
+    panel([buttons.when(may_wrap, |it| it.wrapping().width(room - 14.0))]).padded(6.0, 6.0)
 }
 
 fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {

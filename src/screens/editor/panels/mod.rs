@@ -212,7 +212,8 @@ fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
             ),
         ],
     );
-    panel([bar.wrapping()])
+    panel([bar.wrapping().centred()])
+        .style(|node| node.width = percent(100))
         .with(tools.shows_colliders.then(|| level::obstacle_scale(board)))
         .padded(10.0, TIGHT)
 }
