@@ -72,6 +72,7 @@ impl Report {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Sightline">
 <title>{title}</title>
 <style>
 {style}</style>

@@ -7,7 +7,7 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, open_window, review, skills::Skills, terminal};
+use super::{Failure, open_window, review, skills::Skills, terminal, warn_of_encoding};
 use crate::{
     content::Mods,
     files::LoadError,
@@ -67,8 +67,12 @@ pub(super) enum LevelOrSave {
 pub(super) fn open(path: &Path, mods: &Mods) -> Result<LevelOrSave, LoadError> {
     let (source, mods) = (level::find(path, mods)?, mods.near(path));
     match source.is_save() {
-        true => Save::read(source, &mods).map(|save| LevelOrSave::Save(save.into())),
-        false => Level::read(source, mods).map(|level| LevelOrSave::Level(level.into())),
+        true => Save::read(source, &mods)
+            .inspect(|save| warn_of_encoding(&save.level))
+            .map(|save| LevelOrSave::Save(save.into())),
+        false => Level::read(source, mods)
+            .inspect(warn_of_encoding)
+            .map(|level| LevelOrSave::Level(level.into())),
     }
 }
 

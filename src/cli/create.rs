@@ -7,13 +7,13 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, warn};
+use super::{Failure, warn, warn_of_encoding};
 use crate::{
     content::{self, Mod, Mods, RulesFile},
-    files::{printable, unknown, unwritable, write_atomically, write_with_backup},
+    files::{printable, unknown, unwritable, write_atomically},
     level::{GENERATED_SIDES, GeneratorSettings, Level, fresh_seed, generate, import::import},
+    locale::tr,
     rules::{Id, Layout, Position},
-    words::count,
 };
 
 #[derive(Args)]
@@ -57,41 +57,36 @@ fn parse_size(text: &str) -> Result<Position, String> {
         .split_once(['x', 'X', '×'])
         .and_then(|(columns, rows)| Some(Position::new(side(columns)?, side(rows)?)));
     size.ok_or_else(|| {
-        format!(
-            "write a size such as 16x12, with each side from {} to the limit of {}",
-            GENERATED_SIDES.start(),
-            GENERATED_SIDES.end()
-        )
+        tr!("create-bad-size", least = GENERATED_SIDES.start(), most = GENERATED_SIDES.end())
     })
 }
 
-fn parse_tile(text: &str) -> Result<(u32, Id), &'static str> {
+fn parse_tile(text: &str) -> Result<(u32, Id), String> {
     let tile = text
         .split_once('=')
         .and_then(|(id, terrain)| Some((id.trim().parse().ok()?, Id::new(terrain))));
-    tile.ok_or("write a tile's id and a terrain, such as 3=forest")
+    tile.ok_or_else(|| tr!("create-bad-tile"))
 }
 
 fn say(out: &mut impl Write, line: &str) -> Result<(), Failure> {
     Ok(writeln!(out, "{}", printable(line))?)
 }
 
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+fn write(path: &Path, text: &str) -> Result<(), Failure> {
+    let written = write_atomically(path, text.as_bytes()).map(|kept| kept.iter().for_each(warn));
+    written.map_err(|error| Failure::Job(unwritable(path, error)))
+}
+
 impl Output {
     fn free(&self) -> Result<&Path, Failure> {
         match self.output.exists() && !self.force {
-            true => Err(Failure::Job(format!(
-                "{} exists already; add --force to replace it",
-                self.output.display()
-            ))),
+            true => Err(Failure::Job(tr!("create-exists", path = shown(&self.output)))),
             false => Ok(&self.output),
         }
-    }
-
-    fn write(&self, level: &Level, note: &str, out: &mut impl Write) -> Result<(), Failure> {
-        let path = self.free()?;
-        write_with_backup(path, level.to_ron().as_bytes())
-            .map_err(|error| Failure::Job(unwritable(path, error)))?;
-        say(out, &format!("Wrote {} to {} ({note})", level.name(), path.display()))
     }
 }
 
@@ -104,7 +99,9 @@ impl Generate {
             layout: Layout::OddRows,
             symmetric: self.symmetric,
         };
-        self.output.write(&generate(mods.clone(), recipe), &format!("seed {seed}"), out)
+        let (path, level) = (self.output.free()?, generate(mods.clone(), recipe));
+        write(path, &level.to_ron())?;
+        say(out, &tr!("create-generated", name = level.name(), path = shown(path), seed))
     }
 }
 
@@ -118,20 +115,23 @@ impl Import {
                 .ok_or_else(|| Failure::Usage(unknown("terrain", id.as_str(), terrains.ids())))
         };
         let tiles = self.tiles.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
-        self.output.free()?;
+        let path = self.output.free()?;
         let (level, losses) = import(&self.map, mods, &tiles)?;
+        warn_of_encoding(&level);
         for loss in losses {
             warn(&printable(&format!("{}: warning: {loss}", self.map.display())));
         }
-        let (board, sides) = (&level.board, count(level.spec.factions.len() as i64, "side"));
-        self.output.write(&level, &format!("{} × {}, {sides}", board.columns(), board.rows()), out)
+        write(path, &level.to_ron())?;
+        let (name, path, sides) = (level.name(), shown(path), level.spec.factions.len());
+        let (columns, rows) = (level.board.columns(), level.board.rows());
+        say(out, &tr!("create-imported", name, path, columns, rows, sides))
     }
 }
 
 pub(super) fn export(level: &Level, output: &Output, out: &mut impl Write) -> Result<(), Failure> {
-    level.export(output.free()?).map_err(Failure::Job)?;
-    let mods = count(level.mods.on().len() as i64, "mod");
-    say(out, &format!("Packed {} and {mods} into {}", level.name(), output.output.display()))
+    let (path, mods) = (output.free()?, level.mods.on().len());
+    level.export(path).map_err(Failure::Job)?.iter().for_each(warn);
+    say(out, &tr!("create-exported", name = level.name(), mods, path = shown(path)))
 }
 
 pub(super) fn rules(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
@@ -141,17 +141,8 @@ pub(super) fn rules(folder: &Path, out: &mut impl Write) -> Result<(), Failure> 
         files.push((folder.join(&file), content::built_in_source(&file)?.text));
     }
     if let Some((path, _)) = files.iter().find(|(path, _)| path.exists()) {
-        return Err(Failure::Job(format!("{} exists already; name a new folder", path.display())));
+        return Err(Failure::Job(tr!("create-rules-exist", path = shown(path))));
     }
-    for (path, text) in files {
-        write_atomically(&path, text.as_bytes())
-            .map_err(|error| Failure::Job(unwritable(&path, error)))?;
-    }
-    say(
-        out,
-        &format!(
-            "Wrote the built-in rules to {0}. Change what you like, delete the entries and files that you leave alone, and play with --mod {0}",
-            folder.display()
-        ),
-    )
+    files.iter().try_for_each(|(path, text)| write(path, text))?;
+    say(out, &tr!("create-rules-written", folder = shown(folder)))
 }

@@ -83,13 +83,21 @@ fn given_mods(folders: &[PathBuf]) -> Result<Mods, LoadError> {
     })
 }
 
+fn open_level(level: &Path, mods: &Mods) -> Result<Level, LoadError> {
+    Level::open_with(level, mods).inspect(warn_of_encoding)
+}
+
+fn warn_of_encoding(level: &Level) {
+    level.encoding_warning.iter().for_each(warn);
+}
+
 fn do_job(
     Arguments { job, mods: folders }: Arguments,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let mods = given_mods(&folders)?;
     mods.warnings().iter().for_each(warn);
-    let open = |level: &Path| Level::open_with(level, &mods);
+    let open = |level: &Path| open_level(level, &mods);
     match job {
         None => open_window(&mods, |_| Ok(FirstScreen::Menu)),
         Some(Job::Edit { level }) => open_window(&mods, |mods| {

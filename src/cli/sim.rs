@@ -9,12 +9,12 @@ use std::{
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, skills::Skills};
+use super::{Failure, open_level, skills::Skills, warn};
 use crate::{
     analysis::{Report, Simulation},
     content::Mods,
-    files::write_atomically,
-    level::Level,
+    files::{check_writable, write_atomically},
+    locale::tr,
 };
 
 #[derive(Args)]
@@ -41,7 +41,7 @@ pub(super) struct Sim {
 
 impl Sim {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
-        let level = self.skills.given_to(Level::open_with(&self.level, mods)?)?;
+        let level = self.skills.given_to(open_level(&self.level, mods)?)?;
         let run =
             Simulation::start(&level, self.games, self.seed, self.threads.map_or(0, usize::from))?;
         if let Some(path) = &self.report {
@@ -50,6 +50,7 @@ impl Sim {
         let report = watch(run, self.games);
         let written = (self.report.as_ref()).map_or(Ok(()), |path| {
             write_atomically(path, report.page().as_bytes())
+                .map(|kept| kept.iter().for_each(warn))
                 .map_err(|error| unwritable(path, &error))
         });
         let text = if self.json { report.json().to_string() } else { report.text() };
@@ -58,30 +59,28 @@ impl Sim {
 
     /// A long run should not end in finding that its page has nowhere to go.
     fn check_destination(&self, path: &Path) -> Result<(), Failure> {
-        let level = self.level.canonicalize().ok();
-        let checked = match path.canonicalize() {
-            Ok(path) if path.is_dir() => Err(io::Error::other("it is a folder")),
-            Ok(path) if Some(&path) == level.as_ref() => {
-                Err(io::Error::other("it is the level itself"))
+        let checked = match (path.canonicalize(), self.level.canonicalize()) {
+            (Ok(report), Ok(level)) if report == level => {
+                Err(io::Error::other(tr!("sim-report-is-level")))
             }
-            Ok(_) => Ok(()),
-            // Missing folders are made, so it is the nearest one that exists that must take files.
-            Err(_) => {
-                let existing = path.ancestors().find(|folder| folder.exists());
-                tempfile::tempfile_in(existing.unwrap_or(Path::new("."))).map(drop)
-            }
+            _ => check_writable(path).map(drop),
         };
         checked.map_err(|error| unwritable(path, &error))
     }
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::Job(format!("the report cannot be written to {}: {error}", path.display()))
+    Failure::Job(tr!(
+        "sim-report-unwritable",
+        path = path.display().to_string(),
+        reason = error.to_string()
+    ))
 }
 
 /// Shows a progress bar, if standard error is a terminal, until the run is done.
 fn watch(run: Simulation, games: u32) -> Report {
-    let style = ProgressStyle::with_template("{bar:40} {pos} of {len} battles, {eta} left");
+    let counts = tr!("sim-progress", played = "{pos}", games = "{len}", time = "{eta}");
+    let style = ProgressStyle::with_template(&format!("{{bar:40}} {counts}"));
     let bar = ProgressBar::new(games.into()).with_style(style.expect("the template is valid"));
     while !bar.is_hidden() && !run.is_done() {
         bar.set_position(run.played());

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive};
 
 use crate::{
-    files::{Place, Problem, printable, unknown},
+    files::{PROBLEM_LIMIT, Place, Problem, printable, unknown},
     locale::tr,
     rules::{Ability, Catalogue, Id, Key, Kind, LOADOUT_LIMIT, Named, Span, Stats, Table, Weapon},
 };
@@ -20,8 +20,15 @@ pub(crate) struct Checker {
 }
 
 impl Checker {
+    /// Whether further problems would never be shown, and so need not be looked for.
+    pub(crate) fn is_full(&self) -> bool {
+        self.problems.len() > PROBLEM_LIMIT
+    }
+
     pub(crate) fn error(&mut self, place: &Place, message: impl Into<String>) {
-        self.problems.push(place.error(message));
+        if !self.is_full() {
+            self.problems.push(place.error(message));
+        }
     }
 
     pub(crate) fn range<T: PartialOrd + Display>(
@@ -101,7 +108,7 @@ impl Checker {
         among: &Catalogue<T>,
     ) -> Option<Key<T>> {
         let key = among.find(id);
-        if key.is_none() && !self.unreadable.contains(&what) {
+        if key.is_none() && !self.is_full() && !self.unreadable.contains(&what) {
             self.error(place, unknown(what, id.as_str(), among.ids()));
         }
         key
@@ -156,6 +163,9 @@ impl Checker {
             self.error(&list, format!("the table `{}` is empty; list at least one kind", table.id));
         }
         for (index, id) in table.kinds.iter().enumerate() {
+            if self.is_full() {
+                break;
+            }
             self.find(&list.item(index), "kind", id, kinds);
         }
     }

@@ -185,6 +185,7 @@ impl Mod {
         };
         let warning =
             |file: String| Some(format!("{}: warning: {}", self.shown(&file), complaint(&file)?));
-        self.files().into_iter().filter_map(warning).collect()
+        let guesses = known.iter().filter_map(|file| self.source(file)?.ok()?.encoding_warning());
+        self.files().into_iter().filter_map(warning).chain(guesses).collect()
     }
 }

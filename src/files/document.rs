@@ -1,20 +1,19 @@
-//! The one reader of RON files. It keeps each value's position for later messages.
+//! A RON file whose syntax is sound. It decodes to plain data, and finds the lines of problems.
 
 use serde::de::DeserializeOwned;
 
 use super::{
-    LoadError, Place, Problem, Severity, Source,
+    Comments, LoadError, PROBLEM_LIMIT, Place, Problem, Severity, Source,
     decode::decode,
+    limits::{self, SAVE_VALUE_LIMIT, VALUE_LIMIT},
+    locate::locate,
     problem::Mistake,
-    scan::{SAVE_VALUE_LIMIT, VALUE_LIMIT, scan, token_length},
-    tree::{Node, Shape},
+    tokens::{TokenKind, token_at},
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     source: Source,
-    root: Node,
-    has_inner_comments: bool,
     /// Mistakes that did not stop decoding, such as an unknown field.
     mistakes: Vec<Mistake>,
 }
@@ -23,69 +22,43 @@ impl Document {
     /// `list_limits` gives the most entries for lists by the name of their field.
     pub(crate) fn parse(source: Source, list_limits: &[(&str, usize)]) -> Result<Self, LoadError> {
         let value_limit = if source.is_save() { SAVE_VALUE_LIMIT } else { VALUE_LIMIT };
-        let clean =
-            scan(&source.text, list_limits, value_limit).map_err(|it| source.report(vec![it]))?;
-        let root = Node::parse(&clean).map_err(|it| source.report(vec![it]))?;
-        let mut bytes = source.text.bytes().zip(clean.bytes()).skip(root.offset);
-        let has_inner_comments = bytes.any(|pair| pair == (b'/', b' '));
-        Ok(Self { source, root, has_inner_comments, mistakes: Vec::new() })
+        limits::check(&source.text, list_limits, value_limit).map_err(|it| source.failure(it))?;
+        Ok(Self { source, mistakes: Vec::new() })
     }
 
-    /// Reads a file that opens with its version, and has `check` find what else is wrong with it.
+    /// Reads a file that states its version, and has `check` find what else is wrong with it.
     pub(crate) fn read<T: DeserializeOwned>(
         source: Source,
         newest: u32,
         check: impl FnOnce(&T) -> Vec<Problem>,
     ) -> Result<T, LoadError> {
+        source.require_version(newest)?;
         let mut document = Self::parse(source, &[])?;
-        document.require_version(newest)?;
         let contents = document.decode()?;
         document.require(check(&contents)).map(|()| contents)
     }
 
-    /// The comments above the root, as they were written.
-    pub(crate) fn preface(&self) -> String {
-        let preface = self.source.text[..self.root.offset].trim();
-        if preface.is_empty() { String::new() } else { format!("{preface}\n") }
+    pub(crate) fn source(&self) -> &Source {
+        &self.source
     }
 
-    /// Whether there are comments other than the preface.
-    pub(crate) fn has_inner_comments(&self) -> bool {
-        self.has_inner_comments
+    /// `written` gives the same data as the game writes it, and is asked only if that matters.
+    pub(crate) fn comments(&self, written: impl FnOnce() -> String) -> Comments {
+        Comments::of(&self.source.text, written)
     }
 
     /// The whole text, with the quoted text at a place replaced.
     pub(crate) fn with_text(&self, place: &Place, quoted: &str) -> Option<String> {
-        let (before, rest) =
-            self.source.text.split_at(self.root.locate(&self.source.text, &place.0));
-        let length = token_length(rest, rest.chars().next()?, ' ').filter(|&length| length > 1)?;
-        Some([before, quoted, &rest[length..]].concat())
-    }
-
-    /// Ask this first, since a newer file may not decode at all.
-    pub(crate) fn require_version(&self, newest: u32) -> Result<(), LoadError> {
-        match self.version().filter(|&version| version > newest.into()) {
-            Some(version) => Err(self.report([Place::of("version").error(format!(
-                "this file is version {version}, from a newer Sightline; this one reads version {newest}"
-            ))])),
-            None => Ok(()),
-        }
-    }
-
-    fn version(&self) -> Option<u64> {
-        let Shape::Group { fields, .. } = &self.root.shape else {
-            return None;
-        };
-        match &fields.iter().find(|field| field.key.eq_ignore_ascii_case("version"))?.value.shape {
-            Shape::Word(word) => word.replace('_', "").parse().ok(),
-            _ => None,
-        }
+        let text = &self.source.text;
+        let old = token_at(text, locate(text, std::iter::once(place))[0]);
+        (old.kind == TokenKind::Quoted)
+            .then(|| [&text[..old.offset], quoted, &text[old.end()..]].concat())
     }
 
     /// The data. Ask [`Document::require`] before using it, for mistakes that were only noted.
     pub(crate) fn decode<T: DeserializeOwned>(&mut self) -> Result<T, LoadError> {
         let value;
-        (value, self.mistakes) = decode(&self.root);
+        (value, self.mistakes) = decode(&self.source.text);
         value.ok_or_else(|| self.report([]))
     }
 
@@ -103,11 +76,11 @@ impl Document {
 
     /// The problems with their lines and columns, together with those of decoding.
     pub(crate) fn report(&self, problems: impl IntoIterator<Item = Problem>) -> LoadError {
-        let located = problems.into_iter().map(|Problem { severity, place, message }| Mistake {
-            offset: self.root.locate(&self.source.text, &place.0),
-            severity,
-            message,
-        });
+        let problems: Vec<_> = problems.into_iter().take(PROBLEM_LIMIT + 1).collect();
+        let offsets = locate(&self.source.text, problems.iter().map(|problem| &problem.place));
+        let located = (problems.into_iter().zip(offsets)).map(
+            |(Problem { severity, message, .. }, offset)| Mistake { offset, severity, message },
+        );
         self.source.report(self.mistakes.iter().cloned().chain(located).collect())
     }
 }

@@ -25,6 +25,18 @@ pub(crate) fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf
     paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
 }
 
+/// The path with a suffix and the first number from 1 that is free.
+pub(super) fn unused_numbered(path: &Path, suffix: &str) -> PathBuf {
+    let mut paths = (1..).map(|number| with_suffix(path, &format!("{suffix}{number}")));
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }

@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+use crate::locale::tr;
+
+/// More problems than this help nobody. Checks stop at the next, which shows that there are more.
+pub(crate) const PROBLEM_LIMIT: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Severity {
     Error,
@@ -35,8 +40,8 @@ impl Place {
         }
     }
 
-    fn then(&self, turn: PathStep) -> Self {
-        Self([&self.0[..], &[turn]].concat())
+    fn then(&self, step: PathStep) -> Self {
+        Self([&self.0[..], &[step]].concat())
     }
 
     pub(crate) fn field(&self, name: &'static str) -> Self {
@@ -62,9 +67,10 @@ impl Place {
         value: T,
         range: &std::ops::RangeInclusive<T>,
     ) -> Option<Problem> {
-        let (least, most) = (range.start(), range.end());
-        (!range.contains(&value))
-            .then(|| self.error(format!("{what} is {value}, but must be from {least} to {most}")))
+        (!range.contains(&value)).then(|| {
+            let [value, least, most] = [&value, range.start(), range.end()].map(T::to_string);
+            self.error(tr!("value-out-of-range", what, value, least, most))
+        })
     }
 }
 
@@ -85,7 +91,7 @@ impl Problem {
 
 /// A problem at a byte of a file's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Mistake {
+pub(crate) struct Mistake {
     pub(super) offset: usize,
     pub(super) severity: Severity,
     pub(super) message: String,
@@ -99,24 +105,28 @@ impl Mistake {
 
 /// Why a file cannot be used. It displays each problem with its file, line, column and cause.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.join("\n"))]
-pub struct LoadError(pub(super) Vec<String>);
+#[error("{}", .reports.join("\n"))]
+pub struct LoadError {
+    pub(super) reports: Vec<String>,
+    /// Whether the file comes from a later release, and so may well be sound.
+    pub(super) is_newer: bool,
+}
 
 impl LoadError {
     /// A problem with a file as a whole.
     pub(crate) fn about(name: &str, message: impl fmt::Display) -> Self {
-        Self(vec![printable(&format!("{name}: error: {message}"))])
+        Self { reports: vec![printable(&format!("{name}: error: {message}"))], is_newer: false }
     }
 
     /// Fails with the problems of all of several files, if there are any.
     pub(crate) fn gather(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
-        let reports: Vec<_> = errors.into_iter().flat_map(|error| error.0).collect();
-        if reports.is_empty() { Ok(()) } else { Err(Self(reports)) }
+        let reports: Vec<_> = errors.into_iter().flat_map(|error| error.reports).collect();
+        if reports.is_empty() { Ok(()) } else { Err(Self { reports, is_newer: false }) }
     }
 
     /// Each problem's first line, without the excerpt under it.
     pub(crate) fn headlines(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|report| report.lines().next())
+        self.reports.iter().filter_map(|report| report.lines().next())
     }
 }
 
@@ -139,26 +149,4 @@ pub(crate) fn printable(text: &str) -> String {
 /// Whether a character moves the cursor, starts an escape or turns the text round.
 pub(crate) fn steers_terminal(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Says that a name is not known, with the nearest known one or else a list of them.
-pub(crate) fn unknown<'a>(
-    what: &str,
-    name: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> String {
-    const LISTED: usize = 16;
-    let name: String = name.chars().take(60).collect();
-    let known: Vec<_> = known.into_iter().collect();
-    let edits = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
-    let nearest = known.iter().min_by_key(|other| edits(other));
-    match nearest.filter(|other| edits(other) <= name.chars().count().div_ceil(3)) {
-        Some(nearest) => format!("unknown {what} `{name}`: did you mean `{nearest}`?"),
-        None if known.is_empty() => format!("unknown {what} `{name}`: there are none"),
-        None => {
-            let more = if known.len() > LISTED { ", …" } else { "" };
-            let listed = known[..known.len().min(LISTED)].join(", ");
-            format!("unknown {what} `{name}`: expected one of {listed}{more}")
-        }
-    }
 }

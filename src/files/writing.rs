@@ -24,9 +24,11 @@ pub(crate) fn field(name: &str, value: &impl Serialize) -> String {
 
 /// Nothing for an empty list.
 pub(crate) fn list(name: &str, items: impl IntoIterator<Item = impl Serialize>) -> String {
-    let lines: String =
-        items.into_iter().map(|item| format!("        {},\n", inline(&item))).collect();
-    if lines.is_empty() { lines } else { format!("    {name}: [\n{lines}    ],\n") }
+    let mut lines = items.into_iter().map(|item| format!("        {},\n", inline(&item)));
+    let Some(first) = lines.next() else { return String::new() };
+    let mut text = format!("    {name}: [\n{first}");
+    text.extend(lines);
+    text + "    ],\n"
 }
 
 /// A field whose value is the lines of other fields.

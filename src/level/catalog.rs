@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use crate::{
     content::Mods,
     files::{LoadError, Source, unknown},
+    locale::tr,
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -44,10 +45,7 @@ pub(crate) fn find(level: &Path, mods: &Mods) -> Result<Source, LoadError> {
     if super::import::is_map(level)
         && Source::read(level).is_ok_and(|source| !source.text.trim_end().ends_with(')'))
     {
-        return Err(LoadError::about(
-            &name,
-            "is another game's map: convert it with `sightline import`, or open it in the editor",
-        ));
+        return Err(LoadError::about(&name, tr!("level-is-map")));
     }
     match is_bare_name && !level.is_file() {
         true => match named(&name, mods) {
@@ -60,10 +58,7 @@ pub(crate) fn find(level: &Path, mods: &Mods) -> Result<Source, LoadError> {
                     .iter()
                     .map(String::as_str)
                     .chain(built_in_names().map(|name| name as &str));
-                Err(LoadError::about(
-                    &name,
-                    format!("no such file, and {}", unknown("built-in level", &name, known)),
-                ))
+                Err(LoadError::about(&name, unknown("level", &name, known)))
             }
         },
         false => Source::read(level),

@@ -8,11 +8,11 @@ use std::{
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::Level;
-use crate::files::{file_stem_for, unwritable, write_atomically};
+use crate::files::{Kept, file_stem_for, unwritable, write_atomically};
 
 impl Level {
     /// Writes a zip file of one folder, with `NAME.ron` and beside it `mods`, where a level looks first.
-    pub(crate) fn export(&self, path: &Path) -> Result<(), String> {
+    pub(crate) fn export(&self, path: &Path) -> Result<Option<Kept>, String> {
         let stem = file_stem_for(self.name());
         let mut files = vec![(format!("{stem}.ron"), self.naming_all_mods().to_ron().into_bytes())];
         // All of them, since one may change only a modifier or a model, or be what another builds on.
@@ -25,7 +25,7 @@ impl Level {
                 }
             }
         }
-        let write = || -> Result<(), Box<dyn std::error::Error>> {
+        let write = || -> Result<_, Box<dyn std::error::Error>> {
             let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
             for (name, bytes) in files {
                 archive.start_file(format!("{stem}/{name}"), SimpleFileOptions::default())?;

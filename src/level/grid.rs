@@ -2,7 +2,8 @@
 
 use crate::{
     content::Checker,
-    files::Place,
+    files::{Place, is_blank},
+    locale::tr,
     rules::{BOARD_LIMIT, Board, Position, Ruleset, Tile},
 };
 
@@ -16,26 +17,23 @@ pub(super) fn read(
     let columns = usual_width(checker, terrain)?;
     let known = checker.problems.len();
     let find = |glyph| rules.terrains.iter().find(|(_, terrain)| terrain.glyph == glyph);
-    let terrains = read_rows(checker, "terrain", terrain, columns, |glyph| {
-        let found = std::iter::once(glyph)
-            .chain(glyph.to_lowercase())
-            .chain(glyph.to_uppercase())
-            .find_map(find);
-        found.map(|(key, _)| key).ok_or_else(|| {
-            let glyphs: Vec<_> =
-                rules.terrains.iter().map(|(_, it)| it.glyph.to_string()).collect();
-            format!("unknown terrain glyph `{glyph}`: expected one of {}", glyphs.join(" "))
-        })
+    let read_terrain = |glyph: char| {
+        let mut cases =
+            std::iter::once(glyph).chain(glyph.to_lowercase()).chain(glyph.to_uppercase());
+        cases.find_map(find).map(|(key, _)| key)
+    };
+    let terrains = read_rows(checker, "terrain", terrain, columns, read_terrain, |glyph| {
+        let glyphs: Vec<_> = rules.terrains.iter().map(|(_, it)| it.glyph.to_string()).collect();
+        tr!("grid-unknown-glyph", glyph, known = glyphs.join(" "))
     });
     let heights = heights.map_or_else(Vec::new, |rows| {
         if rows.len() != terrain.len() {
-            let message =
-                format!("`heights` has {} rows, but `terrain` has {}", rows.len(), terrain.len());
+            let message = tr!("grid-uneven-heights", heights = rows.len(), terrain = terrain.len());
             checker.error(&Place::of("heights"), message);
         }
-        read_rows(checker, "heights", rows, columns, |glyph| {
-            let height = glyph.to_digit(10).map(|digit| digit as u8);
-            height.ok_or_else(|| format!("`{glyph}` is not a height: expected a digit from 0 to 9"))
+        let read_height = |glyph: char| glyph.to_digit(10).map(|digit| digit as u8);
+        read_rows(checker, "heights", rows, columns, read_height, |glyph| {
+            tr!("grid-bad-height", glyph)
         })
     });
     let heights = heights.into_iter().chain(std::iter::repeat(0));
@@ -44,21 +42,21 @@ pub(super) fn read(
 }
 
 fn glyphs(row: &str) -> impl Iterator<Item = char> {
-    row.chars().filter(|glyph| !glyph.is_whitespace())
+    row.chars().filter(|&glyph| !is_blank(glyph))
 }
 
 /// The width that most rows have, so that the odd one out is the one that is blamed.
 fn usual_width(checker: &mut Checker, rows: &[String]) -> Option<usize> {
     let widths: Vec<_> = rows.iter().map(|row| glyphs(row).count()).collect();
     if let Some(row) = widths.iter().position(|&width| width > BOARD_LIMIT as usize) {
-        let message = format!("this row has {} hexes, and the limit is {BOARD_LIMIT}", widths[row]);
+        let message = tr!("grid-row-too-long", width = widths[row], limit = BOARD_LIMIT);
         checker.error(&Place::of("terrain").item(row), message);
         return None;
     }
     let popularity = |&width: &usize| widths.iter().filter(|&&other| other == width).count();
     let usual = widths.iter().copied().rev().filter(|&width| width > 0).max_by_key(popularity);
     if usual.is_none() {
-        checker.error(&Place::of("terrain"), "`terrain` has no hexes");
+        checker.error(&Place::of("terrain"), tr!("grid-empty"));
     }
     usual
 }
@@ -68,27 +66,24 @@ fn read_rows<T>(
     field: &'static str,
     rows: &[String],
     columns: usize,
-    read: impl Fn(char) -> Result<T, String>,
+    read: impl Fn(char) -> Option<T>,
+    complaint: impl Fn(String) -> String,
 ) -> Vec<T> {
     let mut values = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let (place, width) = (Place::of(field).item(index), glyphs(row).count());
         if width != columns {
-            checker.error(
-                &place,
-                format!(
-                    "row {index} of `{field}` has {width} hexes, but the board is {columns} wide"
-                ),
-            );
+            checker.error(&place, tr!("grid-uneven-row", row = index, field, width, columns));
         }
         let mut reported = Vec::new();
         for (column, glyph) in glyphs(row).enumerate().take(columns) {
             match read(glyph) {
-                Ok(value) => values.push(value),
-                Err(_) if reported.contains(&glyph) => {}
-                Err(message) => {
+                Some(value) => values.push(value),
+                None if checker.is_full() => return values,
+                None if reported.contains(&glyph) => {}
+                None => {
                     reported.push(glyph);
-                    checker.error(&place.glyph(column), message);
+                    checker.error(&place.glyph(column), complaint(glyph.into()));
                 }
             }
         }

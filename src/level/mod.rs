@@ -13,13 +13,14 @@ mod required_mods;
 mod setup;
 mod spec;
 mod validity;
+mod warnings;
 mod write;
 
 use std::sync::Arc;
 
 use crate::{
     content::Mods,
-    files::{Document, Problem, Severity},
+    files::{Comments, Document, PROBLEM_LIMIT, Problem, Severity},
     rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position, Turns},
 };
 
@@ -56,8 +57,10 @@ pub struct Level {
     named_mods: Vec<Id>,
     /// The text that it was read from, for messages that point at a line.
     document: Option<Arc<Document>>,
-    /// The comments at the top of its file.
-    preface: String,
+    /// Those of its file, which are written back with it.
+    comments: Arc<Comments>,
+    /// A line for the user, if the encoding of its file had to be guessed.
+    pub(crate) encoding_warning: Option<String>,
 }
 
 impl Level {
@@ -82,7 +85,12 @@ impl Level {
         ["blue", "red"].into_iter().for_each(|id| spec.adopt_faction(&Id::new(id)));
         let tile = rules.blank_tile();
         let board = Arc::new(Board::from_fn(rules, layout, size, DEFAULT_OBSTACLE_SCALE, |_| tile));
-        Self { board, spec, mods, named_mods: Vec::new(), document: None, preface: String::new() }
+        Self::new(board, spec, mods)
+    }
+
+    fn new(board: Arc<Board>, spec: LevelSpec, mods: Mods) -> Self {
+        let (named_mods, document, comments, encoding_warning) = Default::default();
+        Self { board, spec, mods, named_mods, document, comments, encoding_warning }
     }
 
     /// The name that players see.
@@ -94,14 +102,18 @@ impl Level {
     pub(crate) fn findings(&self) -> Vec<Finding> {
         let mut findings = self.errors();
         if findings.is_empty() {
-            findings.extend(playability::warnings(self));
+            findings.extend(warnings::find(self));
         }
         findings
     }
 
     pub(crate) fn errors(&self) -> Vec<Finding> {
         let invalid = validity::check(&self.spec, &self.board.rules).into_iter();
-        invalid.map(Finding::from).chain(playability::errors(self)).collect()
+        invalid
+            .map(Finding::from)
+            .chain(playability::errors(self))
+            .take(PROBLEM_LIMIT + 1)
+            .collect()
     }
 }
 

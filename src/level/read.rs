@@ -8,6 +8,7 @@ use super::{Finding, Lesson, Level, LevelSpec, Placement, catalog, grid, validit
 use crate::{
     content::{Checker, Mods},
     files::{Document, LoadError, Place, Problem, Source},
+    locale::tr,
     rules::{
         BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, FACTION_LIMIT, Faction, Id, Layout,
         OBSTACLE_SCALES, Objective, Table, Turns, UNIT_LIMIT,
@@ -72,15 +73,10 @@ impl LevelFile {
             self.lessons.len(),
             self.mods.len(),
         ];
-        if let Some(((list, limit), _)) =
+        if let Some(((name, limit), _)) =
             LIST_LIMITS.into_iter().zip(lengths).find(|((_, limit), length)| length > limit)
         {
-            return (
-                None,
-                vec![
-                    Place::of(list).error(format!("`{list}` is over the limit of {limit} entries")),
-                ],
-            );
+            return (None, vec![Place::of(name).error(tr!("limit-list", name, limit))]);
         }
         let scale = self.obstacle_scale.unwrap_or(DEFAULT_OBSTACLE_SCALE);
         checker.field(&root, "version", self.version, 1..=VERSION);
@@ -104,14 +100,7 @@ impl LevelFile {
             return (None, checker.problems);
         };
         let board = Arc::new(Board::new(mods.rules.clone(), self.layout, columns, tiles, scale));
-        let level = Level {
-            board,
-            spec,
-            mods,
-            named_mods: self.mods,
-            document: None,
-            preface: String::new(),
-        };
+        let level = Level { named_mods: self.mods, ..Level::new(board, spec, mods) };
         (Some(level), checker.problems)
     }
 }
@@ -134,7 +123,7 @@ impl Level {
     /// The built-in level of a name, or a mod's, whatever files the working folder holds.
     pub(crate) fn named(name: &str, mods: &Mods) -> Result<Self, LoadError> {
         let source = catalog::named(name, mods)
-            .ok_or_else(|| LoadError::about(name, "there is no such level"))?;
+            .ok_or_else(|| LoadError::about(name, tr!("level-not-found")))?;
         Self::read(source?, mods.clone())
     }
 
@@ -149,13 +138,10 @@ impl Level {
 
     pub(crate) fn read(source: Source, mods: impl Into<Mods>) -> Result<Self, LoadError> {
         if source.is_save() {
-            return Err(LoadError::about(
-                &source.name,
-                "is a saved battle, not a level: `play` and `replay` open it",
-            ));
+            return Err(LoadError::about(&source.name, tr!("level-is-save")));
         }
+        source.require_version(VERSION)?;
         let mut document = Document::parse(source, &LIST_LIMITS)?;
-        document.require_version(VERSION)?;
         let file: LevelFile = document.decode()?;
         let mods = super::required_mods::bring_in(&file.mods, mods.into(), &document)?;
         let (level, problems) = file.build(mods);
@@ -163,7 +149,10 @@ impl Level {
         let is_sound = !document.has_mistakes()
             && problems.is_empty()
             && validity::check(&level.spec, &level.board.rules).is_empty();
-        level.preface = document.preface();
+        if is_sound {
+            level.comments = document.comments(|| level.to_ron()).into();
+        }
+        level.encoding_warning = document.source().encoding_warning();
         level.document = Some(Arc::new(document));
         match is_sound {
             true => Ok(level),

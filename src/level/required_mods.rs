@@ -60,12 +60,12 @@ impl Level {
         used.extend(
             spec.tables.iter().flat_map(|table| &table.kinds).map(|id| (RulesFile::Kinds, id)),
         );
-        for unit in &spec.units {
+        for (unit, kinds) in spec.units.iter().zip(spec.kinds_of_all(rules)) {
             used.extend(unit.table.iter().map(|id| (RulesFile::Tables, id)));
             used.extend(unit.weapons.iter().flatten().map(|id| (RulesFile::Weapons, id)));
             let mut abilities: Vec<_> =
                 unit.abilities.iter().flatten().filter_map(|id| rules.abilities.find(id)).collect();
-            for kind in spec.kinds_of(unit, rules).into_iter().map(|key| &rules.kinds[key]) {
+            for kind in kinds.iter().map(|&key| &rules.kinds[key]) {
                 used.insert((RulesFile::Kinds, &kind.id));
                 used.extend(
                     kind.weapons.iter().map(|&key| (RulesFile::Weapons, &rules.weapons[key].id)),

@@ -65,8 +65,8 @@ impl Level {
     fn draw(&self, dice: &mut Dice) -> Vec<Draw> {
         let rules = &self.board.rules;
         let draw = |unit: &Placement| {
-            let kinds = self.spec.kinds_of(unit, rules);
-            let kind = rules.kinds[kinds[dice.below(kinds.len())]].id.clone();
+            let kinds = self.spec.kind_ids(unit, rules);
+            let kind = kinds[dice.below(kinds.len())].clone();
             Draw { kind, name: unit.name.trim().into(), tiebreak: dice.bits() }
         };
         let mut draws: Vec<_> = self.spec.units.iter().map(draw).collect();
@@ -120,7 +120,9 @@ impl Level {
 
     /// What anyone could guess of a reinforcement: that it is of its table's first kind.
     fn stand_in(&self, unit: &Placement) -> Profile {
-        let kind = self.spec.kinds_of(unit, &self.board.rules)[0];
+        let rules = &self.board.rules;
+        let first = &self.spec.kind_ids(unit, rules)[0];
+        let kind = rules.kinds.find(first).expect("the level was checked");
         let name = match unit.name.trim() {
             "" => tr!("unit-unknown-reinforcement"),
             name => name.into(),

@@ -1,10 +1,17 @@
 //! Everything in a level besides its board, as the file names it.
 
+use std::{collections::BTreeMap, rc::Rc};
+
 use serde::{Deserialize, Serialize};
 
 use super::Lesson;
-use crate::rules::{
-    Faction, Id, Key, Kind, Objective, Position, Ruleset, Stance, Stats, Table, Turns, is_default,
+use crate::{
+    files::shortened,
+    locale::tr,
+    rules::{
+        Faction, Id, Key, Kind, Objective, Position, Ruleset, Stance, Stats, Table, Turns,
+        is_default,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,9 +129,9 @@ impl Placement {
     /// How messages refer to it: by its name, or else as "the goblin".
     pub(crate) fn label(&self) -> String {
         match (self.name.trim(), &self.kind) {
-            ("", Some(kind)) => format!("the {kind}"),
-            ("", None) => "the unit".into(),
-            (name, _) => name.into(),
+            ("", Some(kind)) => tr!("level-unit-of-kind", kind = shortened(kind.as_str())),
+            ("", None) => tr!("level-unit-unnamed"),
+            (name, _) => shortened(name),
         }
     }
 }
@@ -139,11 +146,31 @@ impl LevelSpec {
         self.tables.iter().chain(rules.tables.iter().map(|(_, table)| table))
     }
 
-    /// The kinds that a unit may turn out to be, a likelier one more often.
-    pub(crate) fn kinds_of(&self, unit: &Placement, rules: &Ruleset) -> Vec<Key<Kind>> {
+    /// The ids of the kinds that a unit may turn out to be, a likelier one more often.
+    pub(crate) fn kind_ids<'a>(&'a self, unit: &'a Placement, rules: &'a Ruleset) -> &'a [Id] {
         let table = self.all_tables(rules).find(|table| Some(&table.id) == unit.table.as_ref());
-        let ids = table.map_or(unit.kind.as_slice(), |table| &table.kinds);
-        ids.iter().filter_map(|id| rules.kinds.find(id)).collect()
+        table.map_or(unit.kind.as_slice(), |table| &table.kinds)
+    }
+
+    /// The kinds that a unit may turn out to be, each once.
+    pub(crate) fn kinds_of(&self, unit: &Placement, rules: &Ruleset) -> Vec<Key<Kind>> {
+        let mut kinds = Vec::new();
+        for kind in self.kind_ids(unit, rules).iter().filter_map(|id| rules.kinds.find(id)) {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+        kinds
+    }
+
+    /// [`LevelSpec::kinds_of`] each unit. A table is gone through once, however many draw from it.
+    pub(crate) fn kinds_of_all(&self, rules: &Ruleset) -> Vec<Rc<[Key<Kind>]>> {
+        let mut known = BTreeMap::<_, Rc<[_]>>::new();
+        let kinds = self.units.iter().map(|unit| {
+            let source = (&unit.table, unit.kind.as_ref().filter(|_| unit.table.is_none()));
+            known.entry(source).or_insert_with(|| self.kinds_of(unit, rules).into()).clone()
+        });
+        kinds.collect()
     }
 
     /// The indices of the units with a name, whatever its case and surrounding space.

@@ -6,6 +6,7 @@ use super::{LevelSpec, Placement};
 use crate::{
     content::Checker,
     files::{Place, Problem, unknown},
+    locale::tr,
     rules::{Ruleset, Stance},
 };
 
@@ -23,6 +24,9 @@ pub(super) fn check(spec: &LevelSpec, rules: &Ruleset) -> Vec<Problem> {
         checker.table(&Place::of("tables").item(index), table, &rules.kinds);
     }
     for (index, unit) in spec.units.iter().enumerate() {
+        if checker.is_full() {
+            break;
+        }
         check_unit(&mut checker, &Place::of("units").item(index), unit, spec, rules);
     }
     for (index, objective) in spec.objectives.iter().enumerate() {
@@ -47,15 +51,18 @@ fn check_unit(
                 checker.error(&place.field("table"), unknown("table", id.as_str(), known()));
             }
         }
-        _ => checker.error(place, "a unit needs either a `kind` or a `table` to draw one from"),
+        _ => checker.error(place, tr!("level-unit-needs-kind")),
     }
     if spec.faction_of(unit).is_none() {
         let known = spec.factions.iter().map(|faction| faction.id.as_str());
         checker.error(&place.field("faction"), unknown("faction", unit.faction.as_str(), known));
     }
     checker.field(place, "arrives", unit.arrives.unwrap_or(1), ROUNDS);
-    if let Stance::Wait(round) = unit.stance {
-        checker.range(&place.field("stance"), "the round to wait for", round, ROUNDS);
+    if let Stance::Wait(round) = unit.stance
+        && !ROUNDS.contains(&round)
+    {
+        let message = tr!("level-wait-round", round, least = ROUNDS.start(), most = ROUNDS.end());
+        checker.error(&place.field("stance"), message);
     }
     checker.stats(&place.field("stats"), unit.stats.values());
     if let Some(weapons) = &unit.weapons {

@@ -1,5 +1,6 @@
 //! A battle with its history: Undo, saves and replays.
 
+mod history;
 mod save;
 mod saves;
 mod take_over;
@@ -7,8 +8,9 @@ mod timeline;
 
 use crate::rules::{Battle, Board, Dice, Event, EventKind, Order, Refusal, Tile};
 
+use history::History;
 pub(crate) use save::Save;
-pub(crate) use saves::{Listed, Saves};
+pub(crate) use saves::{BattleId, Listed, Saves};
 pub(crate) use timeline::Timeline;
 
 /// A *point* of a record is a number of orders: 0 is the start of the first turn.
@@ -19,15 +21,6 @@ pub(crate) struct Record {
     events: Vec<Event>,
     /// Each with the place of its first event.
     orders: Vec<(Order, usize)>,
-}
-
-/// Why a stored history cannot have happened.
-#[derive(Debug)]
-struct InvalidHistory {
-    /// `None` for the opening.
-    order: Option<usize>,
-    event: Option<usize>,
-    reason: String,
 }
 
 impl Record {
@@ -43,46 +36,11 @@ impl Record {
         Self { start: battle.clone(), now: battle, events: Vec::new(), orders: Vec::new() }
     }
 
-    /// Applies a history to a battle that has not yet had its first round.
-    fn resume(
-        start: Battle,
-        opening: Vec<Event>,
-        history: Vec<(Order, Vec<Event>)>,
-    ) -> Result<Self, InvalidHistory> {
-        let mut record = Self::starting_at(start);
-        record.absorb(None, opening)?;
-
-        for (point, (order, events)) in history.into_iter().enumerate() {
-            record.orders.push((order, record.events.len()));
-            record.absorb(Some(point), events)?;
-        }
-        Ok(record)
-    }
-
-    fn absorb(&mut self, order: Option<usize>, events: Vec<Event>) -> Result<(), InvalidHistory> {
-        let whole = |reason| InvalidHistory { order, event: None, reason };
-        if events.is_empty() {
-            return Err(whole("it has no events".into()));
-        }
-        for (index, event) in events.into_iter().enumerate() {
-            self.now.validate_event(&event).map_err(|reason| InvalidHistory {
-                order,
-                event: Some(index),
-                reason,
-            })?;
-            self.now.apply(&event);
-            self.events.push(event);
-        }
-        self.now.validate_between_orders().map_err(whole)
-    }
-
     /// A new record that ends at a point of this one. `start` may differ in who controls whom.
     pub(crate) fn branch(&self, point: usize, start: Battle) -> Self {
-        let history =
-            (0..point).map(|point| (self.order_at(point).clone(), self.events_of(point).to_vec()));
-        let branch =
-            Self::resume(start, self.events[..self.events_before(0)].to_vec(), history.collect());
-        branch.expect("a record's own events fit")
+        let events = self.events[..self.events_before(point)].to_vec();
+        let history = History { events, orders: self.orders[..point].to_vec() };
+        Self::resume(start, history).expect("a record's own events fit")
     }
 
     /// The battle before any event.

@@ -3,17 +3,18 @@
 use std::path::Path;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{InvalidHistory, Record};
+use super::{History, Record, history::SavedOrder, saves::BattleId};
 use crate::{
     content::{Mods, SavedRules},
     files::{
-        Document, LoadError, Place, Problem, SAVE_LIMIT_MIB, Source, field, list, nested,
+        Document, Kept, LoadError, Place, Problem, SAVE_LIMIT_MIB, Source, field, list, nested,
         printable, write_atomically,
     },
     level::{Draw, LIST_LIMITS, Level, LevelFile},
-    rules::{Battle, Dice, Event, EventKind, Luck, Order},
+    locale::tr,
+    rules::{Battle, Dice, EventKind, Luck},
 };
 
 const VERSION: u32 = 2;
@@ -22,6 +23,8 @@ const VERSION: u32 = 2;
 pub(crate) struct Save {
     pub(crate) name: String,
     pub(crate) saved: Timestamp,
+    /// Only a battle with an autosave has one.
+    pub(crate) battle: Option<BattleId>,
     pub(crate) level: Level,
     pub(crate) record: Record,
 }
@@ -31,6 +34,7 @@ struct SaveFile {
     version: u32,
     name: String,
     saved: Moment,
+    battle: Option<BattleId>,
     seed: u64,
     luck: Luck,
     rules: SavedRules,
@@ -40,7 +44,7 @@ struct SaveFile {
     roster: Option<SavedRoster>,
     opening: Vec<EventKind>,
     #[serde(default)]
-    orders: Vec<SavedOrder<Order, EventKind>>,
+    orders: History,
 }
 
 #[derive(Deserialize)]
@@ -50,24 +54,15 @@ struct SavedRoster {
     units: Vec<Draw>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedOrder<O, E> {
-    order: O,
-    events: Vec<E>,
-}
-
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
 struct Moment(Timestamp);
 
 impl TryFrom<String> for Moment {
-    type Error = &'static str;
+    type Error = String;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.trim()
-            .parse()
-            .map(Self)
-            .map_err(|_| "expected a time such as \"2026-03-01T18:30:00Z\"")
+        text.trim().parse().map(Self).map_err(|_| tr!("save-bad-time"))
     }
 }
 
@@ -76,6 +71,7 @@ impl Save {
         Self {
             name: printable(name),
             saved: Timestamp::now(),
+            battle: None,
             level: level.clone(),
             record: record.clone(),
         }
@@ -87,18 +83,15 @@ impl Save {
 
     /// `mods` lend their models and sounds, but none of their rules.
     pub(crate) fn read(source: Source, mods: &Mods) -> Result<Self, LoadError> {
-        if !source.is_save() {
-            let reason = if source.text.trim().is_empty() {
-                "the file is empty"
-            } else {
-                "is not a saved battle"
-            };
-            return Err(LoadError::about(&source.name, reason));
-        }
+        let is_save = source.is_save();
+        source.require_version(VERSION)?;
         let mut document = Document::parse(source, &LIST_LIMITS[..4])?;
-        document.require_version(VERSION)?;
+        if !is_save {
+            return Err(LoadError::about(&document.source().name, tr!("save-not-a-save")));
+        }
         let file: SaveFile = document.decode()?;
-        let save = file.build(mods).map_err(|problems| document.report(problems))?;
+        let mut save = file.build(mods).map_err(|problems| document.report(problems))?;
+        save.level.encoding_warning = document.source().encoding_warning();
         document.require(Vec::new()).map(|()| save)
     }
 
@@ -109,10 +102,12 @@ impl Save {
             order: record.order_at(point),
             events: record.events_of(point).iter().map(|event| &event.0).collect(),
         };
-        let fields = [
+        [
+            "Save(\n".into(),
             field("version", &VERSION),
             field("name", &self.name),
             field("saved", &format!("{:.3}", self.saved)),
+            self.battle.as_ref().map(|battle| field("battle", battle)).unwrap_or_default(),
             field("seed", &record.seed()),
             field("luck", &start.scenario.luck),
             nested("rules", &SavedRules::write(start.rules())),
@@ -123,20 +118,25 @@ impl Save {
                 record.events()[..record.events_before(0)].iter().map(|event| &event.0),
             ),
             list("orders", (0..record.end()).map(given)),
-        ];
-        format!("Save(\n{})\n", fields.concat())
+            ")\n".into(),
+        ]
+        .concat()
     }
 
     /// Replaces the file whole, or leaves it as it was.
     pub(crate) fn write(&self, path: &Path) -> Result<(), String> {
+        self.write_to(path).map(drop)
+    }
+
+    /// As [`Save::write`], for a path that may hold another kind of file.
+    pub(crate) fn write_to(&self, path: &Path) -> Result<Option<Kept>, String> {
         let text = self.to_ron();
         let written = match text.len() as u64 > SAVE_LIMIT_MIB << 20 {
-            true => Err(format!("it would be over the limit of {SAVE_LIMIT_MIB} MiB")),
+            true => Err(tr!("save-too-large", limit = SAVE_LIMIT_MIB)),
             false => write_atomically(path, text.as_bytes()).map_err(|error| error.to_string()),
         };
-        written.map_err(|reason| {
-            printable(&format!("the battle could not be saved to {}: {reason}", path.display()))
-        })
+        let path = path.display().to_string();
+        written.map_err(|reason| printable(&tr!("save-not-written", path, reason)))
     }
 }
 
@@ -146,7 +146,7 @@ impl SaveFile {
             problems.into_iter().map(|it| it.under(field)).collect::<Vec<_>>()
         };
         if let Some(problem) =
-            Place::of("version").check_range("`version`", self.version, &(1..=VERSION))
+            Place::of("version").check_range("\"version\"", self.version, &(1..=VERSION))
         {
             return Err(vec![problem]);
         }
@@ -160,14 +160,16 @@ impl SaveFile {
         let start = match self.roster {
             Some(roster) => roster.set_up(&level, self.seed, self.luck).map_err(|it| vec![it])?,
             None if self.version == 1 => level.set_up_unchecked(self.seed, self.luck),
-            None => return Err(vec![Place::default().error("the field `roster` is missing")]),
+            None => {
+                return Err(vec![
+                    Place::default().error(tr!("value-missing-field", field = "roster")),
+                ]);
+            }
         };
-        let events = |kinds: Vec<EventKind>| kinds.into_iter().map(Event).collect();
-        let history =
-            self.orders.into_iter().map(|given| (given.order, events(given.events))).collect();
-        let record = Record::resume(start, events(self.opening), history)
-            .map_err(|invalid| vec![invalid.into()])?;
-        Ok(Save { name: printable(&self.name), saved: self.saved.0, level, record })
+        let record =
+            Record::resume(start, self.orders.after(self.opening)).map_err(|it| vec![it])?;
+        let (name, saved) = (printable(&self.name), self.saved.0);
+        Ok(Save { name, saved, battle: self.battle, level, record })
     }
 }
 
@@ -177,28 +179,16 @@ impl SavedRoster {
             (Place::of("roster").field("units"), &level.board.rules, &level.spec.units);
         if self.units.len() != units.len() {
             let (stored, placed) = (self.units.len(), units.len());
-            return Err(
-                place.error(format!("the roster has {stored} units, and the level {placed}"))
-            );
+            return Err(place.error(tr!("save-roster-length", stored, placed)));
         }
-        for (index, (draw, unit)) in self.units.iter().zip(units).enumerate() {
-            let kinds = level.spec.kinds_of(unit, rules);
+        for (index, (draw, kinds)) in
+            self.units.iter().zip(level.spec.kinds_of_all(rules)).enumerate()
+        {
             if !rules.kinds.find(&draw.kind).is_some_and(|kind| kinds.contains(&kind)) {
-                let message = format!("the level does not let this unit be a `{}`", draw.kind);
+                let message = tr!("save-roster-kind", kind = draw.kind.as_str());
                 return Err(place.item(index).field("kind").error(message));
             }
         }
         Ok(level.assemble(&self.units, Dice::resumed(seed, self.draws.into()), luck))
-    }
-}
-
-impl From<InvalidHistory> for Problem {
-    fn from(InvalidHistory { order, event, reason }: InvalidHistory) -> Self {
-        let events = order
-            .map_or(Place::of("opening"), |order| Place::of("orders").item(order).field("events"));
-        match event {
-            Some(event) => events.item(event).error(format!("this event cannot apply: {reason}")),
-            None => events.error(format!("these events cannot be a whole order's: {reason}")),
-        }
     }
 }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::Save;
 use crate::{
@@ -20,6 +21,33 @@ use crate::{
 
 /// How many battles keep their autosave. Naming one keeps it for good.
 const AUTOSAVES: usize = 100;
+
+const AUTOSAVE_PREFIX: &str = "battle-";
+
+/// Tells a battle from every other, whatever their levels and seeds, and names its autosave.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) struct BattleId(String);
+
+impl BattleId {
+    pub(crate) fn fresh() -> Self {
+        let now = Timestamp::now().strftime("%Y%m%d-%H%M%S");
+        Self(format!("{now}-{:08x}", rand::random::<u32>()))
+    }
+}
+
+impl From<BattleId> for String {
+    fn from(id: BattleId) -> Self {
+        id.0
+    }
+}
+
+impl From<String> for BattleId {
+    /// It comes from a file and goes into a path.
+    fn from(text: String) -> Self {
+        Self(file_stem_for(&text))
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Saves(PathBuf);
@@ -78,18 +106,31 @@ impl Saves {
         self.automatic().join("quick.ron")
     }
 
+    pub(crate) fn autosave(&self, battle: &BattleId) -> PathBuf {
+        self.automatic().join(format!("{AUTOSAVE_PREFIX}{}.ron", battle.0))
+    }
+
     /// A file for a new battle's autosave.
     pub(crate) fn new_autosave(&self) -> PathBuf {
-        unused_path(
-            &self.automatic(),
-            &Timestamp::now().strftime("battle-%Y%m%d-%H%M%S-%3f").to_string(),
-            "ron",
-        )
+        self.autosave(&BattleId::fresh())
     }
 
     pub(crate) fn is_autosave(&self, path: &Path) -> bool {
-        path.parent() == Some(&self.automatic())
-            && path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("battle-"))
+        self.autosaved_battle(path).is_some()
+    }
+
+    /// The battle whose autosave this is. It goes by the file's name, so a copy is another battle.
+    fn autosaved_battle(&self, path: &Path) -> Option<BattleId> {
+        let id = path.file_stem()?.to_str()?.strip_prefix(AUTOSAVE_PREFIX)?;
+        (path.parent()? == self.automatic()).then(|| BattleId(id.into()))
+    }
+
+    /// The battle that goes on from a file, which holds `stored`. An autosave and the quick save go
+    /// on with their own, and any other save starts a new one.
+    pub(crate) fn battle_from(&self, path: &Path, stored: Option<BattleId>) -> BattleId {
+        let path = std::path::absolute(path).unwrap_or(path.into());
+        let own = if path == self.quick() { stored } else { self.autosaved_battle(&path) };
+        own.unwrap_or_else(BattleId::fresh)
     }
 
     /// Deletes all but the autosaves that were written last.

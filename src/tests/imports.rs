@@ -186,7 +186,7 @@ fn what_a_tiled_map_loses_is_named() {
         losses[..3],
         [
             "left out: 1 hidden layer",
-            "tile 1 of a tileset: unknown terrain `snad`: did you mean `sand`?",
+            "tile 1 of a tileset: unknown terrain \"snad\": did you mean \"sand\"?",
             "tile 1 of a tileset: its `height` is not a whole number from 0 to 9, so it is 0"
         ]
     );

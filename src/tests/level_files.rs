@@ -67,21 +67,26 @@ fn a_level_reads_the_same_however_it_was_saved() {
 #[test]
 fn each_mistake_is_named_with_its_line_and_column() {
     for (from, to, expected) in [
-        ("o . w", "o X w", "6:7: error: unknown terrain glyph `X`"),
-        ("o . w", "o w", "6:1: error: row 1 of `terrain` has 7 hexes, but the board is 8 wide"),
-        ("\"knight\"", "\"knigth\"", "13:8: error: unknown kind `knigth`: did you mean `knight`?"),
-        ("faction: \"red\"", "faction: \"rad\"", "14:27: error: unknown faction `rad`"),
-        ("Human", "Humna", "9:32: error: unknown value `Humna`: did you mean `Human`?"),
+        ("o . w", "o X w", "6:7: error: unknown terrain glyph \"X\""),
+        ("o . w", "o w", "6:1: error: row 1 of \"terrain\" has 7 hexes, but the board is 8 wide"),
+        (
+            "\"knight\"",
+            "\"knigth\"",
+            "13:8: error: unknown kind \"knigth\": did you mean \"knight\"?",
+        ),
+        ("faction: \"red\"", "faction: \"rad\"", "14:27: error: unknown faction \"rad\""),
+        ("Human", "Humna", "9:32: error: unknown value \"Humna\": did you mean \"Human\"?"),
         ("id: \"red\"", "id: \"blue\"", "10:6: error: the id `blue` is used twice"),
         ("version: 1", "version: 2", "2:10: error: this file is version 2"),
-        ("version: 1,", "", "1:1: error: the field `version` is missing"),
-        ("\"Café\"", "“Café”", "3:7: error: `“` is a curly quote"),
-        ("(0, 0)", "(0, 0.5)", "13:43: error: expected a whole number, found `0.5`"),
+        ("version: 1,", "", "1:1: error: the field \"version\" is missing"),
+        ("\"Café\"", "“Café”", "3:7: error: “ is a curly quote"),
+        ("(0, 0)", "(0, 0.5)", "13:43: error: expected a whole number, found \"0.5\""),
         ("(0, 0)", "(0, 0, 0)", "13:39: error: expected exactly 2"),
-        ("],\n)", "],", "1:6: error: this `(` is never closed"),
+        ("],\n)", "],", "1:6: error: this \"(\" is never closed"),
         ("Human),", "Human)", "10:1: error: expected comma"),
+        ("(0, 0)", "0,0", "13:39: error: expected exactly 2"),
         ("version: 1", "version 1", "2:9: error: expected comma before this, or a colon"),
-        ("version: 1", "\"version\": 1", "2:10: error: found `:`"),
+        ("version: 1", "\"version\": 1", "2:10: error: found \":\""),
         ("version: 1", "version: ", "2:10: error: expected a value"),
         ("\"Café\"", "'Café'", "3:7: error: single quotes hold one character"),
     ] {
@@ -93,13 +98,13 @@ fn each_mistake_is_named_with_its_line_and_column() {
 #[test]
 fn each_bad_optional_field_is_named_with_its_line_and_column() {
     for (field, expected) in [
-        ("turn: Teams", "1: error: unknown field `turn`: did you mean `turns`?"),
-        ("version: 1", "1: error: the field `version` is given twice"),
+        ("turn: Teams", "1: error: unknown field \"turn\": did you mean \"turns\"?"),
+        ("version: 1", "1: error: the field \"version\" is given twice"),
         ("obstacle_scale: 1.0", "17: error: `obstacle_scale` is 1, but must be from 0.5 to 0.95"),
         ("obstacle_scale: NaN", "17: error: expected a finite number"),
         ("round_limit: 0", "14: error: `round_limit` is 0"),
-        (r#"heights: ["00000000"]"#, "10: error: `heights` has 1 rows, but `terrain` has 2"),
-        (r#"heights: ["0000x000", "00000000"]"#, "16: error: `x` is not a height"),
+        (r#"heights: ["00000000"]"#, "10: error: \"heights\" has 1 row, but \"terrain\" has 2"),
+        (r#"heights: ["0000x000", "00000000"]"#, "16: error: \"x\" is not a height"),
         (r#"tables: [(id: "t", kinds: [])]"#, "27: error: the table `t` is empty"),
     ] {
         let found = refusal(&LEVEL.replace("],\n)", &format!("],\n{field})")));
@@ -115,6 +120,26 @@ fn every_problem_is_reported_at_once() {
 
     let lines: Vec<_> = found.lines().map(|line| line.split(':').nth(1).unwrap()).collect();
     assert_eq!(lines, ["2", "13", "14"]);
+}
+
+#[test]
+fn checking_stops_at_the_hundredth_problem() {
+    let kinds = |count| format!("tables: [(id: \"t\", kinds: [{}])],", "\"gobin\",".repeat(count));
+    let with =
+        |fields: String| refusal(&LEVEL.replace("version: 1,", &format!("version: 1, {fields}")));
+
+    assert_eq!(with(kinds(100)).lines().count(), 100);
+    for found in [with(kinds(5000)), with("nmae: 0,".repeat(5000))] {
+        assert_eq!(found.lines().count(), 101);
+        assert!(found.ends_with("checking stops after 100 problems"));
+    }
+}
+
+#[test]
+fn a_zero_width_space_in_a_row_is_no_hex() {
+    let level = read(LEVEL.replace("f ~", "f\u{200B} ~").as_bytes()).unwrap();
+
+    assert_eq!(level.board, read(LEVEL.as_bytes()).unwrap().board);
 }
 
 #[test]
@@ -136,11 +161,11 @@ fn a_list_past_its_limit_is_refused_by_name_whatever_the_case_of_its_field() {
 
     assert!(read(listing("factions", faction, 16).as_bytes()).is_ok());
     for (text, expected) in [
-        (listing("factions", faction, 17), "`factions` is over the limit of 16"),
-        (listing("Factions", faction, 17), "`factions` is over the limit of 16"),
-        (listing("units", unit, 1001), "`units` is over the limit of 1000"),
-        (listing("terrain", row, 513), "`terrain` is over the limit of 512"),
-        (listing("TERRAIN", row, 513), "`terrain` is over the limit of 512"),
+        (listing("factions", faction, 17), "\"factions\" is over the limit of 16"),
+        (listing("Factions", faction, 17), "\"factions\" is over the limit of 16"),
+        (listing("units", unit, 1001), "\"units\" is over the limit of 1000"),
+        (listing("terrain", row, 513), "\"terrain\" is over the limit of 512"),
+        (listing("TERRAIN", row, 513), "\"terrain\" is over the limit of 512"),
     ] {
         assert!(refusal(&text).contains(expected), "{expected}");
     }

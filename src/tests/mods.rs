@@ -8,7 +8,7 @@ use super::scene::at;
 use crate::{
     Level, LoadError, Luck,
     content::{Mod, ModSelection, Mods},
-    files::{Home, Source, write_atomically},
+    files::{Home, Source, store_text, write_atomically},
     level::Placement,
     record::{Record, Save},
     rules::{Id, Kind, Layout},
@@ -24,9 +24,7 @@ const GLTF: &str =
 /// A folder with these files, of which those under `m/` are a mod.
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| {
-        write_atomically(&folder.path().join(name), text.as_bytes()).unwrap()
-    });
+    files.iter().for_each(|(name, text)| store_text(&folder.path().join(name), text).unwrap());
     folder
 }
 
@@ -85,9 +83,9 @@ fn every_file_is_checked_in_one_run_and_a_broken_one_blames_no_other() {
         causes,
         [
             "the glyph `f` already stands for forest",
-            "`“` is a curly quote; use a straight \"",
+            "“ is a curly quote; use a straight \"",
             "control characters are not allowed here",
-            "unknown ability `shuve`: did you mean `shove`?"
+            "unknown ability \"shuve\": did you mean \"shove\"?"
         ]
     );
 }
@@ -122,7 +120,7 @@ fn a_missing_model_or_clip_is_a_warning() {
     );
     assert!(
         warnings(r#"file: "models/a.gltf", clips: (idle: "Idel")"#, "")
-            .ends_with("unknown clip `Idel`: did you mean `Idle`?")
+            .ends_with("unknown clip \"Idel\": did you mean \"Idle\"?")
     );
     assert!(warnings(still, "skin.png").ends_with("needs models/skin.png, which is missing"));
     assert!(warnings(still, "../../secret.png").contains("must stay inside the mod's folder"));
@@ -175,7 +173,7 @@ fn an_export_opens_where_it_is_unpacked() {
     for index in 0..archive.len() {
         let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
         file.read_to_end(&mut bytes).unwrap();
-        write_atomically(&folder.path().join(file.name()), &bytes).unwrap();
+        write_atomically(&folder.path().join(file.name()), &bytes).map(drop).unwrap();
     }
 
     let unpacked = Level::open(folder.path().join("thin-ice/thin-ice.ron")).unwrap();

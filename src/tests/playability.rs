@@ -53,7 +53,7 @@ fn an_unfinished_level_opens_and_says_what_it_lacks() {
 fn an_objective_must_mean_something() {
     let objective = |text: &str| error("],\n)", &format!("],\nobjectives: [(team: {text})])"));
 
-    assert!(objective(r#"1, goal: Slay(unit: "Chief")"#).contains("unknown unit name `Chief`"));
+    assert!(objective(r#"1, goal: Slay(unit: "Chief")"#).contains("unknown unit name \"Chief\""));
     assert!(objective("1, goal: Reach(zone: [])").ends_with("zone has no hexes"));
     assert!(objective("1, goal: Reach(zone: [(9, 9)])").ends_with("9,9 is off the board"));
     assert!(objective("7, goal: Survive(rounds: 2)").contains("team 7, which has no units"));

@@ -46,15 +46,15 @@ fn least_damage_above_greatest() {
 fn an_unknown_weapon_ability_or_status() {
     assert_eq!(
         kind("1", r#"weapons: ["swrod"]"#),
-        "kinds.ron:3:11: error: unknown weapon `swrod`: did you mean `sword`?"
+        "kinds.ron:3:11: error: unknown weapon \"swrod\": did you mean \"sword\"?"
     );
     assert_eq!(
         kind("1", r#"weapons: ["bow"], abilities: ["heel"]"#),
-        "kinds.ron:3:31: error: unknown ability `heel`: did you mean `heal`?"
+        "kinds.ron:3:31: error: unknown ability \"heel\": did you mean \"heal\"?"
     );
     assert_eq!(
         ability(r#"effects: [Status("dazd", 1)]"#),
-        "abilities.ron:3:18: error: unknown status `dazd`: did you mean `dazed`?"
+        "abilities.ron:3:18: error: unknown status \"dazd\": did you mean \"dazed\"?"
     );
 }
 
@@ -103,7 +103,7 @@ fn a_terrain_that_is_free_to_enter_or_has_no_real_height() {
     );
     assert_eq!(
         terrain("obstacle: NaN"),
-        "terrains.ron:3:11: error: expected a finite number, found `NaN`"
+        "terrains.ron:3:11: error: expected a finite number, found \"NaN\""
     );
 }
 

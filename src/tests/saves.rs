@@ -7,7 +7,7 @@ use crate::{
     Level, LoadError, Luck, Order, UnitId,
     content::Mods,
     files::{Home, Source},
-    record::{Save, Saves, Timeline},
+    record::{BattleId, Save, Saves, Timeline},
     rules::{Control, Dice},
     session::Session,
 };
@@ -109,6 +109,19 @@ fn the_version_1_fixture_opens_whole_however_it_was_saved() {
 }
 
 #[test]
+fn the_version_2_fixture_opens_whole_and_is_written_back_as_it_was() {
+    let text = include_str!("../../tests/fixtures/save-2.ron").replace("\r\n", "\n");
+
+    let save = read(&text).unwrap();
+
+    let battle = save.record.battle();
+    assert_eq!((battle.round(), battle.healths()), (1, vec![20, 20]));
+    assert_eq!(battle.board().terrain(at(0, 0)).id.as_str(), "forest");
+    assert_eq!(save.battle.clone().map(String::from).unwrap(), "20260301-183000-6e80222b");
+    assert_eq!(save.to_ron(), text);
+}
+
+#[test]
 fn a_save_that_cannot_be_trusted_is_refused_with_its_cause() {
     let good = skirmish().to_ron();
     for (text, expected) in [
@@ -129,14 +142,14 @@ fn a_save_that_cannot_be_trusted_is_refused_with_its_cause() {
         ),
         (
             good.replace("units: [", &format!("units: [{}", "0,".repeat(1001))),
-            "`units` is over the limit of 1000",
+            "\"units\" is over the limit of 1000",
         ),
         (good.replace("Selected(unit: 0),", ""), "it is nobody's turn"),
-        (good.replace("[\"sword\"]", "[\"swrod\"]"), "did you mean `sword`?"),
-        (good.replace("Stepped", "Steped"), "did you mean `Stepped`?"),
+        (good.replace("[\"sword\"]", "[\"swrod\"]"), "did you mean \"sword\"?"),
+        (good.replace("Stepped", "Steped"), "did you mean \"Stepped\"?"),
         (
             good.replace("(kind: \"goblin\", name", "(kind: \"archer\", name"),
-            "does not let this unit be a `archer`",
+            "does not let this unit be a \"archer\"",
         ),
         (scene(&["K g"]).level().to_ron(), "is not a saved battle"),
     ] {
@@ -185,12 +198,37 @@ fn the_folder_never_loses_a_save_and_one_bad_file_hides_no_other() {
 }
 
 #[test]
+fn a_quick_load_goes_on_in_its_own_battles_autosave_and_in_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let saves = Saves::of(&Home::at(folder.path().into()));
+    let (first, second) = (BattleId::fresh(), BattleId::fresh());
+    Save { battle: Some(first.clone()), ..skirmish() }.write(&saves.quick()).unwrap();
+    let stored = Save::open(&saves.quick(), &Mods::default()).unwrap().battle;
+
+    assert_eq!(saves.battle_from(&saves.quick(), stored.clone()), first);
+    assert_eq!(saves.battle_from(&saves.autosave(&second), stored.clone()), second);
+    for (path, stored) in [(saves.folder().join("named.ron"), stored), (saves.quick(), None)] {
+        assert!(![&first, &second].contains(&&saves.battle_from(&path, stored)));
+    }
+}
+
+#[test]
+fn a_battles_identity_cannot_lead_out_of_the_folder_of_autosaves() {
+    let saves = Saves::of(&Home::at("home".into()));
+    let text = skirmish().to_ron().replacen("seed:", "battle: \"x/../../../a\", seed:", 1);
+
+    let path = saves.autosave(&read(text).unwrap().battle.unwrap());
+
+    assert_eq!(path, saves.quick().with_file_name("battle-x-a.ron"));
+}
+
+#[test]
 fn only_the_oldest_autosaves_are_pruned() {
     let folder = tempfile::tempdir().unwrap();
     let saves = Saves::of(&Home::at(folder.path().into()));
     let paths: Vec<_> = (0..103)
         .map(|age| {
-            let path = if age == 102 { saves.quick() } else { saves.new_autosave() };
+            let path = if age == 102 { saves.quick() } else { saves.autosave(&BattleId::fresh()) };
             crate::files::write_atomically(&path, b"").unwrap();
             let written = std::time::SystemTime::now() - std::time::Duration::from_secs(60 * age);
             fs::File::options().write(true).open(&path).unwrap().set_modified(written).unwrap();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::program::{run, run_in};
+use crate::program::{LEVEL, run, run_in};
 
 #[test]
 fn an_imported_map_plays_at_once_and_replaces_nothing_unasked() {
@@ -52,8 +52,60 @@ fn the_rules_written_out_are_a_mod_that_changes_the_game() {
     assert!(
         run("check mine/terrains.ron")
             .err
-            .contains("terrains.ron:1:2: error: the field `glyph` is missing")
+            .contains("terrains.ron:1:2: error: the field \"glyph\" is missing")
     );
+}
+
+#[test]
+fn no_command_loses_a_level_that_it_writes_over_however_often() {
+    for (line, input) in [
+        ("play ford --text", "save a.ron\nsave a.ron\n"),
+        ("sim ford --games 1 --report a.ron", ""),
+        ("export ford -o a.ron --force", ""),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.ron"), LEVEL).unwrap();
+
+        let runs = [(); 2].map(|()| run_in(folder.path(), line, input));
+
+        assert!(runs[0].err.contains("is kept as a.ron.kept-1"), "{line}: {}", runs[0].err);
+        assert_eq!((runs[1].status, runs[1].err.as_str()), (0, ""), "{line}");
+        assert_eq!(fs::read_to_string(folder.path().join("a.ron.kept-1")).unwrap(), LEVEL);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "{line}");
+    }
+}
+
+#[test]
+fn a_guess_at_an_encoding_is_told_on_standard_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let latin = |text: &str| Vec::from_iter(text.chars().map(|letter| letter as u8));
+    fs::write(folder.path().join("a.ron"), latin(&LEVEL.replace("Yard", "Café"))).unwrap();
+    fs::create_dir(folder.path().join("mine")).unwrap();
+    fs::write(folder.path().join("mine/kinds.ron"), latin("[]\n// Zoë")).unwrap();
+
+    for (line, place) in [
+        ("show a.ron", "a.ron:3:11"),
+        ("check a.ron", "a.ron:3:11"),
+        ("play a.ron --text", "a.ron:3:11"),
+        ("sim a.ron --games 1", "a.ron:3:11"),
+        ("show ford --mod mine", "kinds.ron:2:6"),
+    ] {
+        let run = run_in(folder.path(), line, "");
+
+        let told = run.err.lines().filter(|it| it.contains(place) && it.contains("windows-1252"));
+        assert_eq!((run.status, told.count()), (0, 1), "{line}: {}", run.err);
+    }
+}
+
+#[test]
+fn check_fails_for_a_bad_file_even_if_nobody_reads_its_output() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sightline"));
+
+    let output = command.args(["check", "ford", "missing.ron"]).stdout(writer).output().unwrap();
+
+    assert_eq!(output.status.code(), Some(1));
 }
 
 #[test]

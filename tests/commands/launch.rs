@@ -23,10 +23,10 @@ fn a_bad_command_line_exits_with_two() {
 #[test]
 fn a_bad_file_exits_with_one_and_says_what_is_wrong() {
     for (line, expected) in [
-        ("show a.ron", "a.ron:1:6: error: this `(` is never closed"),
-        ("play a.ron --text", "a.ron:1:6: error: this `(` is never closed"),
+        ("show a.ron", "a.ron:1:6: error: this \"(\" is never closed"),
+        ("play a.ron --text", "a.ron:1:6: error: this \"(\" is never closed"),
         ("show b.ron", "b.ron: error: cannot be read"),
-        ("show frod", "did you mean `ford`?"),
+        ("show frod", "did you mean \"ford\"?"),
     ] {
         let run = run("Level(", line, "");
         assert_eq!((run.status, &*run.out), (1, ""), "{line}");

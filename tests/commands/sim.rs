@@ -70,8 +70,8 @@ fn play_hands_named_factions_to_the_computer() {
 #[test]
 fn mistakes_are_named() {
     for (line, status, words) in [
-        ("sim a.ron --ai rad=easy", 2, "did you mean `red`"),
-        ("play a.ron --text --ai red=hart", 2, "did you mean `hard`"),
+        ("sim a.ron --ai rad=easy", 2, "did you mean \"red\""),
+        ("play a.ron --text --ai red=hart", 2, "did you mean \"hard\""),
         ("sim a.ron --games 0", 2, "--games"),
         ("sim a.ron --threads 0", 2, "--threads"),
         ("sim a.ron --report a.ron/a.html", 1, "cannot be written to a.ron/a.html"),

@@ -8,10 +8,11 @@ use std::{
 use crate::{
     content::Mods,
     files::{
-        Document, Home, LoadError, Place, Source, file_stem_for, has_extension, inline, unwritable,
-        visible_entries, write_atomically, write_with_backup,
+        self, Document, Home, LoadError, Place, Source, file_stem_for, has_extension, inline,
+        store_text, unwritable, visible_entries, write_atomically,
     },
     level::{Level, import},
+    locale::tr,
 };
 
 const RECENT_LIMIT: usize = 8;
@@ -22,12 +23,11 @@ pub(crate) struct Origin {
     pub(crate) path: PathBuf,
     /// `None` if that is not known, as for recovered work.
     contents: Option<Vec<u8>>,
-    has_inner_comments: bool,
 }
 
 impl Origin {
     pub(crate) fn unseen(path: PathBuf) -> Self {
-        Self { path, contents: None, has_inner_comments: false }
+        Self { path, contents: None }
     }
 }
 
@@ -93,7 +93,7 @@ impl LevelFiles {
             .map(|path: PathBuf| format!("{}\n", path.display()))
             .collect();
         // The list is only a convenience, and not worth failing a save for.
-        write_atomically(&self.0.recent_files(), lines.as_bytes()).ok();
+        store_text(&self.0.recent_files(), &lines).ok();
     }
 
     pub(crate) fn open(&self, path: &Path, mods: &Mods) -> Result<Opened, LoadError> {
@@ -102,14 +102,8 @@ impl LevelFiles {
             return Ok(Opened { level, origin: None, losses });
         }
         let level = Level::open_with(path, mods)?;
-        let has_inner_comments =
-            level.document.as_ref().is_some_and(|document| document.has_inner_comments());
         let path = std::path::absolute(path).unwrap_or(path.into());
-        let origin = path.is_file().then(|| Origin {
-            contents: fs::read(&path).ok(),
-            path,
-            has_inner_comments,
-        });
+        let origin = path.is_file().then(|| Origin { contents: fs::read(&path).ok(), path });
         origin.iter().for_each(|origin| self.remember(&origin.path));
         Ok(Opened { level, origin, losses: Vec::new() })
     }
@@ -120,17 +114,15 @@ impl LevelFiles {
             Some(own) if path.is_file() && fs::read(path).ok() != own.contents => {
                 Some(SaveConflict::ChangedOnDisk)
             }
-            _ => origin
-                .is_some_and(|origin| origin.has_inner_comments)
-                .then_some(SaveConflict::DropsComments),
+            _ => None,
         }
     }
 
     pub(crate) fn save(&self, level: &Level, path: &Path) -> Result<Origin, String> {
         let contents = level.to_ron().into_bytes();
-        write_with_backup(path, &contents).map_err(|error| unwritable(path, error))?;
+        write_atomically(path, &contents).map_err(|error| unwritable(path, error))?;
         self.remember(path);
-        Ok(Origin { path: path.into(), contents: Some(contents), has_inner_comments: false })
+        Ok(Origin { path: path.into(), contents: Some(contents) })
     }
 
     /// Changes only the name in the file, and the file's own name too if that one is free.
@@ -140,11 +132,18 @@ impl LevelFiles {
             .map_err(|error| error.to_string())?;
         let text = document
             .with_text(&Place::of("name"), &inline(&name))
-            .ok_or("the file has no name to change")?;
+            .ok_or_else(|| tr!("level-has-no-name"))?;
         let new_path =
             Some(path.with_file_name(file_stem_for(name) + ".ron")).filter(|new| !new.exists());
-        let written = write_atomically(path, text.as_bytes())
-            .and_then(|()| new_path.map_or(Ok(()), |new| fs::rename(path, new)));
-        written.map_err(|error| format!("{} could not be renamed: {error}", path.display()))
+        let written = match document.source().encoding_warning() {
+            // The guess may be wrong, so the old bytes get a backup.
+            Some(_) => write_atomically(path, text.as_bytes()).map(drop),
+            None => store_text(path, &text),
+        };
+        let written =
+            written.and_then(|()| new_path.map_or(Ok(()), |new| files::rename(path, &new)));
+        written.map_err(|error| {
+            tr!("level-not-renamed", path = path.display().to_string(), reason = error.to_string())
+        })
     }
 }

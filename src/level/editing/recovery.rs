@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     content::Mods,
-    files::{Home, Source, write_atomically},
+    files::{Home, Source, store_text},
     level::Level,
 };
 
@@ -42,8 +42,8 @@ impl Recovery {
 
     pub(crate) fn keep(&self, level: &Level, path: Option<&Path>) -> io::Result<()> {
         let path = path.map(|path| path.to_string_lossy()).unwrap_or_default();
-        write_atomically(&self.folder.join("path.txt"), path.as_bytes())?;
-        write_atomically(&self.folder.join("level.ron"), level.to_ron().as_bytes())
+        store_text(&self.folder.join("path.txt"), &path)?;
+        store_text(&self.folder.join("level.ron"), &level.to_ron())
     }
 
     /// The work is saved, or is not wanted.
@@ -60,6 +60,11 @@ impl Recovery {
             .ok()?
             .filter_map(|entry| Self::claim(entry.ok()?.path()).ok());
         abandoned.find_map(|recovery| {
+            // Its first write failed, or was cut short.
+            if !recovery.folder.join("level.ron").exists() {
+                recovery.discard();
+                return None;
+            }
             let path = fs::read_to_string(recovery.folder.join("path.txt"))
                 .ok()
                 .filter(|path| !path.is_empty());

@@ -60,6 +60,7 @@ pub(crate) fn convert(
     level.spec.name = capitalised(
         path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ").trim(),
     );
+    level.encoding_warning = source.encoding_warning();
     // Armies on a large map need time to find one another.
     level.spec.round_limit = level.spec.round_limit.max((map.size.column + map.size.row) as u16);
     armies::set_up(&mut level, &map.starts, &mut map.losses)

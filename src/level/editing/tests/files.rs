@@ -73,28 +73,6 @@ fn a_failed_save_names_the_file_and_leaves_it_alone() {
 }
 
 #[test]
-fn comments_on_top_are_kept_and_others_are_warned_of() {
-    let (folder, level_files) = level_files();
-    let path = folder.path().join("a.ron");
-    let open = |inside: &str| {
-        fs::write(
-            &path,
-            format!("// By me.\n\nLevel(version: 1, name: \"a // b\", {inside} terrain: [\".\"])"),
-        )
-        .unwrap();
-        let crate::level::editing::Opened { level, origin, .. } =
-            level_files.open(&path, &Default::default()).unwrap();
-        (
-            level.to_ron().lines().next().unwrap().to_owned(),
-            LevelFiles::conflict(&path, origin.as_ref()),
-        )
-    };
-
-    assert_eq!(open(""), ("// By me.".into(), None));
-    assert_eq!(open("/* why */"), ("// By me.".into(), Some(SaveConflict::DropsComments)));
-}
-
-#[test]
 fn renaming_changes_only_the_name_and_stays_in_the_folder() {
     let (folder, _) = level_files();
     let text = |name: &str| format!("(version: 1, name: {name:?}, /* kept */ terrain: [\".\"])");

@@ -1,5 +1,6 @@
 //! Edits, their undoing, the files that they are saved to, and the generator.
 
+mod comments;
 mod drafts;
 mod files;
 mod generated;
