@@ -123,7 +123,7 @@ impl<W: Write> Terminal<W> {
 
     fn save(&self, path: &Path, level: &Level) -> Reply<'static> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let written = Save::new(&name, level, self.session.record()).write_to(path);
+        let written = Save::new(&name, level, self.session.record()).write(path);
         match written.map(|kept| kept.iter().for_each(super::warn)) {
             Ok(()) => Reply::Saved(printable(&path.to_string_lossy())),
             Err(reason) => Reply::Refused(printable(&reason)),

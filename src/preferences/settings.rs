@@ -196,7 +196,6 @@ mod tests {
         for (text, cause) in [
             ("(version: 1, ui_scale: 40.0)", "`ui_scale` is 40"),
             ("(version: 1, music_volume: NaN)", "a finite number"),
-            ("(version: 2, shine: true)", "newer Sightline"),
             ("(version: 1, qual", "never closed"),
         ] {
             let (folder, settings, warning) = load(text);

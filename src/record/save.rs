@@ -124,12 +124,7 @@ impl Save {
     }
 
     /// Replaces the file whole, or leaves it as it was.
-    pub(crate) fn write(&self, path: &Path) -> Result<(), String> {
-        self.write_to(path).map(drop)
-    }
-
-    /// As [`Save::write`], for a path that may hold another kind of file.
-    pub(crate) fn write_to(&self, path: &Path) -> Result<Option<Kept>, String> {
+    pub(crate) fn write(&self, path: &Path) -> Result<Option<Kept>, String> {
         let text = self.to_ron();
         let written = match text.len() as u64 > SAVE_LIMIT_MIB << 20 {
             true => Err(tr!("save-too-large", limit = SAVE_LIMIT_MIB)),

@@ -16,6 +16,7 @@ use crate::{
         self, Home, LoadError, file_stem_for, has_extension, printable, unused_path,
         visible_entries,
     },
+    locale::tr,
     rules::Battle,
 };
 
@@ -69,7 +70,7 @@ pub(crate) struct Summary {
 impl Summary {
     /// Such as "The Ford · round 3".
     pub(crate) fn whereabouts(&self) -> String {
-        format!("{} · round {}", self.battle.scenario.name, self.battle.round())
+        tr!("save-whereabouts", level = self.battle.scenario.name, round = self.battle.round())
     }
 
     fn of(path: &Path) -> Result<Self, LoadError> {
@@ -110,11 +111,6 @@ impl Saves {
         self.automatic().join(format!("{AUTOSAVE_PREFIX}{}.ron", battle.0))
     }
 
-    /// A file for a new battle's autosave.
-    pub(crate) fn new_autosave(&self) -> PathBuf {
-        self.autosave(&BattleId::fresh())
-    }
-
     pub(crate) fn is_autosave(&self, path: &Path) -> bool {
         self.autosaved_battle(path).is_some()
     }
@@ -125,11 +121,14 @@ impl Saves {
         (path.parent()? == self.automatic()).then(|| BattleId(id.into()))
     }
 
-    /// The battle that goes on from a file, which holds `stored`. An autosave and the quick save go
-    /// on with their own, and any other save starts a new one.
-    pub(crate) fn battle_from(&self, path: &Path, stored: Option<BattleId>) -> BattleId {
+    /// The battle that goes on from a file. An autosave and the quick save go on with their own, and
+    /// any other file starts a new one.
+    pub(crate) fn battle_from(&self, path: &Path) -> BattleId {
         let path = std::path::absolute(path).unwrap_or(path.into());
-        let own = if path == self.quick() { stored } else { self.autosaved_battle(&path) };
+        let own = match path == self.quick() {
+            true => Save::open(&path, &Mods::default()).ok().and_then(|save| save.battle),
+            false => self.autosaved_battle(&path),
+        };
         own.unwrap_or_else(BattleId::fresh)
     }
 
@@ -145,7 +144,7 @@ impl Saves {
     /// Writes a named save, and never over another.
     pub(crate) fn keep(&self, save: &Save) -> Result<PathBuf, String> {
         let path = unused_path(&self.0, &file_stem_for(&save.name), "ron");
-        save.write(&path).map(|()| path)
+        save.write(&path).map(|_| path)
     }
 
     pub(crate) fn rename(&self, path: &Path, name: &str) -> Result<(), String> {

@@ -202,14 +202,15 @@ fn a_quick_load_goes_on_in_its_own_battles_autosave_and_in_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let saves = Saves::of(&Home::at(folder.path().into()));
     let (first, second) = (BattleId::fresh(), BattleId::fresh());
-    Save { battle: Some(first.clone()), ..skirmish() }.write(&saves.quick()).unwrap();
-    let stored = Save::open(&saves.quick(), &Mods::default()).unwrap().battle;
-
-    assert_eq!(saves.battle_from(&saves.quick(), stored.clone()), first);
-    assert_eq!(saves.battle_from(&saves.autosave(&second), stored.clone()), second);
-    for (path, stored) in [(saves.folder().join("named.ron"), stored), (saves.quick(), None)] {
-        assert!(![&first, &second].contains(&&saves.battle_from(&path, stored)));
+    let (save, named) =
+        (Save { battle: Some(first.clone()), ..skirmish() }, folder.path().join("a"));
+    for path in [&saves.quick(), &named] {
+        save.write(path).unwrap();
     }
+
+    assert_eq!(saves.battle_from(&saves.quick()), first);
+    assert_eq!(saves.battle_from(&saves.autosave(&second)), second);
+    assert!(![first, second].contains(&saves.battle_from(&named)));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 ## Reading and writing a save
 
+save-whereabouts = { $level } · round { $round }
 save-not-a-save = is not a saved battle
 save-bad-time = expected a time such as "2026-03-01T18:30:00Z"
 save-roster-length =

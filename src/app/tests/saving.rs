@@ -3,7 +3,13 @@
 use bevy::prelude::*;
 
 use super::{LAWN, driver::Game};
-use crate::{UnitId, navigation::Screen, tests::scene::at};
+use crate::{
+    Level, Luck, UnitId,
+    navigation::{BattleMode, OpenBattle, Screen},
+    preferences::UserFiles,
+    record::Record,
+    tests::scene::at,
+};
 
 fn walk(game: &mut Game, column: i16, row: i16) {
     game.click_hex(column, row);
@@ -46,6 +52,30 @@ fn a_quick_load_goes_back_to_the_quick_save() {
     game.press(KeyCode::F9);
 
     assert_eq!(game.shown().position(UnitId(0)), Some(at(2, 1)));
+}
+
+#[test]
+fn a_quick_load_never_writes_to_another_battles_autosave_though_their_seeds_are_the_same() {
+    let mut game = Game::in_battle(LAWN);
+    walk(&mut game, 2, 1);
+    game.press(KeyCode::F8);
+    let level = Level::parse("other", LAWN).unwrap();
+    let record = Record::begin(level.set_up(1, Luck::Steady).unwrap());
+    game.app.world_mut().write_message(OpenBattle::new(level, record, BattleMode::Play));
+    game.wait();
+    walk(&mut game, 2, 3);
+
+    game.press(KeyCode::F9);
+    walk(&mut game, 2, 2);
+
+    let saves = game.get::<UserFiles>().saves();
+    game.until(|_| {
+        let autosaves = saves.list().into_iter().filter(|it| saves.is_autosave(&it.path));
+        let mut hexes: Vec<_> =
+            autosaves.filter_map(|it| it.summary.ok()?.battle.position(UnitId(0))).collect();
+        hexes.sort();
+        hexes == [at(2, 2), at(2, 3)]
+    });
 }
 
 #[test]

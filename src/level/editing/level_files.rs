@@ -36,7 +36,6 @@ impl Origin {
 pub(crate) enum SaveConflict {
     Exists,
     ChangedOnDisk,
-    DropsComments,
 }
 
 #[derive(Clone, Debug)]

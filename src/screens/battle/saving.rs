@@ -18,7 +18,7 @@ use crate::{
     navigation::{BattleMode, OpenSave, Screen},
     play::{CurrentSession, Replay},
     preferences::UserFiles,
-    record::{Record, Save},
+    record::{BattleId, Record, Save},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Autosave {
     path: PathBuf,
-    seed: Option<u64>,
+    battle: Option<BattleId>,
     /// The number of events in the newest save, written or not.
     events: usize,
     waiting: Option<Save>,
@@ -48,7 +48,7 @@ impl Autosave {
     fn finish(&mut self) {
         let written = self.writing.take().map(block_on);
         if let Some(Err(reason)) =
-            self.waiting.take().map(|save| save.write(&self.path)).or(written)
+            self.waiting.take().map(|save| save.write(&self.path).map(drop)).or(written)
         {
             warn!("{reason}");
         }
@@ -59,25 +59,17 @@ fn finish_writing(mut autosave: ResMut<Autosave>) {
     autosave.finish();
 }
 
-/// Starts on a battle. One that came from an autosave goes on in the same file.
+/// Starts on a battle, which is a new one unless the file that it came from says otherwise.
 pub(super) fn begin(world: &mut World, file: Option<PathBuf>, record: &Record) {
     world.resource_mut::<Autosave>().finish();
     let saves = world.resource::<UserFiles>().saves();
-    let (file, last) =
-        (file.and_then(|file| std::path::absolute(file).ok()), world.resource::<Autosave>());
-    let seed = record.seed();
-    let own = match file {
-        Some(file) if saves.is_autosave(&file) => Some(file),
-        // Going back within a battle does not make it another.
-        Some(file) if file == saves.quick() && last.seed == Some(seed) => Some(last.path.clone()),
-        _ => None,
-    };
+    let battle = file.map_or_else(BattleId::fresh, |file| saves.battle_from(&file));
     if record.end() == 0 {
         saves.prune();
     }
     world.insert_resource(Autosave {
-        path: own.unwrap_or_else(|| saves.new_autosave()),
-        seed: Some(seed),
+        path: saves.autosave(&battle),
+        battle: Some(battle),
         events: record.events().len(),
         ..default()
     });
@@ -93,7 +85,8 @@ fn autosave(
     {
         let name =
             if session.outcome().is_some() { tr!("saves-finished") } else { tr!("saves-autosave") };
-        autosave.waiting = Some(Save::new(&name, &context.level, session.record()));
+        let save = Save::new(&name, &context.level, session.record());
+        autosave.waiting = Some(Save { battle: autosave.battle.clone(), ..save });
     }
     if let Some(result) = autosave.writing.as_mut().and_then(check_ready) {
         autosave.writing = None;
@@ -108,7 +101,8 @@ fn autosave(
         && let Some(save) = autosave.waiting.take()
     {
         let path = autosave.path.clone();
-        autosave.writing = Some(IoTaskPool::get().spawn(async move { save.write(&path) }));
+        autosave.writing =
+            Some(IoTaskPool::get().spawn(async move { save.write(&path).map(drop) }));
     }
 }
 
@@ -116,9 +110,13 @@ fn answer(
     mut commands: Commands,
     mut actions: MessageReader<SaveAction>,
     (session, context, files): (Res<CurrentSession>, Res<BattleContext>, Res<UserFiles>),
+    autosave: Res<Autosave>,
     (mut notice, mut dialog): (ResMut<Notice>, ResMut<BattleDialog>),
 ) {
-    let save = |name: &str| Save::new(name, &context.level, session.record());
+    let save = |name: &str| Save {
+        battle: autosave.battle.clone(),
+        ..Save::new(name, &context.level, session.record())
+    };
     for action in actions.read() {
         let saves = files.saves();
         match action {
@@ -128,7 +126,7 @@ fn answer(
                 notice.report(
                     save(&tr!("saves-quick"))
                         .write(&saves.quick())
-                        .map(|()| tr!("saves-quick-written")),
+                        .map(|_| tr!("saves-quick-written")),
                 );
             }
             SaveAction::QuickLoad if !saves.quick().exists() => notice.warn(&tr!("saves-no-quick")),

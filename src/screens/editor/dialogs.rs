@@ -166,22 +166,10 @@ fn describe(editor: Res<Editor>, bindings: Res<Bindings>) -> Element {
             )
         }
         EditorDialog::SaveConflict(conflict, path, then) => {
-            let (title, reason, verb) = match conflict {
-                SaveConflict::Exists => (
-                    tr!("editor-replace-question"),
-                    tr!("editor-file-exists"),
-                    tr!("editor-replace"),
-                ),
-                SaveConflict::ChangedOnDisk => (
-                    tr!("editor-replace-question"),
-                    tr!("editor-file-changed"),
-                    tr!("editor-replace"),
-                ),
-                SaveConflict::DropsComments => (
-                    tr!("editor-drop-comments-question"),
-                    tr!("editor-drops-comments"),
-                    tr!("editor-save-anyway"),
-                ),
+            let (title, verb) = (tr!("editor-replace-question"), tr!("editor-replace"));
+            let reason = match conflict {
+                SaveConflict::Exists => tr!("editor-file-exists"),
+                SaveConflict::ChangedOnDisk => tr!("editor-file-changed"),
             };
             let backup = path.is_file().then(|| small(tr!("editor-backup")));
             let body = [text(reason), small(path.display().to_string())].into_iter().chain(backup);

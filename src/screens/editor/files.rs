@@ -142,7 +142,7 @@ impl Editor {
         let path = unused_path(folder, &file_stem_for(level.name()), "zip");
         let mods = level.mods.on().len();
         self.dialog = match level.export(&path) {
-            Ok(()) => EditorDialog::Notice(
+            Ok(_) => EditorDialog::Notice(
                 tr!("editor-exported"),
                 vec![path.display().to_string(), tr!("editor-exported-contents", mods)],
                 None,

@@ -29,7 +29,7 @@ use crate::{
     },
     locale::tr,
     navigation::{OpenEditor, Screen, on_request},
-    preferences::{ChosenMods, UserFiles},
+    preferences::{ChosenMods, FileWarnings, UserFiles},
     rules::{Id, Key, Position, Terrain},
     scene::{CameraRig, Margins, PrimaryDrag, Stage},
     words::capitalised,
@@ -135,7 +135,11 @@ impl Editor {
     }
 }
 
-fn open(world: &mut World, subject: OpenEditor) {
+fn open(world: &mut World, mut subject: OpenEditor) {
+    if let OpenEditor::Level(opened) = &mut subject {
+        let warning = opened.level.encoding_warning.take();
+        world.resource_mut::<FileWarnings>().extend(warning.map(|line| vec![line]));
+    }
     let blank = || {
         Level::blank(world.resource::<ChosenMods>().mods.clone(), default(), Position::new(16, 12))
     };
