@@ -117,8 +117,9 @@ impl ReplayArgs {
             return open_window(mods, |mods| Ok(FirstScreen::Replay(self.battle(mods)?.into())));
         }
         let (_, record) = self.battle(mods)?;
-        terminal::replay(&record, self.json, &mut *out)?;
-        if self.review { Ok(review::print(record, self.json, out)?) } else { Ok(()) }
+        let reviewed = self.review.then(|| record.clone());
+        terminal::replay(record, self.json, &mut *out)?;
+        Ok(reviewed.map_or(Ok(()), |record| review::print(record, self.json, out))?)
     }
 
     fn battle(&self, mods: &Mods) -> Result<(Level, Record), Failure> {

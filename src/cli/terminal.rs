@@ -30,12 +30,13 @@ struct Terminal<W> {
 }
 
 /// Prints a battle from its opening to the state that it was left in.
-pub(super) fn replay(record: &Record, json: bool, out: impl Write) -> io::Result<()> {
-    let session = Session::replay(record.clone());
+pub(super) fn replay(record: Record, json: bool, out: impl Write) -> io::Result<()> {
+    let (seed, opening) = (record.seed(), record.events_before(0));
+    let session = Session::replay(record);
     let mut opened = Playhead::at_start(&session);
-    (0..record.events_before(0)).for_each(|_| _ = opened.advance(&session));
+    (0..opening).for_each(|_| _ = opened.advance(&session));
     let mut terminal = Terminal { playhead: Playhead::at_start(&session), session, json, out };
-    terminal.print(&opened.view(), &Reply::Briefing { seed: record.seed() })?;
+    terminal.print(&opened.view(), &Reply::Briefing { seed })?;
     terminal.catch_up()?;
     terminal.say(&Reply::State)
 }

@@ -59,11 +59,16 @@ pub(super) fn syntax_error(
     Mistake::at(next.offset, message)
 }
 
-/// What belongs to Markdown, or to another format's comments.
+/// What belongs to Markdown, to another format's comments, or to a terminal.
 fn foreign_syntax(token: Token) -> Option<Mistake> {
     let message = match token.text.as_bytes() {
         [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => tr!("syntax-markdown-fence"),
         [b'#', ..] if token.kind == TokenKind::Word => tr!("syntax-hash-comment"),
+        _ if token.kind == TokenKind::Word => {
+            let (offset, control) = token.text.char_indices().find(|(_, c)| c.is_control())?;
+            let message = tr!("syntax-control-character", code = code_point(control));
+            return Some(Mistake::at(token.offset + offset, message));
+        }
         _ => return None,
     };
     Some(Mistake::at(token.offset, message))

@@ -79,6 +79,7 @@ fn word_length(rest: &str) -> usize {
     while let Some(&byte) = bytes.get(length) {
         let ends = match byte {
             b'/' => matches!(bytes.get(length + 1), Some(b'/' | b'*')),
+            b'#' => rest[length..].starts_with("#!["),
             // In `1'000` it opens nothing.
             b'\'' => !bytes[0].is_ascii_digit(),
             b' ' | b'\t'..=b'\r' | b'"' => true,

@@ -35,6 +35,7 @@ syntax-markdown-fence = this line is a Markdown code fence; delete it, and its p
 syntax-hash-comment = a comment starts with //, not with #
 syntax-leading-text = expected the file's opening bracket; delete any text or Markdown fence before it, or start its lines with //
 syntax-invisible = this word has an invisible character in it, { $code }, such as a zero-width space; type the word again
+syntax-control-character = there is a control character here, { $code }, such as a terminal's colour codes begin with; delete it
 syntax-space-in-number = a number is written without spaces, and two numbers have a comma between them
 
 ## Values

@@ -86,6 +86,7 @@ fn each_slip_is_named_with_its_place_and_cause() {
         ("(name: \"a,\nstance: \"Hold\")", "1:8", "no closing quote"),
         ("(name: \"a”,\nstance: \"Hold\")", "1:8", "ends with a curly quote"),
         ("(at: [1, 2))", "1:11", "while a \"[\" is still open"),
+        ("(\u{1B}[32mcount: 1)", "1:2", "control character here, U+001B"),
         ("{count: 1}", "1:1", "round brackets"),
         ("(count: 1) /* end", "1:12", "comment is never closed"),
     ] {
