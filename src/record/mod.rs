@@ -1,5 +1,6 @@
 //! A battle with its history: Undo, saves and replays.
 
+mod battle_id;
 mod history;
 mod save;
 mod saves;
@@ -8,9 +9,10 @@ mod timeline;
 
 use crate::rules::{Battle, Board, Dice, Event, EventKind, Order, Refusal, Tile};
 
+pub(crate) use battle_id::BattleId;
 use history::History;
 pub(crate) use save::Save;
-pub(crate) use saves::{BattleId, Listed, Saves};
+pub(crate) use saves::{Listed, Saves};
 pub(crate) use timeline::Timeline;
 
 /// A *point* of a record is a number of orders: 0 is the start of the first turn.

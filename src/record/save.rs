@@ -5,7 +5,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::{History, Record, history::SavedOrder, saves::BattleId};
+use super::{BattleId, History, Record, history::SavedOrder};
 use crate::{
     content::{Mods, SavedRules},
     files::{

@@ -7,9 +7,8 @@ use std::{
 };
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
-use super::Save;
+use super::{BattleId, Save};
 use crate::{
     content::Mods,
     files::{
@@ -24,31 +23,6 @@ use crate::{
 const AUTOSAVES: usize = 100;
 
 const AUTOSAVE_PREFIX: &str = "battle-";
-
-/// Tells a battle from every other, whatever their levels and seeds, and names its autosave.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub(crate) struct BattleId(String);
-
-impl BattleId {
-    pub(crate) fn fresh() -> Self {
-        let now = Timestamp::now().strftime("%Y%m%d-%H%M%S");
-        Self(format!("{now}-{:08x}", rand::random::<u32>()))
-    }
-}
-
-impl From<BattleId> for String {
-    fn from(id: BattleId) -> Self {
-        id.0
-    }
-}
-
-impl From<String> for BattleId {
-    /// It comes from a file and goes into a path.
-    fn from(text: String) -> Self {
-        Self(file_stem_for(&text))
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Saves(PathBuf);
