@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::scene::*;
 use crate::{
-    Battle,
+    Battle, Event,
     Order::{End, Select},
     Refusal, UnitId,
+    rules::EventKind,
 };
 
 /// The round and the active unit at each of the next turns.
@@ -90,6 +91,34 @@ fn a_reinforcement_whose_hex_is_taken_arrives_on_the_nearest_that_it_can_stand_o
     battle.end_round();
 
     assert_eq!(battle.position(UnitId(1)), Some(at(1, 0)));
+}
+
+#[test]
+fn a_reinforcement_does_not_arrive_across_a_wall_or_a_cliff() {
+    let walled = scene(&["g . # g g . K"]);
+    let cliff = scene(&["g . . g g . K"]).heights(&["0 0 3 0 0 0 0"]);
+    for scene in [walled, cliff] {
+        let mut battle = scene.unit(2, "arrives: 2").battle();
+        battle.apply(&Event(EventKind::Pushed { unit: UnitId(1), from: at(0, 0), to: at(3, 0) }));
+
+        battle.end_round();
+
+        assert_eq!(battle.position(UnitId(2)), Some(at(5, 0)));
+    }
+}
+
+#[test]
+fn a_reinforcement_that_is_walled_in_waits_for_room() {
+    let mut battle = scene(&["K g # . g"]).unit(1, "arrives: 2").battle();
+    battle.play(&[walk(1, 0)]);
+    battle.apply(&ground_becomes(&battle, at(0, 0), "wall"));
+
+    battle.end_round();
+    assert_eq!(battle.position(UnitId(1)), None);
+
+    battle.apply(&ground_becomes(&battle, at(0, 0), "grass"));
+    battle.end_round();
+    assert_eq!(battle.position(UnitId(1)), Some(at(0, 0)));
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Passes the turn on: the two turn models, rounds, upkeep and reinforcements.
 
+mod landing;
 mod progress;
 mod victory;
 
 use smallvec::SmallVec;
 
 use crate::rules::{
-    Battle, Cure, EventKind, FactionId, Harm, Position, Presence, Turns, UnitId, events::Execution,
+    Battle, Cure, EventKind, FactionId, Harm, Presence, Turns, UnitId, events::Execution,
 };
 pub(crate) use progress::GoalProgress;
 
@@ -25,17 +26,6 @@ impl Battle {
             order.sort_by_key(|&unit| (self.unit(unit).faction.0, unit));
         }
         order
-    }
-
-    /// The free hex nearest to a unit's post that it can stand on.
-    fn landing(&self, unit: UnitId) -> Option<Position> {
-        let (board, profile) = (self.board(), self.drawn_profile(unit));
-        (0..=(board.columns() + board.rows()) as u32).find_map(|radius| {
-            (board.hex(profile.post).ring(radius))
-                .map(|hex| board.layout().position(hex))
-                .filter(|&at| profile.mover.can_stand(board, at) && !self.is_occupied(at))
-                .min()
-        })
     }
 }
 
