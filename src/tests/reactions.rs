@@ -117,3 +117,12 @@ fn overwatch_needs_a_ranged_weapon_in_hand() {
 
     assert_eq!(battle.check(&cast("overwatch", 0, 0)), Err(Refusal::NeedsRangedWeapon));
 }
+
+#[test]
+fn overwatch_ends_when_a_melee_weapon_is_taken_in_hand() {
+    let mut battle = scene(&["A . g"]).battle();
+
+    battle.play(&[cast("overwatch", 0, 0), equip("dagger")]);
+
+    assert_eq!(battle.statuses_of(crate::UnitId(0)).count(), 0);
+}

@@ -3,7 +3,7 @@
 use super::check::Checked;
 use crate::rules::{
     Ability, Battle, Control, Cure, Event, EventKind, Harm, Impact, Key, Luck, Means, Order, Push,
-    Refusal, Span, Terms, UnitId, events::Execution,
+    Refusal, Span, Terms, UnitId, Weapon, events::Execution,
 };
 
 impl Battle {
@@ -57,7 +57,7 @@ impl Execution<'_> {
                     self.affect(unit, ability, impact);
                 }
             }
-            Checked::Equip(weapon) => self.emit(EventKind::Equipped { unit, weapon }),
+            Checked::Equip(weapon) => self.equip(unit, weapon),
             Checked::Evade => {
                 let span = self.battle.rules().combat.evade;
                 let roll = self.roll(span);
@@ -67,6 +67,15 @@ impl Execution<'_> {
             Checked::Flee => self.emit(EventKind::BeganFleeing { unit }),
             Checked::Delay(after) => self.emit(EventKind::Delayed { unit, after }),
             Checked::End => self.emit(EventKind::TurnEnded),
+        }
+    }
+
+    /// Overwatch is kept with a ranged weapon, and ends when that is put away.
+    fn equip(&mut self, unit: UnitId, weapon: Key<Weapon>) {
+        self.emit(EventKind::Equipped { unit, weapon });
+        let shoots = self.battle.weapon(unit).reach().is_shot();
+        while let Some(status) = self.battle.overwatch(unit).filter(|_| !shoots) {
+            self.emit(EventKind::StatusEnded { unit, status });
         }
     }
 
