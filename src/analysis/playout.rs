@@ -2,7 +2,7 @@
 
 use super::job::Cancellation;
 use crate::{
-    rules::{Control, Dice, Outcome, Skill},
+    rules::{Control, Dice, Order, Outcome, Skill, Turns},
     session::{ImaginedDice, Seat, Session},
 };
 
@@ -16,6 +16,15 @@ pub(super) fn play_out(
     dice: ImaginedDice,
     cancellation: &Cancellation,
 ) -> Option<Outcome> {
+    // The computer goes through a faction's units from the active one on. Starting with the first
+    // leaves none out, so which one a player had selected makes no difference.
+    let battle = session.record().battle();
+    let first = battle.acting_units().next().filter(|_| battle.turns() == Turns::Teams);
+    if let Some(first) = first {
+        session
+            .order(&Order::Select(first))
+            .expect("any unit of the acting faction can be selected");
+    }
     while let Some(unit) = session.record().battle().active() {
         cancellation.check()?;
         let battle = session.record().battle();

@@ -70,6 +70,20 @@ fn a_turn_that_is_thrown_away_is_a_decision() {
 }
 
 #[test]
+fn selecting_a_unit_is_no_decision_and_moves_no_chance() {
+    let scene = scene(&["K g ~ K"]).teams().stats(0, "health: 1").stats(1, "health: 1");
+    let mut record = scene.stats(2, "health: 1").record();
+    for unit in [1, 0, 1] {
+        record.order(&Order::Select(crate::UnitId(unit))).unwrap();
+    }
+
+    let review = reviewed(record, 100, 1);
+
+    assert!((1..=3).all(|point| review.wins[point] == review.wins[0]), "{:?}", review.wins);
+    assert_eq!(review.turning_points, Some(vec![]));
+}
+
+#[test]
 fn under_steady_luck_the_dice_have_no_share() {
     let record = played(&scene(&["K . . g", " A . . g"]).steady());
 
