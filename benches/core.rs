@@ -1,4 +1,4 @@
-//! Times routes, reach, sight, orders and whole battles, each beside its peer where it has one.
+//! Times routes, reach, sight, danger, orders and whole battles, each beside its peer where it has one.
 //!
 //! `cargo bench --no-default-features --features internals --bench core`
 
@@ -8,9 +8,13 @@ use std::{
 };
 
 use criterion::{Bencher, Criterion, SamplingMode, Throughput};
-use sightline::internals::speed::{Battles, Country};
+use sightline::internals::{
+    danger::Overlays,
+    speed::{Battles, Country},
+};
 
 type Query = (&'static str, fn(&Country) -> usize);
+type Overlay = (&'static str, fn(&Overlays) -> f64);
 type Work = (&'static str, fn(&Battles) -> u64);
 
 /// How long this thread has been on a core, where the system tells.
@@ -52,6 +56,26 @@ fn board(criterion: &mut Criterion) {
     );
 }
 
+fn danger(criterion: &mut Criterion) {
+    let boards = [
+        ("campaign", Overlays::built_in()),
+        ("six a side", Overlays::six_a_side()),
+        ("sixty a side", Overlays::sixty_a_side()),
+    ];
+    let methods: [Overlay; 3] = [
+        ("shared", Overlays::shared),
+        ("hex by hex", Overlays::hex_by_hex),
+        ("weapons only", Overlays::weapons_only),
+    ];
+    for (name, overlays) in &boards {
+        let mut group = criterion.benchmark_group(format!("danger, {name}"));
+        group.throughput(Throughput::Elements(overlays.count())).sampling_mode(SamplingMode::Flat);
+        for (name, method) in methods {
+            group.bench_function(name, |bencher| time(bencher, || method(overlays)));
+        }
+    }
+}
+
 fn battles(criterion: &mut Criterion) {
     let sizes = [
         ("standard", Battles::standard()),
@@ -80,6 +104,7 @@ fn main() {
     let criterion = Criterion::default().sample_size(10).warm_up_time(second / 2);
     let mut criterion = criterion.measurement_time(2 * second).configure_from_args();
     board(&mut criterion);
+    danger(&mut criterion);
     battles(&mut criterion);
     criterion.final_summary();
 }

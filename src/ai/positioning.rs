@@ -7,7 +7,7 @@ use super::{
     weights::*,
     worth,
 };
-use crate::rules::{Battle, Goal, Position, Skill, Stance, UnitId};
+use crate::rules::{Battle, Goal, Leash, Position, Skill, UnitId};
 
 /// From this round on a battle has dragged, and every round makes units bolder.
 const LATE: u16 = 20;
@@ -16,19 +16,15 @@ const LATE: u16 = 20;
 pub(super) fn spots(battle: &Battle, unit: UnitId, skill: Skill) -> Vec<Spot> {
     let is_beginner = skill == Skill::Easy;
     let (board, state, profile) = (battle.board(), battle.unit(unit), battle.profile(unit));
-    let (points, leash) = match profile.stance {
-        Stance::Hold => (0, None),
-        Stance::Wait(round) if battle.round() < round && !state.ever_attacked => (0, None),
-        Stance::Guard(radius) => {
-            (state.points, Some(u32::from(radius).max(board.distance(profile.post, state.at))))
-        }
-        Stance::Advance | Stance::Wait(_) => (state.points, None),
-    };
+    let leash = battle.leash(unit, battle.round());
+    let points = leash.points(state.points);
     let reach = battle.reach_from(unit, state.at, points);
     let field = match leash {
         _ if points == 0 => None,
-        Some(_) => DistanceMap::spread(battle, unit, &reach, &[profile.post], Attractor::Post),
-        None => DistanceMap::toward_goal(battle, unit, &reach),
+        Leash::Within { post, .. } => {
+            DistanceMap::spread(battle, unit, &reach, &[post], Attractor::Post)
+        }
+        Leash::Free | Leash::Rooted => DistanceMap::toward_goal(battle, unit, &reach),
     };
     let temper = Boldness::of(battle, unit);
     let wounded = state.health < profile.stats.health;
@@ -59,9 +55,7 @@ pub(super) fn spots(battle: &Battle, unit: UnitId, skill: Skill) -> Vec<Spot> {
         threat::assess(battle, unit, &mut spots);
         threat::add_reaction_costs(battle, unit, &reach, &mut spots);
     }
-    if let Some(radius) = leash {
-        spots.retain(|spot| board.distance(profile.post, spot.at) <= radius);
-    }
+    spots.retain(|spot| leash.allows(board, spot.at));
     let health = f32::from(state.health);
     let guard = (1.0 - PER_EVASION * f32::from(state.evading)).max(0.1);
     for spot in &mut spots {

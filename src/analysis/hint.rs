@@ -6,8 +6,10 @@
 use crate::{
     ai,
     locale::tr,
-    rules::{Battle, Goal, Order, Position, Refusal, Route, Skill, Stance, Turns, UnitId, View},
-    words::{self, percent},
+    rules::{
+        Battle, Effort, Goal, Order, Position, Refusal, Route, Skill, Stance, Turns, UnitId, View,
+    },
+    words,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +59,7 @@ impl Hint {
                 }
             }
         }
-        let stance = view.stance_in_force(unit);
+        let stance = view.computer_stance(unit);
         reasons.extend((stance != Stance::Advance).then(|| {
             tr!("hint-stance", stance = words::stance_text(stance, view.profile(unit).post))
         }));
@@ -88,7 +90,7 @@ fn for_move(
     );
     reasons.extend((board.height(to) > board.height(from)).then(|| tr!("hint-higher", to, from)));
     let [there, here] = [battle.route(unit, &[], to)?, Route::staying(from)]
-        .map(|route| percent(battle.danger(unit, &route).death));
+        .map(|route| risk(battle, unit, &route));
     reasons.push(tr!("hint-danger-compared", to, there, from, here));
     Ok(reasons)
 }
@@ -132,7 +134,11 @@ fn for_idling(battle: &Battle, unit: UnitId) -> impl Iterator<Item = String> {
 
 fn danger_of_staying(battle: &Battle, unit: UnitId) -> String {
     let at = battle.unit(unit).at;
-    tr!("hint-danger", at, chance = percent(battle.danger(unit, &Route::staying(at)).death))
+    tr!("hint-danger", at, chance = risk(battle, unit, &Route::staying(at)))
+}
+
+fn risk(battle: &Battle, unit: UnitId, route: &Route) -> String {
+    words::risk(battle.danger(unit, route, None, Effort::QUESTION).risk)
 }
 
 /// Under `Teams`, ending the turn ends that of every unit.

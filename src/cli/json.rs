@@ -34,7 +34,12 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
         Reply::Danger(at, danger) => {
             let reactions: Vec<_> = danger.reactions.iter().map(|it| it.striker).collect();
             let threats: Vec<_> = danger.threats.iter().map(|it| it.attacker.unit).collect();
-            json!({"type": "danger", "at": at, "death": danger.death, "reactions": reactions, "threats": threats})
+            json!({
+                "type": "danger", "at": at, "death": danger.risk.death,
+                "at_most": danger.risk.is_at_most(), "at_least": danger.risk.at_least,
+                "reactions": reactions, "threats": threats, "status_damage": danger.status_damage,
+                "left_out": danger.unknown,
+            })
         }
         Reply::Options => {
             let abilities: Map<_, _> = (battle.ability_options().into_iter())

@@ -103,22 +103,8 @@ fn working(battle: &Battle, terms: &Terms) -> Vec<String> {
 }
 
 fn danger(battle: &Battle, at: Position, danger: &Danger) -> Vec<String> {
-    let health = battle.active().map_or(1, |unit| battle.unit(unit).health);
-    let line = |unit, how: String, terms: &Terms| {
-        format!("  {} {how}: {}", battle.name(unit), words::odds(&terms.forecast(health, 0)))
-    };
-    let reactions = danger
-        .reactions
-        .iter()
-        .map(|it| line(it.striker, format!("reacts at {}", it.at), &it.terms));
-    let threats = danger
-        .threats
-        .iter()
-        .map(|it| line(it.attacker.unit, format!("attacks from {}", it.attacker.at), &it.terms));
-    let heading = format!(
-        "Danger at {at}: {} to die ({})",
-        words::percent(danger.death),
-        words::DANGER_CAVEAT
-    );
-    std::iter::once(heading).chain(reactions).chain(threats).collect()
+    let heading = tr!("danger-heading", at, chance = words::risk(danger.risk));
+    let sources = battle.active().map(|unit| words::danger_sources(battle, unit, danger));
+    let lines = sources.into_iter().flatten().chain(words::danger_caveats(battle, danger));
+    std::iter::once(heading).chain(lines.map(|line| format!("  {line}"))).collect()
 }

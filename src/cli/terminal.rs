@@ -12,7 +12,7 @@ use crate::{
     level::Level,
     locale::tr,
     record::{Record, Save},
-    rules::{Danger, Order, Position, Refusal, Route, Skill, View},
+    rules::{Danger, Effort, Order, Position, Refusal, Route, Skill, View},
     session::{Playhead, Session},
     words,
 };
@@ -192,8 +192,8 @@ impl<W: Write> Terminal<W> {
 fn danger(view: &View, at: Position) -> Result<Danger, Refusal> {
     let unit = view.commanded()?;
     if at == view.unit(unit).at {
-        return Ok(view.danger(unit, &Route::staying(at)));
+        return Ok(view.danger(unit, &Route::staying(at), None, Effort::QUESTION));
     }
     view.check(&Order::Move(at))?;
-    Ok(view.danger(unit, &view.route(unit, &[], at)?))
+    Ok(view.danger(unit, &view.route(unit, &[], at)?, None, Effort::QUESTION))
 }

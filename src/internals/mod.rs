@@ -1,5 +1,6 @@
 //! What the benchmarks reach for beyond the public interface. None of it is stable.
 
+pub mod danger;
 pub mod ladder;
 pub mod speed;
 

@@ -159,6 +159,13 @@ fn is_seen(sight: Sight) -> bool {
     !matches!(sight, Sight::Blocked { .. })
 }
 
+/// Makes it sixty a side, in a line as dense.
+pub(super) fn multiply_armies(arena: &mut Arena) {
+    let squad = |squad: u64| Arena::new(arena.seed + 100 * squad, arena.turns).armies[0].clone();
+    let army: Vec<_> = (0..10).flat_map(squad).collect();
+    (arena.rows, arena.armies) = (66, [army.clone(), army]);
+}
+
 /// Battles of `normal` against itself, with every decision and order kept for playing again.
 pub struct Battles {
     levels: Vec<Level>,
@@ -180,12 +187,7 @@ impl Battles {
 
     /// Sixty a side, in a line as dense on 14 × 66.
     pub fn with_ten_times_the_units() -> Self {
-        Self::on(2, |arena| {
-            let squad =
-                |squad: u64| Arena::new(arena.seed + 100 * squad, arena.turns).armies[0].clone();
-            let army: Vec<_> = (0..10).flat_map(squad).collect();
-            (arena.rows, arena.armies) = (66, [army.clone(), army]);
-        })
+        Self::on(2, multiply_armies)
     }
 
     fn on(boards: u64, change: impl Fn(&mut Arena)) -> Self {

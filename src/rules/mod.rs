@@ -4,7 +4,7 @@
 //! carry their rolls, and the events are applied.
 //!
 //! Each folder uses only those before it: `data`, `board`, `battle`, `sight`, `movement`, `combat`,
-//! `events`, `turns`, `orders`.
+//! `events`, `turns`, `orders`, `danger`.
 
 mod battle;
 mod board;
@@ -26,7 +26,7 @@ pub use orders::Order;
 pub use refusal::Refusal;
 
 pub(crate) use battle::{
-    ActiveStatus, Colour, Control, Dice, Ending, FACTION_LIMIT, Faction, FactionId, Goal,
+    ActiveStatus, Colour, Control, Dice, Ending, FACTION_LIMIT, Faction, FactionId, Goal, Leash,
     Objective, Presence, Profile, Roster, Scenario, Skill, Stance, Turns, UNIT_LIMIT, Unit, UnitAt,
     View,
 };
@@ -39,7 +39,7 @@ pub(crate) use board::{
 pub(crate) use combat::{
     BASE_TO_HIT, Cause, Changes, Cure, Harm, Impact, Impacts, Means, Push, Reaction, Terms,
 };
-pub(crate) use danger::Danger;
+pub(crate) use danger::{Danger, Effort, Risk, Threat};
 pub(crate) use data::{
     Ability, Affects, CATALOGUE_LIMIT, Catalogue, Combat, Gait, Id, Key, Kind, LOADOUT_LIMIT, Look,
     Mobility, Mover, Named, Range, Ruleset, Scenery, Span, Stats, Status, Table, Terrain, Weapon,

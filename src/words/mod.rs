@@ -3,6 +3,7 @@
 //! Each function picks whole messages from the catalogue and hands them typed values.
 
 mod arguments;
+mod danger;
 mod descriptions;
 mod labels;
 mod names;
@@ -18,6 +19,7 @@ mod units;
 mod working;
 
 pub(crate) use crate::rules::capitalised;
+pub(crate) use danger::{danger_caveat, danger_caveats, danger_of_statuses, danger_sources, risk};
 pub(crate) use descriptions::{
     ability_facts, conditions, mover_text, statuses_given, terrain_facts, weapon_text,
 };
@@ -36,5 +38,5 @@ pub(crate) use units::{
     abilities_in_force, ability_in_force, readiness, stats_in_force, weapon_in_force,
 };
 pub(crate) use working::{
-    DANGER_CAVEAT, Sum, Term, damage_range, dice_shown, harm_source, odds, side_effects, working,
+    Sum, Term, damage_range, dice_shown, harm_source, odds, side_effects, working,
 };

@@ -199,6 +199,3 @@ pub(crate) fn side_effects(battle: &Battle, impact: &Impact) -> Vec<String> {
     }
     lines
 }
-
-/// What a hex's danger does and does not count.
-pub(crate) const DANGER_CAVEAT: &str = "worst case: every enemy's best weapon attack; abilities, poison and reinforcements are left out";

@@ -26,7 +26,8 @@ fn board_and_sight_agree_with_the_commands_of_those_names() {
 
 #[test]
 fn look_gives_the_hex_and_the_unit_with_the_values_in_force() {
-    let level = LEVEL.replace("at: (3, 0),", "at: (3, 0), stance: Guard(2),");
+    let guarded = LEVEL.replace("at: (3, 0),", "at: (3, 0), stance: Guard(2),");
+    let level = guarded.replace("team: 2, control: Human", "team: 2, control: Ai");
     let input = "select 1\nevade\nlook 1,2\nlook 3,0\nlook 3,2\n";
 
     let [knight, goblin, hill] = &ask(&level, input, "look")[..] else { panic!("three replies") };
@@ -38,6 +39,7 @@ fn look_gives_the_hex_and_the_unit_with_the_values_in_force() {
     assert_eq!(json!([goblin["unit"]["stance"], goblin["unit"]["radius"]]), json!(["guard", 2]));
     assert_eq!(json!([hill["terrain"], hill["height"], hill["unit"]]), json!(["grass", 1, null]));
     assert!(told(&level, "").contains("    Stance: Guard (stays within 2 hexes of 3,0)\n"));
+    assert!(!told(&guarded, "").contains("Stance"), "a person's units have none");
 }
 
 #[test]

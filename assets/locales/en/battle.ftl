@@ -122,12 +122,6 @@ forecast-area = { $units ->
    *[other] { $ability } → { $units } units
 }
 forecast-against = Against { $unit }:
-forecast-safe = Out of reach of every weapon now on the field
-forecast-death = { $chance } to die there
-forecast-reaction = { $unit } reacts at { $at }
-forecast-threat = { $unit } from { $at }
-forecast-blow = { $chance } for { $damage }
-forecast-unlisted = and { $count } more
 
 ## Over the board
 

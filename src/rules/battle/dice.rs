@@ -47,11 +47,36 @@ impl Dice {
     }
 
     pub(crate) fn roll(&mut self, span: Span) -> i16 {
+        #[cfg(test)]
+        if let Some(face) = self.loaded_face() {
+            return span.0 + face;
+        }
         span.0 + self.below(span.sides() as usize) as i16
     }
 
     pub(in crate::rules) fn skip(&mut self, draws: u8) {
         self.draws += u64::from(draws);
+    }
+}
+
+#[cfg(test)]
+impl Dice {
+    /// A count that no battle gets to. From it on, each roll is five bits of the seed.
+    const LOADED: u64 = 1 << 62;
+
+    /// Dice whose first rolls show these faces, counted from 0, and whose others show the lowest.
+    pub(crate) fn loaded(faces: &[i16]) -> Self {
+        assert!(faces.len() <= 12 && faces.iter().all(|face| (0..32).contains(face)));
+        Self::resumed(
+            faces.iter().rev().fold(0, |seed, &face| seed << 5 | face as u64),
+            Self::LOADED,
+        )
+    }
+
+    fn loaded_face(&mut self) -> Option<i16> {
+        let roll = self.draws.checked_sub(Self::LOADED)?;
+        self.draws += 1;
+        Some((self.seed.unbounded_shr(5 * roll as u32) & 31) as i16)
     }
 }
 

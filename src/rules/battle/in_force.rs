@@ -1,6 +1,6 @@
 //! A unit's numbers as they stand, with its statuses and Evade counted.
 
-use super::{Battle, MOVEMENT_LIMIT, Stance, Turns, UnitId};
+use super::{Battle, MOVEMENT_LIMIT, Turns, UnitId};
 use crate::rules::{Ability, Key, Span, Stats};
 
 impl Battle {
@@ -30,16 +30,6 @@ impl Battle {
     pub(crate) fn damage_in_force(&self, unit: UnitId, roll: Span) -> Span {
         let attack = self.stats_in_force(unit).attack;
         Span((roll.0 + attack).max(1), (roll.1 + attack).max(1))
-    }
-
-    /// A wait that has ended is an advance.
-    pub(crate) fn stance_in_force(&self, unit: UnitId) -> Stance {
-        match self.profile(unit).stance {
-            Stance::Wait(round) if self.round >= round || self.unit(unit).ever_attacked => {
-                Stance::Advance
-            }
-            stance => stance,
-        }
     }
 
     /// Each of a unit's abilities, with how many more of its turns must begin before it is ready.

@@ -7,6 +7,7 @@ mod objective;
 mod outcome;
 mod roster;
 mod scenario;
+mod stance;
 mod unit;
 mod view;
 
@@ -25,6 +26,7 @@ pub(crate) use objective::{Goal, Objective};
 pub(crate) use outcome::Ending;
 pub(crate) use roster::Roster;
 pub(crate) use scenario::{Scenario, Turns, UNIT_LIMIT};
+pub(crate) use stance::Leash;
 pub(crate) use unit::{ActiveStatus, Presence, Profile, Stance, Unit, UnitAt};
 pub(crate) use view::View;
 

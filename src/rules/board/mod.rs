@@ -232,6 +232,19 @@ impl Board {
         )
     }
 
+    /// The position that lies as far beyond `across` as `from` lies before it.
+    #[inline]
+    pub(crate) fn opposite(&self, from: Position, across: Position) -> Position {
+        self.layout.position(self.hex(across) * 2 - self.hex(from))
+    }
+
+    /// The positions beyond `start` in the line that leads most directly away from `from`.
+    pub(crate) fn away(&self, from: Position, start: Position) -> impl Iterator<Item = Position> {
+        let (start, direction) =
+            (self.hex(start), self.hex(from).main_direction_to(self.hex(start)));
+        (1..).map(move |steps: i32| self.layout.position(start + direction * steps))
+    }
+
     /// Whether a melee blow carries from one hex to the other.
     #[inline]
     pub(crate) fn in_melee_reach(&self, from: Position, to: Position) -> bool {

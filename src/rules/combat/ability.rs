@@ -75,11 +75,7 @@ impl Battle {
         let impacts: Impacts = (self.units())
             .map(|unit| if unit == user.unit { user } else { self.stand(unit) })
             .filter(|target| board.distance(at, target.at) <= ability.area.into())
-            .filter(|target| match ability.affects {
-                Affects::Foes => !self.are_allied(user.unit, target.unit),
-                Affects::Friends => self.are_allied(user.unit, target.unit),
-                Affects::Everyone => true,
-            })
+            .filter(|target| ability.affects.touches(self.are_allied(user.unit, target.unit)))
             .filter(|target| board.sees(at, target.at))
             .filter_map(|target| self.impact(user, ability, target))
             .collect();
@@ -100,7 +96,7 @@ impl Battle {
         let terms = (ability.is_attack())
             .then(|| self.terms(user, target, ability.range, ability.damage, ability.can_miss));
         let push = (ability.push > 0 && user.unit != target.unit)
-            .then(|| self.push(user, target.unit, ability.push));
+            .then(|| self.push(user, target, ability.push));
         let does_something = terms.is_some() || heal.is_some() || !ability.statuses.is_empty();
         does_something.then_some(Impact { target: target.unit, terms, heal, push })
     }

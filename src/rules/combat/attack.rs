@@ -166,8 +166,7 @@ impl Battle {
             add(combat.high_ground, Cause::HighGround);
         }
         if !range.is_shot() {
-            let opposite = board.layout().position(board.hex(to) * 2 - board.hex(from));
-            if let Some(ally) = self.unit_at(opposite).filter(is_third)
+            if let Some(ally) = self.unit_at(board.opposite(from, to)).filter(is_third)
                 && self.are_allied(attacker.unit, ally)
             {
                 add(combat.flanking, Cause::Flanking(ally));

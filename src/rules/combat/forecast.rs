@@ -67,6 +67,13 @@ impl Terms {
         1
     }
 
+    /// The health that each outcome takes from a target, or `None` for a miss, with its ways.
+    pub(in crate::rules) fn results(&self, health: i16) -> Vec<(Option<i16>, u32)> {
+        let mut results = Vec::new();
+        self.outcomes(|hit, damage, ways| results.push((hit.then_some(damage.min(health)), ways)));
+        results
+    }
+
     /// The mean damage that the dice would give, misses counted.
     pub(crate) fn expected_damage(&self) -> f64 {
         let mut sum = 0;

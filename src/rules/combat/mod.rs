@@ -12,7 +12,7 @@ pub use forecast::Forecast;
 pub use strike::Strike;
 
 pub(crate) use ability::{Impact, Impacts};
-pub(crate) use attack::{BASE_TO_HIT, Cause, Changes, Terms};
+pub(crate) use attack::{BASE_TO_HIT, Cause, Changes, Modifier, Terms};
 pub(crate) use harm::{Cure, Harm};
 pub(crate) use push::Push;
 pub(crate) use reaction::Reaction;

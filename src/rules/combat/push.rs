@@ -27,14 +27,12 @@ impl Push {
 impl Battle {
     /// Pushes `target` up to `hexes` straight away from `pusher`. The board's edge stops it
     /// unharmed.
-    pub(in crate::rules) fn push(&self, pusher: UnitAt, target: UnitId, hexes: u8) -> Push {
+    pub(in crate::rules) fn push(&self, pusher: UnitAt, target: UnitAt, hexes: u8) -> Push {
         let (board, combat) = (self.board(), &self.rules().combat);
-        let mover = self.profile(target).mover;
+        let mover = self.profile(target.unit).mover;
         let flies = mover.mobility == Mobility::Flies;
-        let mut at = self.unit(target).at;
-        let direction = board.hex(pusher.at).main_direction_to(board.hex(at));
-        for _ in 0..hexes {
-            let next = board.layout().position(board.hex(at) + direction);
+        let mut at = target.at;
+        for next in board.away(pusher.at, target.at).take(hexes.into()) {
             if !board.has_hex(next) {
                 break;
             }

@@ -210,6 +210,17 @@ pub(crate) enum Affects {
     Everyone,
 }
 
+impl Affects {
+    #[inline]
+    pub(crate) fn touches(self, is_ally: bool) -> bool {
+        match self {
+            Self::Foes => !is_ally,
+            Self::Friends => is_ally,
+            Self::Everyone => true,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Stats {
     pub(crate) health: i16,

@@ -1,5 +1,6 @@
 //! Changes a battle by emitting events, each applied as it is made.
 
+use super::branches::Branches;
 use crate::rules::{Battle, Event, EventKind, Harm, UnitId};
 
 /// A battle that is being changed, with the record of each change.
@@ -8,11 +9,17 @@ pub(in crate::rules) struct Execution<'a> {
     events: &'a mut Vec<Event>,
     /// Whether anything has happened that could end the battle. Most orders cannot.
     pub(in crate::rules) needs_judging: bool,
+    /// Takes the place of the dice, in a battle that is only imagined.
+    pub(in crate::rules) branches: Option<&'a mut Branches>,
 }
 
 impl<'a> Execution<'a> {
     pub(in crate::rules) fn new(battle: &'a mut Battle, events: &'a mut Vec<Event>) -> Self {
-        Self { battle, events, needs_judging: false }
+        Self { battle, events, needs_judging: false, branches: None }
+    }
+
+    pub(in crate::rules) fn following(self, branches: &'a mut Branches) -> Self {
+        Self { branches: Some(branches), ..self }
     }
 
     pub(in crate::rules) fn emit(&mut self, kind: EventKind) {

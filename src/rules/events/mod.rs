@@ -3,6 +3,7 @@
 //! Saves store these types as they are named here, so a name never changes.
 
 mod apply;
+mod branches;
 mod execution;
 mod validate;
 
@@ -12,6 +13,7 @@ use crate::rules::{
     Ability, Cure, FactionId, Harm, Key, Outcome, Position, Status, Strike, Team, Terrain, UnitId,
     Weapon,
 };
+pub(super) use branches::Branches;
 pub(super) use execution::Execution;
 
 /// One thing that happened. Applying an order's events to the battle as it was before the order

@@ -24,11 +24,7 @@ impl Battle {
         order: &Order,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let (unit, checked) = self.checked(order)?;
-        let mut execution = Execution::new(self, events);
-        execution.execute(unit, checked);
-        execution.carry_on(Some(unit));
-        Ok(())
+        Execution::new(self, events).obey(order)
     }
 
     /// Starts the first round.
@@ -43,6 +39,13 @@ impl Battle {
 }
 
 impl Execution<'_> {
+    pub(in crate::rules) fn obey(mut self, order: &Order) -> Result<(), Refusal> {
+        let (unit, checked) = self.battle.checked(order)?;
+        self.execute(unit, checked);
+        self.carry_on(Some(unit));
+        Ok(())
+    }
+
     fn execute(&mut self, unit: UnitId, checked: Checked) {
         match checked {
             Checked::Select(unit) => self.emit(EventKind::Selected { unit }),
@@ -80,9 +83,13 @@ impl Execution<'_> {
     }
 
     /// The next roll, or `None` under Steady luck. The event that holds it advances the dice.
-    fn roll(&self, span: Span) -> Option<i16> {
+    fn roll(&mut self, span: Span) -> Option<i16> {
         let mut dice = self.battle.dice;
-        (self.battle.scenario.luck == Luck::Dice).then(|| dice.roll(span))
+        match &mut self.branches {
+            _ if self.battle.scenario.luck != Luck::Dice => None,
+            Some(branches) => branches.roll(|| (span.0..=span.1).map(|it| (Some(it), 1)).collect()),
+            None => Some(dice.roll(span)),
+        }
     }
 
     /// Returns whether it hit.
@@ -93,7 +100,11 @@ impl Execution<'_> {
         means: Means,
         terms: Terms,
     ) -> bool {
-        let strike = terms.roll(self.battle.dice, attacker, target, means);
+        let mut strike = terms.roll(self.battle.dice, attacker, target, means);
+        if let Some(branches) = &mut self.branches {
+            let damage = branches.roll(|| strike.terms.results(self.battle.unit(target).health));
+            (strike.hit, strike.damage) = (damage.is_some(), damage.unwrap_or(0));
+        }
         let hit = strike.hit;
         self.emit(EventKind::Attacked(strike));
         self.provoke(attacker, target);

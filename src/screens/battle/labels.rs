@@ -6,10 +6,10 @@ use super::{BattleSystems, display::BattleDisplay};
 use crate::{
     locale::tr,
     play::{Active, Choice, Combatant, Fleeing, Health, Leaving, Proposal, Statuses, TurnBudget},
-    rules::{Refusal, UnitId},
+    rules::{Refusal, Risk, UnitId},
     scene::Figure,
     ui::{theme::*, *},
-    words::{obstacle_name, percent as chance},
+    words::{self, obstacle_name, percent as chance},
 };
 
 /// Labels further than this from the camera would be an unreadable crowd.
@@ -49,8 +49,8 @@ fn labels(
         over(top, plate(&view, it)).key(it.unit.0.0.into())
     });
     let dangers =
-        view.preview.dangers.iter().filter(|(_, death)| *death > 0.0).map(|&(at, death)| {
-            let label = chip(None, chance(death), BAD).fill(INK.with_alpha(0.85)).padded(3.0, 0.0);
+        view.preview.dangers.iter().filter(|(_, risk)| risk.death > 0.0).map(|&(at, risk)| {
+            let label = risk_label(risk).fill(INK.with_alpha(0.85)).padded(3.0, 0.0);
             over(view.above(at, -0.3), label)
         });
     Element::default()
@@ -142,14 +142,22 @@ fn odds_on(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
     }
 }
 
+/// On two lines where it is only a bound, since one would be wider than its hex.
+fn risk_label(risk: Risk) -> Element {
+    let bound = risk
+        .is_at_most()
+        .then(|| small(tr!("danger-label-at-most")).size(9.0).colour(BAD).unbroken());
+    column(0.0, bound).with([chip(None, chance(risk.death), BAD)]).centred().rounded(TIGHT)
+}
+
 fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
     let (battle, preview) = (view.battle(), &view.preview);
     let mut labels = Vec::new();
     if let Some(Ok(proposal)) = &preview.proposal
         && let Some(route) = proposal.route().filter(|route| route.cost() > 0)
     {
-        let death = preview.danger.as_ref().map_or(0.0, |danger| danger.death);
-        let danger = (death > 0.0).then(|| chip(Some("danger"), chance(death), BAD));
+        let risk = preview.danger.as_ref().map(|danger| danger.risk).filter(|it| it.death > 0.0);
+        let danger = risk.map(|risk| chip(Some("danger"), words::risk(risk), BAD));
         labels.push(over(
             view.above(route.end(), 0.3),
             row(2.0, [chip(Some("move"), route.cost().to_string(), TEXT)]).with(danger),

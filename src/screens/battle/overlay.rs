@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{BattleSystems, display::BattleDisplay};
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal},
-    rules::{Board, EYE, Position, Route, UnitId, WAIST},
+    rules::{Board, EYE, Position, Risk, Route, UnitId, WAIST},
     scene::{Marks, Spotlight},
     ui::theme::{ACCENT, ENEMY, GOOD, INK, TEXT, rgb},
 };
@@ -62,7 +62,7 @@ fn draw(
             }
             _ => {}
         }
-        for &(at, death) in &preview.dangers {
+        for &(at, Risk { death, .. }) in &preview.dangers {
             if death > 0.0 {
                 marks.fill(board, at, 0.9, ENEMY.with_alpha(0.25 + 0.6 * death as f32));
             } else {

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::{BattleSystems, action::BattleAction};
 use crate::{
     play::{Choice, Combatant, Commandable, Cursor, Proposal, Proposed, Shown},
-    rules::{Battle, Danger, Key, Position, Refusal, Route, Terms, UnitAt, UnitId, Weapon},
+    rules::{
+        Battle, Danger, Effort, Key, Position, Refusal, Risk, Route, Terms, UnitAt, UnitId, Weapon,
+    },
     ui::Pointed,
 };
 
@@ -22,13 +24,15 @@ pub(super) struct Preview {
     pub(super) proposal: Option<Result<Proposal, Refusal>>,
     /// Of the hex where the proposal would leave the unit.
     pub(super) danger: Option<Danger>,
+    /// The route and the attack's target that `danger` was worked out for.
+    danger_of: Option<(Route, Option<UnitId>)>,
     /// The best attack on each enemy from the end of a proposed walk.
     pub(super) attack_options: Vec<AttackOption>,
     /// The hexes that the enemy being pointed at could attack in its next turn.
     pub(super) threatened: Vec<Position>,
     pub(super) shows_dangers: bool,
     /// The chance of dying on each hex in reach, while that is shown.
-    pub(super) dangers: Vec<(Position, f64)>,
+    pub(super) dangers: Vec<(Position, Risk)>,
     /// Those that `dangers` were worked out through.
     waypoints: Vec<Position>,
 }
@@ -78,16 +82,22 @@ fn update_preview(
             && battle.unit(enemy).is_on_field()
             && !battle.are_allied(unit, enemy)
     });
+    let danger_of = route.map(|route| (route.clone(), target));
+    let danger = match !is_new && danger_of == preview.danger_of {
+        true => preview.danger.take(),
+        false => route.map(|route| battle.danger(unit, route, target, Effort::FRAME)),
+    };
     *preview = Preview {
         unit: Some(unit),
-        danger: route.map(|route| battle.danger_after_attack(unit, route, target)),
+        danger,
+        danger_of,
         attack_options: route
             .filter(|_| looks_ahead)
             .map(|route| attack_options(battle, UnitAt { unit, at: route.end() }))
             .unwrap_or_default(),
         threatened: enemy.map(|enemy| battle.threatened_by(enemy)).unwrap_or_default(),
         dangers: match (shows_dangers, is_new) {
-            (true, true) => dangers(battle, unit, &cursor.waypoints),
+            (true, true) => battle.risks(unit, &cursor.waypoints),
             (true, false) => std::mem::take(&mut preview.dangers),
             (false, _) => Vec::new(),
         },
@@ -95,6 +105,13 @@ fn update_preview(
         waypoints: cursor.waypoints.clone(),
         proposal,
     };
+    // One hex gets more work than its share of the overlay, and the two must not disagree.
+    let Preview { danger, danger_of, dangers, .. } = &mut *preview;
+    if let (Some(danger), Some((route, None))) = (danger, danger_of)
+        && let Some((_, risk)) = dangers.iter_mut().find(|(at, _)| *at == route.end())
+    {
+        *risk = danger.risk;
+    }
 }
 
 fn attack_options(battle: &Battle, stand: UnitAt) -> Vec<AttackOption> {
@@ -114,20 +131,5 @@ fn attack_options(battle: &Battle, stand: UnitAt) -> Vec<AttackOption> {
         .hostiles(stand.unit)
         .filter(|_| battle.check_action(stand.unit).is_ok())
         .filter_map(best)
-        .collect()
-}
-
-fn dangers(battle: &Battle, unit: UnitId, via: &[Position]) -> Vec<(Position, f64)> {
-    let route = |(at, _)| {
-        battle
-            .route(unit, via, at)
-            .ok()
-            .filter(|route| route.cost() <= battle.unit(unit).points.into())
-    };
-    battle
-        .reach(unit)
-        .iter()
-        .filter_map(route)
-        .map(|route| (route.end(), battle.danger(unit, &route).death))
         .collect()
 }

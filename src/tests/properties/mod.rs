@@ -1,6 +1,8 @@
 //! Properties that hold on seeded random boards, checked against plain second workings.
 
 mod battles;
+mod best_play;
+mod danger;
 mod geometry;
 mod ground;
 mod previews;

@@ -139,7 +139,9 @@ fn assert_walked(before: &Battle, route: &Route, events: &[Event]) -> usize {
     for (Strike { attacker, terms, .. }, reaction) in fallen.iter().zip(&due) {
         assert_eq!((*attacker, terms), (reaction.striker, &reaction.terms));
     }
-    assert!(!died || before.danger(unit, route).death > 0.0);
+    assert!(
+        !died || before.danger(unit, route, None, crate::rules::Effort::FRAME).risk.death > 0.0
+    );
     fallen.len()
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     locale::tr,
-    rules::{Position, Sight, UnitId},
+    rules::{Position, Sight, Stance, UnitId},
     screens::battle::display::BattleDisplay,
     ui::{theme::*, *},
     words,
@@ -136,8 +136,11 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
     };
     let conditions =
         words::conditions(battle, unit).into_iter().map(|line| small(line).colour(ACCENT));
+    let stance = Some(battle.stance_in_force(unit)).filter(|&stance| stance != Stance::Advance);
+    let stance = stance.map(|it| small(words::stance_text(it, profile.post)).colour(ACCENT));
     let facts = column(0.0, profile.weapons.iter().map(weapon))
         .with(words::mover_text(profile.mover).map(small))
+        .with(stance)
         .with(conditions);
     panel([row(GAP, [face, who.grow()]), stats, facts])
 }

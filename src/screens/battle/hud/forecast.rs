@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::danger::danger;
 use crate::{
     locale::tr,
     play::{Choice, Proposal},
-    rules::{Ability, Danger, Forecast, Impact, Luck, Route, Terms, UnitId},
+    rules::{Ability, Forecast, Impact, Luck, Route, Terms, UnitId},
     screens::battle::{display::BattleDisplay, preview::AttackOption},
     ui::{theme::*, *},
     words::{self, capitalised, percent as chance},
@@ -59,7 +60,7 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
             ability_use(view, unit, &battle.rules().abilities[*ability], impacts)
         }
     };
-    lines.extend(view.preview.danger.iter().flat_map(|found| danger(view, unit, found)));
+    lines.extend(view.preview.danger.iter().flat_map(|found| danger(battle, unit, found)));
     panel(lines).style(|node| node.row_gap = px(2))
 }
 
@@ -221,52 +222,6 @@ fn ability_use(
             .into_iter()
             .map(|line| small(line).colour(TEXT)),
     );
-    lines
-}
-
-fn danger(view: &BattleDisplay, unit: UnitId, danger: &Danger) -> Vec<Element> {
-    let (battle, health) = (view.battle(), view.battle().unit(unit).health);
-    if danger.reactions.is_empty() && danger.threats.is_empty() {
-        return vec![rule(), small(tr!("forecast-safe"))];
-    }
-    let blow = |who: String, terms: &Terms, colour| {
-        let forecast = terms.forecast(health, 0);
-        pair(
-            who,
-            tr!(
-                "forecast-blow",
-                chance = chance(forecast.hit()),
-                damage = words::damage_range(&forecast).unwrap_or_default()
-            ),
-            colour,
-        )
-    };
-    let colour = if danger.death > 0.0 { BAD } else { TEXT };
-    let mut lines = vec![
-        rule(),
-        row(
-            TIGHT,
-            [
-                icon("danger", 15.0).colour(colour),
-                text(tr!("forecast-death", chance = chance(danger.death))).bold().colour(colour),
-            ],
-        ),
-    ];
-    lines.extend(danger.reactions.iter().take(LISTED).map(|it| {
-        blow(tr!("forecast-reaction", unit = battle.name(it.striker), at = it.at), &it.terms, BAD)
-            .colour(BAD)
-    }));
-    lines.extend(danger.threats.iter().take(LISTED).map(|it| {
-        blow(
-            tr!("forecast-threat", unit = battle.name(it.attacker.unit), at = it.attacker.at),
-            &it.terms,
-            MUTED,
-        )
-    }));
-    let unlisted =
-        danger.reactions.len().saturating_sub(LISTED) + danger.threats.len().saturating_sub(LISTED);
-    lines.extend((unlisted > 0).then(|| small(tr!("forecast-unlisted", count = unlisted))));
-    lines.push(small(capitalised(words::DANGER_CAVEAT)).size(10.0));
     lines
 }
 

@@ -2,6 +2,7 @@
 
 mod action_bar;
 mod cards;
+mod danger;
 mod forecast;
 mod log;
 mod review;
@@ -179,7 +180,7 @@ fn corner_buttons(view: &BattleDisplay, session: &CurrentSession, is_replay: boo
         button("danger", BattleAction::Danger.into()).chosen(view.preview.shows_dangers).tip([
             tr!("battle-danger"),
             tr!("battle-danger-tip"),
-            words::DANGER_CAVEAT.into(),
+            words::danger_caveat(),
         ]),
         button("undo", BattleAction::Undo.into())
             .tip([tr!("battle-undo"), tr!("battle-undo-tip")])

@@ -1,0 +1,123 @@
+//! Weapons and abilities in one shape, as things that an enemy can spend its action on.
+
+use smallvec::SmallVec;
+
+use crate::rules::{
+    Affects, Battle, Board, Cause, Key, Means, Position, Range, Ruleset, Span, Status, Terms,
+    UnitAt, UnitId,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct EnemyAction {
+    pub(super) means: Means,
+    pub(super) range: Range,
+    pub(super) area: u32,
+    pub(super) affects: Affects,
+    pub(super) push: u8,
+    /// Whether it counts as an attack on those that it touches.
+    pub(super) is_attack: bool,
+    can_miss: bool,
+    damage: Option<Span>,
+}
+
+pub(super) type EnemyActions = SmallVec<[EnemyAction; 4]>;
+
+impl Battle {
+    /// What a unit can do in the turn that it is in, or else in its next.
+    pub(super) fn actions(&self, unit: UnitId, is_in_turn: bool) -> EnemyActions {
+        let (rules, state, profile) = (self.rules(), self.unit(unit), self.profile(unit));
+        if is_in_turn && state.has_acted {
+            return EnemyActions::new();
+        }
+        let weapons = (profile.weapons.iter())
+            .filter(|&&key| !(is_in_turn && state.has_swapped) || key == state.weapon)
+            .map(|&key| EnemyAction {
+                means: Means::Weapon(key),
+                range: rules.weapons[key].reach(),
+                area: 0,
+                affects: Affects::Foes,
+                push: 0,
+                is_attack: true,
+                can_miss: true,
+                damage: Some(rules.weapons[key].damage),
+            });
+        let abilities = (profile.abilities.iter().zip(state.cooldowns))
+            .filter(|&(_, cooldown)| cooldown <= u8::from(!is_in_turn))
+            .map(|(&key, _)| {
+                let ability = &rules.abilities[key];
+                EnemyAction {
+                    means: Means::Ability(key),
+                    range: ability.range,
+                    area: ability.area.into(),
+                    affects: ability.affects,
+                    push: ability.push,
+                    is_attack: ability.is_attack(),
+                    can_miss: ability.can_miss,
+                    damage: ability.damage,
+                }
+            });
+        weapons.chain(abilities).collect()
+    }
+}
+
+impl EnemyAction {
+    /// How far from its user it can have an effect.
+    pub(super) fn span(&self) -> u32 {
+        self.range.hexes() + self.area + u32::from(self.push)
+    }
+
+    pub(super) fn statuses<'a>(&self, rules: &'a Ruleset) -> &'a [(Key<Status>, u8)] {
+        match self.means {
+            Means::Ability(key) => &rules.abilities[key].statuses,
+            Means::Weapon(_) | Means::Reaction(_) => &[],
+        }
+    }
+
+    pub(super) fn touches(&self, battle: &Battle, user: UnitId, other: UnitId) -> bool {
+        self.affects.touches(battle.are_allied(user, other))
+    }
+
+    /// Whether it could do another unit any harm.
+    pub(super) fn harms(&self, battle: &Battle, user: UnitId, other: UnitId) -> bool {
+        self.touches(battle, user, other)
+            && (self.is_attack || !self.statuses(battle.rules()).is_empty())
+    }
+
+    /// The hexes that it can be aimed at from one hex so as to touch another.
+    pub(super) fn aims(
+        self,
+        board: &Board,
+        from: Position,
+        to: Position,
+    ) -> impl Iterator<Item = Position> {
+        board.within(to, self.area).filter(move |&aim| {
+            board.has_hex(aim)
+                && board.check_range(self.range, from, aim).is_ok()
+                && (aim == to || board.sees(aim, to))
+        })
+    }
+
+    pub(super) fn carries(&self, board: &Board, from: Position, to: Position) -> bool {
+        board.distance(from, to) <= self.range.hexes() + self.area
+            && (board.check_range(self.range, from, to).is_ok()
+                || (self.area > 0 && self.aims(board, from, to).next().is_some()))
+    }
+
+    pub(super) fn terms(&self, battle: &Battle, user: UnitAt, target: UnitAt) -> Terms {
+        battle.terms(user, target, self.range, self.damage, self.can_miss)
+    }
+
+    /// Its terms from the best ground that there could be.
+    pub(super) fn best_terms(&self, battle: &Battle, user: UnitId, target: UnitId) -> Terms {
+        let (combat, target) = (&battle.rules().combat, battle.stand(target));
+        let user = UnitAt { unit: user, ..target };
+        let mut terms = battle.terms(user, target, Range::Melee, self.damage, self.can_miss);
+        terms.modifiers.retain(|it| matches!(it.cause, Cause::Evading | Cause::Status(..)));
+        let modifiers = match self.range.is_shot() {
+            true => [combat.high_ground, combat.cover, combat.engaged, combat.screened],
+            false => [combat.high_ground, combat.flanking, 0, 0],
+        };
+        terms.accuracy += modifiers.map(|by| by.max(0)).iter().sum::<i16>();
+        terms
+    }
+}

@@ -1,0 +1,67 @@
+//! Every unit but the target, as something that bars the way, flanks or is run into.
+
+use std::cell::OnceCell;
+
+use super::{enemy::Enemy, landings::Start, situation::Breach};
+use crate::rules::{Battle, Goal, Position, UnitId};
+
+pub(super) struct Body {
+    pub(super) unit: UnitId,
+    pub(super) at: Position,
+    /// How far from there it may get by itself.
+    pub(super) roam: u32,
+    /// Whether it stays unless it is killed, pushed or woken.
+    pub(super) is_fixed: bool,
+    pub(super) enemy: Option<usize>,
+    pub(super) breach: OnceCell<Breach>,
+    /// The field once it alone has been cleared.
+    pub(super) field_without: OnceCell<Battle>,
+}
+
+/// Those within `horizon` of the target.
+pub(super) fn bodies(
+    battle: &Battle,
+    target: UnitId,
+    horizon: u32,
+    enemies: &[Enemy],
+    arrivals: &[(UnitId, Start)],
+) -> Vec<Body> {
+    let round_begins = battle.round_begins_before(target);
+    let team = |unit| battle.faction(unit).team;
+    // A team leaves with its ward, and the battle goes on if the target has other enemies.
+    let may_withdraw = |unit| {
+        let mut objectives = battle.scenario.objectives.iter();
+        team(unit) != team(target)
+            && objectives.any(|it| it.team == team(unit) && matches!(it.goal, Goal::Protect { .. }))
+            && enemies.iter().any(|it| team(it.unit) != team(unit))
+    };
+    let body = |(unit, spread): (UnitId, u32)| {
+        let state = battle.unit(unit);
+        let index = enemies.iter().position(|enemy| enemy.unit == unit);
+        let enemy = index.map(|index| &enemies[index]);
+        let flees = state.fleeing
+            || enemy.is_some_and(|it| !it.actions.is_empty() && battle.may_flee(unit));
+        let points = enemy.map_or(0, |it| it.leash.points(it.points));
+        let is_fixed = state.is_on_field()
+            && points == 0
+            && !(flees && round_begins && (state.fleeing || !state.is_done))
+            && battle.status_damage(unit) < state.health
+            && !may_withdraw(unit);
+        let roam = spread + u32::from(points);
+        Body {
+            unit,
+            at: state.at,
+            roam,
+            is_fixed,
+            enemy: index,
+            breach: OnceCell::new(),
+            field_without: OnceCell::new(),
+        }
+    };
+    let distance = |unit| battle.board().distance(battle.unit(unit).at, battle.unit(target).at);
+    (battle.units().map(|unit| (unit, 0)))
+        .chain(arrivals.iter().map(|(unit, start)| (*unit, start.spread)))
+        .filter(|&(unit, spread)| unit != target && distance(unit) <= horizon + spread)
+        .map(body)
+        .collect()
+}

@@ -1,0 +1,159 @@
+//! What is known of a unit's enemies before a hex is chosen, and so is shared by a whole reach.
+
+use std::{cell::RefCell, rc::Rc};
+
+use bevy::platform::collections::HashMap;
+use smallvec::smallvec;
+
+use super::{
+    body::{Body, bodies},
+    enemy::{Enemy, keep_near, relate},
+    landings::{Start, landings},
+    set::Set,
+    situation::{Blow, Cleared, Situation},
+    statuses::GivenStatuses,
+};
+use crate::rules::{Battle, Event, EventKind, Goal, Position, UnitId, danger::schedule::Turn};
+
+pub(in crate::rules::danger) struct Opposition {
+    pub(super) target: UnitId,
+    /// Nearest first, without those that are too far off to play any part.
+    pub(super) enemies: Vec<Enemy>,
+    pub(super) bodies: Vec<Body>,
+    pub(super) statuses: GivenStatuses,
+    /// The hexes of all the enemies' pushes together.
+    pub(super) pushes: u32,
+    /// Whether there are too many to tell apart.
+    pub(super) is_crowd: bool,
+    pub(super) has_next_turn: bool,
+    /// The battle with only the units that stay where they are, and then with none. Enemies have
+    /// lost the statuses that end as their turns start.
+    fields: [Battle; 2],
+    pub(super) blows: RefCell<HashMap<Situation, Rc<[Blow]>>>,
+}
+
+impl Opposition {
+    /// Holds for every hex that the target can still walk to.
+    pub(in crate::rules::danger) fn new(battle: &Battle, target: UnitId) -> Self {
+        let mut turns = battle.turns_before(target);
+        turns.retain(|turn| battle.is_known_enemy(turn.unit, target));
+        let actions: Vec<_> =
+            turns.iter().map(|turn| battle.actions(turn.unit, turn.has_started)).collect();
+        let mut statuses = GivenStatuses::given_by(battle, actions.iter().flatten());
+        let haste = statuses.haste(battle);
+        let enemy = |(turn, actions): (Turn, _)| {
+            let at = battle.unit(turn.unit).at;
+            Enemy::new(battle, turn, actions, Start { at, hexes: smallvec![at], spread: 0 }, haste)
+        };
+        let mut enemies: Vec<_> = turns.into_iter().zip(actions).map(enemy).collect();
+        let own_roam =
+            if battle.is_in_turn(target) { battle.unit(target).points.into() } else { 0 };
+        let all_pushes: u32 = enemies.iter().map(Enemy::push).sum();
+        let roam = |unit| {
+            let mover = enemies.iter().find(|it| it.unit == unit && it.turn.round == battle.round);
+            all_pushes + if unit == target { own_roam } else { mover.map_or(0, Enemy::roam) }
+        };
+        let arrivals = landings(battle, battle.arrivals_before(target).collect(), roam);
+        for enemy in &mut enemies {
+            if let Some((_, start)) = arrivals.iter().find(|it| it.0 == enemy.unit) {
+                enemy.start = start.clone();
+            }
+        }
+        let (pushes, horizon) = keep_near(battle, target, own_roam, &mut enemies);
+        relate(battle, &mut enemies);
+        statuses.share_out(battle, &enemies);
+        let bodies = bodies(battle, target, horizon, &enemies, &arrivals);
+        Self {
+            target,
+            is_crowd: enemies.len() > Set::ROOM
+                || statuses.are_too_many()
+                || enemies.iter().any(|enemy| enemy.start.hexes.is_empty()),
+            has_next_turn: battle.has_next_turn(target),
+            fields: fields(battle, target, &enemies, &bodies),
+            blows: RefCell::default(),
+            enemies,
+            bodies,
+            statuses,
+            pushes,
+        }
+    }
+
+    pub(super) fn battle(&self) -> &Battle {
+        &self.fields[0]
+    }
+
+    pub(super) fn field(&self, cleared: Cleared) -> &Battle {
+        let Cleared::One(unit) = cleared else {
+            return &self.fields[usize::from(cleared == Cleared::All)];
+        };
+        let body =
+            self.bodies.iter().find(|body| body.unit == unit).expect("only a body is cleared");
+        body.field_without.get_or_init(|| without(self.battle(), [unit]))
+    }
+
+    pub(super) fn distance(&self, from: Position, to: Position) -> u32 {
+        self.battle().board().distance(from, to)
+    }
+
+    /// The enemies that may get at a unit on a hex, and how far they can push it between them.
+    pub(super) fn in_range(&self, at: Position) -> (Vec<&Enemy>, u32) {
+        let mut pushes = if self.is_crowd { self.pushes } else { 0 };
+        loop {
+            let is_near =
+                |it: &&Enemy| self.distance(it.start.at, at) <= it.radius() + it.shift + pushes;
+            let near: Vec<_> = self.enemies.iter().filter(is_near).collect();
+            match near.iter().map(|enemy| enemy.push()).sum() {
+                more if more > pushes => pushes = more,
+                _ => return (near, pushes),
+            }
+        }
+    }
+
+    /// The enemies that a [`Set`] has room for, with their places in it.
+    pub(super) fn nearest(&self) -> impl Iterator<Item = (usize, &Enemy)> {
+        self.enemies.iter().enumerate().take(Set::ROOM)
+    }
+
+    /// The enemies that could touch a unit on a hex, or touch one that could, and so on.
+    pub(in crate::rules::danger) fn involved(
+        &self,
+        at: Position,
+        most: usize,
+    ) -> Option<Vec<UnitId>> {
+        // Stepping into a zone anywhere can keep the battle from ending.
+        let mut objectives = self.battle().scenario.objectives.iter();
+        let is_contested = objectives.any(|it| matches!(it.goal, Goal::Hold { .. }));
+        let (mut involved, mut open) = (Vec::new(), vec![(at, 0)]);
+        while let Some((at, radius)) = open.pop() {
+            for enemy in &self.enemies {
+                let within = radius + enemy.radius() + self.pushes + 1;
+                if (is_contested || self.distance(at, enemy.start.at) <= within)
+                    && !involved.contains(&enemy.unit)
+                {
+                    involved.push(enemy.unit);
+                    open.push((enemy.start.at, enemy.radius()));
+                    (involved.len() <= most).then_some(())?;
+                }
+            }
+        }
+        Some(involved)
+    }
+}
+
+fn fields(battle: &Battle, target: UnitId, enemies: &[Enemy], bodies: &[Body]) -> [Battle; 2] {
+    let units =
+        |is_fixed| bodies.iter().filter(move |it| it.is_fixed == is_fixed).map(|it| it.unit);
+    let has_upkeep = |unit| enemies.iter().any(|it| it.unit == unit && !it.turn.has_started);
+    let mut closed = without(battle, units(false).chain([target]));
+    closed.statuses.retain(|it| it.turns > 0 || !has_upkeep(it.unit));
+    let open = without(&closed, units(true));
+    [closed, open]
+}
+
+/// Takes units off the board, but leaves them their statuses, so that they can still be imagined.
+fn without(battle: &Battle, units: impl IntoIterator<Item = UnitId>) -> Battle {
+    let mut field = battle.clone();
+    units.into_iter().for_each(|unit| field.apply(&Event(EventKind::Left { unit })));
+    field.statuses.clone_from(&battle.statuses);
+    field
+}

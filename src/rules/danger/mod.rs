@@ -1,0 +1,247 @@
+//! How likely a unit is to die if it ends a move on a hex, and its enemies set out to kill it.
+//!
+//! Their best play is too dear to find outright, so it is bounded from both sides. The `ceiling`
+//! is the figure that is shown, and the `floor` proves how close it is. Where the two are far
+//! apart, a `search` of real orders brings them together for as long as the work lasts.
+
+mod action;
+mod ceiling;
+mod floor;
+mod odds;
+mod options;
+mod schedule;
+mod search;
+mod threatened;
+mod work;
+
+use crate::rules::{Battle, Event, EventKind, Position, Reaction, Route, UnitId};
+use ceiling::{Exposure, Opposition, SLIGHT};
+use odds::{Bounds, DeathOdds, ROUNDING, healths_after};
+use schedule::Halt;
+use search::{CLOSE_ENOUGH, Search};
+use work::Work;
+
+pub(crate) use ceiling::Threat;
+
+/// A figure that may be further than this above the truth is only an upper bound.
+const TOLERANCE: f64 = 0.15;
+/// No search would finish with more enemies than this to play.
+const MOST_SEARCHED: usize = 8;
+
+/// What can happen to a unit on a route and at its end, before it next acts.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Danger {
+    pub(crate) risk: Risk,
+    pub(crate) reactions: Vec<Reaction>,
+    pub(crate) threats: Vec<Threat>,
+    /// What the statuses that it has now will deal as its next turn starts.
+    pub(crate) status_damage: i16,
+    /// Reinforcements that will act first, but are left out because their kinds are a secret.
+    pub(crate) unknown: Vec<UnitId>,
+}
+
+/// The chance of dying.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Risk {
+    /// The figure to show, which the enemies cannot better.
+    pub(crate) death: f64,
+    /// What they are known to be able to achieve.
+    pub(crate) at_least: f64,
+}
+
+impl Risk {
+    /// Whether it must be shown as no more than an upper bound.
+    pub(crate) fn is_at_most(self) -> bool {
+        self.death - self.at_least > TOLERANCE
+    }
+}
+
+/// The steps of work that an answer may take. Only a figure that is not yet close uses them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Effort(pub(crate) usize);
+
+impl Effort {
+    /// Done within a frame.
+    pub(crate) const FRAME: Self = Self(500_000);
+    /// Done within a moment, for someone who has asked and is waiting.
+    pub(crate) const QUESTION: Self = Self(20_000_000);
+}
+
+impl Battle {
+    /// The danger to the active unit of taking a route, attacking `victim` there if there is one,
+    /// and ending its turn. The attack counts only for whom it provokes or wakes.
+    pub(crate) fn danger(
+        &self,
+        unit: UnitId,
+        route: &Route,
+        victim: Option<UnitId>,
+        effort: Effort,
+    ) -> Danger {
+        let reactions = self.reactions_on(unit, route);
+        let survey = Survey::new(self, unit, victim);
+        let turns = survey.battle.turns_before(unit);
+        Danger {
+            threats: survey.opposition.threats(route.end(), &mut Work(effort.0)),
+            risk: survey.risk(route, &reactions, &mut Work(effort.0)),
+            status_damage: if self.has_next_turn(unit) { self.status_damage(unit) } else { 0 },
+            unknown: (turns.iter().map(|turn| turn.unit))
+                .filter(|&enemy| self.profile(enemy).is_stand_in)
+                .collect(),
+            reactions,
+        }
+    }
+
+    /// The risk on every hex that the active unit can get to by way of `via`, for the work of
+    /// two frames in all.
+    pub(crate) fn risks(&self, unit: UnitId, via: &[Position]) -> Vec<(Position, Risk)> {
+        let (survey, mut work) = (Survey::new(self, unit, None), Work(2 * Effort::FRAME.0));
+        let routes = self.routes_in_reach(unit, via);
+        let reactions: Vec<_> = routes.iter().map(|route| self.reactions_on(unit, route)).collect();
+        let mut bounds = vec![Bounds::UNKNOWN; routes.len()];
+        // Every hex has its turn at one method before any goes on to the next.
+        for method in Method::ALL {
+            if method == Method::Search {
+                // Shared out, it is enough only where there are few hexes, and there less will do.
+                work.0 /= 3;
+            }
+            let open: Vec<_> =
+                (0..routes.len()).filter(|&it| method.may_help(bounds[it])).collect();
+            for (done, &index) in open.iter().enumerate() {
+                // Most hexes need less than an equal share, so each is offered more.
+                bounds[index] = work.share((open.len() - done).div_ceil(3), |work| {
+                    survey.improve(method, &routes[index], &reactions[index], bounds[index], work)
+                });
+            }
+        }
+        routes.iter().map(Route::end).zip(bounds.into_iter().map(Risk::from)).collect()
+    }
+
+    pub(crate) fn routes_in_reach(&self, unit: UnitId, via: &[Position]) -> Vec<Route> {
+        (self.reach(unit).iter())
+            .filter_map(|(at, _)| self.route(unit, via, at).ok())
+            .filter(|route| route.cost() <= self.unit(unit).points.into())
+            .collect()
+    }
+}
+
+impl From<Bounds> for Risk {
+    fn from(bounds: Bounds) -> Self {
+        // Rounding must not turn a certain death into a chance of living.
+        let whole = |chance| if chance > 1.0 - ROUNDING { 1.0 } else { chance };
+        Self { death: whole(bounds.high), at_least: whole(bounds.low.min(bounds.high)) }
+    }
+}
+
+/// The ways to bound a risk, cheapest first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    /// By who is near enough.
+    Rough,
+    /// By the simpler game with the way cleared for nothing, and one plan.
+    Quick,
+    /// By the simpler game in full, and several plans.
+    Full,
+    Search,
+}
+
+impl Method {
+    const ALL: [Self; 4] = [Self::Rough, Self::Quick, Self::Full, Self::Search];
+
+    fn may_help(self, bounds: Bounds) -> bool {
+        match self {
+            Self::Rough | Self::Quick => bounds.gap() > ROUNDING,
+            // Whether a hex is quite safe is worth knowing.
+            Self::Full => bounds.gap() > if bounds.low == 0.0 { ROUNDING } else { SLIGHT },
+            Self::Search => bounds.gap() > CLOSE_ENOUGH,
+        }
+    }
+}
+
+/// What the risks of all of a unit's routes have in common.
+struct Survey {
+    battle: Battle,
+    unit: UnitId,
+    opposition: Opposition,
+}
+
+impl Survey {
+    fn new(battle: &Battle, unit: UnitId, victim: Option<UnitId>) -> Self {
+        let team = battle.faction(unit).team;
+        let mut battle = Battle::clone(&battle.view(team));
+        if let Some(victim) = victim.filter(|&victim| !battle.are_allied(unit, victim)) {
+            battle
+                .apply(&Event(EventKind::Provoked { faction: battle.unit(victim).faction, team }));
+            battle.units[victim.index()].ever_attacked = true;
+        }
+        Self { opposition: Opposition::new(&battle, unit), battle, unit }
+    }
+
+    fn risk(&self, route: &Route, reactions: &[Reaction], work: &mut Work) -> Risk {
+        let improved = |bounds, method: Method| match method.may_help(bounds) {
+            true => self.improve(method, route, reactions, bounds, work),
+            false => bounds,
+        };
+        Method::ALL.into_iter().fold(Bounds::UNKNOWN, improved).into()
+    }
+
+    fn improve(
+        &self,
+        method: Method,
+        route: &Route,
+        reactions: &[Reaction],
+        known: Bounds,
+        work: &mut Work,
+    ) -> Bounds {
+        self.bounds(method, route, reactions, work).map_or(known, |bounds| known.and(bounds))
+    }
+
+    fn bounds(
+        &self,
+        method: Method,
+        route: &Route,
+        reactions: &[Reaction],
+        work: &mut Work,
+    ) -> Option<Bounds> {
+        let (unit, state) = (self.unit, self.battle.unit(self.unit));
+        let is_attacked = state.attacked_since_turn || !reactions.is_empty();
+        let exposure = Exposure { at: route.end(), is_attacked, limit: state.health };
+        let healths = healths_after(state.health, reactions, work)?;
+        let healths = || (0..).zip(healths.iter().copied()).filter(|&(_, chance)| chance > 0.0);
+        let between = |low: &DeathOdds, high: &DeathOdds| {
+            let at = |health| Bounds { low: low.at(health), high: high.at(health) };
+            Bounds::mean(healths().map(|(health, chance)| (chance, at(health))))
+        };
+        if method == Method::Rough {
+            return Some(between(
+                &DeathOdds::NONE,
+                &self.opposition.rough_ceiling(exposure, work)?,
+            ));
+        }
+        work.spend(50 + 2 * self.battle.units.len())?;
+        let mut after = self.battle.clone();
+        after.units[unit.index()].attacked_since_turn = is_attacked;
+        after.walk_unharmed(unit, route);
+        let halt = after.end_turn(unit, work)?;
+        if halt != Halt::EnemyToMove {
+            let damage = self.battle.status_damage(unit) * i16::from(halt == Halt::NextTurn);
+            let odds = self.battle.upkeep_odds(unit, route.end(), damage, is_attacked);
+            return Some(between(&odds, &odds));
+        }
+        if method != Method::Search {
+            let is_quick = method == Method::Quick;
+            let first_floor = is_quick.then(|| after.floor(unit, state.health, 0.0, work));
+            let ceiling = self.opposition.ceiling(exposure, is_quick, work);
+            let ceiling = ceiling.unwrap_or_else(|| DeathOdds::certain(state.health));
+            let wanted = ceiling.at(state.health) - CLOSE_ENOUGH;
+            let floor =
+                first_floor.unwrap_or_else(|| after.floor(unit, state.health, wanted, work));
+            return Some(between(&floor.unwrap_or_default(), &ceiling));
+        }
+        let enemies = self.opposition.involved(route.end(), MOST_SEARCHED)?;
+        let mut search = Search::new(unit, &enemies, state.health, work);
+        Some(Bounds::mean(healths().map(|(health, chance)| {
+            after.units[unit.index()].health = health;
+            (chance, if health == 0 { Bounds::exactly(1.0) } else { search.bounds(&after) })
+        })))
+    }
+}

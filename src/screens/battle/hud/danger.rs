@@ -1,0 +1,61 @@
+//! The part of the forecast that gives the danger where the unit would stop.
+
+use crate::{
+    locale::tr,
+    rules::{Battle, Danger, Means, Terms, Threat, UnitId},
+    ui::{theme::*, *},
+    words,
+};
+
+/// The most reactions that are listed, and the most enemies.
+const LISTED: usize = 4;
+
+pub(super) fn danger(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<Element> {
+    let is_safe = danger.risk.death == 0.0;
+    if is_safe
+        && danger.reactions.is_empty()
+        && danger.threats.is_empty()
+        && danger.unknown.is_empty()
+    {
+        return vec![rule(), small(tr!("danger-out-of-reach"))];
+    }
+    let blow = |who: String, terms: &Terms, push_damage, colour| {
+        let forecast = terms.forecast(battle.unit(unit).health, push_damage);
+        let hit = words::percent(forecast.hit());
+        let odds = match words::damage_range(&forecast) {
+            Some(damage) => tr!("danger-hit-for", hit, damage),
+            None => hit,
+        };
+        row(GAP, [small(who).grow(), small(odds).colour(colour).unbroken()])
+    };
+    let reactions = danger.reactions.iter().take(LISTED).map(|it| {
+        let who = tr!("danger-who-reacts", unit = battle.name(it.striker), at = it.at);
+        blow(who, &it.terms, 0, BAD)
+    });
+    let threats = (danger.threats.iter().take(LISTED))
+        .map(|it| blow(attacker(battle, it), &it.terms, it.push_damage, MUTED));
+    let unlisted =
+        danger.reactions.len().saturating_sub(LISTED) + danger.threats.len().saturating_sub(LISTED);
+    let colour = if is_safe { TEXT } else { BAD };
+    let heading =
+        text(tr!("danger-there", chance = words::risk(danger.risk))).bold().colour(colour);
+    [rule(), row(TIGHT, [icon("danger", 15.0).colour(colour), heading])]
+        .into_iter()
+        .chain(reactions)
+        .chain(threats)
+        .chain((unlisted > 0).then(|| small(tr!("danger-unlisted", unlisted))))
+        .chain(words::danger_of_statuses(danger).map(small))
+        .chain(words::danger_caveats(battle, danger).into_iter().map(|line| small(line).size(10.0)))
+        .collect()
+}
+
+fn attacker(battle: &Battle, threat: &Threat) -> String {
+    let (unit, at) = (battle.name(threat.attacker.unit), threat.attacker.at);
+    match threat.means {
+        Means::Ability(key) => {
+            let ability = words::name_in_sentence(&battle.rules().abilities[key]);
+            tr!("danger-who-uses", unit, ability, at)
+        }
+        Means::Weapon(_) | Means::Reaction(_) => tr!("danger-who-attacks", unit, at),
+    }
+}

@@ -1,0 +1,60 @@
+//! Words a hex's danger: the figure, what goes into it, and what is left out.
+
+use super::{
+    names::{list, name_in_sentence},
+    numbers::percent,
+    working::odds,
+};
+use crate::{
+    locale::tr,
+    rules::{Battle, Danger, Means, Risk, Threat, UnitId},
+};
+
+/// The figure, with "at most" where it is no more than an upper bound.
+pub(crate) fn risk(risk: Risk) -> String {
+    let chance = percent(risk.death);
+    if risk.is_at_most() { tr!("danger-at-most", chance) } else { chance }
+}
+
+/// A line for each reaction, each enemy's best blow, and the unit's own statuses.
+pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<String> {
+    let health = battle.unit(unit).health;
+    let reactions = danger.reactions.iter().map(|it| {
+        let odds = odds(&it.terms.forecast(health, 0));
+        tr!("danger-reaction", unit = battle.name(it.striker), at = it.at, odds)
+    });
+    let threat = |it: &Threat| {
+        let (unit, at) = (battle.name(it.attacker.unit), it.attacker.at);
+        let odds = odds(&it.terms.forecast(health, it.push_damage));
+        match it.means {
+            Means::Ability(key) => {
+                let ability = name_in_sentence(&battle.rules().abilities[key]);
+                tr!("danger-ability", unit, ability, at, odds)
+            }
+            Means::Weapon(_) | Means::Reaction(_) => tr!("danger-attack", unit, at, odds),
+        }
+    };
+    let statuses = danger_of_statuses(danger);
+    reactions.chain(danger.threats.iter().map(threat)).chain(statuses).collect()
+}
+
+pub(crate) fn danger_of_statuses(danger: &Danger) -> Option<String> {
+    let damage = danger.status_damage;
+    (damage > 0).then(|| tr!("danger-statuses", damage))
+}
+
+/// What the figure is the chance of, and what no figure can count.
+pub(crate) fn danger_caveat() -> String {
+    tr!("danger-caveat")
+}
+
+/// The caveat, and whatever else must be said of this one figure.
+pub(crate) fn danger_caveats(battle: &Battle, danger: &Danger) -> Vec<String> {
+    let bound = (danger.risk.is_at_most())
+        .then(|| tr!("danger-bound", least = percent(danger.risk.at_least)));
+    let unknown = (!danger.unknown.is_empty()).then(|| {
+        let posts = danger.unknown.iter().map(|&unit| battle.profile(unit).post.to_string());
+        tr!("danger-unknown", units = danger.unknown.len(), posts = list(posts))
+    });
+    [danger_caveat()].into_iter().chain(bound).chain(unknown).collect()
+}
