@@ -114,12 +114,13 @@ fn distances(battle: &Battle, unit: UnitId, to: Position) -> impl Iterator<Item 
 
 fn for_ability(battle: &Battle, id: &str, at: Position) -> Result<Vec<String>, Refusal> {
     let (ability, impacts) = battle.check_use(id, at)?;
+    let ability = &battle.rules().abilities[ability];
     let on_targets = impacts.iter().flat_map(|impact| {
         let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
-        let effects = odds.into_iter().chain(words::side_effects(battle, impact));
+        let effects = odds.into_iter().chain(words::side_effects(battle, ability, impact));
         effects.map(|effect| tr!("hint-on-target", target = battle.name(impact.target), effect))
     });
-    let statuses = words::statuses_given(battle.rules(), &battle.rules().abilities[ability]);
+    let statuses = words::statuses_given(battle.rules(), ability);
     Ok(on_targets.chain(statuses).collect())
 }
 

@@ -8,7 +8,7 @@ use super::{
     state_json::{self, merged},
 };
 use crate::{
-    rules::{Battle, Event, EventKind, Forecast, Impact, Means, Terms, View},
+    rules::{Ability, Battle, Event, EventKind, Forecast, Impact, Means, SideEffect, Terms, View},
     words,
 };
 
@@ -28,8 +28,9 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
             merged(json!({"type": "odds", "target": target}), odds(battle, &forecast, terms))
         }
         Reply::AbilityOdds(ability, impacts) => {
-            let targets: Vec<_> = impacts.iter().map(|it| impact(battle, it)).collect();
-            json!({"type": "ability_odds", "ability": battle.rules().abilities[*ability].id, "targets": targets})
+            let ability = &battle.rules().abilities[*ability];
+            let targets: Vec<_> = impacts.iter().map(|it| impact(battle, ability, it)).collect();
+            json!({"type": "ability_odds", "ability": ability.id, "targets": targets})
         }
         Reply::Danger(at, danger) => {
             let reactions: Vec<_> = danger.reactions.iter().map(|it| it.striker).collect();
@@ -77,12 +78,43 @@ fn odds(battle: &Battle, forecast: &Forecast, terms: &Terms) -> Value {
     json!({"hit": forecast.hit(), "kill": forecast.kill(), "damage": damage, "working": modifiers})
 }
 
-fn impact(battle: &Battle, impact: &Impact) -> Value {
-    let (heal, pushed_to) =
-        (impact.heal.map(|span| [span.0, span.1]), impact.push.map(|push| push.to));
+fn impact(battle: &Battle, ability: &Ability, impact: &Impact) -> Value {
+    let effects = battle.active().map(|user| impact.side_effects(battle, user, ability));
+    let effects = effects.unwrap_or_default();
+    let is_pushed = effects.iter().any(|(effect, _)| {
+        matches!(effect, SideEffect::Push(_) | SideEffect::Edge | SideEffect::Harm(..))
+    });
+    let pushed_to = impact.push.filter(|_| is_pushed).map(|push| push.to);
+    let heal = impact.heal.map(|span| [span.0, span.1]);
+    let effects: Vec<_> = (effects.into_iter())
+        .map(|(effect, chance)| merged(json!({"chance": chance}), side_effect(battle, effect)))
+        .collect();
     let attack = impact.forecast(battle).zip(impact.terms.as_ref());
     let attack = attack.map_or(Value::Null, |(forecast, terms)| odds(battle, &forecast, terms));
-    merged(json!({"target": impact.target, "heal": heal, "pushed_to": pushed_to}), attack)
+    merged(
+        json!({"target": impact.target, "heal": heal, "pushed_to": pushed_to, "effects": effects}),
+        attack,
+    )
+}
+
+fn side_effect(battle: &Battle, effect: SideEffect) -> Value {
+    match effect {
+        SideEffect::Heal(span) => json!({"effect": "heal", "heal": [span.0, span.1]}),
+        SideEffect::Push(to) => json!({"effect": "push", "to": to}),
+        SideEffect::Edge => json!({"effect": "edge"}),
+        SideEffect::Harm(harm, damage) => {
+            json!({"effect": "hurt", "damage": damage, "cause": words::harm_source(battle, harm)})
+        }
+        SideEffect::Bystander { unit, damage, dies } => {
+            json!({"effect": "collision", "unit": unit, "damage": damage, "dies": dies})
+        }
+        SideEffect::Status(status, turns) => {
+            json!({"effect": "status", "status": battle.rules().statuses[status].id, "turns": turns})
+        }
+        SideEffect::Provocation(faction) => {
+            json!({"effect": "provoke", "faction": battle.scenario.factions[faction.index()].id})
+        }
+    }
 }
 
 fn happened(battle: &Battle, event: &Event) -> Value {

@@ -28,20 +28,21 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
             [vec![odds(battle, *target, terms)], working(battle, terms)].concat()
         }
         Reply::AbilityOdds(ability, impacts) => {
+            let ability = &battle.rules().abilities[*ability];
             let each = impacts.iter().flat_map(|impact| {
                 let odds = impact
                     .forecast(battle)
                     .map(|forecast| words::odds(&forecast))
                     .unwrap_or_default();
                 let working = impact.terms.iter().flat_map(|terms| working(battle, terms));
-                let effects =
-                    words::side_effects(battle, impact).into_iter().map(|line| format!("  {line}"));
+                let effects = words::side_effects(battle, ability, impact)
+                    .into_iter()
+                    .map(|line| format!("  {line}"));
                 std::iter::once(tr!("terminal-odds", target = battle.name(impact.target), odds))
                     .chain(working)
                     .chain(effects)
             });
-            each.chain(words::statuses_given(battle.rules(), &battle.rules().abilities[*ability]))
-                .collect()
+            each.chain(words::statuses_given(battle.rules(), ability)).collect()
         }
         Reply::Danger(at, found) => danger(battle, *at, found),
         Reply::Look(at) => look(battle, *at),

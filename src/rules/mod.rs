@@ -37,7 +37,8 @@ pub(crate) use board::{
     OBSTACLE_LIMIT, OBSTACLE_SCALES, Tile, WAIST,
 };
 pub(crate) use combat::{
-    BASE_TO_HIT, Cause, Changes, Cure, Harm, Impact, Impacts, Means, Push, Reaction, Terms,
+    BASE_TO_HIT, Cause, Changes, Cure, Harm, Impact, Impacts, Means, Push, Reaction, SideEffect,
+    Terms,
 };
 pub(crate) use danger::{Danger, Effort, Risk, Threat};
 pub(crate) use data::{

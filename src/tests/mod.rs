@@ -23,6 +23,7 @@ mod roster;
 mod rules_files;
 mod saves;
 pub(crate) mod scene;
+mod side_effects;
 mod sight;
 pub(crate) mod sources;
 mod turns;

@@ -13,6 +13,7 @@ mod objectives;
 mod orders;
 mod phrase;
 mod refusals;
+mod side_effects;
 #[cfg(test)]
 mod tests;
 mod units;
@@ -34,9 +35,8 @@ pub(crate) use numbers::{count, decimal, fine_percent, percent, signed};
 pub(crate) use objectives::{objective_text, objectives, outcome_text};
 pub(crate) use orders::{deed, plan};
 pub(crate) use phrase::{Phrase, plain};
+pub(crate) use side_effects::side_effects;
 pub(crate) use units::{
     abilities_in_force, ability_in_force, readiness, stats_in_force, weapon_in_force,
 };
-pub(crate) use working::{
-    Sum, Term, damage_range, dice_shown, harm_source, odds, side_effects, working,
-};
+pub(crate) use working::{Sum, Term, damage_range, dice_shown, harm_source, odds, working};

@@ -6,9 +6,7 @@ use super::{
 };
 use crate::{
     locale::tr,
-    rules::{
-        BASE_TO_HIT, Battle, Cause, Changes, Forecast, Harm, Impact, Luck, Span, Strike, Terms,
-    },
+    rules::{BASE_TO_HIT, Battle, Cause, Changes, Forecast, Harm, Luck, Span, Strike, Terms},
 };
 
 /// A number that helps the attacker, or hinders it when negative, and why.
@@ -178,24 +176,4 @@ pub(crate) fn harm_source(battle: &Battle, harm: Harm) -> String {
         Harm::Plunge(at) => tr!("harm-plunge", terrain = name_in_sentence(board.terrain(at)), at),
         Harm::Fall { levels } => tr!("harm-fall", levels),
     }
-}
-
-/// What an ability does to one unit besides its attack's damage.
-pub(crate) fn side_effects(battle: &Battle, impact: &Impact) -> Vec<String> {
-    let mut lines: Vec<_> = impact.heal.iter().map(|span| format!("Heals {span}")).collect();
-    if let Some(push) = impact.push {
-        if push.to != battle.unit(impact.target).at {
-            lines.push(format!("Pushed to {}", push.to));
-        } else if push.harm.is_none() {
-            lines.push("The board's edge stops the push".into());
-        }
-        lines.extend(push.harm.map(|(harm, damage)| {
-            format!("{} from {}", signed(damage), harm_source(battle, harm))
-        }));
-        lines.extend(
-            push.bystander()
-                .map(|other| format!("{} takes {} too", battle.name(other), push.damage())),
-        );
-    }
-    lines
 }

@@ -43,3 +43,14 @@ working-d20-shown = The d20 showed { $roll }, and { $needed } was needed
 working-two-rolls = { $first } and { $second }
 working-damage-shown = Damage rolled { $rolls }, { $bonus } makes { $damage }
 working-damage-shown-at-least-one = Damage rolled { $rolls }, { $bonus } makes { $damage } (never less than 1)
+
+## What an ability does besides its attack's damage
+
+effect-chance = { $effect } ({ $chance })
+effect-heal = Heals { $health }
+effect-push = Pushed to { $to }
+effect-edge = The board's edge stops the push
+effect-harm = { $damage } from { $source }
+effect-bystander = { $unit } takes { $damage } too
+effect-bystander-dies = { $unit } takes { $damage } too, and dies
+effect-provocation = Neutral { $faction } will turn on you

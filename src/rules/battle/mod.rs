@@ -266,6 +266,15 @@ impl Battle {
         self.enemy_factions(one) >> self.unit(other).faction.0 & 1 == 1
     }
 
+    /// The neutral faction that would turn on an attacker of one of its units.
+    #[inline]
+    pub(crate) fn provoked_by(&self, attacker: UnitId, target: UnitId) -> Option<FactionId> {
+        let is_at_peace = self.faction(target).control == Control::Neutral
+            && !self.are_allied(attacker, target)
+            && !self.are_hostile(attacker, target);
+        is_at_peace.then_some(self.unit(target).faction)
+    }
+
     #[inline]
     pub(crate) fn hostiles(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
         self.units().filter(move |&other| self.are_hostile(unit, other))

@@ -74,6 +74,14 @@ impl Terms {
         results
     }
 
+    /// The chance that it hits a target with `health`, and leaves it alive.
+    pub(in crate::rules) fn chance_to_spare(&self, health: i16) -> f64 {
+        let mut spared = 0;
+        let total =
+            self.outcomes(|hit, damage, ways| spared += ways * u32::from(hit && damage < health));
+        f64::from(spared) / f64::from(total)
+    }
+
     /// The mean damage that the dice would give, misses counted.
     pub(crate) fn expected_damage(&self) -> f64 {
         let mut sum = 0;

@@ -6,6 +6,7 @@ mod forecast;
 mod harm;
 mod push;
 mod reaction;
+mod side_effect;
 mod strike;
 
 pub use forecast::Forecast;
@@ -16,4 +17,5 @@ pub(crate) use attack::{BASE_TO_HIT, Cause, Changes, Modifier, Terms};
 pub(crate) use harm::{Cure, Harm};
 pub(crate) use push::Push;
 pub(crate) use reaction::Reaction;
+pub(crate) use side_effect::SideEffect;
 pub(crate) use strike::Means;

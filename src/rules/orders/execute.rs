@@ -2,8 +2,8 @@
 
 use super::check::Checked;
 use crate::rules::{
-    Ability, Battle, Control, Cure, Event, EventKind, Harm, Impact, Key, Luck, Means, Order, Push,
-    Refusal, Span, Terms, UnitId, Weapon, events::Execution,
+    Ability, Battle, Cure, Event, EventKind, Harm, Impact, Key, Luck, Means, Order, Push, Refusal,
+    Span, Terms, UnitId, Weapon, events::Execution,
 };
 
 impl Battle {
@@ -113,12 +113,8 @@ impl Execution<'_> {
     }
 
     fn provoke(&mut self, attacker: UnitId, target: UnitId) {
-        let battle = &*self.battle;
-        if battle.faction(target).control == Control::Neutral
-            && !battle.are_allied(attacker, target)
-            && !battle.are_hostile(attacker, target)
-        {
-            let (faction, team) = (battle.unit(target).faction, battle.faction(attacker).team);
+        if let Some(faction) = self.battle.provoked_by(attacker, target) {
+            let team = self.battle.faction(attacker).team;
             self.emit(EventKind::Provoked { faction, team });
         }
     }

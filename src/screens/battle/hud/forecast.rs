@@ -188,22 +188,20 @@ fn ability_use(
             lines.extend(attack(view, impact.target, &forecast, terms));
         }
         lines.extend(
-            words::side_effects(battle, impact).into_iter().map(|line| small(line).colour(TEXT)),
+            words::side_effects(battle, ability, impact)
+                .into_iter()
+                .map(|line| small(line).colour(TEXT)),
         );
     } else {
         lines.push(title(tr!("forecast-area", ability = name, units = impacts.len())));
-        lines.extend(impacts.iter().take(2 * LISTED).map(|impact| {
+        for impact in impacts.iter().take(2 * LISTED) {
             let is_friendly_fire = impact.terms.is_some() && battle.are_allied(unit, impact.target);
-            let effect = impact.forecast(battle).map_or_else(
-                || words::list(words::side_effects(battle, impact)),
-                |forecast| words::odds(&forecast),
-            );
-            pair(
-                battle.name(impact.target).into(),
-                effect,
-                if is_friendly_fire { BAD } else { GOOD },
-            )
-        }));
+            let colour = if is_friendly_fire { BAD } else { GOOD };
+            let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
+            let effects = odds.into_iter().chain(words::side_effects(battle, ability, impact));
+            let mut who = Some(battle.name(impact.target).to_owned());
+            lines.extend(effects.map(|it| pair(who.take().unwrap_or_default(), it, colour)));
+        }
         let aimed_at = impacts.iter().find(|impact| view.lit() == Some(impact.target));
         if let Some((impact, terms)) =
             aimed_at.or(impacts.first()).and_then(|it| Some((it, it.terms.as_ref()?)))
@@ -212,11 +210,6 @@ fn ability_use(
             lines.extend(working(view, terms));
         }
     }
-    let harmed = impacts
-        .iter()
-        .filter(|impact| impact.terms.is_some())
-        .flat_map(|it| [Some(it.target), it.push.and_then(|push| push.bystander())]);
-    lines.extend(harmed.flatten().filter_map(|target| provocation(view, unit, target)));
     lines.extend(
         words::statuses_given(battle.rules(), ability)
             .into_iter()

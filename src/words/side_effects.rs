@@ -1,0 +1,42 @@
+//! Words what an ability does to one unit besides its attack's damage.
+
+use super::{
+    names::name,
+    numbers::{percent, signed},
+    working::harm_source,
+};
+use crate::{
+    locale::tr,
+    rules::{Ability, Battle, Impact, SideEffect},
+};
+
+/// Of the active unit's ability. Whatever is less than certain comes with its chance.
+pub(crate) fn side_effects(battle: &Battle, ability: &Ability, impact: &Impact) -> Vec<String> {
+    let line = |(effect, chance): (SideEffect, f64)| {
+        let effect = side_effect(battle, effect);
+        if chance < 1.0 { tr!("effect-chance", effect, chance = percent(chance)) } else { effect }
+    };
+    let effects = battle.active().map(|user| impact.side_effects(battle, user, ability));
+    effects.into_iter().flatten().map(line).collect()
+}
+
+fn side_effect(battle: &Battle, effect: SideEffect) -> String {
+    match effect {
+        SideEffect::Heal(health) => tr!("effect-heal", health),
+        SideEffect::Push(to) => tr!("effect-push", to),
+        SideEffect::Edge => tr!("effect-edge"),
+        SideEffect::Harm(harm, damage) => {
+            tr!("effect-harm", damage = signed(damage), source = harm_source(battle, harm))
+        }
+        SideEffect::Bystander { unit, damage, dies: false } => {
+            tr!("effect-bystander", unit = battle.name(unit), damage)
+        }
+        SideEffect::Bystander { unit, damage, dies: true } => {
+            tr!("effect-bystander-dies", unit = battle.name(unit), damage)
+        }
+        SideEffect::Status(status, _) => name(&battle.rules().statuses[status]),
+        SideEffect::Provocation(faction) => {
+            tr!("effect-provocation", faction = name(&battle.scenario.factions[faction.index()]))
+        }
+    }
+}
