@@ -248,7 +248,8 @@ review-panel-turning-point = Round { $round }. { $order }
 review-panel-seek = Goes to just before this order
 review-panel-seek-tip = Step on to watch it, or take over and try something else.
 review-panel-hits = Hits got / due
-review-panel-damage = Damage
+review-panel-damage = Damage rolled
+review-panel-damage-tip = Whole rolls, even past a target's health or on a friend, and no pushes or poison. The result's table counts health instead.
 review-panel-attacks = { $count ->
     [one] { $count } attack
    *[other] { $count } attacks

@@ -25,4 +25,4 @@ review-team-luck = { $team }: { $hits ->
 } in { $attacks ->
     [one] { $attacks } attack
    *[other] { $attacks } attacks
-} ({ $expected_hits } expected), { $damage } damage ({ $expected_damage } expected)
+} ({ $expected_hits } expected), { $damage } damage rolled ({ $expected_damage } expected)

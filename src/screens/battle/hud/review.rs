@@ -128,9 +128,9 @@ fn luck(view: &BattleDisplay, review: &Review) -> Element {
         line(small(team_name(view.battle(), it.team)).colour(TEXT), cells)
             .tip([tr!("review-panel-attacks", count = it.attacks), tr!("review-panel-luck-tip")])
     };
-    let header = line(
-        column(0.0, [section(tr!("review-luck"))]),
-        [tr!("review-panel-hits"), tr!("review-panel-damage")].map(small),
-    );
+    let rolled = tr!("review-panel-damage");
+    let rolled = small(&rolled).tip([rolled, tr!("review-panel-damage-tip")]);
+    let header =
+        line(column(0.0, [section(tr!("review-luck"))]), [small(tr!("review-panel-hits")), rolled]);
     column(0.0, [header]).with(review.luck.iter().map(team))
 }
