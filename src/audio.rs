@@ -1,14 +1,10 @@
 //! Plays sounds by name. Without a sound device the game runs silent.
 
-use bevy::{
-    audio::{Decodable, Volume},
-    platform::collections::HashMap,
-    prelude::*,
-};
+use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
 
 use crate::{
     art::{Art, embedded},
-    panics::catch_quietly,
+    content::check_sound,
     preferences::Settings,
     rules::Id,
 };
@@ -55,8 +51,7 @@ fn stem(path: &str) -> Option<String> {
 
 /// Bevy panics when it comes to play a file that does not decode, so each is tried first.
 fn playable(bytes: Vec<u8>) -> Option<AudioSource> {
-    let source = AudioSource { bytes: bytes.into() };
-    catch_quietly(|| drop(source.decoder())).map(|()| source)
+    check_sound(&bytes).is_ok().then(|| AudioSource { bytes: bytes.into() })
 }
 
 fn stock_library(

@@ -32,7 +32,7 @@ impl StrokeBench {
             layout: Layout::OddRows,
             symmetric: false,
         };
-        let mut level = generate(content::built_in(), recipe);
+        let mut level = generate(content::built_in(), recipe).expect("no mod is in force");
         let tile = |at: Position| level.board.tile(Position::new(at.column % 32, at.row % 32));
         level.board = crate::rules::Board::from_fn(
             content::built_in(),

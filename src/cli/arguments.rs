@@ -46,7 +46,7 @@ pub(super) enum Job {
     Edit { level: Option<PathBuf> },
     /// Make a playable level
     Generate(Generate),
-    /// Convert a Wesnoth .map or a hexagonal Tiled .tmx into a level
+    /// Convert a Wesnoth map or scenario, or a hexagonal Tiled map, into a level
     Import(Import),
     /// Pack a level and the mods that it needs into a zip file
     Export {

@@ -11,7 +11,10 @@ use super::{Failure, warn, warn_of_encoding};
 use crate::{
     content::{self, Mod, Mods, RulesFile},
     files::{printable, unknown, unwritable, write_atomically},
-    level::{GENERATED_SIDES, GeneratorSettings, Level, fresh_seed, generate, import::import},
+    level::{
+        GENERATED_SIDES, GeneratorSettings, Level, fresh_seed, generate,
+        import::{TileName, import},
+    },
     locale::tr,
     rules::{Id, Layout, Position},
 };
@@ -44,9 +47,10 @@ pub(super) struct Generate {
 #[derive(Args)]
 pub(super) struct Import {
     map: PathBuf,
-    /// Give a Tiled tile a terrain, by the id that the warning lists
-    #[arg(long = "tile", value_name = "ID=TERRAIN", value_parser = parse_tile)]
-    tiles: Vec<(u32, Id)>,
+    /// Give a Tiled tile a terrain, by its tileset and the id that Tiled shows. A bare ID is the
+    /// number that the map's layers hold
+    #[arg(long = "tile", value_name = "[TILESET:]ID=TERRAIN", value_parser = parse_tile)]
+    tiles: Vec<(TileName, Id)>,
     #[command(flatten)]
     output: Output,
 }
@@ -61,10 +65,10 @@ fn parse_size(text: &str) -> Result<Position, String> {
     })
 }
 
-fn parse_tile(text: &str) -> Result<(u32, Id), String> {
+fn parse_tile(text: &str) -> Result<(TileName, Id), String> {
     let tile = text
-        .split_once('=')
-        .and_then(|(id, terrain)| Some((id.trim().parse().ok()?, Id::new(terrain))));
+        .rsplit_once('=')
+        .and_then(|(id, terrain)| Some((TileName::parse(id)?, Id::new(terrain))));
     tile.ok_or_else(|| tr!("create-bad-tile"))
 }
 
@@ -99,7 +103,8 @@ impl Generate {
             layout: Layout::OddRows,
             symmetric: self.symmetric,
         };
-        let (path, level) = (self.output.free()?, generate(mods.clone(), recipe));
+        let (path, level) =
+            (self.output.free()?, generate(mods.clone(), recipe).map_err(Failure::Job)?);
         write(path, &level.to_ron())?;
         say(out, &tr!("create-generated", name = level.name(), path = shown(path), seed))
     }
@@ -108,10 +113,10 @@ impl Generate {
 impl Import {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
         let terrains = &mods.rules.terrains;
-        let tile = |(tile, id): &(u32, Id)| {
+        let tile = |(tile, id): &(TileName, Id)| {
             terrains
                 .find(id)
-                .map(|terrain| (*tile, terrain))
+                .map(|terrain| (tile.clone(), terrain))
                 .ok_or_else(|| Failure::Usage(unknown("terrain", id.as_str(), terrains.ids())))
         };
         let tiles = self.tiles.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
@@ -131,7 +136,13 @@ impl Import {
 pub(super) fn export(level: &Level, output: &Output, out: &mut impl Write) -> Result<(), Failure> {
     let (path, mods) = (output.free()?, level.mods.on().len());
     level.export(path).map_err(Failure::Job)?.iter().for_each(warn);
-    say(out, &tr!("create-exported", name = level.name(), mods, path = shown(path)))
+    say(out, &tr!("create-exported", name = level.name(), mods, path = shown(path)))?;
+    let errors = level.errors();
+    if errors.is_empty() {
+        return Ok(());
+    }
+    warn(&level.report(errors));
+    say(out, &tr!("export-unplayable"))
 }
 
 pub(super) fn rules(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {

@@ -4,9 +4,10 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Checker, numbers::RANGE_LIMIT};
+use super::{Checker, Quantity, numbers::RANGE_LIMIT, quantity::Amount};
 use crate::{
     files::Place,
+    locale::tr,
     rules::{Ability, Affects, Id, Range, Ruleset, Span},
 };
 
@@ -85,39 +86,34 @@ pub(super) fn ability(
     checker.field(place, "area", area, 0..=4);
     checker.field(place, "cooldown", cooldown, 1..=99);
     let list = place.field("effects");
-    checker.range(&list, "the number of effects", effects.len(), 1..=8);
+    checker.range(&list, Quantity::Effects, effects.len(), 1..=8);
     for (index, effect) in effects.iter().enumerate().take(8) {
         let place = list.item(index);
         let repeats =
             effects[..index].iter().any(|other| discriminant(other) == discriminant(effect));
         match *effect {
             Effect::Status(ref id, turns) => {
-                checker.range(&place.item(1), "the number of turns", turns, 0..=99);
-                let status = checker.find(&place.item(0), "status", id, &rules.statuses);
+                checker.range(&place.item(1), Quantity::Turns, turns, 0..=99);
+                let status = checker.find(&place.item(0), id, &rules.statuses);
                 ability.statuses.extend(status.map(|status| (status, turns)));
             }
-            _ if repeats => checker.error(&place, "only `Status` can be listed more than once"),
+            _ if repeats => checker.error(&place, tr!("rules-repeated-effect")),
             Effect::Damage(least, greatest) => {
-                checker.span(&place, "damage", *ability.damage.insert(Span(least, greatest)))
+                checker.span(&place, Amount::Damage, *ability.damage.insert(Span(least, greatest)))
             }
             Effect::Heal(least, greatest) => {
-                checker.span(&place, "healing", *ability.heal.insert(Span(least, greatest)))
+                checker.span(&place, Amount::Healing, *ability.heal.insert(Span(least, greatest)))
             }
             // Pushed units would run into one another, and no forecast could be exact.
-            Effect::Push(_) if area > 0 => {
-                checker.error(&place, "a push needs a single target, so `area` must be 0")
-            }
+            Effect::Push(_) if area > 0 => checker.error(&place, tr!("rules-push-with-area")),
             Effect::Push(hexes) => {
-                checker.range(&place.item(0), "the push", hexes, 1..=6);
+                checker.range(&place.item(0), Quantity::Push, hexes, 1..=6);
                 ability.push = hexes;
             }
         }
     }
     if ability.heal.is_some() && ability.is_attack() {
-        checker.error(
-            &list,
-            "an ability that heals cannot also damage, push, miss or affect only `Foes`",
-        );
+        checker.error(&list, tr!("rules-harmful-healing"));
     }
     ability
 }

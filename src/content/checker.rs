@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive};
 
+use super::{Quantity, RulesFile, quantity::Amount, rules_file::RulesEntry};
 use crate::{
     files::{PROBLEM_LIMIT, Place, Problem, printable, unknown},
-    locale::tr,
+    locale::{Argument, tr},
     rules::{Ability, Catalogue, Id, Key, Kind, LOADOUT_LIMIT, Named, Span, Stats, Table, Weapon},
 };
 
@@ -15,8 +16,8 @@ const NAME_LIMIT: usize = 40;
 #[derive(Default)]
 pub(crate) struct Checker {
     pub(crate) problems: Vec<Problem>,
-    /// The sorts of entry whose file could not be made out, so that no name of one can be blamed.
-    pub(super) unreadable: Vec<&'static str>,
+    /// The files that could not be made out, so that no name of an entry of theirs can be blamed.
+    pub(super) unreadable: Vec<RulesFile>,
 }
 
 impl Checker {
@@ -31,14 +32,16 @@ impl Checker {
         }
     }
 
-    pub(crate) fn range<T: PartialOrd + Display>(
+    pub(crate) fn range<T: PartialOrd + Argument>(
         &mut self,
         place: &Place,
-        what: &str,
+        quantity: Quantity,
         value: T,
         range: RangeInclusive<T>,
     ) {
-        self.problems.extend(place.check_range(what, value, &range));
+        if !range.contains(&value) {
+            self.error(place, quantity.out_of_range(value, &range));
+        }
     }
 
     /// Checks a number that is a field of the value at `place`.
@@ -49,17 +52,14 @@ impl Checker {
         value: T,
         range: RangeInclusive<T>,
     ) {
-        self.range(&place.field(name), &format!("`{name}`"), value, range);
+        self.problems.extend(place.field(name).check_range(&format!("`{name}`"), value, &range));
     }
 
-    pub(crate) fn span(&mut self, place: &Place, what: &str, Span(least, greatest): Span) {
-        self.range(&place.item(0), &format!("the least {what}"), least, 0..=99);
-        self.range(&place.item(1), &format!("the greatest {what}"), greatest, 0..=99);
+    pub(super) fn span(&mut self, place: &Place, amount: Amount, Span(least, greatest): Span) {
+        self.range(&place.item(0), Quantity::Least(amount), least, 0..=99);
+        self.range(&place.item(1), Quantity::Greatest(amount), greatest, 0..=99);
         if least > greatest {
-            self.error(
-                place,
-                format!("the least {what}, {least}, is above the greatest, {greatest}"),
-            );
+            self.error(place, amount.reversed(least, greatest));
         }
     }
 
@@ -74,7 +74,7 @@ impl Checker {
     /// The ids of the rules are printed as they are, so they must not be able to steer a terminal.
     pub(super) fn plain_text(&mut self, place: &Place, text: &str) {
         if printable(text) != text {
-            self.error(place, "control characters are not allowed here");
+            self.error(place, tr!("rules-control-characters"));
         }
     }
 
@@ -93,43 +93,44 @@ impl Checker {
         for (index, id) in ids.enumerate() {
             let place = list.item(index).field("id");
             if id.as_str().is_empty() {
-                self.error(&place, "the id is empty");
+                self.error(&place, tr!("rules-empty-id"));
             } else if !seen.insert(id) {
-                self.error(&place, format!("the id `{id}` is used twice"));
+                self.error(&place, tr!("rules-repeated-id", id = id.as_str()));
             }
         }
     }
 
-    pub(crate) fn find<T: Named>(
+    pub(crate) fn find<T: RulesEntry>(
         &mut self,
         place: &Place,
-        what: &str,
         id: &Id,
         among: &Catalogue<T>,
     ) -> Option<Key<T>> {
         let key = among.find(id);
-        if key.is_none() && !self.is_full() && !self.unreadable.contains(&what) {
-            self.error(place, unknown(what, id.as_str(), among.ids()));
+        if key.is_none() && !self.is_full() && !self.unreadable.contains(&T::FILE) {
+            self.error(place, unknown(T::FILE.selector(), id.as_str(), among.ids()));
         }
         key
     }
 
-    fn loadout<T: Named>(
+    fn loadout<T: RulesEntry>(
         &mut self,
         list: &Place,
-        what: &str,
         ids: &[Id],
         among: &Catalogue<T>,
     ) -> Vec<Key<T>> {
         if ids.len() > LOADOUT_LIMIT {
-            self.error(list, format!("{} are listed, and the limit is {LOADOUT_LIMIT}", ids.len()));
+            self.error(list, tr!("rules-long-loadout", count = ids.len(), limit = LOADOUT_LIMIT));
         }
         let mut keys = Vec::new();
         for (index, id) in ids.iter().enumerate().take(LOADOUT_LIMIT) {
             if ids[..index].contains(id) {
-                self.error(&list.item(index), format!("the {what} `{id}` is listed twice"));
+                self.error(
+                    &list.item(index),
+                    tr!("rules-listed-twice", sort = T::FILE.selector(), id = id.as_str()),
+                );
             }
-            keys.extend(self.find(&list.item(index), what, id, among));
+            keys.extend(self.find(&list.item(index), id, among));
         }
         keys
     }
@@ -142,9 +143,9 @@ impl Checker {
         among: &Catalogue<Weapon>,
     ) -> Vec<Key<Weapon>> {
         if ids.is_empty() {
-            self.error(&place.field("weapons"), "a unit needs at least one weapon");
+            self.error(&place.field("weapons"), tr!("rules-no-weapon"));
         }
-        self.loadout(&place.field("weapons"), "weapon", ids, among)
+        self.loadout(&place.field("weapons"), ids, among)
     }
 
     /// Checks the `abilities` of the unit or kind at `place`.
@@ -154,19 +155,19 @@ impl Checker {
         ids: &[Id],
         among: &Catalogue<Ability>,
     ) -> Vec<Key<Ability>> {
-        self.loadout(&place.field("abilities"), "ability", ids, among)
+        self.loadout(&place.field("abilities"), ids, among)
     }
 
     pub(crate) fn table(&mut self, place: &Place, table: &Table, kinds: &Catalogue<Kind>) {
         let list = place.field("kinds");
         if table.kinds.is_empty() {
-            self.error(&list, format!("the table `{}` is empty; list at least one kind", table.id));
+            self.error(&list, tr!("rules-empty-table", id = table.id.as_str()));
         }
         for (index, id) in table.kinds.iter().enumerate() {
             if self.is_full() {
                 break;
             }
-            self.find(&list.item(index), "kind", id, kinds);
+            self.find(&list.item(index), id, kinds);
         }
     }
 }

@@ -3,21 +3,21 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use serde::Deserialize;
 
-use super::{RulesFile, paths::check_relative};
+use super::{RulesFile, file_cache::FileCache, model_file::ModelFile, paths::check_relative};
 use crate::{
-    files::{
-        Document, LoadError, Place, Source, has_extension, printable, unknown, visible_entries,
-    },
+    files::{Document, LoadError, Place, Source, has_extension, printable, visible_entries},
+    locale::tr,
     rules::Id,
 };
 
 const MANIFEST: &str = "mod.ron";
 const VERSION: u32 = 1;
-const FOLDERS: [&str; 5] = ["levels", "models", "portraits", "icons", "sounds"];
+pub(super) const FOLDERS: [&str; 5] = ["levels", "models", "portraits", "icons", "sounds"];
 const ASSET_LIMIT_MIB: u64 = 64;
 /// Links can make a folder hold itself.
 const DEPTH_LIMIT: usize = 6;
@@ -30,6 +30,9 @@ pub(crate) struct Mod {
     pub(crate) root: PathBuf,
     /// As it was given, for messages.
     folder: PathBuf,
+    models: FileCache<Option<Result<Arc<ModelFile>, String>>>,
+    /// Whether each sound and picture can be loaded.
+    media: FileCache<Option<Result<(), String>>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -41,7 +44,7 @@ struct Manifest {
     description: String,
 }
 
-fn known_files() -> Vec<String> {
+pub(super) fn known_files() -> Vec<String> {
     RulesFile::ALL.map(RulesFile::file).into_iter().chain([MANIFEST.into()]).collect()
 }
 
@@ -56,7 +59,7 @@ impl Mod {
     pub(crate) fn open(folder: &Path) -> Result<Self, LoadError> {
         let name = folder.display().to_string();
         let root = folder.canonicalize().map_err(|error| {
-            LoadError::about(&name, format!("this mod cannot be read: {error}"))
+            LoadError::about(&name, tr!("mod-unreadable", cause = error.to_string()))
         })?;
         if !known_files()
             .iter()
@@ -64,11 +67,11 @@ impl Mod {
             .chain(FOLDERS)
             .any(|file| root.join(file).exists())
         {
-            let reason = "is not a mod, which is a folder with mod.ron, a rules file such as kinds.ron, or a folder of levels, models or sounds";
-            return Err(LoadError::about(&name, reason));
+            return Err(LoadError::about(&name, tr!("mod-not-a-mod")));
         }
         let id = Id::new(&root.file_name().unwrap_or_default().to_string_lossy());
-        let found = Self { id, description: String::new(), root, folder: folder.into() };
+        let (description, models, media) = Default::default();
+        let found = Self { id, description, root, folder: folder.into(), models, media };
         let check = |it: &Manifest| {
             Vec::from_iter(Place::of("version").check_range(
                 "`version`",
@@ -95,6 +98,10 @@ impl Mod {
         )
     }
 
+    pub(crate) fn folder_name(&self) -> String {
+        self.root.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
     /// How messages name one of its files.
     pub(super) fn shown(&self, relative: &str) -> String {
         self.folder.join(relative).display().to_string()
@@ -104,11 +111,7 @@ impl Mod {
     fn locate(&self, relative: &str) -> Option<Result<PathBuf, String>> {
         check_relative(relative).ok()?;
         let path = self.root.join(relative).canonicalize().ok().filter(|path| path.is_file())?;
-        Some(if path.starts_with(&self.root) {
-            Ok(path)
-        } else {
-            Err("is a link that leads out of the mod's folder".into())
-        })
+        Some(if path.starts_with(&self.root) { Ok(path) } else { Err(tr!("mod-link-leads-out")) })
     }
 
     pub(crate) fn source(&self, relative: &str) -> Option<Result<Source, LoadError>> {
@@ -121,18 +124,19 @@ impl Mod {
     }
 
     pub(crate) fn read(&self, relative: &str) -> Option<Result<Vec<u8>, String>> {
-        let read = |path: PathBuf| match path
-            .metadata()
-            .is_ok_and(|it| it.len() > ASSET_LIMIT_MIB << 20)
-        {
-            true => Err(format!("is over the limit of {ASSET_LIMIT_MIB} MiB")),
-            false => fs::read(path).map_err(|error| format!("cannot be read: {error}")),
-        };
-        Some(
-            self.locate(relative)?
-                .and_then(read)
-                .map_err(|reason| format!("{} {reason}", self.shown(relative))),
-        )
+        let named = |reason: String| tr!("mod-file-fault", file = self.shown(relative), reason);
+        Some(self.bytes(relative)?.map_err(named))
+    }
+
+    fn bytes(&self, relative: &str) -> Option<Result<Vec<u8>, String>> {
+        Some(self.locate(relative)?.and_then(|path| {
+            match path.metadata().is_ok_and(|it| it.len() > ASSET_LIMIT_MIB << 20) {
+                true => Err(tr!("mod-file-too-large", limit = ASSET_LIMIT_MIB)),
+                false => {
+                    fs::read(path).map_err(|it| tr!("mod-file-unreadable", cause = it.to_string()))
+                }
+            }
+        }))
     }
 
     /// The relative paths of its files, hidden ones left out.
@@ -164,28 +168,25 @@ impl Mod {
         paths.filter(|path| has_extension(path, "ron")).filter_map(level).collect()
     }
 
-    /// Files that the game will pass over, though their author surely meant them to be used.
-    pub(super) fn warnings(&self) -> Vec<String> {
-        let known = known_files();
-        let complaint = |file: &String| {
-            if let Some((folder, _)) = file.split_once('/')
-                && let Some(meant) =
-                    FOLDERS.iter().find(|it| **it != folder && it.eq_ignore_ascii_case(folder))
-            {
-                return Some(format!("its folder must be called `{meant}`, in lower case"));
-            }
-            if !file.contains('/') && file.to_lowercase().contains(".ron") && !known.contains(file)
-            {
-                return Some(unknown("rules file", file, known.iter().map(String::as_str)));
-            }
-            let is_sound =
-                |bytes: Vec<u8>| bytes.starts_with(b"OggS") || bytes.starts_with(b"RIFF");
-            (file.starts_with("sounds/") && !self.read(file)?.is_ok_and(is_sound))
-                .then(|| "this is not an Ogg Vorbis or WAV sound that can be read".into())
-        };
-        let warning =
-            |file: String| Some(format!("{}: warning: {}", self.shown(&file), complaint(&file)?));
-        let guesses = known.iter().filter_map(|file| self.source(file)?.ok()?.encoding_warning());
-        self.files().into_iter().filter_map(warning).chain(guesses).collect()
+    /// Its model at a path, if it has one.
+    pub(super) fn model(&self, file: &str) -> Option<Result<Arc<ModelFile>, String>> {
+        self.models.get(&self.root, file, |needed| {
+            let read = |other: &str| {
+                needed.push(other.into());
+                self.read(other)
+            };
+            let parse = |bytes| ModelFile::parse(&self.shown(file), file, bytes, read);
+            Some(self.read(file)?.and_then(parse).map(Arc::new))
+        })
+    }
+
+    /// What `check` says of a sound or a picture, if the mod has it.
+    pub(super) fn check_media(
+        &self,
+        file: &str,
+        check: impl FnOnce(&[u8]) -> Result<(), String>,
+    ) -> Option<Result<(), String>> {
+        self.media
+            .get(&self.root, file, |_| Some(self.bytes(file)?.and_then(|bytes| check(&bytes))))
     }
 }

@@ -3,50 +3,18 @@
 use serde::de::DeserializeOwned;
 
 use super::{
-    Checker,
+    Checker, Quantity, RulesFile,
     abilities::{self, AbilityEntry},
     kinds::{self, KindEntry},
     numbers,
 };
 use crate::{
     files::{Document, LoadError, Place, Source},
+    locale::tr,
     rules::{
         CATALOGUE_LIMIT, Catalogue, Combat, Id, Named, Ruleset, Status, Table, Terrain, Weapon,
     },
 };
-
-/// One file of the rules. Each refers only to those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum RulesFile {
-    Combat,
-    Terrains,
-    Weapons,
-    Statuses,
-    Abilities,
-    Kinds,
-    Tables,
-}
-
-impl RulesFile {
-    pub(crate) const ALL: [Self; 7] = [
-        Self::Combat,
-        Self::Terrains,
-        Self::Weapons,
-        Self::Statuses,
-        Self::Abilities,
-        Self::Kinds,
-        Self::Tables,
-    ];
-
-    pub(crate) fn file(self) -> String {
-        format!("{self:?}.ron").to_lowercase()
-    }
-
-    /// What one of its entries is called in messages.
-    fn noun(self) -> &'static str {
-        ["combat", "terrain", "weapon", "status", "ability", "kind", "table"][self as usize]
-    }
-}
 
 pub(crate) struct Layers {
     pub(super) rules: Ruleset,
@@ -76,7 +44,7 @@ impl Layers {
                 RulesFile::Tables => self.read(source, Self::tables),
             });
             if let Err(error) = read {
-                self.checker.unreadable.push(part.noun());
+                self.checker.unreadable.push(part);
                 self.errors.push(error);
             }
         }
@@ -170,7 +138,7 @@ impl Layers {
         build: fn(&mut Checker, &Place, Entry, &Ruleset) -> T,
     ) {
         let Self { rules, checker, changed, .. } = self;
-        checker.range(list, "the number of entries", entries.len(), 0..=CATALOGUE_LIMIT);
+        checker.range(list, Quantity::Entries, entries.len(), 0..=CATALOGUE_LIMIT);
         let entries = entries.into_iter().take(CATALOGUE_LIMIT).enumerate();
         let built: Vec<T> =
             entries.map(|(index, entry)| build(checker, &list.item(index), entry, rules)).collect();
@@ -184,12 +152,7 @@ impl Layers {
                 changed.push((part, entry.id().clone()));
             }
             if !catalogue.put(entry) {
-                checker.error(
-                    &place,
-                    format!(
-                        "with the other rules, this is past the limit of {CATALOGUE_LIMIT} entries"
-                    ),
-                );
+                checker.error(&place, tr!("rules-too-many-entries", limit = CATALOGUE_LIMIT));
             }
         }
     }

@@ -2,15 +2,21 @@
 
 mod abilities;
 mod checker;
+mod file_cache;
 mod folder;
 mod kinds;
 mod layers;
+mod media;
+mod model_file;
 mod models;
 mod mods;
 mod numbers;
 mod paths;
+mod quantity;
+mod rules_file;
 mod saved_rules;
 mod selection;
+mod warnings;
 
 use std::sync::{Arc, LazyLock};
 
@@ -18,20 +24,27 @@ use include_dir::{Dir, include_dir};
 
 use crate::{
     files::{LoadError, Source},
+    locale::tr,
     rules::Ruleset,
 };
 
 pub(crate) use checker::Checker;
 pub(crate) use folder::Mod;
-pub(crate) use layers::{Layers, RulesFile};
+pub(crate) use layers::Layers;
+#[cfg(feature = "gui")]
+pub(crate) use media::check_sound;
 pub(crate) use mods::Mods;
+pub(crate) use quantity::Quantity;
+pub(crate) use rules_file::RulesFile;
 pub(crate) use saved_rules::SavedRules;
 pub(crate) use selection::ModSelection;
 
 static BUILT_IN_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rules");
 
 pub(crate) fn built_in_source(name: &str) -> Result<Source, LoadError> {
-    let file = BUILT_IN_FILES.get_file(name).ok_or_else(|| LoadError::about(name, "is missing"))?;
+    let file = BUILT_IN_FILES
+        .get_file(name)
+        .ok_or_else(|| LoadError::about(name, tr!("rules-file-missing")))?;
     Source::decode(name, file.contents())
 }
 

@@ -2,13 +2,14 @@
 
 use std::{
     collections::BTreeMap,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf, Prefix},
     sync::Arc,
 };
 
 use super::{Layers, Mod, RulesFile, built_in};
 use crate::{
-    files::{LoadError, printable, visible_entries},
+    files::{LoadError, visible_entries},
+    locale::tr,
     rules::{Id, Ruleset},
 };
 
@@ -80,11 +81,7 @@ impl Mods {
     /// With one more in force, unless it is already.
     pub(crate) fn with(mut self, added: Mod) -> Result<Self, LoadError> {
         if let Some(rival) = self.on.iter().find(|it| it.id == added.id && it.root != added.root) {
-            let reason = format!(
-                "has the same id, `{}`, as {}; give one another `id` in its mod.ron",
-                added.id,
-                rival.shown("")
-            );
+            let reason = tr!("mod-same-id", id = added.id.as_str(), other = rival.shown(""));
             return Err(LoadError::about(&added.shown(""), reason));
         }
         if self.on.iter().all(|it| it.id != added.id) {
@@ -112,9 +109,19 @@ impl Mods {
     }
 
     /// A save's own rules, with the pictures and sounds of those of its mods that are still there.
-    pub(crate) fn with_saved_rules(&self, rules: Ruleset, ids: &[Id]) -> Self {
-        let on = ids.iter().filter_map(|id| self.find(id)?.ok()).collect();
+    /// `folders` are where they were when it was saved.
+    pub(crate) fn with_saved_rules(&self, rules: Ruleset, ids: &[Id], folders: &[PathBuf]) -> Self {
+        let mut search = self.clone();
+        // Merely looking at another machine's share would log in to it.
+        let local = folders.iter().filter(|folder| !is_remote(folder));
+        search.candidates.splice(0..0, local.take(ids.len()).cloned());
+        let on = ids.iter().filter_map(|id| search.find(id)?.ok()).collect();
         Self { on, ..Arc::new(rules).into() }
+    }
+
+    /// Where those in force are, as far as that can be written as text.
+    pub(crate) fn folders(&self) -> impl Iterator<Item = &str> {
+        self.on.iter().filter_map(|it| it.root.to_str())
     }
 
     /// The mod that added an entry, or last changed it.
@@ -126,21 +133,10 @@ impl Mods {
     pub(crate) fn read(&self, relative: &str) -> Option<(&Mod, Result<Vec<u8>, String>)> {
         self.on.iter().rev().find_map(|it| Some((it, it.read(relative)?)))
     }
+}
 
-    /// What is amiss without stopping play, a line for each.
-    pub(crate) fn warnings(&self) -> Vec<String> {
-        let stand_ins = self.rules.kinds.entries().iter().filter_map(|kind| {
-            let reason = self.model(kind).err()?;
-            let file = self
-                .origin(RulesFile::Kinds, &kind.id)
-                .map_or(RulesFile::Kinds.file(), |it| it.shown(&RulesFile::Kinds.file()));
-            Some(format!("{file}: warning: `{}` gets a stand-in figure: {reason}", kind.id))
-        });
-        self.on
-            .iter()
-            .flat_map(Mod::warnings)
-            .chain(stand_ins)
-            .map(|line| printable(&line))
-            .collect()
-    }
+/// Whether a Windows path starts with something other than a drive's letter.
+fn is_remote(path: &Path) -> bool {
+    matches!(path.components().next(), Some(Component::Prefix(prefix))
+        if !matches!(prefix.kind(), Prefix::Disk(_) | Prefix::VerbatimDisk(_)))
 }

@@ -1,8 +1,9 @@
 //! Bounds for the entries that refer to nothing else: combat, terrains, weapons and statuses.
 
-use super::Checker;
+use super::{Checker, quantity::Amount};
 use crate::{
     files::Place,
+    locale::tr,
     rules::{CATALOGUE_LIMIT, Catalogue, Combat, OBSTACLE_LIMIT, Status, Terrain, Weapon},
 };
 
@@ -25,7 +26,7 @@ pub(super) fn combat(checker: &mut Checker, place: &Place, combat: &Combat) {
     ] {
         checker.field(place, name, value, 0..=99);
     }
-    checker.span(&place.field("evade"), "bonus", combat.evade);
+    checker.span(&place.field("evade"), Amount::Bonus, combat.evade);
 }
 
 /// Checks the glyphs of terrains that are about to be laid over `earlier` ones.
@@ -42,15 +43,16 @@ pub(super) fn glyphs(
         .filter(|old| terrains.iter().all(|new| new.id != old.id))
         .collect();
     if terrains.is_empty() && kept.is_empty() {
-        checker.error(list, "there must be at least one terrain");
+        checker.error(list, tr!("rules-no-terrain"));
     }
     for (index, terrain) in terrains.iter().enumerate() {
         let (place, glyph) = (list.item(index).field("glyph"), terrain.glyph);
         let mut others = kept.iter().copied().chain(&terrains[..index]);
         if glyph.is_whitespace() || matches!(glyph, '"' | '\\') {
-            checker.error(&place, "a glyph must be a visible character other than \" and \\");
+            checker.error(&place, tr!("rules-bad-glyph"));
         } else if let Some(other) = others.find(|other| other.glyph == glyph) {
-            checker.error(&place, format!("the glyph `{glyph}` already stands for {}", other.id));
+            let (glyph, terrain) = (glyph.to_string(), other.id.as_str());
+            checker.error(&place, tr!("rules-glyph-taken", glyph, terrain));
         }
         checker.plain_text(&place, &glyph.to_string());
     }
@@ -62,14 +64,14 @@ pub(super) fn terrain(checker: &mut Checker, place: &Place, terrain: Terrain) ->
     checker.field(place, "heals", terrain.heals, 0..=99);
     checker.field(place, "plunge_damage", terrain.plunge_damage, 0..=99);
     if terrain.is_void() && (terrain.cost.is_some() || terrain.wet) {
-        checker.error(place, "nothing can enter a void, so it has no `cost` and is not `wet`");
+        checker.error(place, tr!("rules-enterable-void"));
     }
     terrain
 }
 
 pub(super) fn weapon(checker: &mut Checker, place: &Place, weapon: Weapon) -> Weapon {
     checker.field(place, "range", weapon.range, 1..=RANGE_LIMIT);
-    checker.span(&place.field("damage"), "damage", weapon.damage);
+    checker.span(&place.field("damage"), Amount::Damage, weapon.damage);
     weapon
 }
 

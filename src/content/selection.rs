@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Mod, Mods};
 use crate::{
     files::{self, Document, Home, LoadError, Source},
+    locale::tr,
     rules::Id,
 };
 
@@ -50,12 +51,7 @@ impl ModSelection {
     /// Reads the mods again. A bad one is left out, so that the game still starts.
     pub(crate) fn reload(&mut self) {
         let (mut mods, mut troubles) = (Mods::default().searching(&self.home.mods()), Vec::new());
-        let missing = |id: &Id| {
-            Err(LoadError::about(
-                id.as_str(),
-                "this mod is switched on, but is not in the mods folder",
-            ))
-        };
+        let missing = |id: &Id| Err(LoadError::about(id.as_str(), tr!("mod-gone")));
         let own: Vec<_> = self
             .stored
             .on

@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{PROBLEM_LIMIT, Severity, printable, problem::Mistake};
+use super::{PROBLEM_LIMIT, Severity, Warning, printable, problem::Mistake};
 use crate::locale::tr;
 
 /// Characters of a long line that are shown on each side of a problem.
@@ -53,10 +53,10 @@ impl<'a> Cursor<'a> {
     }
 }
 
-pub(super) fn headline(name: &str, text: &str, mistake: &Mistake) -> String {
+pub(super) fn warning(name: &str, text: &str, mistake: &Mistake) -> Warning {
     let mut cursor = Cursor::new(text);
     cursor.advance_to(mistake.offset);
-    cursor.headline(name, mistake)
+    Warning::new(&format!("{name}:{}:{}", cursor.line, cursor.column), &mistake.message)
 }
 
 /// Each mistake with its excerpt, errors first.

@@ -31,7 +31,9 @@ pub(crate) use home::Home;
 pub(crate) use names::{file_stem_for, has_extension, unused_path, visible_entries, with_suffix};
 pub(crate) use output::{Kept, delete, unwritable, write_atomically};
 pub use problem::LoadError;
-pub(crate) use problem::{PROBLEM_LIMIT, Place, Problem, Severity, printable, steers_terminal};
+pub(crate) use problem::{
+    PROBLEM_LIMIT, Place, Problem, Severity, Warning, printable, steers_terminal,
+};
 pub(crate) use source::{SAVE_LIMIT_MIB, SIZE_LIMIT_MIB, Source};
 pub(crate) use stored::{read_or_set_aside, store, store_text};
 pub(crate) use suggestions::{shortened, unknown};

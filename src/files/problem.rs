@@ -103,11 +103,33 @@ impl Mistake {
     }
 }
 
+/// Something amiss with a file that stops nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Warning {
+    /// With the line and the column, where there are any.
+    pub(crate) file: String,
+    pub(crate) message: String,
+}
+
+impl Warning {
+    pub(crate) fn new(file: &str, message: &str) -> Self {
+        Self { file: printable(file), message: printable(message) }
+    }
+}
+
+/// Its form is an interface, and so is the same in every language.
+impl fmt::Display for Warning {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: warning: {}", self.file, self.message)
+    }
+}
+
 /// Why a file cannot be used. It displays each problem with its file, line, column and cause.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .reports.join("\n"))]
 pub struct LoadError {
     pub(super) reports: Vec<String>,
+    pub(super) first: Option<Box<Warning>>,
     /// Whether the file comes from a later release, and so may well be sound.
     pub(super) is_newer: bool,
 }
@@ -115,13 +137,25 @@ pub struct LoadError {
 impl LoadError {
     /// A problem with a file as a whole.
     pub(crate) fn about(name: &str, message: impl fmt::Display) -> Self {
-        Self { reports: vec![printable(&format!("{name}: error: {message}"))], is_newer: false }
+        let first = Some(Warning::new(name, &message.to_string()).into());
+        Self {
+            reports: vec![printable(&format!("{name}: error: {message}"))],
+            first,
+            is_newer: false,
+        }
     }
 
     /// Fails with the problems of all of several files, if there are any.
     pub(crate) fn gather(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
-        let reports: Vec<_> = errors.into_iter().flat_map(|error| error.reports).collect();
-        if reports.is_empty() { Ok(()) } else { Err(Self { reports, is_newer: false }) }
+        let mut errors = errors.into_iter().peekable();
+        let first = errors.peek().and_then(|error| error.first.clone());
+        let reports: Vec<_> = errors.flat_map(|error| error.reports).collect();
+        if reports.is_empty() { Ok(()) } else { Err(Self { reports, first, is_newer: false }) }
+    }
+
+    /// Its first problem, for a file that can be done without.
+    pub(crate) fn into_warning(self) -> Option<Warning> {
+        self.first.map(|first| *first)
     }
 
     /// Each problem's first line, without the excerpt under it.

@@ -3,7 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use super::{
-    LoadError, Severity, diagnostics, encoding,
+    LoadError, Severity, Warning, diagnostics, encoding,
     file_kind::{FileKind, HEAD, first_zip_entry},
     literals,
     parser::{Shape, outline},
@@ -53,9 +53,9 @@ impl Source {
         }
     }
 
-    /// A line to pass on to the user, if the text may not be what its author wrote.
-    pub(crate) fn encoding_warning(&self) -> Option<String> {
-        self.guess.as_ref().map(|guess| diagnostics::headline(&self.name, &self.text, guess))
+    /// What to pass on to the user, if the text may not be what its author wrote.
+    pub(crate) fn encoding_warning(&self) -> Option<Warning> {
+        self.guess.as_ref().map(|guess| diagnostics::warning(&self.name, &self.text, guess))
     }
 
     /// Saves are told from levels by their content.
@@ -87,9 +87,11 @@ impl Source {
     /// A wrong guess at the encoding may be the cause of an error, so it is told with any.
     pub(super) fn report(&self, mistakes: Vec<Mistake>) -> LoadError {
         let has_errors = mistakes.iter().any(|mistake| mistake.severity == Severity::Error);
+        let first =
+            mistakes.first().map(|it| diagnostics::warning(&self.name, &self.text, it).into());
         let mut reports = diagnostics::render(&self.name, &self.text, mistakes);
-        reports.extend(self.encoding_warning().filter(|_| has_errors));
-        LoadError { reports, is_newer: false }
+        reports.extend(self.encoding_warning().filter(|_| has_errors).map(|it| it.to_string()));
+        LoadError { reports, first, is_newer: false }
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) fn read_or_set_aside<T: Default>(
         None => return (T::default(), None),
         Some(Ok(contents)) => {
             let warning = Source::read(path).ok().and_then(|source| source.encoding_warning());
-            return (contents, warning.map(|line| vec![line]));
+            return (contents, warning.map(|it| vec![it.to_string()]));
         }
         Some(Err(error)) => error,
     };

@@ -42,9 +42,7 @@ pub(crate) fn built_in_levels() -> impl Iterator<Item = super::Level> {
 pub(crate) fn find(level: &Path, mods: &Mods) -> Result<Source, LoadError> {
     let is_bare_name = level.components().count() == 1 && level.extension().is_none();
     let name = level.to_string_lossy();
-    if super::import::is_map(level)
-        && Source::read(level).is_ok_and(|source| !source.text.trim_end().ends_with(')'))
-    {
+    if super::import::is_map(level) {
         return Err(LoadError::about(&name, tr!("level-is-map")));
     }
     match is_bare_name && !level.is_file() {

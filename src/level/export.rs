@@ -1,14 +1,19 @@
 //! Packs a level together with the mods that it needs, to send to a friend.
 
 use std::{
+    collections::BTreeSet,
     io::{Cursor, Write},
     path::Path,
 };
 
-use zip::{ZipWriter, write::SimpleFileOptions};
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::Level;
-use crate::files::{Kept, file_stem_for, unwritable, write_atomically};
+use super::{Level, unpack::level_entry};
+use crate::{
+    content::Mod,
+    files::{Kept, file_stem_for, unwritable, write_atomically},
+    rules::Id,
+};
 
 impl Level {
     /// Writes a zip file of one folder, with `NAME.ron` and beside it `mods`, where a level looks first.
@@ -16,12 +21,10 @@ impl Level {
         let stem = file_stem_for(self.name());
         let mut files = vec![(format!("{stem}.ron"), self.naming_all_mods().to_ron().into_bytes())];
         // All of them, since one may change only a modifier or a model, or be what another builds on.
-        for packed in self.mods.on() {
-            // A mod with no id of its own goes by its folder's name, so that must not change.
-            let folder = packed.root.file_name().unwrap_or_default().to_string_lossy();
-            for file in packed.files() {
-                if let Some(bytes) = packed.read(&file) {
-                    files.push((format!("mods/{folder}/{file}"), bytes?));
+        for (packed, folder) in self.mods.on().iter().zip(folder_names(self.mods.on())) {
+            for file in packed.files().into_iter().filter(|file| !is_named_zip(file)) {
+                if let Some(bytes) = packed.read(&file).transpose()?.filter(|it| !is_export(it)) {
+                    files.push((format!("mods/{folder}/{file}"), bytes));
                 }
             }
         }
@@ -35,4 +38,36 @@ impl Level {
         };
         write().map_err(|error| unwritable(path, error))
     }
+}
+
+/// A name for each mod's folder, none of them alike even where letter case is ignored.
+fn folder_names(mods: &[Mod]) -> Vec<String> {
+    // A mod with no id of its own goes by its folder's name, so that must not change.
+    let is_fixed = |it: &Mod| Id::new(&it.folder_name()) == it.id;
+    let mut taken: BTreeSet<_> =
+        mods.iter().filter(|it| is_fixed(it)).map(|it| it.id.clone()).collect();
+    let name = |it: &Mod| {
+        if is_fixed(it) {
+            return it.folder_name();
+        }
+        // A hidden folder would not be searched.
+        let usual = file_stem_for(&it.folder_name());
+        let mut names =
+            [usual.clone()].into_iter().chain((2..).map(|number| format!("{usual}-{number}")));
+        names.find(|name| taken.insert(Id::new(name))).unwrap_or(usual)
+    };
+    mods.iter().map(name).collect()
+}
+
+/// The game reads no zip file in a mod, nor a copy of one such as `a.zip.bak`.
+fn is_named_zip(file: &str) -> bool {
+    let name = file.rsplit('/').next().unwrap_or(file).to_lowercase();
+    name.ends_with(".zip") || name.ends_with(".zip.bak")
+}
+
+/// An earlier export, whatever it was named.
+fn is_export(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK")
+        && ZipArchive::new(Cursor::new(bytes))
+            .is_ok_and(|it| level_entry(it.file_names()).is_some())
 }

@@ -12,6 +12,7 @@ mod read;
 mod required_mods;
 mod setup;
 mod spec;
+mod unpack;
 mod validity;
 mod warnings;
 mod write;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 
 use crate::{
     content::Mods,
-    files::{Comments, Document, PROBLEM_LIMIT, Problem, Severity},
+    files::{Comments, Document, PROBLEM_LIMIT, Problem, Severity, Warning},
     rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position, Turns},
 };
 
@@ -60,7 +61,7 @@ pub struct Level {
     /// Those of its file, which are written back with it.
     comments: Arc<Comments>,
     /// A line for the user, if the encoding of its file had to be guessed.
-    pub(crate) encoding_warning: Option<String>,
+    pub(crate) encoding_warning: Option<Warning>,
 }
 
 impl Level {

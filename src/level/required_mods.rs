@@ -6,6 +6,7 @@ use super::Level;
 use crate::{
     content::{Mods, RulesFile},
     files::{Document, LoadError, Place},
+    locale::tr,
     rules::Id,
 };
 
@@ -15,9 +16,8 @@ pub(super) fn bring_in(named: &[Id], mods: Mods, document: &Document) -> Result<
     for (index, id) in named.iter().enumerate() {
         match mods.find(id) {
             Some(found) => present.push(found?),
-            None => missing.push(Place::of("mods").item(index).error(format!(
-                "this level needs the mod `{id}`, which is missing: give its folder with --mod, or put it in your mods folder"
-            ))),
+            None => missing
+                .push(Place::of("mods").item(index).error(tr!("mod-needed", id = id.as_str()))),
         }
     }
     // Without its mods, every name and glyph that they bring would be reported as well.

@@ -44,7 +44,7 @@ fn check_unit(
     rules: &Ruleset,
 ) {
     match (&unit.kind, &unit.table) {
-        (Some(kind), None) => drop(checker.find(&place.field("kind"), "kind", kind, &rules.kinds)),
+        (Some(kind), None) => drop(checker.find(&place.field("kind"), kind, &rules.kinds)),
         (None, Some(id)) => {
             let known = || spec.all_tables(rules).map(|table| table.id.as_str());
             if !known().any(|known| known == id.as_str()) {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FileWarnings, UserFiles};
 use crate::{
-    content::Checker,
+    content::{Checker, Quantity},
     files::{self, Document, Place, Problem, Source},
     frame::Frame,
     input::{Bindings, Rebinding},
@@ -95,7 +95,7 @@ impl Settings {
         checker.field(&root, "animation_speed", self.animation_speed, 0.25..=8.0);
         checker.field(&root, "effects_volume", self.effects_volume, 0.0..=1.0);
         checker.field(&root, "music_volume", self.music_volume, 0.0..=1.0);
-        checker.range(&Place::of("keys"), "the number of entries", self.keys.len(), 0..=200);
+        checker.range(&Place::of("keys"), Quantity::Entries, self.keys.len(), 0..=200);
         checker.problems
     }
 

@@ -1,6 +1,6 @@
 //! The save file. It holds its own rules, level and events, and so stands alone.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -39,6 +39,8 @@ struct SaveFile {
     luck: Luck,
     rules: SavedRules,
     level: LevelFile,
+    #[serde(default)]
+    mod_folders: Vec<PathBuf>,
     /// Version 1 has none.
     #[serde(default)]
     roster: Option<SavedRoster>,
@@ -78,7 +80,7 @@ impl Save {
     }
 
     pub(crate) fn open(path: &Path, mods: &Mods) -> Result<Self, LoadError> {
-        Self::read(Source::read(path)?, mods)
+        Self::read(Source::read(path)?, &mods.near(path))
     }
 
     /// `mods` lend their models and sounds, but none of their rules.
@@ -112,6 +114,7 @@ impl Save {
             field("luck", &start.scenario.luck),
             nested("rules", &SavedRules::write(start.rules())),
             nested("level", &self.level.naming_all_mods().fields()),
+            list("mod_folders", self.level.mods.folders()),
             nested("roster", &roster),
             list(
                 "opening",
@@ -146,7 +149,8 @@ impl SaveFile {
             return Err(vec![problem]);
         }
         let rules = self.rules.build().map_err(|problems| under("rules", problems))?;
-        let mods = mods.with_saved_rules(rules, &self.level.mods[..self.level.mods.len().min(100)]);
+        let ids = &self.level.mods[..self.level.mods.len().min(100)];
+        let mods = mods.with_saved_rules(rules, ids, &self.mod_folders);
         let (level, mut problems) = self.level.build(mods);
         problems.extend(level.iter().flat_map(Level::errors).map(|error| error.problem));
         let Some(level) = level.filter(|_| problems.is_empty()) else {

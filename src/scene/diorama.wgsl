@@ -11,6 +11,8 @@
 struct Diorama {
     tint: vec4<f32>,
     to_sun: vec3<f32>,
+    cutoff: f32,
+    uv_transform: mat3x3<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Diorama;
@@ -22,21 +24,28 @@ const SUN = vec3(0.86, 0.72, 0.50);
 const AMBIENT = vec3(0.40, 0.46, 0.58);
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
     var colour = material.tint;
 #ifdef VERTEX_COLORS
     colour *= in.color;
 #endif
 
 #ifdef TEXTURED
+    var uv = vec2(0.0);
 #ifdef VERTEX_UVS_A
-    colour *= textureSample(picture, picture_sampler, in.uv);
+    uv = in.uv;
 #endif
-#ifdef MAY_DISCARD
-    if colour.a < 0.5 {
+#ifdef SECOND_UVS
+#ifdef VERTEX_UVS_B
+    uv = in.uv_b;
+#endif
+#endif
+    colour *= textureSample(picture, picture_sampler, (material.uv_transform * vec3(uv, 1.0)).xy);
+#endif
+#ifdef CUT_OUT
+    if colour.a < material.cutoff {
         discard;
     }
-#endif
 #endif
 #ifdef RIPPLING
     let at = in.world_position.xz;
@@ -46,7 +55,10 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #endif
 
 #ifdef LIT
-    let normal = normalize(in.world_normal);
+    var normal = normalize(in.world_normal);
+#ifdef DOUBLE_SIDED
+    normal = select(-normal, normal, is_front);
+#endif
     var sun = max(dot(normal, material.to_sun), 0.0);
 #ifdef SHADOWED
     let view_z = (view.view_from_world * in.world_position).z;

@@ -6,7 +6,7 @@ use bevy::{gltf::GltfMaterialName, prelude::*, world_serialization::WorldInstanc
 
 use super::{
     ground::brightened,
-    material::{DioramaMaterial, SceneMaterials},
+    material::{DioramaMaterial, Faces, SceneMaterials},
     models::{LoadedModel, ModelLoader},
     shapes::{Shapes, ring},
 };
@@ -108,7 +108,7 @@ struct FigureModel(Option<Arc<LoadedModel>>);
 struct ModelParts {
     players: Vec<Entity>,
     weapons: Vec<(Id, Entity)>,
-    cloth: Vec<Entity>,
+    cloth: Vec<(Entity, Faces)>,
 }
 
 #[derive(Component)]
@@ -169,7 +169,9 @@ fn add_models(
             let pawn = commands
                 .spawn((Mesh3d(meshes.add(stand_in(figure.height).mesh())), place, ChildOf(entity)))
                 .id();
-            commands.entity(entity).insert(ModelParts { cloth: vec![pawn], ..default() });
+            commands
+                .entity(entity)
+                .insert(ModelParts { cloth: vec![(pawn, default())], ..default() });
         }
         commands.entity(entity).insert(FigureModel(model));
     }
@@ -179,7 +181,7 @@ fn find_parts(
     ready: On<WorldInstanceReady>,
     mut commands: Commands,
     (parents, children): (Query<&ChildOf>, Query<&Children>),
-    figures: Query<&FigureModel>,
+    (figures, transforms): (Query<&FigureModel>, Query<&Transform>),
     nodes: Query<(Option<&Name>, Option<&Mesh3d>, Option<&GltfMaterialName>, Has<AnimationPlayer>)>,
     paints: Res<SceneMaterials>,
 ) -> Result {
@@ -190,10 +192,14 @@ fn find_parts(
         let (name, mesh, material, is_player) = nodes.get(entity)?;
         let name = name.map_or("", Name::as_str);
         if let Some(mesh) = mesh {
-            commands
-                .entity(entity)
-                .insert(model.paints.get(&mesh.id()).unwrap_or(&paints.solid).clone());
-            parts.cloth.extend(material.is_some_and(|it| it.0 == "cloth").then_some(entity));
+            let above = parents.iter_ancestors(entity).take_while(|&it| it != ready.entity);
+            let scale: Vec3 = transforms.iter_many(above).map(|it| it.scale.signum()).product();
+            let found = model.paints.get(&(mesh.id(), scale.element_product() < 0.0)).cloned();
+            let (paint, faces) = found.unwrap_or_else(|| (paints.solid.clone(), default()));
+            commands.entity(entity).insert(paint);
+            parts
+                .cloth
+                .extend(material.is_some_and(|it| it.0 == "cloth").then_some((entity, faces)));
         } else if model.look.hide.iter().any(|hidden| hidden.trim().eq_ignore_ascii_case(name)) {
             commands.entity(entity).insert(Visibility::Hidden);
         } else if let Some(weapon) = name.strip_prefix("weapon.") {
@@ -217,8 +223,8 @@ fn dress(
     mut visibilities: Query<&mut Visibility>,
 ) {
     for (figure, parts) in &figures {
-        for &cloth in &parts.cloth {
-            commands.entity(cloth).try_insert(paints.cloth(figure.cloth, &mut materials));
+        for &(cloth, faces) in &parts.cloth {
+            commands.entity(cloth).try_insert(paints.cloth(figure.cloth, faces, &mut materials));
         }
         // A level may give a unit a weapon that its model lacks, and then it keeps its usual one.
         let held = parts.weapons.iter().position(|(id, _)| *id == figure.weapon).unwrap_or(0);

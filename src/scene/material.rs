@@ -3,12 +3,13 @@
 
 use bevy::{
     asset::embedded_asset,
-    mesh::MeshVertexBufferLayoutRef,
+    gltf::GltfMaterial,
+    mesh::{MeshVertexBufferLayoutRef, UvChannel},
     pbr::{MaterialPipeline, MaterialPipelineKey},
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+        AsBindGroup, FrontFace, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
 };
@@ -22,6 +23,8 @@ use crate::{
 pub(crate) const TO_SUN: Vec3 = Vec3::new(-0.5, 0.76, 0.42);
 /// How much of a faded prop remains.
 const GHOST_ALPHA: f32 = 0.3;
+/// Below this alpha, a translucent part of a model hides nothing behind it.
+const INVISIBLE: f32 = 0.02;
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "diorama.wgsl");
@@ -42,6 +45,11 @@ pub(crate) struct DioramaMaterial {
     tint: LinearRgba,
     #[uniform(0)]
     to_sun: Vec3,
+    /// The least alpha that is drawn, if the finish is cut out.
+    #[uniform(0)]
+    cutoff: f32,
+    #[uniform(0)]
+    uv_transform: Mat3,
     #[texture(1)]
     #[sampler(2)]
     texture: Option<Handle<Image>>,
@@ -50,12 +58,23 @@ pub(crate) struct DioramaMaterial {
 }
 
 /// What selects a variant of the shader.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Finish {
     lit: bool,
     rippling: bool,
     textured: bool,
+    second_uvs: bool,
+    cut_out: bool,
     shadowed: bool,
+    faces: Faces,
+}
+
+/// Which sides of a mesh's triangles are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Faces {
+    pub(super) double_sided: bool,
+    /// A negative scale reverses the winding that tells front from back.
+    pub(super) mirrored: bool,
 }
 
 impl From<&DioramaMaterial> for Finish {
@@ -84,12 +103,26 @@ impl Material for DioramaMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Finish { lit, rippling, textured, shadowed } = key.bind_group_data;
+        let Finish { lit, rippling, textured, second_uvs, cut_out, shadowed, faces } =
+            key.bind_group_data;
+        if faces.double_sided {
+            descriptor.primitive.cull_mode = None;
+        }
+        if faces.mirrored {
+            descriptor.primitive.front_face = FrontFace::Cw;
+        }
+        // Nothing sorts the triangles of a translucent model, so its far side would show on top.
+        if cut_out && let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_write_enabled = Some(true);
+        }
         if let Some(fragment) = &mut descriptor.fragment {
             let flags = [
                 (lit, "LIT"),
                 (rippling, "RIPPLING"),
                 (textured, "TEXTURED"),
+                (second_uvs, "SECOND_UVS"),
+                (cut_out, "CUT_OUT"),
+                (faces.double_sided, "DOUBLE_SIDED"),
                 (shadowed, "SHADOWED"),
             ];
             fragment
@@ -115,43 +148,49 @@ pub(crate) struct SceneMaterials {
     pub(super) plinth: MaterialHandle,
     pub(super) sky: MaterialHandle,
     plain: DioramaMaterial,
-    cloths: HashMap<[u8; 4], MaterialHandle>,
+    cloths: HashMap<([u8; 4], Faces), MaterialHandle>,
 }
 
 impl SceneMaterials {
     /// The nearest that the diorama comes to the material of a mod's model.
-    pub(super) fn like(
-        &self,
-        model: &bevy::gltf::GltfMaterial,
-        materials: &mut Assets<DioramaMaterial>,
-    ) -> MaterialHandle {
+    pub(super) fn like(&self, model: &GltfMaterial, faces: Faces) -> DioramaMaterial {
         let texture = model.base_color_texture.clone();
-        let finish = Finish { textured: texture.is_some(), ..self.plain.finish };
-        // Whatever is meant to be seen through is cut out, which needs no sorting.
-        let alpha_mode = if model.alpha_mode == AlphaMode::Opaque {
-            AlphaMode::Opaque
-        } else {
-            AlphaMode::Mask(0.5)
+        let cutoff = match model.alpha_mode {
+            AlphaMode::Opaque => None,
+            AlphaMode::Mask(cutoff) => Some(cutoff),
+            _ => Some(INVISIBLE),
         };
-        MeshMaterial3d(materials.add(DioramaMaterial {
+        let finish = Finish {
+            lit: !model.unlit,
+            textured: texture.is_some(),
+            second_uvs: model.base_color_channel == UvChannel::Uv1,
+            cut_out: cutoff.is_some(),
+            faces,
+            ..self.plain.finish
+        };
+        DioramaMaterial {
             tint: model.base_color.to_linear(),
+            cutoff: cutoff.unwrap_or_default(),
+            uv_transform: model.uv_transform.into(),
             texture,
             finish,
-            alpha_mode,
+            alpha_mode: model.alpha_mode,
             ..self.plain
-        }))
+        }
     }
+
     pub(super) fn cloth(
         &mut self,
         colour: Color,
+        faces: Faces,
         materials: &mut Assets<DioramaMaterial>,
     ) -> MaterialHandle {
         let dyed = || {
-            MeshMaterial3d(
-                materials.add(DioramaMaterial { tint: colour.to_linear(), ..self.plain.clone() }),
-            )
+            let (tint, finish) = (colour.to_linear(), Finish { faces, ..self.plain.finish });
+            MeshMaterial3d(materials.add(DioramaMaterial { tint, finish, ..self.plain.clone() }))
         };
-        self.cloths.entry(colour.to_srgba().to_u8_array()).or_insert_with(dyed).clone()
+        let key = (colour.to_srgba().to_u8_array(), faces);
+        self.cloths.entry(key).or_insert_with(dyed).clone()
     }
 }
 
@@ -161,11 +200,13 @@ impl FromWorld for SceneMaterials {
         // Nothing is masked, but that phase follows the opaque one, so the board hides most of
         // these two before they are shaded.
         let last = AlphaMode::Mask(0.0);
-        let lit = Finish { lit: true, rippling: false, textured: false, shadowed: false };
+        let lit = Finish { lit: true, ..default() };
         let unlit = Finish { lit: false, ..lit };
         let plain = DioramaMaterial {
             tint: LinearRgba::WHITE,
             to_sun: TO_SUN.normalize(),
+            cutoff: 0.0,
+            uv_transform: Mat3::IDENTITY,
             texture: None,
             finish: lit,
             alpha_mode: Opaque,
@@ -218,5 +259,13 @@ impl DioramaMaterial {
             unlit: !self.finish.lit,
             ..default()
         }
+    }
+}
+
+#[cfg(test)]
+impl DioramaMaterial {
+    /// Its faces, and the alpha below which it is cut out.
+    pub(super) fn outline(&self) -> (Faces, Option<f32>) {
+        (self.finish.faces, self.finish.cut_out.then_some(self.cutoff))
     }
 }

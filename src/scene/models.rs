@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use bevy::{
+    asset::AssetPath,
     ecs::system::SystemParam,
-    gltf::{Gltf, GltfMaterial, GltfMesh},
+    gltf::{Gltf, GltfLoaderSettings, GltfMaterial, GltfMesh},
     platform::collections::HashMap,
     prelude::*,
 };
 
-use super::material::{DioramaMaterial, MaterialHandle, SceneMaterials};
+use super::material::{DioramaMaterial, Faces, MaterialHandle, SceneMaterials};
 use crate::{
     art::{Art, embedded},
     rules::{Id, Look},
@@ -26,8 +27,9 @@ pub(super) struct LoadedModel {
     pub(super) graph: Handle<AnimationGraph>,
     /// In the order of [`super::FigureClip`].
     pub(super) clips: [Option<AnimationNodeIndex>; 6],
-    /// Empty for the game's own models, whose colours are all in their vertices.
-    pub(super) paints: HashMap<AssetId<Mesh>, MaterialHandle>,
+    /// By the mesh, and whether it is mirrored. Empty for the game's own models, whose colours
+    /// are all in their vertices.
+    pub(super) paints: HashMap<(AssetId<Mesh>, bool), (MaterialHandle, Faces)>,
 }
 
 #[derive(Clone)]
@@ -57,12 +59,20 @@ impl FromWorld for Models {
         Self {
             _own: paths
                 .filter(|path| path.starts_with("models/"))
-                .map(|path| server.load(path))
+                .map(|path| load_figure(server, path.into()))
                 .collect(),
             by_kind: default(),
             edition: 0,
         }
     }
+}
+
+/// A model's camera would take over the window, and its lights would shine on the whole board.
+fn load_figure(server: &AssetServer, path: AssetPath<'static>) -> Handle<Gltf> {
+    let figure_only = |settings: &mut GltfLoaderSettings| {
+        (settings.load_cameras, settings.load_lights) = (false, false);
+    };
+    server.load_builder().with_settings(figure_only).load(path)
 }
 
 #[derive(SystemParam)]
@@ -107,7 +117,7 @@ impl ModelLoader<'_> {
         let is_modded = !files.is_empty();
         let path = if is_modded { self.art.lend(files) } else { kind.model_file().into() };
         Some(ModelState::Loading {
-            file: self.server.load(path),
+            file: load_figure(&self.server, path),
             look: kind.look.into(),
             is_modded,
         })
@@ -129,15 +139,15 @@ impl ModelLoader<'_> {
             .filter(|_| is_modded)
             .filter_map(|mesh| self.meshes.get(mesh))
             .flat_map(|mesh| &mesh.primitives);
-        let paints = primitives
-            .filter_map(|it| {
-                Some((
-                    it.mesh.id(),
-                    self.paints
-                        .like(self.finishes.get(it.material.as_ref()?)?, &mut self.materials),
-                ))
-            })
-            .collect();
+        let (mut paints, mut shared, usual) = (HashMap::new(), HashMap::new(), default());
+        for (primitive, mirrored) in primitives.flat_map(|it| [(it, false), (it, true)]) {
+            let id = primitive.material.as_ref().map(Handle::id);
+            let material = id.and_then(|id| self.finishes.get(id)).unwrap_or(&usual);
+            let faces = Faces { double_sided: material.double_sided, mirrored };
+            let add = || MeshMaterial3d(self.materials.add(self.paints.like(material, faces)));
+            let handle: &MaterialHandle = shared.entry((id, mirrored)).or_insert_with(add);
+            paints.insert((primitive.mesh.id(), mirrored), (handle.clone(), faces));
+        }
         let scene = file.default_scene.as_ref().or(file.scenes.first())?.clone();
         Some(LoadedModel {
             scene,

@@ -1,12 +1,28 @@
 //! The picture must not lie about sight, and the art must load.
 
-use bevy::{audio::Decodable, gltf::Gltf, prelude::*};
+use bevy::{
+    audio::Decodable,
+    gltf::{Gltf, GltfMaterialName},
+    prelude::*,
+};
+use serde_json::json;
 
-use super::{obstacles::obstacle, picking::hit_ground, props::props, shapes::Shapes, stage::*};
+use super::{
+    figure::{self, Badge, Figure},
+    material::{DioramaMaterial, Faces, MaterialHandle, SceneMaterials},
+    models,
+    obstacles::obstacle,
+    picking::hit_ground,
+    props::props,
+    shapes::Shapes,
+    stage::*,
+};
 use crate::{
-    art::embedded,
-    content,
-    rules::{APOTHEM, Board, Key, Layout, Position, Terrain, Tile, WAIST},
+    art::{Art, embedded},
+    content::{self, Mod, Mods},
+    files::write_atomically,
+    rules::{APOTHEM, Board, Id, Key, Layout, Position, Terrain, Tile, WAIST},
+    tests::mod_media::knight,
 };
 
 fn board(layout: Layout, scale: f32, tile: impl Fn(Position) -> Tile) -> Board {
@@ -79,8 +95,7 @@ fn a_ray_picks_the_hex_whose_top_it_meets() {
     }
 }
 
-#[test]
-fn every_kind_has_a_model_that_loads_with_its_clips_and_weapons() {
+fn app_with_assets() -> App {
     let mut app = App::new();
     embedded::register(&mut app);
     app.add_plugins((
@@ -93,8 +108,14 @@ fn every_kind_has_a_model_that_loads_with_its_clips_and_weapons() {
         bevy::world_serialization::WorldSerializationPlugin,
         bevy::gltf::GltfPlugin::default(),
         AnimationPlugin,
-    ))
-    .finish();
+    ));
+    app
+}
+
+#[test]
+fn every_kind_has_a_model_that_loads_with_its_clips_and_weapons() {
+    let mut app = app_with_assets();
+    app.finish();
     let (rules, server) = (content::built_in(), app.world().resource::<AssetServer>().clone());
     for (_, kind) in rules.kinds.iter() {
         let handle = server.load::<Gltf>(format!("models/{}.glb", kind.id));
@@ -123,6 +144,68 @@ fn every_kind_has_a_model_that_loads_with_its_clips_and_weapons() {
                 .iter()
                 .all(|layer| embedded::exists(&format!("portraits/{}{layer}.png", kind.id)))
         );
+    }
+}
+
+/// Spawns a knight from a mod's model, and runs until its meshes have their materials.
+fn modded_knight(model: &[u8]) -> App {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), app_with_assets());
+    write_atomically(&folder.path().join("models/knight.glb"), model).unwrap();
+    let mods = Mods::default().with(Mod::open(folder.path()).unwrap()).unwrap();
+    assert_eq!(mods.warnings(), []);
+    app.init_asset::<DioramaMaterial>()
+        .init_resource::<SceneMaterials>()
+        .add_plugins((models::plugin, figure::plugin))
+        .finish();
+    app.world_mut().resource_mut::<Art>().use_mods(&mods);
+    let (kind, weapon, cloth) = (Id::new("knight"), Id::new("sword"), Color::WHITE);
+    let badge = Badge::Own;
+    app.world_mut().spawn(Figure { kind, height: 2.0, weapon, cloth, badge, is_pickable: false });
+    let mut parts = app.world_mut().query_filtered::<(), (With<MaterialHandle>, With<ChildOf>)>();
+    // A stand-in ends this too.
+    while parts.iter(app.world()).next().is_none() {
+        app.update();
+    }
+    app.update();
+    app
+}
+
+#[test]
+fn a_models_cameras_and_lights_are_never_spawned() {
+    let mut app = modded_knight(&knight(|it| {
+        it["cameras"] = json!([{"type": "perspective", "perspective": {"yfov": 1, "znear": 1}}]);
+        it["extensions"] = json!({"KHR_lights_punctual": {"lights": [{"type": "point"}]}});
+        it["nodes"][0]["camera"] = json!(0);
+        it["nodes"][0]["extensions"] = json!({"KHR_lights_punctual": {"light": 0}});
+    }));
+
+    let world = app.world_mut();
+    assert!(world.query::<&AnimationPlayer>().iter(world).count() > 0);
+    assert_eq!(world.query::<AnyOf<(&Camera, &PointLight)>>().iter(world).count(), 0);
+}
+
+#[test]
+fn a_models_materials_keep_their_sides_and_their_cutoff() {
+    for mirrored in [false, true] {
+        let mut app = modded_knight(&knight(|it| {
+            for material in it["materials"].as_array_mut().unwrap() {
+                material["doubleSided"] = json!(true);
+                (material["alphaMode"], material["alphaCutoff"]) = (json!("MASK"), json!(0.25));
+            }
+            let scale = [if mirrored { -1 } else { 1 }, 1, 1];
+            let root = json!({"name": "top", "scale": scale, "children": it["scenes"][0]["nodes"]});
+            it["scenes"][0]["nodes"] = json!([it["nodes"].as_array().unwrap().len()]);
+            it["nodes"].as_array_mut().unwrap().push(root);
+        }));
+
+        let world = app.world_mut();
+        let mut parts = world.query::<(&GltfMaterialName, &MaterialHandle)>();
+        assert!(parts.iter(world).count() > 1);
+        for (name, handle) in parts.iter(world) {
+            let material = world.resource::<Assets<DioramaMaterial>>().get(handle).unwrap();
+            let cutoff = (name.0 != "cloth").then_some(0.25);
+            assert_eq!(material.outline(), (Faces { double_sided: true, mirrored }, cutoff));
+        }
     }
 }
 

@@ -9,7 +9,11 @@ use crate::{
     Level, LoadError,
     content::Mods,
     files::Source,
-    level::{height_rows, import, terrain_rows},
+    level::{
+        height_rows,
+        import::{self, TileName},
+        terrain_rows,
+    },
     rules::{Control, Id, Layout},
 };
 
@@ -80,7 +84,7 @@ pub(super) fn infinite() -> String {
     tiled(r#"infinite="1""#, &format!(r#"<layer><data encoding="csv">{chunks}</data></layer>"#))
 }
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<(Level, Vec<String>), LoadError> {
+pub(super) fn read(bytes: impl AsRef<[u8]>) -> Result<(Level, Vec<String>), LoadError> {
     import::convert(
         Source::decode("a", bytes.as_ref())?,
         Path::new("old_map"),
@@ -89,11 +93,11 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<(Level, Vec<String>), LoadError> {
     )
 }
 
-fn rows(level: &Level) -> Vec<String> {
+pub(super) fn rows(level: &Level) -> Vec<String> {
     terrain_rows(&level.board, |_| None)
 }
 
-fn refusal(text: impl AsRef<[u8]>) -> String {
+pub(super) fn refusal(text: impl AsRef<[u8]>) -> String {
     read(text).unwrap_err().headlines().collect::<Vec<_>>().join("\n")
 }
 
@@ -159,7 +163,7 @@ fn every_tiled_encoding_gives_the_same_board() {
             "{compression}"
         );
         assert_eq!(level.board.height(at(2, 1)), 2);
-        assert!(losses[0].contains("became grass: 3, 4;"), "{losses:?}");
+        assert!(losses[0].contains("became grass: 2, 3;"), "{losses:?}");
     }
 }
 
@@ -186,8 +190,8 @@ fn what_a_tiled_map_loses_is_named() {
         losses[..3],
         [
             "left out: 1 hidden layer",
-            "tile 1 of a tileset: unknown terrain \"snad\": did you mean \"sand\"?",
-            "tile 1 of a tileset: its `height` is not a whole number from 0 to 9, so it is 0"
+            "tile 1 of the tileset `é`: unknown terrain \"snad\": did you mean \"sand\"?",
+            "tile 1 of the tileset `é`: its `height` is not a whole number from 0 to 9, so it is 0"
         ]
     );
 }
@@ -211,9 +215,12 @@ fn an_external_tileset_is_read_and_a_missing_one_is_only_a_warning() {
 
     fs::write(folder.path().join("more tiles.tsx"), format!("<tileset>{TILESET}</tileset>"))
         .unwrap();
-    let (level, _) =
-        import::import(&map, &mods, &[(1, mods.rules.terrains.find(&Id::new("wall")).unwrap())])
-            .unwrap();
+    let (level, _) = import::import(
+        &map,
+        &mods,
+        &[(TileName::parse("1").unwrap(), mods.rules.terrains.find(&Id::new("wall")).unwrap())],
+    )
+    .unwrap();
 
     assert_eq!(rows(&level), ["# : f", "_ : :"]);
 }

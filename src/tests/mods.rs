@@ -1,6 +1,6 @@
 //! Mods add and override, stay inside their folders, and travel with the levels that need them.
 
-use std::{fs, io::Read, path::Path};
+use std::path::Path;
 
 use tempfile::TempDir;
 
@@ -9,30 +9,29 @@ use crate::{
     Level, LoadError, Luck,
     content::{Mod, ModSelection, Mods},
     files::{Home, Source, store_text, write_atomically},
-    level::Placement,
+    level::{GeneratorSettings, Placement, generate},
     record::{Record, Save},
-    rules::{Id, Kind, Layout},
+    rules::{Id, Kind, Layout, Terrain},
     session::Session,
 };
 
-const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/frost");
+pub(super) const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/frost");
 const STATS: &str =
     "stats: (health: 9, speed: 1, movement: 1, accuracy: 0, attack: 0, defense: 0, evasion: 0)";
-const GLTF: &str =
-    r#"{"scenes": [{}], "animations": [{"name": "Idle"}], "images": [{"uri": "URI"}]}"#;
+const GLTF: &str = r#"{"asset": {"version": "2.0"}, "scenes": [{"nodes": []}], "animations": [{"name": "Idle", "channels": [], "samplers": []}], "images": [{"uri": "URI"}]}"#;
 
 /// A folder with these files, of which those under `m/` are a mod.
-fn folder(files: &[(&str, &str)]) -> TempDir {
+pub(super) fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| store_text(&folder.path().join(name), text).unwrap());
     folder
 }
 
-fn load(folder: impl AsRef<Path>) -> Result<Mods, LoadError> {
+pub(super) fn load(folder: impl AsRef<Path>) -> Result<Mods, LoadError> {
     Mods::default().with(Mod::open(folder.as_ref())?)
 }
 
-fn imp(model: &str) -> String {
+pub(super) fn imp(model: &str) -> String {
     format!(r#"[(id: "imp", {STATS}, weapons: ["sword"], model: ({model}))]"#)
 }
 
@@ -110,7 +109,12 @@ fn a_missing_model_or_clip_is_a_warning() {
             ("m/a skin.png", ""),
             ("secret.png", ""),
         ]);
-        load(folder.path().join("m")).unwrap().warnings().join("\n")
+        load(folder.path().join("m"))
+            .unwrap()
+            .warnings()
+            .into_iter()
+            .map(|it| it.message)
+            .collect::<String>()
     };
 
     assert_eq!(warnings(still, "../a%20skin.png"), "");
@@ -119,7 +123,7 @@ fn a_missing_model_or_clip_is_a_warning() {
             .ends_with("`imp` gets a stand-in figure: no mod has the model models/imp.glb")
     );
     assert!(
-        warnings(r#"file: "models/a.gltf", clips: (idle: "Idel")"#, "")
+        warnings(r#"file: "models/a.gltf", clips: (idle: "Idel")"#, "../a%20skin.png")
             .ends_with("unknown clip \"Idel\": did you mean \"Idle\"?")
     );
     assert!(warnings(still, "skin.png").ends_with("needs models/skin.png, which is missing"));
@@ -164,23 +168,6 @@ fn a_level_names_the_mods_that_it_uses_and_a_missing_one_is_named() {
 }
 
 #[test]
-fn an_export_opens_where_it_is_unpacked() {
-    let (level, folder) = (Level::named("thin-ice", &load(EXAMPLE).unwrap()).unwrap(), folder(&[]));
-    level.export(&folder.path().join("a.zip")).unwrap();
-
-    let mut archive =
-        zip::ZipArchive::new(fs::File::open(folder.path().join("a.zip")).unwrap()).unwrap();
-    for index in 0..archive.len() {
-        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
-        file.read_to_end(&mut bytes).unwrap();
-        write_atomically(&folder.path().join(file.name()), &bytes).map(drop).unwrap();
-    }
-
-    let unpacked = Level::open(folder.path().join("thin-ice/thin-ice.ron")).unwrap();
-    assert_eq!((&unpacked.spec, &unpacked.board.rules), (&level.spec, &level.board.rules));
-}
-
-#[test]
 fn a_given_mod_wins_over_the_levels_own_and_is_exported_with_it() {
     let yeti = imp("").replace("imp", "yeti");
     let folder = folder(&[("m/kinds.ron", &yeti), ("other/m/kinds.ron", "[]")]);
@@ -211,6 +198,22 @@ fn a_save_outlives_its_mod_and_ignores_any_other() {
 }
 
 #[test]
+fn a_save_finds_the_folder_of_its_mod_again_for_as_long_as_it_is_there() {
+    let folder = folder(&[("m/kinds.ron", &imp(""))]);
+    let level = Level::named("ford", &load(folder.path().join("m")).unwrap()).unwrap();
+    let save = Save::new("", &level, &Record::begin(level.set_up_unchecked(1, Luck::Dice)));
+    let continued = |save: &Save| {
+        Save::read(Source::decode("a", save.to_ron().as_bytes()).unwrap(), &Mods::default())
+            .unwrap()
+    };
+    let folders = |save: Save| Vec::from_iter(save.level.mods.folders().map(String::from));
+
+    assert_eq!(folders(continued(&continued(&save))), Vec::from_iter(level.mods.folders()));
+    drop(folder);
+    assert_eq!(folders(continued(&save)), [""; 0]);
+}
+
+#[test]
 fn the_menu_remembers_its_mods_and_leaves_a_broken_one_out() {
     let folder = folder(&[
         ("mods/good/kinds.ron", &imp("")),
@@ -223,4 +226,33 @@ fn the_menu_remembers_its_mods_and_leaves_a_broken_one_out() {
 
     assert_eq!((kind(&chosen().mods, "imp").stats.health, chosen().mods.on().len()), (9, 1));
     assert!(chosen().troubles[0].contains("never closed"));
+}
+
+#[test]
+fn under_changed_rules_a_generated_level_is_playable_or_refused_with_the_reason() {
+    let generated = |file: &str, entries: String| {
+        let folder = folder(&[(&format!("m/{file}"), &format!("[{entries}]"))]);
+        let mods = load(folder.path().join("m")).unwrap();
+        (0..8).map(move |seed| {
+            let (size, layout, symmetric) = (at(14, 9), Layout::OddRows, seed % 2 == 0);
+            let level = generate(mods.clone(), GeneratorSettings { seed, size, layout, symmetric });
+            level.map(|level| level.errors())
+        })
+    };
+    let rules = Mods::default().rules;
+    let closed = |is_closed: fn(&str) -> bool| {
+        let terrains = rules.terrains.entries().iter().filter(|it| is_closed(it.id.as_str()));
+        let entry = |it: &Terrain| {
+            format!("(id: \"{}\", glyph: '{}', scenery: {:?}),", it.id, it.glyph, it.scenery)
+        };
+        generated("terrains.ron", terrains.map(entry).collect())
+    };
+    let rooted = |id| imp("").replace("imp", id).replace("movement: 1", "movement: 0");
+    let rooted = rules.kinds.ids().map(|id| rooted(id).trim_matches(['[', ']']).to_owned() + ",");
+
+    closed(|id| id == "road" || id == "bridge").for_each(|it| assert_eq!(it, Ok(vec![])));
+    closed(|id| id != "sand").for_each(|it| assert_eq!(it, Ok(vec![])));
+    closed(|_| true).for_each(|it| assert!(it.unwrap_err().ends_with("can be walked on")));
+    generated("kinds.ron", rooted.collect())
+        .for_each(|it| assert!(it.unwrap_err().ends_with("cannot move so as to meet")));
 }

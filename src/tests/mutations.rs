@@ -151,6 +151,8 @@ fn a_mutated_map_is_refused_or_makes_a_level_that_opens() {
         imports::tiled("", &imports::layer("csv", "")),
         imports::tiled("", &imports::layer("base64", "zlib")),
         imports::infinite(),
+        super::tiled_json::map(super::tiled_json::TILESET, super::tiled_json::LAYER),
+        format!("[scenario]\nmap_data=\"{}\"\n[/scenario]", imports::WESNOTH),
     ] {
         let read = |source| {
             let (level, _) = import::convert(source, Path::new("a"), &Mods::default(), &[]).ok()?;

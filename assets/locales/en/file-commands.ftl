@@ -16,7 +16,7 @@ check-failed =
 ## generate, import, export and rules
 
 create-bad-size = write a size such as 16x12, with each side from { $least } to the limit of { $most }
-create-bad-tile = write a tile's id and a terrain, such as 3=forest
+create-bad-tile = write a tile's id and a terrain, such as isle:3=forest
 create-exists = { $path } exists already; add --force to replace it
 create-generated = Wrote { $name } to { $path } (seed { $seed })
 create-imported =

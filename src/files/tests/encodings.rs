@@ -13,7 +13,7 @@ fn assert_guessed(encoding: &'static Encoding, name: &str) {
     let source = Source::decode("a.ron", &encoding.encode(&file(name)).0).unwrap();
 
     assert_eq!(source.text, file(name));
-    let warning = source.encoding_warning().unwrap();
+    let warning = source.encoding_warning().unwrap().to_string();
     assert!(warning.starts_with("a.ron:2:") && warning.contains(encoding.name()), "{warning}");
 }
 
@@ -28,7 +28,13 @@ fn other_scripts_are_read_right_and_the_guess_is_told() {
 fn a_text_too_short_to_guess_from_is_warned_of_all_the_same() {
     let source = Source::decode("a.ron", &SHIFT_JIS.encode(&file("川のほとり")).0).unwrap();
 
-    assert!(source.encoding_warning().unwrap().starts_with("a.ron:2:12: warning: the file is not"));
+    assert!(
+        source
+            .encoding_warning()
+            .unwrap()
+            .to_string()
+            .starts_with("a.ron:2:12: warning: the file is not")
+    );
 }
 
 #[test]
@@ -81,7 +87,13 @@ fn a_stray_byte_is_named_by_its_line_and_garbles_nothing_else() {
     let source = Source::decode("a.ron", &bytes).unwrap();
 
     assert!(source.text.starts_with(&file("Café")));
-    assert!(source.encoding_warning().unwrap().starts_with("a.ron:4:6: warning: a byte here"));
+    assert!(
+        source
+            .encoding_warning()
+            .unwrap()
+            .to_string()
+            .starts_with("a.ron:4:6: warning: a byte here")
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
         self, Document, Home, LoadError, Place, Source, file_stem_for, has_extension, inline,
         store_text, unwritable, visible_entries, write_atomically,
     },
-    level::{Level, import},
+    level::{Level, import, unpack::unpack},
     locale::tr,
 };
 
@@ -58,16 +58,22 @@ impl From<Level> for Opened {
 }
 
 impl LevelFiles {
-    /// The folders, and then the levels and maps, in a folder, each by name.
+    /// The folders, and then the levels, maps and exports, in a folder, each by name.
     pub(crate) fn browse(folder: &Path) -> std::io::Result<Vec<(PathBuf, bool)>> {
-        let is_level =
-            |path: &Path| (has_extension(path, "ron") || import::is_map(path)) && path.is_file();
+        let is_level = |path: &Path| {
+            (has_extension(path, "ron") || Self::is_converted(path)) && path.is_file()
+        };
         let entries =
             visible_entries(folder)?.into_iter().map(|path| (path.clone(), path.is_dir()));
         let mut entries: Vec<_> =
             entries.filter(|(path, is_folder)| *is_folder || is_level(path)).collect();
         entries.sort_by_key(|(_, is_folder)| !is_folder);
         Ok(entries)
+    }
+
+    /// Whether a name is that of a map or an export, which can be opened but not saved over.
+    pub(crate) fn is_converted(path: &Path) -> bool {
+        import::has_map_extension(path) || has_extension(path, "zip")
     }
 
     /// The levels in the user's folder. One that cannot be read hides none of the others.
@@ -100,6 +106,8 @@ impl LevelFiles {
             let (level, losses) = import::import(path, mods, &[])?;
             return Ok(Opened { level, origin: None, losses });
         }
+        let is_export = has_extension(path, "zip") && path.is_file();
+        let path = &if is_export { unpack(path, &self.0.levels())? } else { path.into() };
         let level = Level::open_with(path, mods)?;
         let path = std::path::absolute(path).unwrap_or(path.into());
         let origin = path.is_file().then(|| Origin { contents: fs::read(&path).ok(), path });

@@ -4,7 +4,7 @@ use pathfinding::prelude::bfs_reach;
 
 use crate::{
     level::{Level, Placement, editing::Symmetry},
-    rules::{Dice, Id, Mover, Position},
+    rules::{Board, Dice, Id, Mover, Position},
 };
 
 /// One is drawn from each line in turn, so that an army has a front, shooters and support.
@@ -29,12 +29,7 @@ pub(super) fn set_up(
         ROLES.iter().cycle().take(size).map(|role| Id::new(role[dice.below(role.len())])).collect();
     // Spreading out on foot from the road is what makes sure that the armies can meet.
     let ground = |[own, other]: [Position; 2]| {
-        let steps = |&at: &Position| {
-            let mut next = Vec::new();
-            Mover::default().steps_from(board, at, |to, _| next.push(to));
-            next
-        };
-        bfs_reach(own, steps)
+        reach(board, Mover::default(), own)
             .filter(|&at| board.distance(at, own) < board.distance(at, other))
             .take(size)
             .collect::<Vec<_>>()
@@ -53,4 +48,28 @@ pub(super) fn set_up(
             .collect::<Vec<_>>()
     };
     [west, east].into_iter().zip(&level.spec.factions).flat_map(army).collect()
+}
+
+/// Whether each army has a unit that can come up to the other, by its own way of moving.
+pub(super) fn can_meet(level: &Level) -> bool {
+    let (board, spec) = (&*level.board, &level.spec);
+    let reaches_a_foe = |unit: &Placement| {
+        let foes: Vec<_> = spec.units.iter().filter(|it| it.faction != unit.faction).collect();
+        let kinds = spec.kinds_of(unit, &board.rules).into_iter().map(|it| &board.rules.kinds[it]);
+        kinds.filter(|kind| kind.stats.movement > 0).any(|kind| {
+            reach(board, kind.mover(), unit.at)
+                .any(|at| foes.iter().any(|foe| board.distance(at, foe.at) <= 1))
+        })
+    };
+    (spec.factions.iter())
+        .all(|faction| spec.units.iter().filter(|it| it.faction == faction.id).any(reaches_a_foe))
+}
+
+/// Every hex that can be come to, the nearest first.
+fn reach(board: &Board, mover: Mover, from: Position) -> impl Iterator<Item = Position> {
+    bfs_reach(from, move |&at| {
+        let mut next = Vec::new();
+        mover.steps_from(board, at, |to, _| next.push(to));
+        next
+    })
 }

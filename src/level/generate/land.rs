@@ -62,9 +62,13 @@ impl Land<'_> {
     }
 
     fn plant(&mut self, at: Position, scenery: Scenery) {
-        let found =
-            self.board.rules.terrains.iter().find(|(_, terrain)| terrain.scenery == scenery);
-        if let Some((terrain, _)) = found {
+        // Whatever mods have made of them, the ways between the armies must be open.
+        let is_way = matches!(scenery, Scenery::Road | Scenery::Bridge | Scenery::Shallows);
+        let terrains = self.board.rules.terrains.iter();
+        let fit = terrains.filter(|(_, it)| !is_way || it.cost.is_some());
+        let alike = fit.clone().filter(|(_, it)| it.scenery == scenery);
+        let found = alike.chain(fit.filter(|_| is_way)).next().map(|(terrain, _)| terrain);
+        if let Some(terrain) = found {
             self.set(at, |tile| Tile { terrain, ..tile });
         }
     }

@@ -8,6 +8,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use super::{Level, editing::Symmetry};
 use crate::{
     content::Mods,
+    locale::tr,
     rules::{BOARD_LIMIT, Dice, Layout, Position},
 };
 
@@ -24,17 +25,20 @@ pub(crate) struct GeneratorSettings {
     pub(crate) symmetric: bool,
 }
 
-pub(crate) fn generate(mods: impl Into<Mods>, recipe: GeneratorSettings) -> Level {
+/// Fails, with the reason, only where mods have changed the terrains or the kinds.
+pub(crate) fn generate(mods: impl Into<Mods>, recipe: GeneratorSettings) -> Result<Level, String> {
     let mut dice = Dice::new(recipe.seed);
     let mut level = Level::blank(mods, recipe.layout, recipe.size);
+    if level.board.rules.terrains.entries().iter().all(|terrain| terrain.cost.is_none()) {
+        return Err(tr!("generate-no-ground"));
+    }
     let symmetry = if recipe.symmetric { Symmetry::HalfTurn } else { Symmetry::None };
     let camps = land::shape(Arc::make_mut(&mut level.board), symmetry, &mut dice);
     level.spec.units = armies::set_up(&level, camps, symmetry, &mut dice);
-    let first = ["Alder", "Heron", "Otter", "Bramble", "Kestrel", "Thorn", "Willow", "Badger"]
-        [dice.below(8)];
-    level.spec.name = format!(
-        "{first} {}",
-        ["Crossing", "Vale", "Water", "Reach", "Bridge", "Meadows"][dice.below(6)]
-    );
-    level
+    level.spec.name = tr!("generate-name", first = dice.below(8), second = dice.below(6));
+    match level.errors().into_iter().next() {
+        Some(error) => Err(tr!("generate-unplayable", cause = error.problem.message)),
+        None if !armies::can_meet(&level) => Err(tr!("generate-no-meeting")),
+        None => Ok(level),
+    }
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     level::{Level, Placement},
+    locale::tr,
     rules::{Colour, Control, FACTION_LIMIT, Faction, Id, Mover, Position, Skill, Team},
 };
 
@@ -19,10 +20,7 @@ pub(super) fn set_up(
     losses: &mut Vec<String>,
 ) -> Result<(), String> {
     if starts.len() > FACTION_LIMIT {
-        return Err(format!(
-            "the map has {} starts, and the limit is {FACTION_LIMIT} factions",
-            starts.len()
-        ));
+        return Err(tr!("import-too-many-starts", starts = starts.len(), limit = FACTION_LIMIT));
     }
     let (board, spec) = (&level.board, &mut level.spec);
     let faction = |((index, &side), colour): ((usize, &u32), u32)| {
@@ -60,16 +58,20 @@ pub(super) fn set_up(
             }
         }
     }
+    for (index, (side, &start)) in starts.iter().enumerate() {
+        let leader = units.iter().find(|(owner, _)| *owner == index);
+        losses.extend(leader.filter(|(_, unit)| unit.at != start).map(|(_, unit)| {
+            let terrain = board.terrain(start).id.as_str();
+            let (start, moved) = (start.to_string(), unit.at.to_string());
+            tr!("import-start-moved", side, terrain, start, moved)
+        }));
+    }
     units.sort_by_key(|&(side, _)| side);
     spec.units = units.into_iter().map(|(_, unit)| unit).collect();
     if starts.len() < 2 {
-        let starts =
-            if starts.is_empty() { "no start positions" } else { "only one start position" };
-        losses.push(format!(
-            "the map has {starts}, so the level is unfinished: place armies in the editor"
-        ));
+        losses.push(tr!("import-too-few-starts", starts = starts.len()));
     } else if passable < starts.len() {
-        losses.push("the map has too little passable ground for every side to have a unit".into());
+        losses.push(tr!("import-too-little-ground"));
     }
     Ok(())
 }

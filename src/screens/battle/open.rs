@@ -37,8 +37,8 @@ pub(super) fn open(world: &mut World, request: OpenBattle) {
     show_board(world, battle, margins);
     world.resource_mut::<Art>().use_mods(&level.mods);
     let mut notice = Notice::default();
-    for line in level.encoding_warning.iter().chain(&level.mods.warnings()).take(1) {
-        notice.warn(line.split_once("warning: ").map_or(line, |it| it.1));
+    if let Some(warning) = level.encoding_warning.iter().chain(&level.mods.warnings()).next() {
+        notice.warn(&warning.message);
     }
     let is_briefed = mode == BattleMode::Play && is_new && !battle.scenario.briefing.is_empty();
     let tutor = (battle.round() == 1).then(|| Tutor::new(&level.spec.lessons));

@@ -184,9 +184,11 @@ pub(super) enum StartingGround {
 pub(super) struct NewLevel(pub(super) GeneratorSettings, pub(super) StartingGround);
 
 impl NewLevel {
-    pub(super) fn build(self, mods: Mods) -> Level {
+    pub(super) fn build(self, mods: Mods) -> Result<Level, String> {
         match self {
-            Self(recipe, StartingGround::Blank) => Level::blank(mods, recipe.layout, recipe.size),
+            Self(recipe, StartingGround::Blank) => {
+                Ok(Level::blank(mods, recipe.layout, recipe.size))
+            }
             Self(recipe, _) => generate(mods, recipe),
         }
     }

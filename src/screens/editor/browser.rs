@@ -11,7 +11,6 @@ use crate::{
     level::{
         built_in_names,
         editing::{LevelFiles, Origin},
-        import::is_map,
     },
     locale::tr,
     ui::{theme::*, *},
@@ -108,7 +107,7 @@ impl Browser {
         }
         // Only files that end so are listed as levels.
         let is_whole = has_extension(&path, "ron")
-            || if is_map(&path) { self.saving.is_none() } else { path.is_file() };
+            || if LevelFiles::is_converted(&path) { self.saving.is_none() } else { path.is_file() };
         Some(if !is_whole { with_suffix(&path, ".ron") } else { path })
     }
 

@@ -18,6 +18,7 @@ use crate::{
     locale::tr,
     navigation::{OpenEditor, Screen},
     preferences::{ChosenMods, UserFiles},
+    rules::capitalised,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,9 +71,17 @@ fn answer(
         let destination = editor.file(action.clone(), &files.0);
         let subject = match destination {
             None => continue,
-            Some(Destination::Create(new_level)) => {
-                OpenEditor::Level(Box::new(new_level.build(chosen.mods.clone()).into()))
-            }
+            Some(Destination::Create(new_level)) => match new_level.build(chosen.mods.clone()) {
+                Ok(level) => OpenEditor::Level(Box::new(level.into())),
+                Err(reason) => {
+                    editor.dialog = EditorDialog::Notice(
+                        tr!("generate-failed"),
+                        vec![capitalised(&reason)],
+                        None,
+                    );
+                    continue;
+                }
+            },
             Some(Destination::Open(path)) => match files.0.open(&path, &chosen.mods) {
                 Ok(opened) => OpenEditor::Level(opened.into()),
                 Err(error) => {
@@ -140,8 +149,14 @@ impl Editor {
         let folder =
             self.origin.as_ref().and_then(|origin| origin.path.parent()).unwrap_or(&own_folder);
         let path = unused_path(folder, &file_stem_for(level.name()), "zip");
-        let mods = level.mods.on().len();
+        let (mods, errors) = (level.mods.on().len(), level.errors());
         self.dialog = match level.export(&path) {
+            Ok(_) if !errors.is_empty() => {
+                let errors = errors.iter().map(|it| capitalised(&it.problem.message));
+                let lines = [path.display().to_string(), tr!("export-unplayable")];
+                let lines = lines.into_iter().chain(errors).collect();
+                EditorDialog::Notice(tr!("export-with-errors"), lines, None)
+            }
             Ok(_) => EditorDialog::Notice(
                 tr!("editor-exported"),
                 vec![path.display().to_string(), tr!("editor-exported-contents", mods)],

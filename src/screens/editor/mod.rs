@@ -138,7 +138,7 @@ impl Editor {
 fn open(world: &mut World, mut subject: OpenEditor) {
     if let OpenEditor::Level(opened) = &mut subject {
         let warning = opened.level.encoding_warning.take();
-        world.resource_mut::<FileWarnings>().extend(warning.map(|line| vec![line]));
+        world.resource_mut::<FileWarnings>().extend(warning.map(|it| vec![it.to_string()]));
     }
     let blank = || {
         Level::blank(world.resource::<ChosenMods>().mods.clone(), default(), Position::new(16, 12))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::action::TitleAction;
 use crate::{
     content::{Mod, ModSelection},
-    files::LoadError,
+    files::{LoadError, Warning},
     input::UiAction,
     locale::tr,
     ui::{theme::*, *},
@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) struct ModsPage {
     available: Vec<Result<Mod, LoadError>>,
-    warnings: Vec<String>,
+    warnings: Vec<Warning>,
 }
 
 impl ModsPage {
@@ -46,7 +46,7 @@ impl ModsPage {
         let mut body: Vec<_> = self.available.iter().map(entry).collect();
         body.extend(body.is_empty().then(|| text(tr!("title-mods-none"))));
         body.extend(chosen.troubles.iter().take(8).map(|line| small(line).colour(BAD)));
-        body.extend(self.warnings.iter().take(8).map(|line| small(line).colour(ACCENT)));
+        body.extend(self.warnings.iter().take(8).map(|it| small(it.to_string()).colour(ACCENT)));
         body.push(small(tr!("title-mods-folder", folder = chosen.folder().display().to_string())));
         dialog(
             tr!("title-mods"),

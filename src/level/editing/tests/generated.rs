@@ -22,7 +22,7 @@ fn recipes() -> impl Iterator<Item = GeneratorSettings> {
 #[test]
 fn generated_levels_pass_check_and_their_armies_can_meet_on_foot() {
     for recipe in recipes() {
-        let level = generate(content::built_in(), recipe);
+        let level = generate(content::built_in(), recipe).unwrap();
 
         assert_eq!(level.errors(), [], "{recipe:?}");
         let units = &level.spec.units;
@@ -31,14 +31,14 @@ fn generated_levels_pass_check_and_their_armies_can_meet_on_foot() {
                 .is_some()
         };
         assert!(units.iter().all(meets), "{recipe:?}");
-        assert_eq!(level.to_ron(), generate(content::built_in(), recipe).to_ron());
+        assert_eq!(level.to_ron(), generate(content::built_in(), recipe).unwrap().to_ron());
     }
 }
 
 #[test]
 fn a_symmetric_level_is_the_same_after_a_half_turn() {
     for recipe in recipes().filter(|recipe| recipe.symmetric) {
-        let Level { board, spec, .. } = generate(content::built_in(), recipe);
+        let Level { board, spec, .. } = generate(content::built_in(), recipe).unwrap();
         let twin = |at| Symmetry::HalfTurn.twin(&board, at).unwrap();
 
         assert!(

@@ -4,7 +4,10 @@ use std::str::FromStr;
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::files::{LoadError, Source};
+use crate::{
+    files::{LoadError, Source},
+    locale::tr,
+};
 
 const NESTING_LIMIT: usize = 64;
 const NODE_LIMIT: u32 = 1_200_000;
@@ -30,9 +33,7 @@ pub(super) fn tidied(source: &Source) -> Result<String, LoadError> {
         }
         // The parser recurses, so it would overflow the stack.
         if depth > NESTING_LIMIT {
-            return Err(
-                source.error(tag, format!("nested past the limit of {NESTING_LIMIT} elements"))
-            );
+            return Err(source.error(tag, tr!("tiled-xml-too-deep", limit = NESTING_LIMIT)));
         }
         rest = &rest[length..];
     }
@@ -69,12 +70,10 @@ pub(super) fn parse<'a>(source: &Source, text: &'a str) -> Result<Document<'a>, 
         let column =
             line.char_indices().nth(error.pos().col as usize - 1).map_or(0, |(offset, _)| offset);
         match error {
-            roxmltree::Error::NodesLimitReached => LoadError::about(
-                &source.name,
-                format!("is over the limit of {NODE_LIMIT} XML nodes"),
-            ),
-            _ => source
-                .error(&line[column..], format!("this is not whole, well-formed XML: {error}")),
+            roxmltree::Error::NodesLimitReached => {
+                LoadError::about(&source.name, tr!("tiled-xml-too-many-nodes", limit = NODE_LIMIT))
+            }
+            _ => source.error(&line[column..], tr!("tiled-bad-xml", cause = error.to_string())),
         }
     })
 }
@@ -84,12 +83,9 @@ pub(super) fn error(source: &Source, node: Node, message: impl Into<String>) -> 
 }
 
 pub(super) fn number<T: FromStr>(source: &Source, node: Node, name: &str) -> Result<T, LoadError> {
-    let text = node
-        .attribute(name)
-        .ok_or_else(|| error(source, node, format!("`{name}` is missing here")))?;
-    text.trim()
-        .parse()
-        .map_err(|_| error(source, node, format!("`{name}` is not a whole number in range")))
+    let text =
+        node.attribute(name).ok_or_else(|| error(source, node, tr!("tiled-missing", name)))?;
+    text.trim().parse().map_err(|_| error(source, node, tr!("tiled-not-a-number", name)))
 }
 
 pub(super) fn children<'a, 'text>(

@@ -1,0 +1,47 @@
+## Mistakes in the rules files, and in the parts of a level that are like them
+
+rules-file-missing = is missing
+rules-control-characters = control characters are not allowed here
+rules-empty-id = the id is empty
+rules-repeated-id = the id `{ $id }` is used twice
+rules-too-many-entries = with the other rules, this is past the limit of { $limit } entries
+rules-long-loadout = { $count } are listed, and the limit is { $limit }
+rules-listed-twice =
+    { $sort ->
+        [ability] the ability `{ $id }` is listed twice
+       *[weapon] the weapon `{ $id }` is listed twice
+    }
+rules-no-weapon = a unit needs at least one weapon
+rules-empty-table = the table `{ $id }` is empty; list at least one kind
+rules-no-terrain = there must be at least one terrain
+rules-bad-glyph = a glyph must be a visible character other than " and \
+rules-glyph-taken = the glyph `{ $glyph }` already stands for { $terrain }
+rules-enterable-void = nothing can enter a void, so it has no `cost` and is not `wet`
+rules-repeated-effect = only `Status` can be listed more than once
+rules-push-with-area = a push needs a single target, so `area` must be 0
+rules-harmful-healing = an ability that heals cannot also damage, push, miss or affect only `Foes`
+
+## Numbers out of range
+
+rules-entries-range = the number of entries is { $value }, but must be from { $least } to { $most }
+rules-effects-range = the number of effects is { $value }, but must be from { $least } to { $most }
+rules-turns-range = the number of turns is { $value }, but must be from { $least } to { $most }
+rules-push-range = the push is { $value }, but must be from { $least } to { $most }
+rules-least-range =
+    { $amount ->
+        [healing] the least healing is { $value }, but must be from { $least } to { $most }
+        [bonus] the least bonus is { $value }, but must be from { $least } to { $most }
+       *[damage] the least damage is { $value }, but must be from { $least } to { $most }
+    }
+rules-greatest-range =
+    { $amount ->
+        [healing] the greatest healing is { $value }, but must be from { $least } to { $most }
+        [bonus] the greatest bonus is { $value }, but must be from { $least } to { $most }
+       *[damage] the greatest damage is { $value }, but must be from { $least } to { $most }
+    }
+rules-span-reversed =
+    { $amount ->
+        [healing] the least healing, { $least }, is above the greatest, { $greatest }
+        [bonus] the least bonus, { $least }, is above the greatest, { $greatest }
+       *[damage] the least damage, { $least }, is above the greatest, { $greatest }
+    }
