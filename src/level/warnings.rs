@@ -19,7 +19,12 @@ pub(super) fn find(level: &Level) -> Vec<Finding> {
     let units = battle.roster().flat_map(|unit| about_unit(battle, &level.spec, &access, unit));
     let objectives = (0..battle.scenario.objectives.len())
         .flat_map(|index| about_objective(battle, &access, index));
-    units.chain(objectives).take(PROBLEM_LIMIT + 1).collect()
+    let lessons = level.spec.lessons.iter().enumerate().filter_map(|(index, lesson)| {
+        let name =
+            lesson.unit.as_deref().filter(|name| level.spec.units_named(name).next().is_none())?;
+        Some(warning(&Place::of("lessons").item(index), None, tr!("level-lesson-no-unit", name)))
+    });
+    units.chain(objectives).chain(lessons).take(PROBLEM_LIMIT + 1).collect()
 }
 
 fn warning(place: &Place, at: Option<Position>, message: String) -> Finding {

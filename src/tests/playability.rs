@@ -88,3 +88,13 @@ fn an_objective_that_cannot_be_reached_or_outlasts_the_battle_is_a_warning() {
         ]
     );
 }
+
+#[test]
+fn a_lesson_for_a_unit_that_is_not_there_is_a_warning() {
+    let lessons = r#"lessons: [(say: "Go.", until: Move, unit: "Wren")]"#;
+
+    assert_eq!(
+        warnings(scene(&["K . . g"]).with(lessons)),
+        ["this lesson is never shown, as no unit is named Wren"]
+    );
+}

@@ -45,6 +45,7 @@ level-zone-off-board = the zone's hex { $at } is off the board
 
 level-unit-unreachable = { $unit } at { $at } cannot be reached by any unit of team { $team }
 level-unit-under-fire = { $unit } at { $at } starts under fire from { $enemy } at { $from }
+level-lesson-no-unit = this lesson is never shown, as no unit is named { $name }
 level-unit-late = { $unit } arrives after the round limit of { $limit }
 level-zone-unreachable = the objective's zone cannot be reached by team { $team }
 level-objective-late = this objective outlasts the round limit of { $limit }

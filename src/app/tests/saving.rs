@@ -120,3 +120,15 @@ fn a_damaged_quick_save_is_refused_and_left_alone() {
 
     assert!(game.shows("End turn") && game.read("saves/auto/quick.ron") == "Save(");
 }
+
+#[test]
+fn the_last_order_survives_a_quit_that_comes_with_no_warning() {
+    let mut game = Game::in_battle(LAWN);
+    game.click_hex(2, 2);
+
+    let mut game = game.kill_and_restart();
+    game.click("Continue");
+    game.settle();
+
+    assert_eq!(game.shown().position(crate::UnitId(0)), Some(crate::Position::new(2, 2)));
+}

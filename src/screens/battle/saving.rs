@@ -55,6 +55,13 @@ impl Autosave {
     }
 }
 
+/// Cmd+Q on macOS drops the world with no message first.
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
 fn finish_writing(mut autosave: ResMut<Autosave>) {
     autosave.finish();
 }
@@ -71,7 +78,9 @@ pub(super) fn begin(world: &mut World, file: Option<PathBuf>, record: &Record) {
         path: saves.autosave(&battle),
         battle: Some(battle),
         events: record.events().len(),
-        ..default()
+        waiting: None,
+        writing: None,
+        has_failed: false,
     });
 }
 
