@@ -12,11 +12,13 @@ use crate::frame::Frame;
 /// Seconds that a key is held before it repeats, and then between repeats.
 const REPEAT_DELAY: f32 = 0.45;
 const REPEAT_INTERVAL: f32 = 0.12;
+/// Frames until what was typed has reached its field, and from there the screen.
+const TYPING_LAG: u8 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ActiveKeymap>()
         .init_resource::<HeldKeys>()
-        .add_systems(Update, (repeat_held, read_keys).chain().in_set(Frame::Listen));
+        .add_systems(Update, (send_deferred, repeat_held, read_keys).chain().in_set(Frame::Listen));
 }
 
 /// The keys that are in force while no dialog or field has the keyboard.
@@ -42,6 +44,8 @@ pub(crate) struct HeldKeys {
     /// Whether Shift was down at any time in this frame, which may be a long one.
     pub(crate) shift: bool,
     was_shifted: bool,
+    /// Shortcuts that were pressed in a field, each with the frames that it has yet to wait.
+    deferred: Vec<(u8, Action)>,
 }
 
 impl HeldKeys {
@@ -82,6 +86,9 @@ fn read_keys(
             }
             (Some(Modal { capture: Some(_), .. }), _) if stroke.by_position.is_modifier() => {}
             (Some(Modal { capture: Some(capture), .. }), _) => commands.queue(capture.call(stroke)),
+            (_, Some((action, _))) if context == KeyContext::Typing => {
+                held.deferred.push((TYPING_LAG, action.clone()))
+            }
             (_, Some((action, repeats))) => {
                 commands.queue(action.clone());
                 held.actions.push((
@@ -95,6 +102,16 @@ fn read_keys(
     }
     // Losing the focus lets go of every key without a message.
     held.actions.retain(|&(key, ..)| down.contains(key));
+}
+
+fn send_deferred(mut commands: Commands, mut held: ResMut<HeldKeys>) {
+    held.deferred.retain_mut(|(wait, action)| {
+        *wait -= 1;
+        if *wait == 0 {
+            commands.queue(action.clone());
+        }
+        *wait > 0
+    });
 }
 
 fn repeat_held(

@@ -7,6 +7,11 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{Chord, Keystroke};
 
+const AZERTY: [(KeyCode, KeyCode); 4] = {
+    use KeyCode::*;
+    [(KeyA, KeyQ), (KeyQ, KeyA), (KeyW, KeyZ), (KeyZ, KeyW)]
+};
+
 /// The legend of each key, by its place on a US keyboard.
 #[derive(Clone, Default)]
 pub(super) struct Legends(HashMap<KeyCode, KeyCode>);
@@ -14,9 +19,17 @@ pub(super) struct Legends(HashMap<KeyCode, KeyCode>);
 impl Legends {
     pub(super) fn learn(&mut self, Keystroke { by_legend, by_position }: Keystroke) {
         if by_position.letter().is_some() && !by_position.alt && !by_position.shift {
-            self.0.insert(by_position.key, by_legend.key);
-            // Until it is pressed, suppose that the two have changed places, as on AZERTY and QWERTZ.
-            self.0.entry(by_legend.key).or_insert(by_position.key);
+            let (place, legend) = (by_position.key, by_legend.key);
+            // The layout has been switched, or a guess was wrong.
+            if self.0.get(&place).is_some_and(|&known| known != legend) {
+                self.0.clear();
+            }
+            self.0.insert(place, legend);
+            // Until it is pressed, suppose that the two have changed places, as on QWERTZ.
+            self.0.entry(legend).or_insert(place);
+            if AZERTY.contains(&(place, legend)) {
+                self.0.extend(AZERTY);
+            }
         }
     }
 

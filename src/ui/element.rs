@@ -133,8 +133,10 @@ pub(crate) fn spring() -> Element {
 }
 
 pub(crate) fn text(text: impl Into<String>) -> Element {
+    // Messages quote with backticks, which this typeface draws as accents on their neighbours.
+    let text: String = text.into();
     let text_style = TextStyle {
-        text: text.into(),
+        text: if text.contains('`') { text.replace('`', "'") } else { text },
         size: theme::BODY,
         colour: theme::TEXT,
         bold: false,

@@ -212,3 +212,13 @@ fn undoing_a_change_of_layout_frames_the_board_again() {
 
     assert!(game.hex(0, 0).distance(before) < 1.0);
 }
+
+#[test]
+fn a_message_is_shown_with_plain_quotes() {
+    let mut game = Game::in_editor(LAWN);
+    game.click("Sides");
+
+    game.fill_in("Balance", "red");
+
+    game.expect("The id 'red' is used twice");
+}

@@ -158,7 +158,10 @@ fn on_azerty_the_ring_follows_position_and_the_letter_that_it_covers_moves_aside
 
     tap(&mut game, &[(KeyCode::KeyA, letter("q"))]);
     assert_eq!(game.get::<Cursor>().at(), Some(at(0, 2)));
-    assert_eq!(game.get::<Bindings>().spelled_out("{step_cursor.3} {equip}"), "Q A");
+    assert_eq!(
+        game.get::<Bindings>().spelled_out("{step_cursor} {step_cursor.3} {equip}"),
+        "Z Q A"
+    );
     tap(&mut game, &[(KeyCode::KeyQ, letter("a"))]);
     game.settle();
 
@@ -205,4 +208,16 @@ fn a_trackpad_scrolls_the_log_by_distance_and_a_pinch_zooms() {
     game.send(PinchGesture(0.3));
     game.wait();
     assert!(camera(&mut game).translation.y < 0.9 * before);
+}
+
+#[test]
+fn a_save_in_the_same_frame_as_the_last_letter_holds_that_letter() {
+    let mut game = Game::in_editor(LAWN);
+    game.fill_in("Name", "A");
+
+    game.set_key(KeyCode::KeyB, letter("b"), Pressed);
+    game.set_key(KeyCode::KeyB, letter("b"), Released);
+    tap(&mut game, &[(KeyCode::ControlLeft, Key::Control), (KeyCode::KeyS, letter("s"))]);
+
+    assert!(game.read("levels/a.ron").contains("name: \"Ab\""));
 }

@@ -1,6 +1,9 @@
 //! The file browser, for opening and for saving.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use bevy::prelude::*;
 
@@ -9,7 +12,7 @@ use crate::{
     files::{file_stem_for, has_extension, with_suffix},
     input::UiAction,
     level::{
-        built_in_names,
+        Level, built_in_names,
         editing::{LevelFiles, Origin},
     },
     locale::tr,
@@ -18,6 +21,12 @@ use crate::{
 
 /// The most entries of a folder that are listed. Any other can still be typed.
 const LISTED: usize = 200;
+
+/// What opens each built-in level, and what it is called.
+static BUILT_IN: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    let named = |id| Some((id, Level::named(id, &Default::default()).ok()?.name().into()));
+    built_in_names().filter_map(named).collect()
+});
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Browser {
@@ -136,7 +145,7 @@ impl Browser {
                 }),
             );
             places.push(small(tr!("browser-built-in")));
-            places.extend(built_in_names().map(|name| open(name.into(), name.into())));
+            places.extend(BUILT_IN.iter().map(|(id, name)| open(name.clone(), id.into())));
         }
         let mut files: Vec<_> = self
             .folder
