@@ -77,6 +77,9 @@ fn for_move(
     let (board, from) = (battle.board(), battle.unit(unit).at);
     let mut reasons = Vec::new();
     match next {
+        Some(Order::Attack(at)) if let Ok(forecast) = battle.forecast(*at) => {
+            reasons.push(tr!("hint-odds-from-here", from, odds = words::odds(&forecast)));
+        }
         Some(order @ (Order::Attack(at) | Order::Use(_, at))) if *at != to => {
             reasons.extend(
                 battle.check(order).is_err().then(|| tr!("hint-only-from-there", to, from)),

@@ -5,8 +5,16 @@ use std::fmt;
 use super::names::{list, name_in_sentence, obstacle_name};
 use crate::{
     locale::tr,
-    rules::{Battle, Catalogue, Key, Named, Refusal},
+    rules::{Battle, Catalogue, Key, Named, ParsePositionError, Refusal},
 };
+
+impl std::error::Error for ParsePositionError {}
+
+impl fmt::Display for ParsePositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!("refusal-not-a-position"))
+    }
+}
 
 impl std::error::Error for Refusal {}
 

@@ -115,7 +115,7 @@ fn steady_working(battle: &Battle, terms: &Terms, damage: Span) -> Vec<Sum> {
     let faces = Terms { luck: Luck::Dice, ..terms.clone() }.forecast(i16::MAX, 0).hit();
     let (share, criticals) = (percent(faces), hundredths(exact - faces * plain));
     let aim = Sum {
-        heading: tr!("working-steady-share", share),
+        heading: tr!("working-steady-share", share, base = 5 * (21 - BASE_TO_HIT)),
         terms: terms_of(battle, terms, Changes::Roll),
     };
     let sum = match exact < 0.5 {

@@ -1,6 +1,7 @@
 ## The facts behind a hint
 
 hint-only-from-there = That is possible from { $to }, and not from { $from }
+hint-odds-from-here = From { $from } the attack would be: { $odds }
 hint-zone-distance = { $after ->
     [0] The move ends in the zone, which is { $before } away now
     [one] The zone is then { $after } hex away, and not { $before }

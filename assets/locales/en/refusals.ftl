@@ -1,3 +1,7 @@
+## Text that is not a hex
+
+refusal-not-a-position = a position is written column,row, such as 3,1
+
 ## Why an order was not carried out
 
 refusal-battle-over = the battle is over

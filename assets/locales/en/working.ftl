@@ -30,7 +30,7 @@ working-rolls-with-critical = Rolls { $damage } damage, twice on a 20
 ## The sums, under Steady luck
 
 working-steady-lands = Always lands, under Steady luck
-working-steady-share = Always lands, at { $share } strength (55%, and 5% a point, from 5% to 95%)
+working-steady-share = Always lands, at { $share } strength ({ $base }%, and 5% a point, from 5% to 95%)
 working-steady-mean = { $damage } damage averages { $mean } with its modifiers
 working-steady-mean-at-least-one = { $damage } damage averages { $mean } with its modifiers (never less than 1)
 working-steady-rounded = Steady luck deals that, rounded: { $dealt }

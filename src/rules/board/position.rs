@@ -62,8 +62,7 @@ impl fmt::Debug for Position {
 }
 
 /// The text was not a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a position is written column,row, such as 3,1")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParsePositionError;
 
