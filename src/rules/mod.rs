@@ -44,7 +44,7 @@ pub(crate) use danger::{Danger, Effort, Risk, Threat};
 pub(crate) use data::{
     Ability, Affects, CATALOGUE_LIMIT, Catalogue, Combat, Gait, Id, Key, Kind, LOADOUT_LIMIT, Look,
     Mobility, Mover, Named, Range, Ruleset, Scenery, Span, Stats, Status, Table, Terrain, Weapon,
-    capitalised, is_default, named,
+    is_default, named,
 };
 pub(crate) use events::EventKind;
 pub(crate) use movement::{Reach, Route};

@@ -1,16 +1,16 @@
-//! Describes terrains, weapons, abilities and statuses from their data, so that the words cannot
+//! Describes terrains, abilities and statuses from their data, so that the words cannot
 //! drift from the numbers.
 
 use super::{
     labels::stat_names,
-    names::{list, name},
+    names::{capitalised, list, name},
     numbers::signed,
 };
 use crate::{
     locale::tr,
     rules::{
         Ability, Affects, Battle, EYE, Gait, Mobility, Mover, Range, Ruleset, Status, Terrain,
-        UnitId, Weapon, capitalised,
+        UnitId,
     },
 };
 
@@ -25,10 +25,6 @@ pub(crate) fn terrain_facts(terrain: &Terrain) -> Vec<String> {
         (plunge_damage > 0).then(|| tr!("fact-plunge", damage = plunge_damage)),
     ];
     facts.into_iter().flatten().collect()
-}
-
-pub(crate) fn weapon_text(weapon: &Weapon) -> String {
-    tr!("fact-weapon", weapon = name(weapon), damage = weapon.damage, range = weapon.range)
 }
 
 /// `None` for a unit that simply walks.
@@ -64,20 +60,6 @@ fn status_text(status: &Status, turns: u8) -> String {
 pub(crate) fn statuses_given(rules: &Ruleset, ability: &Ability) -> Vec<String> {
     let line = |&(status, turns)| status_text(&rules.statuses[status], turns);
     ability.statuses.iter().map(line).collect()
-}
-
-pub(crate) fn ability_facts(rules: &Ruleset, ability: &Ability) -> Vec<String> {
-    let mut facts = vec![aim_text(ability)];
-    facts.extend(ability.damage.map(|damage| tr!("fact-damage", damage)));
-    facts.extend(ability.heal.map(|health| tr!("fact-heal", health)));
-    facts.extend((ability.push > 0).then(|| tr!("fact-push", hexes = ability.push)));
-    facts.extend(statuses_given(rules, ability));
-    facts.extend(ability.is_attack().then(|| match ability.can_miss {
-        true => tr!("fact-can-miss"),
-        false => tr!("fact-cannot-miss"),
-    }));
-    facts.extend((ability.cooldown > 1).then(|| tr!("fact-cooldown", turns = ability.cooldown)));
-    facts
 }
 
 pub(super) fn aim_text(ability: &Ability) -> String {

@@ -19,16 +19,13 @@ mod tests;
 mod units;
 mod working;
 
-pub(crate) use crate::rules::capitalised;
 pub(crate) use danger::{danger_caveat, danger_caveats, danger_of_statuses, danger_sources, risk};
-pub(crate) use descriptions::{
-    ability_facts, conditions, mover_text, statuses_given, terrain_facts, weapon_text,
-};
+pub(crate) use descriptions::{conditions, mover_text, statuses_given, terrain_facts};
 pub(crate) use labels::{
     layout_name, skill_name, stance_name, stance_text, stat_names, turns_name,
 };
 pub(crate) use names::{
-    list, name, name_in_sentence, obstacle_name, spoken_id, team_name, unit_title,
+    capitalised, list, name, name_in_sentence, obstacle_name, spoken_id, team_name, unit_title,
 };
 pub(crate) use narration::{narrate, walks_on};
 pub(crate) use numbers::{count, decimal, fine_percent, percent, signed};

@@ -3,7 +3,7 @@
 use crate::{
     files::printable,
     locale::tr,
-    rules::{Battle, Board, Control, Id, Named, Position, Team, UnitId, capitalised},
+    rules::{Battle, Board, Control, Id, Named, Position, Team, UnitId},
 };
 
 /// A display name where it stands alone or opens a line, such as "Long bow".
@@ -56,6 +56,12 @@ pub(crate) fn obstacle_name(board: &Board, at: Position) -> String {
     let terrain = name_in_sentence(board.terrain(at));
     let initial: String = terrain.chars().take(1).flat_map(char::to_lowercase).collect();
     tr!("obstacle-terrain", terrain, initial)
+}
+
+/// The text with its first letter in upper case.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Items with commas between them.

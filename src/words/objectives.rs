@@ -1,9 +1,9 @@
 //! Objectives with their progress, and how a battle ended.
 
-use super::names::team_name;
+use super::names::{capitalised, team_name};
 use crate::{
     locale::tr,
-    rules::{Battle, Ending, Goal, GoalProgress, Objective, Outcome, Team, UnitId, capitalised},
+    rules::{Battle, Ending, Goal, GoalProgress, Objective, Outcome, Team, UnitId},
 };
 
 pub(crate) fn outcome_text(battle: &Battle, outcome: Outcome) -> String {

@@ -35,7 +35,7 @@ fn damage_in_force(battle: &Battle, unit: UnitId, roll: Span) -> String {
 pub(crate) fn weapon_in_force(battle: &Battle, unit: UnitId, weapon: Key<Weapon>) -> String {
     let weapon = &battle.rules().weapons[weapon];
     let damage = damage_in_force(battle, unit, weapon.damage);
-    tr!("fact-weapon-in-force", weapon = name(weapon), damage, range = weapon.range)
+    tr!("fact-weapon", weapon = name(weapon), damage, range = weapon.range)
 }
 
 /// What an ability does when this unit uses it, a fact to a line.

@@ -59,11 +59,6 @@ card-defense-meaning = Taken off the damage that it receives
 card-evasion-meaning = Taken off attack rolls against it
 card-move = Move
 card-action = Action
-card-ability = { $turns ->
-    [0] { $ability }: { $facts }
-    [one] { $ability }: { $facts }
-   *[other] { $ability } (in { $turns } turns): { $facts }
-}
 card-in-sight = In plain sight of { $unit }
 card-in-cover = In cover from { $unit }
 card-out-of-sight = Out of { $unit }'s sight

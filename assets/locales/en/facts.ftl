@@ -7,13 +7,6 @@ fact-cover = Gives its occupant cover
 fact-rest = Heals { $health } a turn if not attacked
 fact-plunge = { $damage } damage if pushed in
 
-## Weapons
-
-fact-weapon = { $range ->
-    [1] { $weapon }: { $damage } damage, melee
-   *[other] { $weapon }: { $damage } damage, range { $range }
-}
-
 ## Ways of moving, as the items of a list
 
 fact-gait-corners = steps only across corners
@@ -68,7 +61,7 @@ fact-stat = { $stat } { $value }
 fact-stat-changed = { $stat } { $value } ({ $base } { $change })
 fact-damage-with-attack = { $damage } damage ({ $roll }, { $attack } attack)
 # The damage is the message above, or fact-damage.
-fact-weapon-in-force = { $range ->
+fact-weapon = { $range ->
     [1] { $weapon }: { $damage }, melee
    *[other] { $weapon }: { $damage }, range { $range }
 }

@@ -14,7 +14,8 @@ use super::Level;
 use crate::{
     content::Mods,
     files::{LoadError, Source, printable},
-    rules::{Board, Key, Position, Terrain, capitalised},
+    rules::{Board, Key, Position, Terrain},
+    words::capitalised,
 };
 use format::MapFormat;
 

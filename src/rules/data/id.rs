@@ -149,9 +149,3 @@ macro_rules! named {
     )*};
 }
 pub(crate) use named;
-
-/// The text with its first letter in upper case.
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

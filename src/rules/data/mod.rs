@@ -6,7 +6,7 @@ mod look;
 mod ruleset;
 
 pub(crate) use gait::{Gait, Mobility, Mover};
-pub(crate) use id::{CATALOGUE_LIMIT, Catalogue, Id, Key, Named, capitalised, named};
+pub(crate) use id::{CATALOGUE_LIMIT, Catalogue, Id, Key, Named, named};
 pub(crate) use look::Look;
 pub(crate) use ruleset::{
     Ability, Affects, Combat, Kind, LOADOUT_LIMIT, Range, Ruleset, Scenery, Span, Stats, Status,

@@ -127,7 +127,7 @@ impl BattleDisplay<'_, '_> {
         ];
         lines
             .into_iter()
-            .chain([words::weapon_text(battle.weapon(unit))])
+            .chain([words::weapon_in_force(battle, unit, state.weapon)])
             .chain(words::conditions(battle, unit))
             .collect()
     }

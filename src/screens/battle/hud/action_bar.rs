@@ -75,7 +75,7 @@ fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
     let weapon_facts = |action| match intent_for(battle, action) {
         Ok(Intent::Choose(Choice::Target(Aim::Weapon(weapon)))) => {
             let swap = (weapon != state.weapon).then(|| tr!("battle-swap-tip"));
-            std::iter::once(words::weapon_text(&rules.weapons[weapon])).chain(swap).collect()
+            std::iter::once(words::weapon_in_force(battle, unit, weapon)).chain(swap).collect()
         }
         _ => Vec::new(),
     };
@@ -90,20 +90,20 @@ fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
         order(view, Melee, "melee", tr!("battle-melee"), weapon_facts(Melee)),
         order(view, Ranged, "ranged", tr!("battle-ranged"), weapon_facts(Ranged)),
     ];
-    for (slot, &ability) in profile.abilities.iter().enumerate() {
-        let ability = &rules.abilities[ability];
+    for (slot, &key) in profile.abilities.iter().enumerate() {
+        let ability = &rules.abilities[key];
         buttons.push(order(
             view,
             Ability(slot),
             ability.id.as_str(),
             words::name(ability),
-            words::ability_facts(rules, ability),
+            words::ability_in_force(battle, unit, key),
         ));
     }
     for (slot, &spare) in
         profile.weapons.iter().filter(|&&weapon| weapon != state.weapon).enumerate()
     {
-        let facts = vec![words::weapon_text(&rules.weapons[spare]), tr!("battle-equip-tip")];
+        let facts = vec![words::weapon_in_force(battle, unit, spare), tr!("battle-equip-tip")];
         buttons.push(order(view, Equip(slot), "equip", words::name(&rules.weapons[spare]), facts));
     }
     let evasion = match battle.scenario.luck {

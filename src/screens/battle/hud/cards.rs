@@ -27,7 +27,7 @@ pub(super) fn active(view: &BattleDisplay) -> Element {
     let Some(unit) = view.battle().active() else {
         return nothing();
     };
-    let (state, movement) = (view.battle().unit(unit), view.battle().profile(unit).stats.movement);
+    let (state, movement) = (view.battle().unit(unit), view.battle().stats_in_force(unit).movement);
     let pips = match usize::try_from(movement).unwrap_or(0).max(state.points.into()) {
         all @ ..=8 => {
             "●".repeat(state.points.into()) + &"○".repeat(all - usize::from(state.points))
@@ -52,21 +52,10 @@ pub(super) fn pointed_at(view: &BattleDisplay) -> Element {
     let other =
         view.lit().filter(|&unit| battle.active() != Some(unit) && battle.unit(unit).is_on_field());
     match (other, view.cursor.at()) {
-        (Some(unit), _) => {
-            let profile = battle.profile(unit);
-            let ability = |&key| {
-                let turns = battle.unit(unit).cooldowns
-                    [profile.abilities.iter().position(|&it| it == key).unwrap_or(0)];
-                let ability = &battle.rules().abilities[key];
-                let facts =
-                    words::ability_facts(battle.rules(), ability).join(&tr!("sentence-separator"));
-                small(tr!("card-ability", ability = words::name(ability), turns, facts))
-            };
-            card(view, unit)
-                .with(profile.abilities.iter().map(ability))
-                .with(sighting(view, unit))
-                .with([rule(), terrain(view, battle.unit(unit).at)])
-        }
+        (Some(unit), _) => card(view, unit)
+            .with(words::abilities_in_force(battle, unit).into_iter().map(small))
+            .with(sighting(view, unit))
+            .with([rule(), terrain(view, battle.unit(unit).at)]),
         (None, Some(at)) => panel([terrain(view, at)]),
         (None, None) => nothing(),
     }
@@ -122,16 +111,20 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
         .rounded(TIGHT)
         .tip([words::name(kind), kind.description.clone()]);
     let (names, meanings) = (words::stat_names(), stat_meanings());
+    let (bases, values) = (profile.stats.values(), battle.stats_in_force(unit).values());
+    let titles = words::stats_in_force(battle, unit);
     let stat = |index: usize| {
-        let (name, value) = (&names[index], profile.stats.values()[index]);
-        column(0.0, [text(value.to_string()).bold().unbroken(), small(name).size(9.5).unbroken()])
+        let (base, value) = (bases[index], values[index]);
+        let figure = (text(value.to_string()).bold().unbroken())
+            .when(value != base, |figure| figure.colour(if value > base { GOOD } else { BAD }));
+        column(0.0, [figure, small(&names[index]).size(9.5).unbroken()])
             .centred()
-            .tip([&words::capitalised(name), &meanings[index]])
+            .tip([&words::capitalised(&titles[index]), &meanings[index]])
     };
     let stats = row(0.0, (1..7).map(stat))
         .style(|node| node.justify_content = JustifyContent::SpaceBetween);
     let weapon = |&key| {
-        small(words::weapon_text(&battle.rules().weapons[key]))
+        small(words::weapon_in_force(battle, unit, key))
             .when(key == state.weapon, |line| line.colour(TEXT))
     };
     let conditions =
