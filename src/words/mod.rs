@@ -28,7 +28,7 @@ pub(crate) use names::{
     capitalised, list, name, name_in_sentence, obstacle_name, spoken_id, team_name, unit_title,
 };
 pub(crate) use narration::{narrate, walks_on};
-pub(crate) use numbers::{count, decimal, fine_percent, percent, signed};
+pub(crate) use numbers::{decimal, fine_percent, percent, signed};
 pub(crate) use objectives::{objective_text, objectives, outcome_text};
 pub(crate) use orders::{deed, plan};
 pub(crate) use phrase::{Phrase, plain};

@@ -24,15 +24,3 @@ pub(crate) fn decimal(number: f64) -> String {
 pub(crate) fn signed(value: i16) -> String {
     format!("{}{}", if value < 0 { '−' } else { '+' }, value.abs())
 }
-
-pub(crate) fn count(number: impl Into<i64>, noun: &str) -> String {
-    let number = number.into();
-    let ending = if number == 1 {
-        ""
-    } else if noun.ends_with('x') {
-        "es"
-    } else {
-        "s"
-    };
-    format!("{number} {noun}{ending}")
-}

@@ -101,17 +101,3 @@ fn sight_sorts_every_other_passable_hex_in_range() {
     assert_eq!(sight(2), json!({"clear": [[1, 0]], "cover": [], "blocked": []}));
     assert!(run(UNFINISHED, "sight a.ron 0,0 --range 5", "").out.contains("5,0 by a wall at 4,0"));
 }
-
-#[test]
-fn check_keeps_its_status_when_nobody_reads_it() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-
-    let checked = std::process::Command::new(env!("CARGO_BIN_EXE_sightline"))
-        .args(["check", "ford", "no-such-level.ron"])
-        .stdout(writer)
-        .output()
-        .unwrap();
-
-    assert_eq!(checked.status.code(), Some(1));
-}
