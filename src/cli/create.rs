@@ -10,7 +10,7 @@ use clap::Args;
 use super::{Failure, warn, warn_of_encoding};
 use crate::{
     content::{self, Mod, Mods, RulesFile},
-    files::{printable, unknown, unwritable, write_atomically},
+    files::{Warning, printable, unknown, unwritable, write_atomically},
     level::{
         GENERATED_SIDES, GeneratorSettings, Level, fresh_seed, generate,
         import::{TileName, import},
@@ -124,7 +124,7 @@ impl Import {
         let (level, losses) = import(&self.map, mods, &tiles)?;
         warn_of_encoding(&level);
         for loss in losses {
-            warn(&printable(&format!("{}: warning: {loss}", self.map.display())));
+            warn(&Warning::new(&self.map.display().to_string(), &loss));
         }
         write(path, &level.to_ron())?;
         let (name, path, sides) = (level.name(), shown(path), level.spec.factions.len());

@@ -44,7 +44,6 @@ impl Quantity {
             Self::Effects => tr!("rules-effects-range", value, least, most),
             Self::Turns => tr!("rules-turns-range", value, least, most),
             Self::Push => tr!("rules-push-range", value, least, most),
-
             Self::Least(it) => tr!("rules-least-range", amount = it.selector(), value, least, most),
             Self::Greatest(it) => {
                 tr!("rules-greatest-range", amount = it.selector(), value, least, most)

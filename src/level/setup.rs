@@ -55,7 +55,7 @@ impl Level {
         }
     }
 
-    /// As [`Level::muster`], for a level that is known to have no errors.
+    /// As [`Level::set_up`], for a level that is known to have no errors.
     pub(crate) fn set_up_unchecked(&self, seed: u64, luck: Luck) -> Battle {
         let mut dice = Dice::new(seed);
         let draws = self.draw(&mut dice);

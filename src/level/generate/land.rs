@@ -13,7 +13,7 @@ const PEAK: u8 = 4;
 const RIVER_SPACING: i16 = 36;
 const CROSSING_SPACING: i16 = 9;
 
-struct Land<'a> {
+struct Landscape<'a> {
     board: &'a mut Board,
     symmetry: Symmetry,
     noise: Perlin,
@@ -21,7 +21,7 @@ struct Land<'a> {
 
 /// Returns the two ends of the road, where the armies gather.
 pub(super) fn shape(board: &mut Board, symmetry: Symmetry, dice: &mut Dice) -> [Position; 2] {
-    let mut land = Land { board, symmetry, noise: Perlin::new(dice.bits() as u32) };
+    let mut land = Landscape { board, symmetry, noise: Perlin::new(dice.bits() as u32) };
     for at in land.board.positions() {
         if symmetry != Symmetry::None && symmetry.twin(land.board, at).is_none() {
             land.plant(at, Scenery::Void);
@@ -39,7 +39,7 @@ pub(super) fn shape(board: &mut Board, symmetry: Symmetry, dice: &mut Dice) -> [
     [first, symmetry.twin(land.board, first).unwrap_or(last)]
 }
 
-impl Land<'_> {
+impl Landscape<'_> {
     /// Smooth noise from about -1 to 1, with features about `size` across. `layer` picks a field.
     fn field(&self, at: Position, layer: u8, size: f64) -> f64 {
         let at = self.symmetry.both(self.board, at).min().unwrap_or(at);

@@ -10,13 +10,10 @@ pub(crate) const UNIT_LIMIT: usize = 1000;
 pub(crate) struct Scenario {
     pub(crate) name: String,
     pub(crate) briefing: String,
-
     pub(crate) turns: Turns,
     pub(crate) round_limit: u16,
     pub(crate) luck: Luck,
-
     pub(crate) factions: Vec<Faction>,
-
     pub(crate) objectives: Vec<Objective<UnitId>>,
 }
 

@@ -142,7 +142,7 @@ impl Battle {
         execution.carry_on(Some(unit));
     }
 
-    /// Ends the turn in pause, and those after it until an enemy is to move or the wait is over.
+    /// Ends the turn in play, and those after it until an enemy is to move or the wait is over.
     pub(super) fn end_turn(&mut self, target: UnitId, work: &mut Work) -> Option<Halt> {
         work.spend(20 + self.units.len())?;
         let events = self.order(&Order::End).unwrap_or_default();
