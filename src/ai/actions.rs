@@ -192,7 +192,7 @@ impl TacticSearch<'_> {
             .collect();
         aims.sort_unstable();
         aims.dedup();
-        let angles = if ability.can_miss || ability.push > 0 { ANGLES } else { 1 };
+        let angles = if ability.can_miss || ability.shift.is_some() { ANGLES } else { 1 };
         for at in aims {
             let is_clear = |(_, spot): &(usize, &Spot)| {
                 !ability.is_attack() || board.distance(spot.at, at) > ability.area.into()

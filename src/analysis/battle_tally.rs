@@ -95,8 +95,15 @@ impl BattleTally {
                 self.opener = (faction.control != Control::Neutral).then_some(faction.team);
             }
             EventKind::Arrived { unit, .. } => self.deeds[unit.index()].fielded = 1,
-            EventKind::Stepped { to, .. } => self.marks.push((Heat::Walked, to)),
-            EventKind::Used { unit, .. } => self.actor = Some(unit),
+            // Nobody answers for the fire that a unit walks into, or starts its turn in.
+            EventKind::RoundBegan { .. } | EventKind::TurnBegan { .. } => self.actor = None,
+            EventKind::Stepped { to, .. } => {
+                self.actor = None;
+                self.marks.push((Heat::Walked, to));
+            }
+            EventKind::Used { unit, .. } | EventKind::TelegraphLanded { unit, .. } => {
+                self.actor = Some(unit)
+            }
             EventKind::Attacked(ref strike) => {
                 self.actor = Some(strike.attacker);
                 self.touch(strike.target);

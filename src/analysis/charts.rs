@@ -141,11 +141,11 @@ fn ground_colour(scenery: Scenery) -> &'static str {
     use Scenery::*;
     match scenery {
         Grass | Void => "#35433a",
-        Road | Bridge | Sand => "#4d4a40",
+        Road | Bridge | Sand | Ash | Rubble => "#4d4a40",
         Village | Castle | Snow => "#565b66",
         Forest | Swamp => "#223a2b",
         Shallows => "#2d4c60",
         Water => "#1d3557",
-        Boulder | Wall | Mountain => "#0b0d12",
+        Boulder | Wall | Mountain | Gate | Palisade | LowWall => "#0b0d12",
     }
 }

@@ -21,6 +21,7 @@ pub(super) enum Command {
     Danger(Position),
     Look(Position),
     Board,
+    Hidden,
     Sight {
         from: Position,
         range: u32,
@@ -35,7 +36,7 @@ pub(super) enum Command {
 }
 
 /// Each command's form, and what it does.
-pub(super) fn help() -> [(&'static str, String); 23] {
+pub(super) fn help() -> [(&'static str, String); 24] {
     [
         ("move C,R [via C,R ...]", tr!("terminal-help-move")),
         ("attack C,R", tr!("terminal-help-attack")),
@@ -53,6 +54,7 @@ pub(super) fn help() -> [(&'static str, String); 23] {
         ("look C,R", tr!("terminal-help-look")),
         ("board", tr!("terminal-help-board")),
         ("sight C,R RANGE", tr!("terminal-help-sight")),
+        ("hidden", tr!("terminal-help-hidden")),
         ("hint", tr!("terminal-help-hint")),
         ("auto", tr!("terminal-help-auto")),
         ("options", tr!("terminal-help-options")),
@@ -141,6 +143,7 @@ fn parse(verb: &str, rest: &[&str]) -> Option<Command> {
         ("sight", [from, range]) => {
             Some(Command::Sight { from: hex(from)?, range: range.parse().ok()? })
         }
+        ("hidden", []) => Some(Command::Hidden),
         ("hint", []) => Some(Command::Hint),
         ("auto", []) => Some(Command::Auto),
         ("options", []) => Some(Command::Options),

@@ -89,7 +89,7 @@ pub(super) fn path(
     let hexes: Vec<_> = route.iter().flat_map(Route::hexes).collect();
     let answer = match route.as_ref().map(Route::cost) {
         cost if json => json!({"cost": cost, "path": hexes}).to_string(),
-        Some(cost) => tr!("path-found", cost, hexes = map::hexes(&hexes)),
+        Some(cost) => tr!("path-found", cost, hexes = words::hex_list(&hexes)),
         None => tr!("path-not-found", from, to),
     };
     Ok(writeln!(out, "{answer}")?)

@@ -4,11 +4,12 @@ use serde_json::{Map, Value, json};
 
 use super::{
     command,
+    event_json::happened,
     reply::Reply,
     state_json::{self, merged},
 };
 use crate::{
-    rules::{Ability, Battle, Event, EventKind, Forecast, Impact, Means, SideEffect, Terms, View},
+    rules::{Ability, Battle, Forecast, GroundEffect, Impact, Position, SideEffect, Terms, View},
     words,
 };
 
@@ -27,10 +28,26 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
             let forecast = terms.forecast(battle.unit(*target).health, 0);
             merged(json!({"type": "odds", "target": target}), odds(battle, &forecast, terms))
         }
-        Reply::AbilityOdds(ability, impacts) => {
-            let ability = &battle.rules().abilities[*ability];
+        Reply::Blow(at, damage) => {
+            let effects = battle.battering(*at, *damage).map(|it| ground_effect(battle, *at, it));
+            let breaks = battle.structure_health(*at) <= Some(*damage);
+            json!({
+                "type": "odds", "target": null, "hit": 1.0, "kill": f64::from(breaks),
+                "damage": {damage.to_string(): 1.0}, "working": [], "ground": Vec::from_iter(effects),
+            })
+        }
+        Reply::AbilityOdds(key, at, impacts) => {
+            let ability = &battle.rules().abilities[*key];
+            let ground = battle
+                .groundwork(*key, *at)
+                .into_iter()
+                .map(|(at, it)| ground_effect(battle, at, it));
             let targets: Vec<_> = impacts.iter().map(|it| impact(battle, ability, it)).collect();
-            json!({"type": "ability_odds", "ability": ability.id, "targets": targets})
+            json!({
+                "type": "ability_odds", "ability": ability.id, "targets": targets,
+                "ground": Vec::from_iter(ground), "telegraphed": ability.telegraphed,
+                "hexes": Vec::from_iter(battle.board().area_round(*at, ability.area)),
+            })
         }
         Reply::Danger(at, danger) => {
             let reactions: Vec<_> = danger.reactions.iter().map(|it| it.striker).collect();
@@ -39,6 +56,8 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
                 "type": "danger", "at": at, "death": danger.risk.death,
                 "at_most": danger.risk.is_at_most(), "at_least": danger.risk.at_least,
                 "reactions": reactions, "threats": threats, "status_damage": danger.status_damage,
+                "fire_damage": danger.fire_on_the_way + danger.fire_there,
+                "telegraphs": Vec::from_iter(danger.telegraphs.iter().map(|it| it.attacker.unit)),
                 "left_out": danger.unknown,
             })
         }
@@ -48,12 +67,16 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
                     (battle.rules().abilities[ability].id.to_string(), json!(hexes))
                 })
                 .collect();
-            json!({"type": "options", "moves": battle.moves(), "attacks": battle.attacks(), "abilities": abilities})
+            json!({
+                "type": "options", "moves": battle.moves(), "attacks": battle.attacks(),
+                "structures": battle.structures_in_range(), "abilities": abilities,
+            })
         }
         Reply::Look(at) => state_json::look(battle, *at),
-        Reply::Board => {
-            let lasting_effects = json!({"type": "board", "smoke": [], "fire": []});
-            merged(lasting_effects, state_json::ground(battle.board()))
+        Reply::Board => state_json::board(battle),
+        Reply::Hidden(hexes) => {
+            let hexes = hexes.iter().map(|(at, units)| json!({"at": at, "hidden_from": units}));
+            json!({"type": "hidden", "hexes": Vec::from_iter(hexes)})
         }
         Reply::Sight(report) => merged(json!({"type": "sight"}), report.json()),
         Reply::Hint(hint) => {
@@ -82,7 +105,8 @@ fn impact(battle: &Battle, ability: &Ability, impact: &Impact) -> Value {
     let effects = battle.active().map(|user| impact.side_effects(battle, user, ability));
     let effects = effects.unwrap_or_default();
     let is_pushed = effects.iter().any(|(effect, _)| {
-        matches!(effect, SideEffect::Push(_) | SideEffect::Edge | SideEffect::Harm(..))
+        use SideEffect::*;
+        matches!(effect, Push(_) | Pull(_) | Swap(_) | Scramble(_) | Edge | Harm(..))
     });
     let pushed_to = impact.push.filter(|_| is_pushed).map(|push| push.to);
     let heal = impact.heal.map(|span| [span.0, span.1]);
@@ -101,6 +125,13 @@ fn side_effect(battle: &Battle, effect: SideEffect) -> Value {
     match effect {
         SideEffect::Heal(span) => json!({"effect": "heal", "heal": [span.0, span.1]}),
         SideEffect::Push(to) => json!({"effect": "push", "to": to}),
+        SideEffect::Pull(to) => json!({"effect": "pull", "to": to}),
+        SideEffect::Swap(to) => json!({"effect": "swap", "to": to}),
+        SideEffect::Scramble(to) => json!({"effect": "scramble", "to": to}),
+        SideEffect::Spoils(key) => {
+            json!({"effect": "spoil", "ability": battle.rules().abilities[key].id})
+        }
+        SideEffect::Ground(at, effect) => ground_effect(battle, at, effect),
         SideEffect::Edge => json!({"effect": "edge"}),
         SideEffect::Harm(harm, damage) => {
             json!({"effect": "hurt", "damage": damage, "cause": words::harm_source(battle, harm)})
@@ -117,75 +148,19 @@ fn side_effect(battle: &Battle, effect: SideEffect) -> Value {
     }
 }
 
-fn happened(battle: &Battle, event: &Event) -> Value {
-    let rules = battle.rules();
-    let faction_id =
-        |faction: crate::rules::FactionId| &battle.scenario.factions[faction.index()].id;
-    match event.0 {
-        EventKind::RoundBegan { round } => json!({"type": "round", "round": round}),
-        EventKind::Arrived { unit, at } => json!({"type": "arrive", "unit": unit, "at": at}),
-        EventKind::FactionBegan { faction } => {
-            json!({"type": "faction", "faction": faction_id(faction)})
+fn ground_effect(battle: &Battle, at: Position, effect: GroundEffect) -> Value {
+    let id = |terrain| &battle.rules().terrains[terrain].id;
+    match effect {
+        GroundEffect::Damage(damage) => {
+            json!({"effect": "structure_hit", "at": at, "damage": damage})
         }
-        EventKind::TurnBegan { unit, points } => {
-            json!({"type": "turn", "unit": unit, "movement": points})
+        GroundEffect::Break(terrain) => {
+            json!({"effect": "break", "at": at, "terrain": id(terrain)})
         }
-        EventKind::Selected { unit } => json!({"type": "select", "unit": unit}),
-        EventKind::TurnEnded => json!({"type": "end"}),
-        EventKind::Delayed { unit, after } => {
-            json!({"type": "delay", "unit": unit, "after": after})
+        GroundEffect::Raise(terrain) => {
+            json!({"effect": "raise", "at": at, "terrain": id(terrain)})
         }
-        EventKind::Stepped { unit, from, to, cost } => {
-            json!({"type": "step", "unit": unit, "from": from, "to": to, "cost": cost})
-        }
-        EventKind::Equipped { unit, weapon } => {
-            json!({"type": "equip", "unit": unit, "weapon": rules.weapons[weapon].id})
-        }
-        EventKind::Evaded { unit, bonus, .. } => {
-            json!({"type": "evade", "unit": unit, "bonus": bonus})
-        }
-        EventKind::Used { unit, ability, at } => {
-            json!({"type": "use", "unit": unit, "ability": rules.abilities[ability].id, "at": at})
-        }
-        EventKind::Attacked(ref strike) => {
-            let with = match strike.means {
-                Means::Weapon(weapon) | Means::Reaction(weapon) => &rules.weapons[weapon].id,
-                Means::Ability(ability) => &rules.abilities[ability].id,
-            };
-            json!({
-                "type": "attack", "attacker": strike.attacker, "target": strike.target, "roll": strike.roll,
-                "hit": strike.hit, "damage": strike.damage, "critical": strike.is_critical(), "with": with,
-                "reaction": matches!(strike.means, Means::Reaction(_)),
-            })
-        }
-        EventKind::Pushed { unit, from, to } => {
-            json!({"type": "push", "unit": unit, "from": from, "to": to})
-        }
-        EventKind::Hurt { unit, damage, harm } => {
-            json!({"type": "hurt", "unit": unit, "damage": damage, "cause": words::harm_source(battle, harm)})
-        }
-        EventKind::Healed { unit, amount, .. } => {
-            json!({"type": "heal", "unit": unit, "amount": amount})
-        }
-        EventKind::StatusGained { unit, status, turns } => {
-            json!({"type": "status", "unit": unit, "status": rules.statuses[status].id, "turns": turns})
-        }
-        EventKind::StatusEnded { unit, status } => {
-            json!({"type": "status_end", "unit": unit, "status": rules.statuses[status].id})
-        }
-        EventKind::Provoked { faction, team } => {
-            json!({"type": "provoke", "faction": faction_id(faction), "team": team})
-        }
-        EventKind::BeganFleeing { unit } => json!({"type": "flee", "unit": unit}),
-        EventKind::Left { unit } => json!({"type": "leave", "unit": unit}),
-        EventKind::Died { unit } => json!({"type": "death", "unit": unit}),
-        EventKind::ZoneHeld { objective, rounds } => {
-            json!({"type": "hold", "objective": objective, "rounds": rounds})
-        }
-        EventKind::GroundChanged { at, terrain, height } => {
-            json!({"type": "ground", "at": at, "terrain": rules.terrains[terrain].id, "height": height})
-        }
-        EventKind::Beaten { team } => json!({"type": "beaten", "team": team}),
-        EventKind::Over(outcome) => json!({"type": "over", "winner": outcome.winner()}),
+        GroundEffect::Ignite => json!({"effect": "fire", "at": at}),
+        GroundEffect::Smoke => json!({"effect": "smoke", "at": at}),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     level::{height_rows, terrain_rows},
     locale::tr,
-    rules::{Board, Position},
+    rules::{Battle, Board, Haze, Position},
     words,
 };
 
@@ -14,9 +14,36 @@ pub(super) fn mark(index: usize) -> char {
     ('A'..='Z').nth(index).unwrap_or('@')
 }
 
+/// No terrain can have either of these as its glyph.
+fn haze_mark(haze: Haze) -> char {
+    match haze {
+        Haze::Smoke => '"',
+        Haze::Fire => '\\',
+    }
+}
+
+/// The smoke and fire on a map, and the hexes that fire and telegraphed attacks will come to.
+pub(super) fn passing(battle: &Battle) -> Vec<String> {
+    let by_round = |mut hexes: Vec<(Position, u16)>| {
+        hexes.sort_by_key(|&(_, round)| round);
+        let group = |same: &[(Position, u16)]| {
+            (words::hex_list(&Vec::from_iter(same.iter().map(|it| it.0))), same[0].1)
+        };
+        hexes.chunk_by(|a, b| a.1 == b.1).map(group).collect::<Vec<_>>().into_iter()
+    };
+    let [smoke, fire] = [Haze::Smoke, Haze::Fire].map(|haze| haze_mark(haze).to_string());
+    let hazed = |haze| by_round(battle.hazed(haze).collect());
+    (hazed(Haze::Smoke).map(|(hexes, round)| tr!("map-smoke", glyph = smoke, hexes, round)))
+        .chain(hazed(Haze::Fire).map(|(hexes, round)| tr!("map-fire", glyph = fire, hexes, round)))
+        .chain(by_round(battle.catching()).map(|(hexes, round)| tr!("map-catching", hexes, round)))
+        .chain(battle.telegraphs().iter().map(|it| words::telegraph_text(battle, it)))
+        .collect()
+}
+
 /// The terrain with marks laid over it, and then the heights unless the board is flat.
 pub(super) fn maps(board: &Board, mark: impl Fn(Position) -> Option<char>) -> String {
-    let terrain = numbered(board, &terrain_rows(board, mark));
+    let terrain =
+        numbered(board, &terrain_rows(board, |at| mark(at).or(board.haze(at).map(haze_mark))));
     match height_rows(board) {
         Some(heights) => {
             format!("{terrain}\n{}\n{}", tr!("map-heights"), numbered(board, &heights))
@@ -30,17 +57,11 @@ pub(super) fn legend(board: &Board) -> Vec<String> {
     let in_use: BTreeMap<_, _> =
         board.positions().map(|at| (board.tile(at).terrain.index(), board.terrain(at))).collect();
     let lines = in_use.into_values().filter(|terrain| !terrain.is_void()).map(|terrain| {
-        let facts = words::terrain_facts(terrain).join(&tr!("sentence-separator"));
+        let facts = words::terrain_facts(terrain, &board.rules).join(&tr!("sentence-separator"));
         let glyph = terrain.glyph.to_string();
         tr!("map-legend", glyph, terrain = words::name(terrain), facts)
     });
     lines.collect()
-}
-
-/// A list of hexes in a sentence.
-pub(super) fn hexes(hexes: &[Position]) -> String {
-    let each: Vec<_> = hexes.iter().map(Position::to_string).collect();
-    if each.is_empty() { tr!("map-no-hexes") } else { each.join(" ") }
 }
 
 /// Rows of glyphs under the last digit of each column's number, each after its own number.

@@ -6,6 +6,7 @@ mod check;
 mod command;
 mod create;
 mod escape;
+mod event_json;
 mod inspect;
 mod json;
 mod map;

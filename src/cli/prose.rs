@@ -1,8 +1,7 @@
 //! Terminal replies as plain lines that read well aloud.
 
 use super::{
-    command,
-    map::{self, hexes},
+    command, map,
     reply::Reply,
     state::{look, named, state},
 };
@@ -27,8 +26,9 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
         Reply::Odds(target, terms) => {
             [vec![odds(battle, *target, terms)], working(battle, terms)].concat()
         }
-        Reply::AbilityOdds(ability, impacts) => {
-            let ability = &battle.rules().abilities[*ability];
+        Reply::Blow(at, damage) => words::blow_outcome(battle, *at, *damage),
+        Reply::AbilityOdds(key, at, impacts) => {
+            let ability = &battle.rules().abilities[*key];
             let each = impacts.iter().flat_map(|impact| {
                 let odds = impact
                     .forecast(battle)
@@ -42,12 +42,23 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
                     .chain(working)
                     .chain(effects)
             });
-            each.chain(words::statuses_given(battle.rules(), ability)).collect()
+            let mut lines = words::ability_outcome(battle, *key, *at);
+            lines.extend(each.chain(words::statuses_given(battle.rules(), ability)));
+            if lines.is_empty() { vec![tr!("effect-nothing")] } else { lines }
         }
         Reply::Danger(at, found) => danger(battle, *at, found),
         Reply::Look(at) => look(battle, *at),
         Reply::Board => {
-            [vec![map::maps(battle.board(), |_| None)], map::legend(battle.board())].concat()
+            let maps = vec![map::maps(battle.board(), |_| None)];
+            [maps, map::legend(battle.board()), map::passing(battle)].concat()
+        }
+        Reply::Hidden(hexes) => {
+            let line = |&(at, _): &(Position, _)| {
+                Some(format!("{at}: {}", words::exposure(battle, battle.active()?, at)?))
+            };
+            let lines: Vec<_> =
+                hexes.iter().filter(|it| !it.1.is_empty()).filter_map(line).collect();
+            if lines.is_empty() { vec![tr!("terminal-nowhere-hidden")] } else { lines }
         }
         Reply::Sight(report) => report.lines(battle.board()),
         Reply::Hint(advice) => hint(battle, advice),
@@ -72,14 +83,21 @@ fn prompt(battle: &Battle, unit: UnitId) -> String {
 
 fn options(battle: &Battle) -> Vec<String> {
     let basics = [
-        tr!("terminal-options-move", hexes = hexes(&battle.moves())),
-        tr!("terminal-options-attack", hexes = hexes(&battle.attacks())),
+        tr!("terminal-options-move", hexes = words::hex_list(&battle.moves())),
+        tr!("terminal-options-attack", hexes = words::hex_list(&battle.attacks())),
     ];
     // By their ids, which is what `use` is given.
     let abilities = battle.ability_options().into_iter().map(|(key, at)| {
-        tr!("terminal-options-use", ability = battle.rules().abilities[key].id, hexes = hexes(&at))
+        tr!(
+            "terminal-options-use",
+            ability = battle.rules().abilities[key].id,
+            hexes = words::hex_list(&at)
+        )
     });
-    basics.into_iter().chain(abilities).collect()
+    let structures = Some(battle.structures_in_range()).filter(|hexes| !hexes.is_empty());
+    let structures =
+        structures.map(|it| tr!("terminal-options-structures", hexes = words::hex_list(&it)));
+    basics.into_iter().chain(structures).chain(abilities).collect()
 }
 
 fn hint(battle: &Battle, hint: &Hint) -> Vec<String> {

@@ -7,17 +7,23 @@ use crate::{
 };
 
 pub(super) enum Reply<'a> {
-    Briefing { seed: u64 },
+    Briefing {
+        seed: u64,
+    },
     Ready(UnitId),
     Refused(String),
     Happened(&'a Event),
     Undone,
     Saved(String),
     Odds(UnitId, Terms),
-    AbilityOdds(Key<Ability>, Impacts),
+    /// At the structure on a hex, with its damage.
+    Blow(Position, i16),
+    AbilityOdds(Key<Ability>, Position, Impacts),
     Danger(Position, Danger),
     Look(Position),
     Board,
+    /// Each hex in reach, with the enemies that would not see the active unit there.
+    Hidden(Vec<(Position, Vec<UnitId>)>),
     Sight(SightReport),
     Hint(Hint),
     Options,

@@ -2,11 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::map::hexes;
 use crate::{
     locale::tr,
     rules::{Board, Position, Sight},
-    words::obstacle_name,
+    words::{hex_list, obstacle_name},
 };
 
 /// The other walkable hexes in range, in reading order.
@@ -38,8 +37,8 @@ impl SightReport {
 
     pub(super) fn lines(&self, board: &Board) -> Vec<String> {
         let headings = [
-            tr!("sight-clear", hexes = hexes(&self.clear)),
-            tr!("sight-cover", hexes = hexes(&self.cover)),
+            tr!("sight-clear", hexes = hex_list(&self.clear)),
+            tr!("sight-cover", hexes = hex_list(&self.cover)),
             tr!("sight-blocked"),
         ];
         let blocked = self.blocked.iter().map(|&(at, by)| {

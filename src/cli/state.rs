@@ -1,6 +1,6 @@
 //! The replies to `state` and `look` in prose: the field as a whole, and one hex of it.
 
-use super::map::{self, hexes, mark};
+use super::map::{self, mark};
 use crate::{
     locale::tr,
     rules::{Battle, Position, Presence, Stance, UnitId, View},
@@ -17,6 +17,7 @@ pub(super) fn state(battle: &View) -> Vec<String> {
         tr!("terminal-round", round = battle.round(), limit = battle.scenario.round_limit),
         map::maps(battle.board(), |at| battle.unit_at(at).map(|unit| mark(unit.index()))),
     ];
+    lines.extend(map::passing(battle));
     for unit in battle.turn_order() {
         let cooling = (battle.cooldowns(unit).filter(|&(_, turns)| turns > 0))
             .map(|(ability, turns)| words::readiness(&battle.rules().abilities[ability], turns));
@@ -24,7 +25,7 @@ pub(super) fn state(battle: &View) -> Vec<String> {
             (battle.stance_in_force(unit) != Stance::Advance).then(|| stance(battle, unit));
         let notes = stance.into_iter().chain(cooling).chain(words::conditions(battle, unit));
         lines.push(summary(battle, unit));
-        lines.extend(notes.map(|line| format!("    {line}")));
+        lines.extend(notes.chain(watched(battle, unit)).map(|line| format!("    {line}")));
     }
     let coming = battle.roster().filter(|&unit| battle.unit(unit).presence == Presence::Coming);
     lines.extend(coming.map(|unit| {
@@ -34,7 +35,7 @@ pub(super) fn state(battle: &View) -> Vec<String> {
     }));
     lines.extend(words::objectives(battle, battle.team()));
     lines.extend(battle.scenario.objectives.iter().filter_map(|objective| {
-        let zone = hexes(objective.goal.zone()?);
+        let zone = words::hex_list(objective.goal.zone()?);
         Some(tr!("terminal-zone", team = words::team_name(battle, objective.team), zone))
     }));
     lines
@@ -47,7 +48,10 @@ pub(super) fn look(battle: &Battle, at: Position) -> Vec<String> {
         .map(|objective| tr!("terminal-in-zone", team = words::team_name(battle, objective.team)));
     let indented = |line| format!("    {line}");
     let mut lines = vec![tr!("terminal-hex", at, terrain = words::name(terrain), height)];
-    lines.extend(words::terrain_facts(terrain).into_iter().chain(zones).map(indented));
+    let exposure = battle.active().and_then(|unit| words::exposure(battle, unit, at));
+    lines.extend(
+        words::hex_facts(battle, at).into_iter().chain(zones).chain(exposure).map(indented),
+    );
     if let Some(unit) = battle.unit_at(at) {
         lines.push(summary(battle, unit));
         lines.extend(card(battle, unit).into_iter().map(indented));
@@ -82,9 +86,17 @@ fn card(battle: &Battle, unit: UnitId) -> Vec<String> {
     let mut lines = Vec::from_iter((!description.is_empty()).then(|| description.clone()));
     lines.push(words::capitalised(&words::list(stats)));
     lines.extend(words::mover_text(profile.mover));
+    lines.extend(words::kind_traits(&battle.rules().kinds[profile.kind]));
     lines.push(stance(battle, unit));
     lines.extend(profile.weapons.iter().map(|&it| words::weapon_in_force(battle, unit, it)));
     lines.extend(words::abilities_in_force(battle, unit));
     lines.extend(words::conditions(battle, unit));
+    lines.extend(watched(battle, unit));
     lines
+}
+
+fn watched(battle: &Battle, unit: UnitId) -> Option<String> {
+    battle.overwatch(unit)?;
+    let hexes: Vec<_> = battle.watched_from(battle.stand(unit)).collect();
+    Some(tr!("terminal-watches", hexes = words::hex_list(&hexes)))
 }

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     rules::{
-        Ability, Battle, Board, Goal, GoalProgress, Key, Position, Presence, Span, Stance, UnitId,
-        View, Weapon,
+        Ability, Battle, Board, Goal, GoalProgress, Haze, Key, Position, Presence, Span, Stance,
+        Telegraph, UnitId, View, Weapon,
     },
     words,
 };
@@ -24,6 +24,25 @@ pub(super) fn ground(board: &Board) -> Value {
     json!({"layout": board.layout(), "terrain": terrain, "heights": heights})
 }
 
+pub(super) fn board(battle: &Battle) -> Value {
+    let hexes = |haze| Vec::from_iter(battle.hazed(haze).map(|(at, _)| at));
+    let catching =
+        battle.catching().into_iter().map(|(at, round)| json!({"at": at, "round": round}));
+    let structures = (battle.board().structures().iter())
+        .map(|&at| json!({"at": at, "health": battle.structure_health(at)}));
+    let passing = json!({
+        "type": "board", "smoke": hexes(Haze::Smoke), "fire": hexes(Haze::Fire),
+        "catching": Vec::from_iter(catching), "structures": Vec::from_iter(structures),
+        "telegraphs": telegraphs(battle),
+    });
+    merged(passing, ground(battle.board()))
+}
+
+fn telegraphs(battle: &Battle) -> Vec<Value> {
+    let telegraph = |it: &Telegraph| json!({"unit": it.unit, "ability": battle.rules().abilities[it.ability].id, "at": it.at, "hexes": it.hexes});
+    battle.telegraphs().iter().map(telegraph).collect()
+}
+
 fn by_rows<T>(board: &Board, value: impl Fn(Position) -> T) -> Vec<Vec<T>> {
     let row = |row| (0..board.columns()).map(|column| value(Position::new(column, row))).collect();
     (0..board.rows()).map(row).collect()
@@ -39,15 +58,19 @@ pub(super) fn state(battle: &View) -> Value {
         "type": "state", "round": battle.round(), "active": battle.active(), "order": battle.turn_order(),
         "units": units, "coming": coming, "objectives": objectives,
         "round_limit": battle.scenario.round_limit, "enemies_left": battle.enemies_left(battle.team()),
+        "telegraphs": telegraphs(battle),
     })
 }
 
 pub(super) fn look(battle: &Battle, at: Position) -> Value {
-    let terrain = battle.board().terrain(at);
+    let (terrain, haze) = (battle.board().terrain(at), battle.board().haze(at));
     let unit = battle.unit_at(at).map(|id| merged(unit(battle, id), card(battle, id)));
     json!({
         "type": "look", "at": at, "terrain": terrain.id, "height": battle.board().height(at),
-        "cost": terrain.cost, "cover": terrain.cover, "unit": unit,
+        "cost": terrain.cost, "cover": terrain.cover || haze == Some(Haze::Smoke), "unit": unit,
+        "smoke": haze == Some(Haze::Smoke), "fire": haze == Some(Haze::Fire),
+        "health": battle.structure_health(at),
+        "seen_by": battle.active().map(|unit| Vec::from_iter(battle.onlookers(unit, at))),
     })
 }
 
@@ -69,6 +92,7 @@ fn unit(battle: &Battle, id: UnitId) -> Value {
         "movement": state.points, "acted": state.has_acted, "weapon": battle.weapon(id).id,
         "statuses": statuses, "evading": state.evading, "fleeing": state.fleeing,
         "team": battle.faction(id).team, "height": battle.board().height(state.at), "cooldowns": cooldowns,
+        "watches": battle.overwatch(id).map(|_| Vec::from_iter(battle.watched_from(battle.stand(id)))),
     });
     merged(fields, stance)
 }

@@ -12,7 +12,7 @@ use crate::{
     level::Level,
     locale::tr,
     record::{Record, Save},
-    rules::{Danger, Effort, Order, Position, Refusal, Route, Skill, View},
+    rules::{Danger, Effort, Order, Position, Refusal, Route, Skill, UnitId, View},
     session::{Playhead, Session},
     words,
 };
@@ -168,15 +168,17 @@ impl<W: Write> Terminal<W> {
                     *view = view.with_active_at(from)?.view(view.team());
                 }
                 match ability {
+                    None if view.is_bare_structure(at) => Reply::Blow(at, view.check_blow(at)?),
                     None => view.check_attack(at).map(|(unit, terms)| Reply::Odds(unit, terms))?,
                     Some(id) => {
-                        view.check_use(&id, at).map(|(key, it)| Reply::AbilityOdds(key, it))?
+                        view.check_use(&id, at).map(|(key, it)| Reply::AbilityOdds(key, at, it))?
                     }
                 }
             }
             Command::Danger(at) => Reply::Danger(at, danger(view, at)?),
             Command::Look(at) => Reply::Look(hex(at)?),
             Command::Board => Reply::Board,
+            Command::Hidden => Reply::Hidden(hidden(view)?),
             Command::Sight { from, range } => {
                 Reply::Sight(SightReport::new(view.board(), hex(from)?, range))
             }
@@ -196,4 +198,12 @@ fn danger(view: &View, at: Position) -> Result<Danger, Refusal> {
     }
     view.check(&Order::Move(at))?;
     Ok(view.danger(unit, &view.route(unit, &[], at)?, None, Effort::QUESTION))
+}
+
+fn hidden(view: &View) -> Result<Vec<(Position, Vec<UnitId>)>, Refusal> {
+    let unit = view.commanded()?;
+    let mut hexes: Vec<_> = view.reach(unit).iter().map(|(at, _)| at).collect();
+    hexes.sort();
+    let blind = |at| view.hostiles(unit).filter(|&it| !view.can_see(view.stand(it), at)).collect();
+    Ok(hexes.into_iter().map(|at| (at, blind(at))).collect())
 }

@@ -24,16 +24,43 @@ pub(super) struct KindEntry {
     #[serde(default)]
     abilities: Vec<Id>,
     #[serde(default, skip_serializing_if = "is_default")]
+    ambush: i16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fireproof: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     model: Look,
 }
 
 impl KindEntry {
     pub(super) fn of(kind: &Kind, rules: &Ruleset) -> Self {
-        let Kind { id, name, description, gait, mobility, stats, weapons, abilities, look } =
-            kind.clone();
+        let Kind {
+            id,
+            name,
+            description,
+            gait,
+            mobility,
+            stats,
+            weapons,
+            abilities,
+            ambush,
+            fireproof,
+            look,
+        } = kind.clone();
         let weapons = weapons.into_iter().map(|key| rules.weapons[key].id.clone()).collect();
         let abilities = abilities.into_iter().map(|key| rules.abilities[key].id.clone()).collect();
-        Self { id, name, description, gait, mobility, stats, weapons, abilities, model: look }
+        Self {
+            id,
+            name,
+            description,
+            gait,
+            mobility,
+            stats,
+            weapons,
+            abilities,
+            ambush,
+            fireproof,
+            model: look,
+        }
     }
 }
 
@@ -44,6 +71,7 @@ pub(super) fn kind(
     rules: &Ruleset,
 ) -> Kind {
     checker.stats(&place.field("stats"), entry.stats.values().map(Some));
+    checker.field(place, "ambush", entry.ambush, 0..=30);
     let (model, look) = (place.field("model"), entry.model);
     checker.field(&model, "scale", look.scale, 0.0001..=1000.0);
     checker.field(&model, "facing", look.facing, -360.0..=360.0);
@@ -60,6 +88,8 @@ pub(super) fn kind(
         gait: entry.gait,
         mobility: entry.mobility,
         stats: entry.stats,
+        ambush: entry.ambush,
+        fireproof: entry.fireproof,
         look,
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Checker, Quantity, RulesFile,
     abilities::{self, AbilityEntry},
     kinds::{self, KindEntry},
-    numbers,
+    numbers, terrains,
 };
 use crate::{
     files::{Document, LoadError, Place, Source},
@@ -71,15 +71,19 @@ impl Layers {
         self.rules.combat = combat;
     }
 
-    pub(super) fn terrains(&mut self, list: &Place, terrains: Vec<Terrain>) {
-        numbers::glyphs(&mut self.checker, list, &terrains, &self.rules.terrains);
+    pub(super) fn terrains(&mut self, list: &Place, entries: Vec<Terrain>) {
+        terrains::make_way(&entries, &mut self.rules.terrains);
+        terrains::glyphs(&mut self.checker, list, &entries, &self.rules.terrains);
+        let ids: Vec<_> = entries.iter().take(CATALOGUE_LIMIT).map(|it| it.id.clone()).collect();
         self.merge(
             RulesFile::Terrains,
             list,
-            terrains,
+            entries,
             |rules| &mut rules.terrains,
-            |checker, place, entry, _| numbers::terrain(checker, place, entry),
+            |checker, place, entry, _| terrains::terrain(checker, place, entry),
         );
+        terrains::remains(&mut self.checker, list, &ids, &self.rules.terrains);
+        terrains::forget_voids(&mut self.rules.terrains);
     }
 
     pub(super) fn weapons(&mut self, list: &Place, weapons: Vec<Weapon>) {

@@ -16,6 +16,7 @@ mod quantity;
 mod rules_file;
 mod saved_rules;
 mod selection;
+mod terrains;
 mod warnings;
 
 use std::sync::{Arc, LazyLock};

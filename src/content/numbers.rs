@@ -1,10 +1,9 @@
-//! Bounds for the entries that refer to nothing else: combat, terrains, weapons and statuses.
+//! Bounds for the entries that refer to nothing else: combat, weapons and statuses.
 
 use super::{Checker, quantity::Amount};
 use crate::{
     files::Place,
-    locale::tr,
-    rules::{CATALOGUE_LIMIT, Catalogue, Combat, OBSTACLE_LIMIT, Status, Terrain, Weapon},
+    rules::{Combat, Status, Weapon},
 };
 
 pub(super) const RANGE_LIMIT: u8 = 20;
@@ -26,47 +25,11 @@ pub(super) fn combat(checker: &mut Checker, place: &Place, combat: &Combat) {
     ] {
         checker.field(place, name, value, 0..=99);
     }
+    checker.field(place, "unseen", combat.unseen, 0..=20);
+    checker.field(place, "unseen_damage", combat.unseen_damage, 0..=20);
+    checker.field(&place.field("fire"), "damage", combat.fire.damage, 0..=99);
+    checker.field(&place.field("fire"), "rounds", combat.fire.rounds, 1..=9);
     checker.span(&place.field("evade"), Amount::Bonus, combat.evade);
-}
-
-/// Checks the glyphs of terrains that are about to be laid over `earlier` ones.
-pub(super) fn glyphs(
-    checker: &mut Checker,
-    list: &Place,
-    terrains: &[Terrain],
-    earlier: &Catalogue<Terrain>,
-) {
-    let terrains = &terrains[..terrains.len().min(CATALOGUE_LIMIT)];
-    let kept: Vec<_> = earlier
-        .entries()
-        .iter()
-        .filter(|old| terrains.iter().all(|new| new.id != old.id))
-        .collect();
-    if terrains.is_empty() && kept.is_empty() {
-        checker.error(list, tr!("rules-no-terrain"));
-    }
-    for (index, terrain) in terrains.iter().enumerate() {
-        let (place, glyph) = (list.item(index).field("glyph"), terrain.glyph);
-        let mut others = kept.iter().copied().chain(&terrains[..index]);
-        if glyph.is_whitespace() || matches!(glyph, '"' | '\\') {
-            checker.error(&place, tr!("rules-bad-glyph"));
-        } else if let Some(other) = others.find(|other| other.glyph == glyph) {
-            let (glyph, terrain) = (glyph.to_string(), other.id.as_str());
-            checker.error(&place, tr!("rules-glyph-taken", glyph, terrain));
-        }
-        checker.plain_text(&place, &glyph.to_string());
-    }
-}
-
-pub(super) fn terrain(checker: &mut Checker, place: &Place, terrain: Terrain) -> Terrain {
-    checker.field(place, "cost", terrain.cost.unwrap_or(1), 1..=30);
-    checker.field(place, "obstacle", terrain.obstacle, 0.0..=OBSTACLE_LIMIT);
-    checker.field(place, "heals", terrain.heals, 0..=99);
-    checker.field(place, "plunge_damage", terrain.plunge_damage, 0..=99);
-    if terrain.is_void() && (terrain.cost.is_some() || terrain.wet) {
-        checker.error(place, tr!("rules-enterable-void"));
-    }
-    terrain
 }
 
 pub(super) fn weapon(checker: &mut Checker, place: &Place, weapon: Weapon) -> Weapon {

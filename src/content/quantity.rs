@@ -10,6 +10,10 @@ pub(crate) enum Quantity {
     Effects,
     Turns,
     Push,
+    Pull,
+    Blast,
+    Rounds,
+    Dash,
     Least(Amount),
     Greatest(Amount),
 }
@@ -44,6 +48,10 @@ impl Quantity {
             Self::Effects => tr!("rules-effects-range", value, least, most),
             Self::Turns => tr!("rules-turns-range", value, least, most),
             Self::Push => tr!("rules-push-range", value, least, most),
+            Self::Pull => tr!("rules-pull-range", value, least, most),
+            Self::Blast => tr!("rules-blast-range", value, least, most),
+            Self::Rounds => tr!("rules-rounds-range", value, least, most),
+            Self::Dash => tr!("rules-dash-range", value, least, most),
             Self::Least(it) => tr!("rules-least-range", amount = it.selector(), value, least, most),
             Self::Greatest(it) => {
                 tr!("rules-greatest-range", amount = it.selector(), value, least, most)

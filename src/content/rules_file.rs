@@ -1,6 +1,6 @@
 //! The files that the rules are written in.
 
-use crate::rules::{Ability, Kind, Named, Status, Weapon};
+use crate::rules::{Ability, Kind, Named, Status, Terrain, Weapon};
 
 /// One file of the rules. Each refers only to those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,6 +38,10 @@ impl RulesFile {
 /// An entry that others refer to by its id.
 pub(crate) trait RulesEntry: Named {
     const FILE: RulesFile;
+}
+
+impl RulesEntry for Terrain {
+    const FILE: RulesFile = RulesFile::Terrains;
 }
 
 impl RulesEntry for Weapon {

@@ -5,7 +5,7 @@ use crate::{
     analysis::trials::Arena,
     level::CAMPAIGN,
     record::Record,
-    rules::{Effort, EventKind, Route, Terms, Turns, UnitAt, View},
+    rules::{Effort, EventKind, Manner, Route, Terms, Turns, UnitAt, View},
     session::Session,
 };
 
@@ -86,7 +86,8 @@ impl Overlays {
         self.for_each_route(|battle, unit, route| {
             let reactions = battle.reactions_on(unit, route).into_iter().map(|it| it.terms);
             let mut after = battle.clone();
-            after.apply(&Event(EventKind::Pushed { unit, from: route.from, to: route.end() }));
+            let (from, to, manner) = (route.from, route.end(), Manner::Leapt);
+            after.apply(&Event(EventKind::Pushed { unit, from, to, manner }));
             let attacks = after.hostiles(unit).filter_map(|it| strongest_attack(&after, it, unit));
             chance_of_death(battle.unit(unit).health, reactions.chain(attacks))
         })

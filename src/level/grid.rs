@@ -37,7 +37,8 @@ pub(super) fn read(
         })
     });
     let heights = heights.into_iter().chain(std::iter::repeat(0));
-    let tiles = terrains.into_iter().zip(heights).map(|(terrain, height)| Tile { terrain, height });
+    let tiles =
+        terrains.into_iter().zip(heights).map(|(terrain, height)| Tile::new(terrain, height));
     (checker.problems.len() == known).then(|| (columns as i16, tiles.collect()))
 }
 

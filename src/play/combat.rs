@@ -46,6 +46,8 @@ pub(crate) struct Projectile {
 pub(super) enum CombatEvent {
     Attacked(Strike),
     Used { unit: UnitId, ability: Key<Ability>, at: Position },
+    TelegraphChanged(UnitId),
+    StructureHit { blow: Option<UnitId> },
     Equipped(UnitId),
     Evaded(UnitId),
     HealthChanged(UnitId),
@@ -109,6 +111,11 @@ fn land(landed: On<Land<CombatEvent>>, mut units: Units) {
             if matches!(strike.means, Means::Ability(_)) { 0.3 } else { 0.5 }
         }
         CombatEvent::Used { unit, .. } => return units.update::<TurnBudget>(unit),
+        CombatEvent::TelegraphChanged(unit) | CombatEvent::StructureHit { blow: Some(unit) } => {
+            units.update::<TurnBudget>(unit);
+            0.4
+        }
+        CombatEvent::StructureHit { blow: None } => 0.2,
         CombatEvent::Equipped(unit) => {
             units.update::<Wielding>(unit);
             0.4

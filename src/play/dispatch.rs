@@ -44,12 +44,18 @@ pub(super) fn event(world: &mut World, event: &Event) -> Landing {
         Over(_) => begin(world, TurnEvent::Over),
 
         Stepped { unit, from, to, .. } => begin(world, MovementEvent::Stepped { unit, from, to }),
-        Pushed { unit, from, to } => begin(world, MovementEvent::Pushed { unit, from, to }),
+        Pushed { unit, from, to, .. } => begin(world, MovementEvent::Pushed { unit, from, to }),
+        Swapped { unit, other } => begin(world, MovementEvent::Swapped([unit, other])),
+        Dashed { unit, .. } => begin(world, MovementEvent::Dashed(unit)),
         BeganFleeing { unit } => begin(world, MovementEvent::BeganFleeing(unit)),
         Left { unit } => begin(world, MovementEvent::Left(unit)),
 
         Attacked(ref strike) => begin(world, CombatEvent::Attacked(strike.clone())),
         Used { unit, ability, at } => begin(world, CombatEvent::Used { unit, ability, at }),
+        Telegraphed { unit, .. } | TelegraphLanded { unit, .. } | TelegraphSpoiled { unit, .. } => {
+            begin(world, CombatEvent::TelegraphChanged(unit))
+        }
+        StructureHit { blow, .. } => begin(world, CombatEvent::StructureHit { blow }),
         Equipped { unit, .. } => begin(world, CombatEvent::Equipped(unit)),
         Evaded { unit, .. } => begin(world, CombatEvent::Evaded(unit)),
         Hurt { unit, .. } | Healed { unit, .. } => begin(world, CombatEvent::HealthChanged(unit)),
@@ -58,7 +64,9 @@ pub(super) fn event(world: &mut World, event: &Event) -> Landing {
         Provoked { .. } => begin(world, CombatEvent::Provoked),
         Died { unit } => begin(world, CombatEvent::Died(unit)),
 
-        GroundChanged { .. } => begin(world, GroundEvent),
+        GroundChanged { .. } | Smoked { .. } | SmokeCleared { .. } | Ignited { .. } => {
+            begin(world, GroundEvent)
+        }
     }
 }
 

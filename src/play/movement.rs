@@ -46,6 +46,8 @@ pub(crate) struct Moving {
 pub(super) enum MovementEvent {
     Stepped { unit: UnitId, from: Position, to: Position },
     Pushed { unit: UnitId, from: Position, to: Position },
+    Swapped([UnitId; 2]),
+    Dashed(UnitId),
     BeganFleeing(UnitId),
     Left(UnitId),
 }
@@ -64,6 +66,7 @@ fn begin(begun: On<Begin<MovementEvent>>, mut units: Units) {
         MovementEvent::Pushed { unit, from, to } => {
             (unit, Moving { from, to, is_pushed: true }, PUSH_SECONDS)
         }
+        MovementEvent::Swapped(_) | MovementEvent::Dashed(_) => return,
         MovementEvent::BeganFleeing(_) | MovementEvent::Left(_) => return,
     };
     if let Some(mut entity) = units.entity(unit) {
@@ -84,6 +87,10 @@ fn land(landed: On<Land<MovementEvent>>, mut units: Units) {
             units.update::<TurnBudget>(unit);
         }
         MovementEvent::Pushed { unit, .. } => units.update::<OnHex>(unit),
+        MovementEvent::Swapped(both) => {
+            both.into_iter().for_each(|unit| units.update::<OnHex>(unit))
+        }
+        MovementEvent::Dashed(unit) => units.update::<TurnBudget>(unit),
         MovementEvent::BeganFleeing(unit) => {
             units.mark::<Fleeing>(unit, true);
             units.update::<TurnBudget>(unit);

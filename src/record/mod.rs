@@ -7,7 +7,7 @@ mod saves;
 mod take_over;
 mod timeline;
 
-use crate::rules::{Battle, Board, Dice, Event, EventKind, Order, Refusal, Tile};
+use crate::rules::{Battle, Board, Dice, Event, Order, Refusal};
 
 pub(crate) use battle_id::BattleId;
 use history::History;
@@ -60,19 +60,13 @@ impl Record {
 
     /// The ground as an event found it, if that is not as it is now.
     pub(crate) fn earlier_ground(&self, event: usize) -> Option<Board> {
-        let change = |event: &Event| match event.0 {
-            EventKind::GroundChanged { at, terrain, height } => {
-                Some((at, Tile { terrain, height }))
-            }
-            _ => None,
-        };
+        let changes = |event: &&Event| !event.changed_hexes().is_empty();
         let has_changed = !std::ptr::eq(self.start.board(), self.now.board());
-        self.events[event..].iter().take_while(|_| has_changed).find_map(change)?;
-        let mut board = self.start.board().clone();
-        for (at, tile) in self.events[..event].iter().filter_map(change) {
-            board.replace(at, tile);
-        }
-        Some(board)
+        self.events[event..].iter().take_while(|_| has_changed).find(changes)?;
+        let mut then = self.start.clone();
+        // The ground's events ask nothing of the units, so the others can be passed over.
+        self.events[..event].iter().filter(changes).for_each(|event| then.apply(event));
+        Some(then.board().clone())
     }
 
     pub(crate) fn events(&self) -> &[Event] {
@@ -108,7 +102,6 @@ impl Record {
     pub(crate) fn order(&mut self, order: &Order) -> Result<&[Event], Refusal> {
         let known = self.events.len();
         self.now.order_into(order, &mut self.events)?;
-
         self.orders.push((order.clone(), known));
         Ok(&self.events[known..])
     }

@@ -3,8 +3,8 @@
 //! There is one way to change a battle: an [`Order`] is checked, executed into [`Event`]s that
 //! carry their rolls, and the events are applied.
 //!
-//! Each folder uses only those before it: `data`, `board`, `battle`, `sight`, `movement`, `combat`,
-//! `events`, `turns`, `orders`, `danger`.
+//! Each folder uses only those before it: `data`, `board`, `battle`, `sight`, `ground`, `movement`,
+//! `combat`, `events`, `resolution`, `turns`, `orders`, `danger`.
 
 mod battle;
 mod board;
@@ -12,9 +12,11 @@ mod combat;
 mod danger;
 mod data;
 mod events;
+mod ground;
 mod movement;
 mod orders;
 mod refusal;
+mod resolution;
 mod sight;
 mod turns;
 
@@ -27,26 +29,27 @@ pub use refusal::Refusal;
 
 pub(crate) use battle::{
     ActiveStatus, Colour, Control, Dice, Ending, FACTION_LIMIT, Faction, FactionId, Goal, Leash,
-    Objective, Presence, Profile, Roster, Scenario, Skill, Stance, Turns, UNIT_LIMIT, Unit, UnitAt,
-    View,
+    Objective, Presence, Profile, Roster, Scenario, Skill, Stance, Telegraph, Turns, UNIT_LIMIT,
+    Unit, UnitAt, View,
 };
 #[cfg(all(test, feature = "gui"))]
 pub(crate) use board::APOTHEM;
 pub(crate) use board::{
-    BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, EYE, GREATEST_HEIGHT, LEVEL, Layout,
-    OBSTACLE_LIMIT, OBSTACLE_SCALES, Tile, WAIST,
+    BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, EYE, GREATEST_HEIGHT, HAZE_HEIGHT, Haze, LEVEL,
+    Layout, OBSTACLE_LIMIT, OBSTACLE_SCALES, Tile, WAIST,
 };
 pub(crate) use combat::{
-    BASE_TO_HIT, Cause, Changes, Cure, Harm, Impact, Impacts, Means, Push, Reaction, SideEffect,
-    Terms,
+    BASE_TO_HIT, Cause, Changes, Cure, Harm, Impact, Impacts, Manner, Means, Push, Reaction,
+    SideEffect, Terms,
 };
 pub(crate) use danger::{Danger, Effort, Risk, Threat};
 pub(crate) use data::{
-    Ability, Affects, CATALOGUE_LIMIT, Catalogue, Combat, Gait, Id, Key, Kind, LOADOUT_LIMIT, Look,
-    Mobility, Mover, Named, Range, Ruleset, Scenery, Span, Stats, Status, Table, Terrain, Weapon,
-    is_default, named,
+    Ability, Affects, CATALOGUE_LIMIT, Catalogue, Combat, Gait, Groundwork, Id, Key, Kind,
+    LOADOUT_LIMIT, Look, Mobility, Mover, Named, Range, Ruleset, Scenery, Shift, Span, Stats,
+    Status, Table, Terrain, Weapon, is_default, named,
 };
 pub(crate) use events::EventKind;
+pub(crate) use ground::GroundEffect;
 pub(crate) use movement::{Reach, Route};
 pub(crate) use sight::Sight;
 pub(crate) use turns::GoalProgress;

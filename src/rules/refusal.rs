@@ -68,4 +68,6 @@ pub enum Refusal {
     NotLater,
     /// Orders are taken back only as far as the turn's start or the last roll.
     NothingToUndo,
+    /// Nothing can be raised `at`: the ground is not open, or is taken.
+    NoRoom { at: Position },
 }

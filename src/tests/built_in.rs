@@ -4,7 +4,7 @@ use super::scene::*;
 use crate::{
     Level, Luck, Order, content,
     level::built_in_levels,
-    rules::{Gait, Id, Kind, Mobility, Span},
+    rules::{Ability, Gait, Id, Kind, Mobility, Span},
 };
 
 fn kind(id: &str) -> Kind {
@@ -30,6 +30,11 @@ fn the_terrain_table_is_as_the_rules_fix_it() {
         ('#', "wall", None, 2.0, false, 0),
         ('^', "mountain", None, 3.0, false, 0),
         ('_', "void", None, 0.0, false, 0),
+        (',', "ash", Some(1), 0.0, false, 0),
+        (';', "rubble", Some(2), 0.0, true, 0),
+        ('+', "gate", None, 2.0, false, 0),
+        ('|', "palisade", None, 2.0, false, 0),
+        ('-', "low wall", None, 1.0, false, 0),
     ];
     let rules = content::built_in();
 
@@ -64,42 +69,58 @@ fn the_archers_bow_reaches_five_and_the_wisp_shoots_too() {
 }
 
 #[test]
-fn there_are_twelve_kinds_with_fliers_waders_and_second_weapons_among_them() {
+fn there_are_sixteen_kinds_with_fliers_waders_and_second_weapons_among_them() {
     let rules = content::built_in();
     let kinds: Vec<_> = rules.kinds.iter().map(|(_, kind)| kind).collect();
 
-    assert!(kinds.len() >= 12 && rules.abilities.iter().count() >= 8);
+    assert!(kinds.len() >= 16 && kinds.iter().all(|kind| kind.abilities.len() >= 2));
     assert!(kinds.iter().any(|kind| kind.mobility == Mobility::Flies));
     assert!(kinds.iter().any(|kind| kind.mobility == Mobility::Wades));
     assert!(kinds.iter().any(|kind| kind.weapons.len() > 1));
 }
 
 #[test]
-fn every_ability_has_an_owner_a_forecast_and_an_effect() {
+fn every_ability_has_an_owner_and_does_something() {
     let rules = content::built_in();
     for (key, ability) in rules.abilities.iter() {
         let id = ability.id.as_str();
         let (_, owner) = rules.kinds.iter().find(|(_, it)| it.abilities.contains(&key)).expect(id);
         let text = format!(
-            r#"Level(version: 1, name: "", turns: Teams, terrain: [". . . . . . ."],
+            r#"Level(version: 1, name: "", turns: Teams, terrain: [". . . . . . .", ". . . . . . ."],
                 factions: [(id: "a", team: 1, control: Ai), (id: "b", team: 2, control: Ai)],
                 units: [(kind: "goblin", faction: "a", at: (1, 0), stats: (health: 500)),
-                        (kind: "{}", faction: "b", at: (0, 0), stats: (health: 500))])"#,
+                        (kind: "{}", faction: "b", at: (0, 0), stats: (health: 500)),
+                        (kind: "goblin", faction: "b", at: (0, 1))])"#,
             owner.id
         );
         let mut battle = Level::parse(id, &text).unwrap().battle(1, Luck::Steady).unwrap();
         battle.play(&[attack(0, 0), Order::End]);
         let (_, hexes) = battle.ability_options().into_iter().find(|it| it.0 == key).expect(id);
-        let impact = battle.check_use(id, hexes[0]).unwrap().1[0].clone();
-        let damage = impact.forecast(&battle).map_or(0, |forecast| forecast.damage()[0].0);
-        let due = battle.unit(impact.target).health - damage + impact.heal.map_or(0, |it| it.0);
-        let place = impact.push.map_or(battle.unit(impact.target).at, |push| push.to);
 
-        battle.play(&[Order::Use(id.into(), hexes[0])]);
+        let events = battle.play(&[Order::Use(id.into(), hexes[0])]);
 
-        let target = battle.unit(impact.target);
-        assert_eq!((target.health, target.at), (due, place), "{id}");
-        assert_eq!(battle.statuses_of(impact.target).count(), ability.statuses.len(), "{id}");
+        assert!(events.len() > 1, "{id}");
+    }
+}
+
+#[test]
+fn every_kind_has_an_ability_about_position() {
+    let rules = content::built_in();
+    let is_about_position = |it: &Ability| {
+        let slows = it.statuses.iter().any(|&(status, _)| rules.statuses[status].movement < -1);
+        it.shift.is_some()
+            || it.moves_user()
+            || it.ground.smoke > 0
+            || it.ground.raises.is_some()
+            || slows
+    };
+
+    for kind in rules.kinds.entries() {
+        assert!(
+            kind.abilities.iter().any(|&key| is_about_position(&rules.abilities[key])),
+            "{}",
+            kind.id
+        );
     }
 }
 

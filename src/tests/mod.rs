@@ -1,6 +1,7 @@
 //! Tests of everything below the window: scenarios that read like the rules, and properties.
 
 mod abilities;
+mod ambush;
 mod attacks;
 mod built_in;
 mod computer;
@@ -8,6 +9,7 @@ mod danger;
 mod endings;
 mod exports;
 mod factions;
+mod ground;
 mod imports;
 mod layers;
 mod level_files;

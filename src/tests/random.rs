@@ -14,7 +14,7 @@ pub(crate) fn pick<T: Clone>(dice: &mut Dice, items: &[T]) -> T {
 pub(crate) fn level(seed: u64) -> Level {
     let dice = &mut Dice::new(seed);
     let (columns, rows) = (5 + dice.below(5), 5 + dice.below(5));
-    let glyphs: Vec<_> = "................=bvc:*wff%~~o##^_".chars().collect();
+    let glyphs: Vec<_> = "................=bvc:*wff%~~o##^_+|-;".chars().collect();
     let heights = pick(dice, &["0", "0001", "0011122", "0001123459"]).chars().collect::<Vec<_>>();
     let mut grid = |glyphs: &[char]| -> Vec<Vec<char>> {
         (0..rows).map(|_| (0..columns).map(|_| pick(dice, glyphs)).collect()).collect()

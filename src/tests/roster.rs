@@ -31,7 +31,7 @@ const WEAPONS: &str = r#"[
 const STATUSES: &str = r#"[
     (id: "poisoned", damage: 2),
     (id: "webbed", movement: -3, evasion: -3),
-    (id: "dazed", accuracy: -4),
+    (id: "dazed", accuracy: -4, interrupts: true),
     (id: "blessed", accuracy: 3, attack: 2),
     (id: "braced", defense: 3),
     (id: "on overwatch", overwatch: true),
@@ -49,6 +49,16 @@ const ABILITIES: &str = r#"[
     (id: "stomp", range: Own, area: 1, cooldown: 3, affects: Foes, effects: [Damage(2, 2), Status("dazed", 1)]),
     (id: "venom", range: Melee, cooldown: 3, affects: Foes, can_miss: true, effects: [Damage(5, 5), Status("poisoned", 3)]),
     (id: "web", range: Sight(3), cooldown: 3, affects: Foes, can_miss: true, effects: [Status("webbed", 1)]),
+    (id: "smoke", range: Sight(4), area: 1, cooldown: 3, affects: Everyone, effects: [Smoke(2)]),
+    (id: "puff", range: Sight(2), cooldown: 3, affects: Everyone, effects: [Smoke(2)]),
+    (id: "torch", range: Sight(2), cooldown: 1, affects: Everyone, effects: [Damage(2, 2), Ignite]),
+    (id: "blast", range: Sight(3), area: 1, cooldown: 3, affects: Everyone, effects: [Damage(3, 3), Break(16), Ignite]),
+    (id: "meteor", range: Sight(4), area: 1, cooldown: 3, affects: Everyone, telegraphed: true, effects: [Damage(6, 6), Break(16), Ignite]),
+    (id: "barricade", range: Sight(2), cooldown: 3, affects: Everyone, effects: [Raise("low wall")]),
+    (id: "hook", range: Sight(4), cooldown: 3, affects: Foes, effects: [Pull(2)]),
+    (id: "swap", range: Sight(2), cooldown: 3, affects: Everyone, effects: [Swap]),
+    (id: "leap", range: Sight(3), cooldown: 3, affects: Friends, effects: [Leap]),
+    (id: "dash", range: Own, cooldown: 3, affects: Friends, effects: [Dash(2)]),
 ]"#;
 
 /// A rules file of the roster. Terrains and combat numbers are the game's own.

@@ -99,7 +99,12 @@ fn a_reinforcement_does_not_arrive_across_a_wall_or_a_cliff() {
     let cliff = scene(&["g . . g g . K"]).heights(&["0 0 3 0 0 0 0"]);
     for scene in [walled, cliff] {
         let mut battle = scene.unit(2, "arrives: 2").battle();
-        battle.apply(&Event(EventKind::Pushed { unit: UnitId(1), from: at(0, 0), to: at(3, 0) }));
+        battle.apply(&Event(EventKind::Pushed {
+            unit: UnitId(1),
+            from: at(0, 0),
+            to: at(3, 0),
+            manner: Default::default(),
+        }));
 
         battle.end_round();
 

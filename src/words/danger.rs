@@ -16,7 +16,7 @@ pub(crate) fn risk(risk: Risk) -> String {
     if risk.is_at_most() { tr!("danger-at-most", chance) } else { chance }
 }
 
-/// A line for each reaction, each enemy's best blow, and the unit's own statuses.
+/// A line for each reaction, each enemy's best blow, and each sure harm.
 pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<String> {
     let health = battle.unit(unit).health;
     let reactions = danger.reactions.iter().map(|it| {
@@ -34,13 +34,23 @@ pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> 
             Means::Weapon(_) | Means::Reaction(_) => tr!("danger-attack", unit, at, odds),
         }
     };
-    let statuses = danger_of_statuses(danger);
-    reactions.chain(danger.threats.iter().map(threat)).chain(statuses).collect()
+    reactions.chain(danger.threats.iter().map(threat)).chain(sure_harms(battle, danger)).collect()
 }
 
-pub(crate) fn danger_of_statuses(danger: &Danger) -> Option<String> {
-    let damage = danger.status_damage;
-    (damage > 0).then(|| tr!("danger-statuses", damage))
+/// A line for each harm that no enemy needs to act for: fire, telegraphs and statuses.
+pub(crate) fn sure_harms(battle: &Battle, danger: &Danger) -> Vec<String> {
+    let some = |damage: i16| (damage > 0).then_some(damage);
+    let telegraph = |it: &Threat| {
+        let Means::Ability(key) = it.means else { return None };
+        let (unit, ability) =
+            (battle.name(it.attacker.unit), name_in_sentence(&battle.rules().abilities[key]));
+        Some(tr!("danger-telegraph", unit, ability, damage = it.terms.steady_damage()))
+    };
+    (some(danger.fire_on_the_way).map(|damage| tr!("danger-fire-on-the-way", damage)).into_iter())
+        .chain(danger.telegraphs.iter().filter_map(telegraph))
+        .chain(some(danger.fire_there).map(|damage| tr!("danger-fire-there", damage)))
+        .chain(some(danger.status_damage).map(|damage| tr!("danger-statuses", damage)))
+        .collect()
 }
 
 /// What the figure is the chance of, and what no figure can count.

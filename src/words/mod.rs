@@ -5,6 +5,7 @@
 mod arguments;
 mod danger;
 mod descriptions;
+mod ground;
 mod labels;
 mod names;
 mod narration;
@@ -19,13 +20,15 @@ mod tests;
 mod units;
 mod working;
 
-pub(crate) use danger::{danger_caveat, danger_caveats, danger_of_statuses, danger_sources, risk};
-pub(crate) use descriptions::{conditions, mover_text, statuses_given, terrain_facts};
+pub(crate) use danger::{danger_caveat, danger_caveats, danger_sources, risk, sure_harms};
+pub(crate) use descriptions::{conditions, kind_traits, mover_text, statuses_given, terrain_facts};
+pub(crate) use ground::{ability_outcome, blow_outcome, exposure, hex_facts, telegraph_text};
 pub(crate) use labels::{
     layout_name, skill_name, stance_name, stance_text, stat_names, turns_name,
 };
 pub(crate) use names::{
-    capitalised, list, name, name_in_sentence, obstacle_name, spoken_id, team_name, unit_title,
+    capitalised, hex_list, list, name, name_in_sentence, obstacle_name, spoken_id, team_name,
+    unit_title,
 };
 pub(crate) use narration::{narrate, walks_on};
 pub(crate) use numbers::{decimal, fine_percent, percent, signed};

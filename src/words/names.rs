@@ -3,7 +3,7 @@
 use crate::{
     files::printable,
     locale::tr,
-    rules::{Battle, Board, Control, Id, Named, Position, Team, UnitId},
+    rules::{Battle, Board, Control, HAZE_HEIGHT, Haze, Id, Named, Position, Team, UnitId},
 };
 
 /// A display name where it stands alone or opens a line, such as "Long bow".
@@ -48,8 +48,18 @@ pub(crate) fn team_name(battle: &Battle, team: Team) -> String {
     }
 }
 
+pub(crate) fn haze_name(haze: Haze) -> String {
+    match haze {
+        Haze::Smoke => tr!("haze-smoke"),
+        Haze::Fire => tr!("haze-fire"),
+    }
+}
+
 /// What stands in the way at a hex: "a mountain", or "high ground".
 pub(crate) fn obstacle_name(board: &Board, at: Position) -> String {
+    if let Some(haze) = board.haze(at).filter(|_| board.terrain(at).obstacle <= HAZE_HEIGHT) {
+        return haze_name(haze);
+    }
     if board.terrain(at).obstacle <= 0.0 {
         return tr!("obstacle-high-ground");
     }
@@ -67,4 +77,10 @@ pub(crate) fn capitalised(text: &str) -> String {
 /// Items with commas between them.
 pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(&tr!("list-separator"))
+}
+
+/// Hexes with spaces between them, since each has a comma of its own.
+pub(crate) fn hex_list(hexes: &[Position]) -> String {
+    let each: Vec<_> = hexes.iter().map(Position::to_string).collect();
+    if each.is_empty() { tr!("map-no-hexes") } else { each.join(" ") }
 }

@@ -1,14 +1,14 @@
 //! One sentence for each event.
 
 use super::{
-    names::{name, name_in_sentence, team_name},
+    names::{hex_list, name, name_in_sentence, team_name},
     objectives::outcome_text,
     phrase::{MARKERS, Phrase, phrases},
     working::harm_source,
 };
 use crate::{
     locale::tr,
-    rules::{Battle, Cure, Event, EventKind, FactionId, Means, Strike, Turns},
+    rules::{Battle, Cure, Event, EventKind, FactionId, Manner, Means, Strike, Turns},
 };
 
 const UNIT: &str = MARKERS[0];
@@ -53,7 +53,48 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
             about(unit, tr!("log-used", unit = UNIT, ability, range, at))
         }
         EventKind::Attacked(ref strike) => narrate_strike(battle, strike),
-        EventKind::Pushed { unit, to, .. } => about(unit, tr!("log-pushed", unit = UNIT, to)),
+        EventKind::Pushed { unit, to, manner, .. } => about(
+            unit,
+            match manner {
+                Manner::Pushed => tr!("log-pushed", unit = UNIT, to),
+                Manner::Pulled => tr!("log-pulled", unit = UNIT, to),
+                Manner::Leapt => tr!("log-leapt", unit = UNIT, to),
+                Manner::Scrambled => tr!("log-scrambled", unit = UNIT, to),
+            },
+        ),
+        EventKind::Swapped { unit, other } => {
+            with(unit, Name(other), tr!("log-swapped", unit = UNIT, other = SECOND))
+        }
+        EventKind::Dashed { unit, points } => about(unit, tr!("log-dashed", unit = UNIT, points)),
+        EventKind::Telegraphed { unit, ref hexes, .. } => {
+            about(unit, tr!("log-telegraphed", unit = UNIT, hexes = hex_list(hexes)))
+        }
+        EventKind::TelegraphLanded { unit, ability, at } => {
+            let ability = name_in_sentence(&rules.abilities[ability]);
+            about(unit, tr!("log-telegraph-landed", unit = UNIT, ability, at))
+        }
+        EventKind::TelegraphSpoiled { unit, ability } => {
+            let ability = name_in_sentence(&rules.abilities[ability]);
+            about(unit, tr!("log-telegraph-spoiled", unit = UNIT, ability))
+        }
+        EventKind::StructureHit { at, damage, blow } => {
+            let terrain = name_in_sentence(battle.board().terrain(at));
+            match blow {
+                Some(unit) => {
+                    about(unit, tr!("log-structure-struck", unit = UNIT, terrain, at, damage))
+                }
+                None => vec![Text(tr!("log-structure-hit", terrain, at, damage))],
+            }
+        }
+        EventKind::Smoked { ref hexes, ends } => {
+            vec![Text(tr!("log-smoked", hexes = hex_list(hexes), round = ends))]
+        }
+        EventKind::SmokeCleared { ref hexes } => {
+            vec![Text(tr!("log-smoke-cleared", hexes = hex_list(hexes)))]
+        }
+        EventKind::Ignited { ref hexes, .. } => {
+            vec![Text(tr!("log-ignited", hexes = hex_list(hexes)))]
+        }
         EventKind::Hurt { unit, damage, harm } => {
             about(unit, tr!("log-hurt", unit = UNIT, damage, source = harm_source(battle, harm)))
         }

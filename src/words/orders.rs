@@ -21,8 +21,13 @@ pub(crate) fn plan(battle: &Battle, orders: &[Order]) -> String {
 // A save's orders are not checked, since only its events are applied. So they may name anything.
 fn order_text(battle: &Battle, order: &Order) -> String {
     let rules = battle.rules();
-    let whom =
-        |at: Position| battle.unit_at(at).map_or(at.to_string(), |unit| battle.name(unit).into());
+    let whom = |at: Position| match battle.unit_at(at) {
+        Some(unit) => battle.name(unit).into(),
+        None if battle.is_bare_structure(at) => {
+            tr!("order-structure", terrain = name_in_sentence(battle.board().terrain(at)), at)
+        }
+        None => at.to_string(),
+    };
     let name = |unit: UnitId| match battle.position(unit) {
         Some(_) => battle.name(unit).into(),
         None => tr!("order-unknown-unit"),

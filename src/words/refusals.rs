@@ -51,6 +51,7 @@ impl fmt::Display for Refusal {
             Self::AlreadyDelayed => tr!("refusal-already-delayed"),
             Self::NotLater => tr!("refusal-not-later"),
             Self::NothingToUndo => tr!("refusal-nothing-to-undo"),
+            Self::NoRoom { at } => tr!("refusal-no-room", at),
         })
     }
 }

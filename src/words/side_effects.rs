@@ -1,7 +1,8 @@
 //! Words what an ability does to one unit besides its attack's damage.
 
 use super::{
-    names::name,
+    ground::ground_effects,
+    names::{name, name_in_sentence},
     numbers::{percent, signed},
     working::harm_source,
 };
@@ -24,6 +25,13 @@ fn side_effect(battle: &Battle, effect: SideEffect) -> String {
     match effect {
         SideEffect::Heal(health) => tr!("effect-heal", health),
         SideEffect::Push(to) => tr!("effect-push", to),
+        SideEffect::Pull(to) => tr!("effect-pull", to),
+        SideEffect::Swap(to) => tr!("effect-swap", to),
+        SideEffect::Scramble(to) => tr!("effect-scramble", to),
+        SideEffect::Spoils(key) => {
+            tr!("effect-spoils", ability = name_in_sentence(&battle.rules().abilities[key]))
+        }
+        SideEffect::Ground(at, effect) => ground_effects(battle, &[(at, effect)], 0).concat(),
         SideEffect::Edge => tr!("effect-edge"),
         SideEffect::Harm(harm, damage) => {
             tr!("effect-harm", damage = signed(damage), source = harm_source(battle, harm))

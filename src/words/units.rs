@@ -1,14 +1,14 @@
 //! A unit's stats, weapons and abilities, by the values that are in force.
 
 use super::{
-    descriptions::{aim_text, statuses_given},
+    descriptions::{aim_text, other_effects, statuses_given},
     labels::stat_names,
     names::name,
     numbers::signed,
 };
 use crate::{
     locale::tr,
-    rules::{Ability, Battle, Key, Luck, Span, UnitId, Weapon},
+    rules::{Ability, Battle, Key, Luck, Shift, Span, UnitId, Weapon},
 };
 
 /// Such as "accuracy 7 (4 +3)", in the order of [`Stats::values`](crate::rules::Stats::values).
@@ -51,7 +51,12 @@ pub(crate) fn ability_in_force(
         Luck::Dice => tr!("fact-heal", health = roll),
         Luck::Steady => tr!("fact-heal", health = roll.mean()),
     }));
-    facts.extend((ability.push > 0).then(|| tr!("fact-push", hexes = ability.push)));
+    facts.extend(ability.shift.map(|shift| match shift {
+        Shift::Push(hexes) => tr!("fact-push", hexes),
+        Shift::Pull(hexes) => tr!("fact-pull", hexes),
+        Shift::Swap => tr!("fact-swap"),
+    }));
+    facts.extend(other_effects(battle.rules(), ability));
     facts.extend(statuses_given(battle.rules(), ability));
     facts.extend(ability.is_attack().then(|| match luck {
         Luck::Dice if ability.can_miss => tr!("fact-can-miss"),

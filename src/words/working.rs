@@ -1,7 +1,7 @@
 //! Shows the working of an attack: each number with its cause.
 
 use super::{
-    names::{name_in_sentence, obstacle_name},
+    names::{haze_name, name_in_sentence, obstacle_name},
     numbers::{percent, signed},
 };
 use crate::{
@@ -34,6 +34,9 @@ fn reason(battle: &Battle, cause: Cause) -> String {
         Cause::HighGround => tr!("working-high-ground"),
         Cause::Flanking(ally) => tr!("working-flanking", ally = battle.name(ally)),
         Cause::Cover(at) => match battle.board().terrain(at) {
+            _ if let Some(haze) = battle.board().haze(at) => {
+                tr!("working-cover", terrain = haze_name(haze), at)
+            }
             terrain if terrain.cover || terrain.obstacle > 0.0 => {
                 tr!("working-cover", terrain = name_in_sentence(terrain), at)
             }
@@ -41,6 +44,7 @@ fn reason(battle: &Battle, cause: Cause) -> String {
         },
         Cause::Engaged(enemy) => tr!("working-engaged", enemy = battle.name(enemy)),
         Cause::Screened(body) => tr!("working-screened", unit = battle.name(body)),
+        Cause::Unseen => tr!("working-unseen"),
         Cause::Evading => tr!("working-evading"),
         Cause::Status(unit, status) => {
             let status = name_in_sentence(&battle.rules().statuses[status]);
@@ -67,6 +71,10 @@ fn terms_of(battle: &Battle, terms: &Terms, changes: Changes) -> Vec<Term> {
 /// The sums behind an attack, as the battle's luck uses them: to hit, then for damage.
 pub(crate) fn working(battle: &Battle, terms: &Terms) -> Vec<Sum> {
     match (terms.luck, terms.damage) {
+        (_, Some(Span(least, most))) if least == most && !terms.can_miss => {
+            let terms = terms_of(battle, terms, Changes::Damage);
+            vec![Sum { heading: tr!("working-fixed", damage = least), terms }]
+        }
         (Luck::Dice, _) => rolled_working(battle, terms),
         (Luck::Steady, Some(damage)) => steady_working(battle, terms, damage),
         // With no damage to scale, nothing that would change the roll counts.
@@ -173,7 +181,17 @@ pub(crate) fn harm_source(battle: &Battle, harm: Harm) -> String {
         Harm::Status(it) => tr!("harm-status", status = name_in_sentence(&rules.statuses[it])),
         Harm::Slam(at) => tr!("harm-slam", obstacle = obstacle_name(board, at), at),
         Harm::Collision(other) => tr!("harm-collision", unit = battle.name(other)),
-        Harm::Plunge(at) => tr!("harm-plunge", terrain = name_in_sentence(board.terrain(at)), at),
+        Harm::Plunge(at) => {
+            // A bridge still stands as its occupant falls through.
+            let under = board
+                .breaks_to(at)
+                .or(board.burns_to(at))
+                .filter(|_| board.terrain(at).plunge_damage == 0);
+            let terrain = under.map_or(board.terrain(at), |key| &rules.terrains[key]);
+            tr!("harm-plunge", terrain = name_in_sentence(terrain), at)
+        }
         Harm::Fall { levels } => tr!("harm-fall", levels),
+        Harm::Fire => tr!("harm-fire"),
+        Harm::Drowning => tr!("harm-drowning"),
     }
 }

@@ -8,6 +8,9 @@ danger-heading = Danger at { $at }: { $chance } to die
 danger-reaction = { $unit } reacts at { $at }: { $odds }
 danger-attack = { $unit } attacks from { $at }: { $odds }
 danger-ability = { $unit } uses { $ability } from { $at }: { $odds }
+danger-fire-on-the-way = The fire on the way deals { $damage }
+danger-fire-there = The fire there deals { $damage } as its next turn starts
+danger-telegraph = { $unit }'s { $ability } lands there for { $damage }
 danger-statuses = Its statuses deal { $damage } as its next turn starts
 
 ## What it means

@@ -13,6 +13,14 @@ log-used = { $range ->
    *[other] { $unit } uses { $ability } on { $at }
 }
 log-pushed = { $unit } is pushed to { $to }
+log-pulled = { $unit } is pulled to { $to }
+log-leapt = { $unit } leaps to { $to }
+log-scrambled = { $unit } falls, and scrambles to { $to }
+log-swapped = { $unit } changes places with { $other }
+log-dashed = { $unit } gains { $points } movement
+log-telegraphed = { $unit } marks { $hexes } for its next turn
+log-telegraph-landed = { $unit }'s { $ability } lands on { $at }
+log-telegraph-spoiled = { $unit }'s { $ability } is spoiled
 # The source is one of the harms below.
 log-hurt = { $unit } takes { $damage } from { $source }
 log-rested = { $unit } rests and heals { $amount }
@@ -33,6 +41,11 @@ log-zone-held = { $rounds ->
    *[other] { $team } has held the zone for { $rounds } rounds
 }
 log-ground = The ground at { $at } becomes { $terrain }
+log-structure-struck = { $unit } hits the { $terrain } at { $at } for { $damage }
+log-structure-hit = The { $terrain } at { $at } takes { $damage }
+log-smoked = Smoke fills { $hexes } until round { $round } begins
+log-smoke-cleared = The smoke clears from { $hexes }
+log-ignited = Fire takes hold at { $hexes }
 log-beaten = { $team } is beaten
 
 ## Attacks
@@ -71,6 +84,8 @@ harm-slam = hitting { $obstacle } at { $at }
 harm-collision = colliding with { $unit }
 harm-plunge = a plunge in the { $terrain } at { $at }
 harm-fall = a fall of { $levels } levels
+harm-fire = fire
+harm-drowning = having no footing to scramble to
 
 ## Orders, as commands
 
@@ -83,6 +98,7 @@ order-evade = evade
 order-flee = flee
 order-delay = wait for { $unit }
 order-end = end the turn
+order-structure = the { $terrain } at { $at }
 order-unknown-unit = a unit
 order-then = { $first }, then { $next }
 order-by-unit = { $unit }: { $order }

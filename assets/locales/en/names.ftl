@@ -57,3 +57,8 @@ number-under-one-percent = <1%
 number-over-99-percent = >99%
 list-separator = { ", " }
 sentence-separator = { ". " }
+
+## What stops sight for a while, as it stands in a sentence
+
+haze-smoke = smoke
+haze-fire = fire

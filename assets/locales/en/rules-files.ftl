@@ -18,8 +18,19 @@ rules-bad-glyph = a glyph must be a visible character other than " and \
 rules-glyph-taken = the glyph `{ $glyph }` already stands for { $terrain }
 rules-enterable-void = nothing can enter a void, so it has no `cost` and is not `wet`
 rules-repeated-effect = only `Status` can be listed more than once
-rules-push-with-area = a push needs a single target, so `area` must be 0
+rules-push-with-area = a push, a pull or a swap needs a single target, so `area` must be 0
 rules-harmful-healing = an ability that heals cannot also damage, push, miss or affect only `Foes`
+rules-two-shifts = only one of `Push`, `Pull` and `Swap` can be listed
+rules-bad-telegraph = a telegraphed ability cannot miss, and has only effects on the ground and a fixed `Damage`, such as `Damage(8, 8)`
+rules-bad-leap = `Leap` goes alone, with a range of `Sight`, no `area` and no `can_miss`
+rules-bad-dash = `Dash` needs the range `Own`, and cannot go with an attack or with `Break`
+rules-bad-swap = `Swap` needs another unit, so its range cannot be `Own`
+rules-bad-groundwork = an ability that changes the ground cannot also miss, push, pull or swap
+rules-bad-raise = `Raise` needs a hex other than the user's own, and cannot go with `Break`
+rules-becomes-void = `{ $id }` is a void, and no hex can become one
+rules-burns-for-ever = fire would never go out here: { $chain }
+rules-health-without-remains = a terrain with `health` needs a `breaks_to`
+rules-breaks-to-itself = a terrain cannot break into itself
 
 ## Numbers out of range
 
@@ -27,6 +38,10 @@ rules-entries-range = the number of entries is { $value }, but must be from { $l
 rules-effects-range = the number of effects is { $value }, but must be from { $least } to { $most }
 rules-turns-range = the number of turns is { $value }, but must be from { $least } to { $most }
 rules-push-range = the push is { $value }, but must be from { $least } to { $most }
+rules-pull-range = the pull is { $value }, but must be from { $least } to { $most }
+rules-blast-range = the damage to structures is { $value }, but must be from { $least } to { $most }
+rules-rounds-range = the number of rounds is { $value }, but must be from { $least } to { $most }
+rules-dash-range = the movement gained is { $value }, but must be from { $least } to { $most }
 rules-least-range =
     { $amount ->
         [healing] the least healing is { $value }, but must be from { $least } to { $most }

@@ -57,3 +57,6 @@ invalid-undead = { $unit } has no health, and has not died
 invalid-stranded = { $unit } could not stand there
 invalid-off-board = { $at } is off the board
 invalid-occupied = { $at } is not free
+invalid-second-telegraph = { $unit } has an attack marked already
+invalid-unburnable = nothing at { $at } can burn
+invalid-no-structure = nothing at { $at } has health

@@ -26,6 +26,9 @@ sight-blocked-by = { $at } by { $obstacle } at { $by }
 
 map-heights = Heights
 map-legend = { $glyph } { $terrain }: { $facts }
+map-smoke = { $glyph } Smoke until round { $round } begins: { $hexes }
+map-fire = { $glyph } Fire until round { $round } begins: { $hexes }
+map-catching = Catches fire as round { $round } begins: { $hexes }
 map-no-hexes = none
 
 ## Text play
@@ -42,12 +45,15 @@ terminal-hint = The computer would { $plan }
 terminal-hint-orders = To do that, type: { $orders }
 terminal-options-move = Move: { $hexes }
 terminal-options-attack = Attack: { $hexes }
+terminal-options-structures = Attack a structure: { $hexes }
 terminal-options-use = Use { $ability }: { $hexes }
 
 terminal-round = Round { $round } of at most { $limit }
 terminal-unit = { $name } (unit { $number })
 terminal-unit-summary = { $mark } { $unit }, { $title }, at { $at }, height { $height }, { $health }/{ $full } health, { $weapon }
 terminal-stance = Stance: { $stance }
+terminal-watches = Watches { $hexes }
+terminal-nowhere-hidden = No hex in reach is hidden from any enemy
 terminal-coming = To come: { $unit }, { $title }, in round { $round }, near { $at }
 terminal-zone = Zone for { $team }: { $zone }
 terminal-hex = { $at }: { $terrain }, height { $height }
@@ -64,7 +70,7 @@ terminal-no-home = no home folder is known, so write the path without `~`
 ## What each order does
 
 terminal-help-move = walk the cheapest route, through any waypoints
-terminal-help-attack = attack with the weapon in hand
+terminal-help-attack = attack a unit, a gate or the like with the weapon in hand
 terminal-help-use = use an ability on a hex, which may be the unit's own
 terminal-help-equip = change weapons; free, once a turn
 terminal-help-evade = raise evasion until the unit's next turn
@@ -79,6 +85,7 @@ terminal-help-danger = the reaction strikes on the way to a hex, and the chance 
 terminal-help-look = a hex, and the stats, stance, weapons and abilities of the unit there
 terminal-help-board = the ground as it is now, and what its glyphs stand for
 terminal-help-sight = what is seen from a hex, up to RANGE hexes away
+terminal-help-hidden = the hexes in reach that enemies cannot see, and which enemies
 terminal-help-hint = what the computer would do, and why
 terminal-help-auto = let the computer play the rest of this turn
 terminal-help-options = the moves, attacks and abilities that are legal now

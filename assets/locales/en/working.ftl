@@ -17,6 +17,7 @@ working-cover-of-high-ground = cover (high ground at { $at })
 working-engaged = { $enemy } is adjacent
 working-screened = screened by { $unit }
 working-evading = target is evading
+working-unseen = unseen by the target as the turn began
 working-status = { $unit } is { $status }
 
 ## The sums, with dice
@@ -24,6 +25,7 @@ working-status = { $unit } is { $status }
 working-needs = Needs { $needed }+ on a d20 (to reach { $goal })
 working-needs-anything = Needs { $needed }+ on a d20 (a 1 always misses)
 working-needs-twenty = Needs { $needed }+ on a d20 (a 20 always hits)
+working-fixed = Deals { $damage } damage, with no roll
 working-rolls = Rolls { $damage } damage
 working-rolls-with-critical = Rolls { $damage } damage, twice on a 20
 
@@ -54,3 +56,19 @@ effect-harm = { $damage } from { $source }
 effect-bystander = { $unit } takes { $damage } too
 effect-bystander-dies = { $unit } takes { $damage } too, and dies
 effect-provocation = Neutral { $faction } will turn on you
+effect-pull = Pulled to { $to }
+effect-swap = Changes places, to { $to }
+effect-scramble = The ground gives way, and it scrambles to { $to }
+effect-spoils = Spoils its { $ability }
+
+## What an ability or a blow does to the ground, and to its user
+
+effect-structure = The { $terrain } at { $at } takes { $damage } of its { $health } health
+effect-break = The { $terrain } at { $at } becomes { $remains }
+effect-ignite = Sets { $hexes } alight
+effect-smoke = Smoke on { $hexes }, until round { $round } begins
+effect-leap = Leaps to { $at }, and draws no reactions
+effect-dash = Gains { $points } movement
+effect-user-burns = The user takes { $damage } from fire
+effect-telegraph = Lands as its next turn starts, on whoever is then on { $hexes }
+effect-nothing = Touches nobody, and changes nothing

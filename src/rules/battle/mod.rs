@@ -3,15 +3,19 @@
 mod dice;
 mod faction;
 mod in_force;
+mod marks;
 mod objective;
 mod outcome;
 mod roster;
 mod scenario;
 mod stance;
+mod turn_start;
 mod unit;
 mod view;
 
 use std::sync::Arc;
+
+use smallvec::SmallVec;
 
 use crate::rules::{Board, Key, Position, Ruleset, Status, Weapon};
 
@@ -22,6 +26,7 @@ pub use unit::UnitId;
 
 pub(crate) use dice::Dice;
 pub(crate) use faction::{Colour, Control, FACTION_LIMIT, Faction, FactionId, Skill};
+pub(crate) use marks::{HazeTimer, Telegraph};
 pub(crate) use objective::{Goal, Objective};
 pub(crate) use outcome::Ending;
 pub(crate) use roster::Roster;
@@ -30,8 +35,10 @@ pub(crate) use stance::Leash;
 pub(crate) use unit::{ActiveStatus, Presence, Profile, Stance, Unit, UnitAt};
 pub(crate) use view::View;
 
+pub(super) use turn_start::TurnStart;
+
 /// The most movement points that statuses can raise a unit to.
-const MOVEMENT_LIMIT: i16 = 60;
+pub(in crate::rules) const MOVEMENT_LIMIT: i16 = 60;
 
 /// A battle in progress. It is plain data, and cheap to clone.
 ///
@@ -56,6 +63,13 @@ pub struct Battle {
     /// One bit for each position of the board.
     pub(in crate::rules) occupied: Vec<u64>,
     pub(in crate::rules) statuses: Vec<ActiveStatus>,
+    /// In reading order.
+    pub(in crate::rules) hazes: Vec<HazeTimer>,
+    /// The damage that structures have taken.
+    pub(in crate::rules) battered: Vec<(Position, i16)>,
+    pub(in crate::rules) telegraphs: Vec<Telegraph>,
+    /// Of the units whose turns have begun and not ended.
+    pub(in crate::rules) turn_starts: SmallVec<[TurnStart; 1]>,
     /// Each mover with a striker that has answered it this turn.
     pub(in crate::rules) reactions: Vec<(UnitId, UnitId)>,
     /// The units on the field, in the order that they act under `Initiative`.
@@ -87,6 +101,10 @@ impl Battle {
             units: roster.known().iter().map(Unit::new).collect(),
             occupied: vec![0; board.area().div_ceil(64)],
             statuses: Vec::new(),
+            hazes: Vec::new(),
+            battered: Vec::new(),
+            telegraphs: Vec::new(),
+            turn_starts: SmallVec::new(),
             reactions: Vec::new(),
             initiative: Vec::new(),
             enmities,
@@ -227,6 +245,14 @@ impl Battle {
     /// Whether the next order is a person's to give.
     pub(crate) fn awaits_person(&self) -> bool {
         (self.active).is_some_and(|unit| self.faction(unit).control == Control::Human)
+    }
+
+    pub(crate) fn telegraphs(&self) -> &[Telegraph] {
+        &self.telegraphs
+    }
+
+    pub(crate) fn telegraph_of(&self, unit: UnitId) -> Option<&Telegraph> {
+        self.telegraphs.iter().find(|telegraph| telegraph.unit == unit)
     }
 
     pub(crate) fn rounds_held(&self, objective: usize) -> u16 {

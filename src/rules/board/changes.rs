@@ -1,13 +1,17 @@
 //! Changes a board's ground: for good in the editor, or within one battle.
 //!
 //! Battles share their level's board and its caches. One whose ground changes gets a copy that
-//! remembers which hexes differ, and still asks the shared caches whatever those cannot affect.
+//! remembers which hexes differ, and fills its own cache of sight from the shared one wherever
+//! those cannot affect the answer.
 
-use std::sync::Arc;
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use super::{Board, Position, Tile};
 
-/// Past this many changed hexes, going through the list costs more than caches of its own.
+/// Past this many changed hexes, going through the list costs more than a ray.
 const MOST_TRACKED: usize = 64;
 
 #[derive(Clone, Debug)]
@@ -22,6 +26,12 @@ impl Board {
     pub(crate) fn replace(&mut self, at: Position, tile: Tile) -> Tile {
         let index = self.index(at);
         (self.sight_cache, self.step_cache, self.changes) = Default::default();
+        match (self.structures.binary_search(&at), self.rules.terrains[tile.terrain].is_structure())
+        {
+            (Ok(place), false) => _ = self.structures.remove(place),
+            (Err(place), true) => self.structures.insert(place, at),
+            _ => {}
+        }
         std::mem::replace(&mut self.tiles[index], tile)
     }
 
@@ -37,20 +47,29 @@ impl Board {
         }
         let board = Arc::make_mut(board);
         board.replace(at, tile);
+        board.is_changed = true;
         board.changes = changes.filter(|changes| changes.hexes.len() <= MOST_TRACKED);
     }
 
-    /// The board whose caches hold this one's answer to a question, unless a changed hex `matters`.
-    #[inline(always)]
+    /// The board that this one was changed from, unless a changed hex `matters`.
     pub(in crate::rules) fn origin_unless(
         &self,
         matters: impl Fn(Position) -> bool,
     ) -> Option<&Self> {
+        let changes = self.changes.as_ref()?;
+        (!changes.hexes.iter().copied().any(matters)).then_some(&changes.origin)
+    }
+
+    /// Tells apart the boards that one battle may come to.
+    pub(crate) fn hash_changes(&self, hasher: &mut impl Hasher) {
+        let mut hash = |at: Position| {
+            let Tile { terrain, height, haze } = self.tile(at);
+            (at, terrain.index(), height, haze).hash(hasher);
+        };
         match &self.changes {
-            None => Some(self),
-            Some(changes) => {
-                (!changes.hexes.iter().copied().any(matters)).then_some(&changes.origin)
-            }
+            Some(changes) => changes.hexes.iter().copied().for_each(&mut hash),
+            None if self.is_changed => self.positions().for_each(&mut hash),
+            None => {}
         }
     }
 }

@@ -12,6 +12,8 @@ use super::Layout;
 pub(crate) const LEVEL: f32 = 0.5;
 pub(crate) const EYE: f32 = 1.2;
 pub(crate) const WAIST: f32 = 0.6;
+/// How far smoke and fire rise above the ground.
+pub(crate) const HAZE_HEIGHT: f32 = 2.0;
 pub(crate) const OBSTACLE_SCALES: RangeInclusive<f32> = 0.5..=0.95;
 pub(crate) const DEFAULT_OBSTACLE_SCALE: f32 = 0.85;
 /// The tallest obstacle that a terrain may have.

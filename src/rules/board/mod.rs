@@ -21,7 +21,7 @@ pub use position::{ParsePositionError, Position};
 #[cfg(all(test, feature = "gui"))]
 pub(crate) use colliders::APOTHEM;
 pub(crate) use colliders::{
-    DEFAULT_OBSTACLE_SCALE, EYE, LEVEL, OBSTACLE_LIMIT, OBSTACLE_SCALES, WAIST,
+    DEFAULT_OBSTACLE_SCALE, EYE, HAZE_HEIGHT, LEVEL, OBSTACLE_LIMIT, OBSTACLE_SCALES, WAIST,
 };
 pub(crate) use position::Layout;
 
@@ -36,13 +36,27 @@ pub(crate) const GREATEST_HEIGHT: u8 = 9;
 pub(crate) struct Tile {
     pub(crate) terrain: Key<Terrain>,
     pub(crate) height: u8,
+    pub(crate) haze: Option<Haze>,
+}
+
+impl Tile {
+    pub(crate) fn new(terrain: Key<Terrain>, height: u8) -> Self {
+        Self { terrain, height, haze: None }
+    }
+}
+
+/// What fills the air over a hex for a while, and stops rays. Only a battle has any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Haze {
+    Smoke,
+    Fire,
 }
 
 impl Ruleset {
     /// What a new board is made of: the first terrain, at height 0.
     pub(crate) fn blank_tile(&self) -> Tile {
         let (terrain, _) = self.terrains.iter().next().expect("a ruleset has a terrain");
-        Tile { terrain, height: 0 }
+        Tile::new(terrain, 0)
     }
 }
 
@@ -54,6 +68,8 @@ pub(crate) struct Board {
     rows: i16,
     /// In reading order.
     tiles: Vec<Tile>,
+    /// The hexes whose terrain has health.
+    structures: Vec<Position>,
     /// From a hex to its neighbours, by the parity of its row or column.
     edges: [[Position; 6]; 2],
     /// Likewise to the hexes across its corners. Corner `i` lies between edges `i` and `i + 1`.
@@ -62,6 +78,8 @@ pub(crate) struct Board {
     pub(in crate::rules) sight_cache: SightCache,
     pub(in crate::rules) step_cache: StepCache,
     changes: Option<GroundChanges>,
+    /// Whether a battle has changed it, even in too many hexes to list.
+    is_changed: bool,
 }
 
 impl Board {
@@ -82,7 +100,14 @@ impl Board {
             })
         };
         let edge = |side: usize| Hex::NEIGHBORS_COORDS[side % 6];
+        let structures = (0..tiles.len())
+            .filter(|&index| rules.terrains[tiles[index].terrain].is_structure())
+            .map(|index| {
+                Position::new((index % columns as usize) as i16, (index / columns as usize) as i16)
+            })
+            .collect();
         Self {
+            structures,
             rules,
             layout,
             columns,
@@ -94,6 +119,7 @@ impl Board {
             sight_cache: SightCache::default(),
             step_cache: StepCache::default(),
             changes: None,
+            is_changed: false,
         }
     }
 
@@ -171,6 +197,16 @@ impl Board {
     }
 
     #[inline]
+    pub(crate) fn haze(&self, at: Position) -> Option<Haze> {
+        self.tile(at).haze
+    }
+
+    /// The gates, bridges and the like, in reading order.
+    pub(crate) fn structures(&self) -> &[Position] {
+        &self.structures
+    }
+
+    #[inline]
     pub(crate) fn hex(&self, at: Position) -> Hex {
         self.layout.hex(at)
     }
@@ -243,6 +279,15 @@ impl Board {
         let (start, direction) =
             (self.hex(start), self.hex(from).main_direction_to(self.hex(start)));
         (1..).map(move |steps: i32| self.layout.position(start + direction * steps))
+    }
+
+    /// The positions from `start` in the line that leads most directly toward `to`, for as long
+    /// as each is nearer to it, and short of it.
+    pub(crate) fn toward(&self, to: Position, start: Position) -> impl Iterator<Item = Position> {
+        let distance = self.distance(start, to);
+        (self.away(self.opposite(to, start), start).zip((1..distance).rev()))
+            .take_while(move |&(at, left)| self.distance(at, to) == left)
+            .map(|(at, _)| at)
     }
 
     /// Whether a melee blow carries from one hex to the other.

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::rules::{
-    Ability, Affects, Battle, Forecast, Key, Luck, Position, Push, Refusal, Span, Terms, UnitAt,
-    UnitId,
+    Ability, Battle, Forecast, GroundEffect, Key, Luck, Position, Push, Refusal, Shift, Span,
+    Telegraph, Terms, UnitAt, UnitId,
 };
 
 /// An ability's effect on one unit. All of an ability's impacts are settled before the first
@@ -27,13 +27,6 @@ impl Impact {
         let follow_up = self.push.map_or(0, |push| push.damage());
         let health = battle.unit(self.target).health;
         Some(self.terms.as_ref()?.forecast(health, follow_up))
-    }
-}
-
-impl Ability {
-    /// Whether it counts as an attack on those that it touches.
-    pub(crate) fn is_attack(&self) -> bool {
-        self.can_miss || self.damage.is_some() || self.push > 0 || self.affects == Affects::Foes
     }
 }
 
@@ -72,17 +65,75 @@ impl Battle {
             return Err(Refusal::OffBoard { at });
         }
         board.check_range(ability.range, user.at, at)?;
-        let impacts: Impacts = (self.units())
-            .map(|unit| if unit == user.unit { user } else { self.stand(unit) })
-            .filter(|target| board.distance(at, target.at) <= ability.area.into())
-            .filter(|target| ability.affects.touches(self.are_allied(user.unit, target.unit)))
-            .filter(|target| board.sees(at, target.at))
-            .filter_map(|target| self.impact(user, ability, target))
-            .collect();
-        if impacts.is_empty() {
+        if ability.leaps {
+            self.check_footing(user.unit, at)?;
+        }
+        if ability.leaps && at == user.at {
+            return Err(Refusal::AlreadyThere);
+        }
+        if ability.ground.raises.is_some()
+            && ability.area == 0
+            && (at == user.at || !self.can_raise(at))
+        {
+            return Err(Refusal::NoRoom { at });
+        }
+        let covers = |hex| board.distance(at, hex) <= ability.area.into() && board.sees(at, hex);
+        let impacts = self.impacts_where(user, ability, covers);
+        if impacts.is_empty() && !ability.needs_no_target() {
             return Err(Refusal::NobodyAffected);
         }
         Ok(impacts)
+    }
+
+    /// What a telegraphed attack would do if it landed now.
+    pub(crate) fn impacts_of(&self, telegraph: &Telegraph) -> Impacts {
+        let ability = &self.rules().abilities[telegraph.ability];
+        self.impacts_where(self.stand(telegraph.unit), ability, |at| telegraph.hexes.contains(&at))
+    }
+
+    /// What an ability that is aimed at a hex would do to the ground.
+    pub(crate) fn groundwork(
+        &self,
+        ability: Key<Ability>,
+        at: Position,
+    ) -> Vec<(Position, GroundEffect)> {
+        let ability = &self.rules().abilities[ability];
+        self.ground_effects(ability.ground, self.board().area_round(at, ability.area))
+    }
+
+    /// What fire deals to the user of an ability that takes it to the hex aimed at.
+    pub(crate) fn burn_on_arrival(&self, user: UnitId, ability: &Ability, at: Position) -> i16 {
+        if ability.leaps || ability.shift == Some(Shift::Swap) { self.burn(user, at) } else { 0 }
+    }
+
+    fn impacts_where(
+        &self,
+        user: UnitAt,
+        ability: &Ability,
+        covers: impl Fn(Position) -> bool,
+    ) -> Impacts {
+        let stands =
+            self.units().map(|unit| if unit == user.unit { user } else { self.stand(unit) });
+        let mut impacts = Impacts::new();
+        for target in stands.filter(|target| covers(target.at)) {
+            let mut impact = (ability.affects.touches(self.are_allied(user.unit, target.unit)))
+                .then(|| self.impact(user, ability, target))
+                .flatten();
+            let is_claimed =
+                |at| impacts.iter().any(|it| it.push.is_some_and(|push| push.to == at));
+            let mut battering =
+                ability.ground.blast.into_iter().flat_map(|it| self.battering(target.at, it));
+            let fall = battering.find_map(|effect| match effect {
+                GroundEffect::Break(remains) => self.fall_through(target, remains, is_claimed),
+                _ => None,
+            });
+            if fall.is_some() {
+                let untouched = Impact { target: target.unit, terms: None, heal: None, push: None };
+                impact.get_or_insert(untouched).push = fall;
+            }
+            impacts.extend(impact);
+        }
+        impacts
     }
 
     fn impact(&self, user: UnitAt, ability: &Ability, target: UnitAt) -> Option<Impact> {
@@ -94,10 +145,15 @@ impl Battle {
             })
             .map(|Span(least, most)| Span(least.min(missing), most.min(missing)));
         let terms = (ability.is_attack())
-            .then(|| self.terms(user, target, ability.range, ability.damage, ability.can_miss));
-        let push = (ability.push > 0 && user.unit != target.unit)
-            .then(|| self.push(user, target, ability.push));
-        let does_something = terms.is_some() || heal.is_some() || !ability.statuses.is_empty();
+            .then(|| self.terms(user, target, ability.range, ability.damage, ability.can_miss))
+            .map(|terms| if ability.telegraphed { terms.in_plain_view() } else { terms });
+        let push = match ability.shift {
+            Some(Shift::Swap) if user.unit == target.unit => return None,
+            Some(shift) if user.unit != target.unit => Some(self.shift(user, target, shift)?),
+            _ => None,
+        };
+        let does_something =
+            terms.is_some() || push.is_some() || heal.is_some() || !ability.statuses.is_empty();
         does_something.then_some(Impact { target: target.unit, terms, heal, push })
     }
 }

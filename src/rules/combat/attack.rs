@@ -48,6 +48,7 @@ pub(crate) enum Cause {
     Screened(UnitId),
     Evading,
     Status(UnitId, Key<Status>),
+    Unseen,
 }
 
 impl Terms {
@@ -59,6 +60,12 @@ impl Terms {
     /// The least face of the d20 that hits. A 1 always misses and a 20 always hits.
     pub(crate) fn needed(&self) -> u8 {
         (BASE_TO_HIT + self.evasion - self.accuracy - self.total(Changes::Roll)).clamp(2, 20) as u8
+    }
+
+    /// For a reaction or a telegraphed attack, which takes nobody by surprise.
+    pub(crate) fn in_plain_view(mut self) -> Self {
+        self.modifiers.retain(|modifier| modifier.cause != Cause::Unseen);
+        self
     }
 
     /// What is added to the damage rolls.
@@ -112,6 +119,13 @@ impl Battle {
             self.position_modifiers(attacker, target, range, |by, cause| {
                 add(Changes::Roll, by, cause)
             });
+        }
+        if self.was_unseen(attacker.unit, target.unit)
+            && !self.are_allied(attacker.unit, target.unit)
+        {
+            let [roll, damage] = self.unseen_bonus(attacker.unit);
+            add(Changes::Roll, roll, Cause::Unseen);
+            add(Changes::Damage, damage, Cause::Unseen);
         }
         add(Changes::Roll, -self.unit(target.unit).evading, Cause::Evading);
         for (active, status) in self.statuses_of(attacker.unit) {

@@ -17,6 +17,9 @@ pub(crate) enum Harm {
     Fall {
         levels: u8,
     },
+    Fire,
+    /// The hex gave way under it, with no footing beside it.
+    Drowning,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,7 +15,7 @@ pub use strike::Strike;
 pub(crate) use ability::{Impact, Impacts};
 pub(crate) use attack::{BASE_TO_HIT, Cause, Changes, Modifier, Terms};
 pub(crate) use harm::{Cure, Harm};
-pub(crate) use push::Push;
+pub(crate) use push::{Manner, Push};
 pub(crate) use reaction::Reaction;
 pub(crate) use side_effect::SideEffect;
 pub(crate) use strike::Means;

@@ -23,7 +23,9 @@ impl Battle {
                 let at = route.hexes().nth(after_steps)?;
                 let striker = watcher.stand.unit;
                 let weapon = self.unit(striker).weapon;
-                let terms = self.weapon_terms(watcher.stand, weapon, UnitAt { unit: mover, at });
+                let terms = self
+                    .weapon_terms(watcher.stand, weapon, UnitAt { unit: mover, at })
+                    .in_plain_view();
                 Some(Reaction { striker, weapon, after_steps, at, terms })
             })
             .collect();

@@ -1,12 +1,24 @@
 //! What an ability does besides its attack's damage, each with its own chance.
 
-use crate::rules::{Ability, Battle, FactionId, Harm, Impact, Key, Position, Span, Status, UnitId};
+use crate::rules::{
+    Ability, Battle, FactionId, GroundEffect, Harm, Impact, Key, Position, Shift, Span, Status,
+    UnitId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SideEffect {
     Heal(Span),
     /// The target is pushed to this hex.
     Push(Position),
+    Pull(Position),
+    /// The target changes places with the user, who is on this hex.
+    Swap(Position),
+    /// The target's hex gives way, and it scrambles to this one.
+    Scramble(Position),
+    /// The target's telegraphed attack is spoiled.
+    Spoils(Key<Ability>),
+    /// What the target is slammed into takes damage, or breaks.
+    Ground(Position, GroundEffect),
     /// The push is stopped at once by the board's edge, and does nothing.
     Edge,
     /// What ends the push, and the damage that it does to the target.
@@ -43,18 +55,38 @@ impl Impact {
         let provoked = provocation(self.target).filter(|_| self.terms.is_some());
         let mut effects = Vec::from_iter(provoked.map(|effect| (effect, 1.0)));
         if let Some(push) = self.push {
-            let bystander = push.bystander().map(|unit| {
-                let damage = push.damage();
-                SideEffect::Bystander { unit, damage, dies: damage >= battle.unit(unit).health }
+            let bystander = push.collision().map(|(unit, damage)| SideEffect::Bystander {
+                unit,
+                damage,
+                dies: damage >= battle.unit(unit).health,
             });
+            let moved = match ability.shift {
+                Some(Shift::Push(_)) => SideEffect::Push,
+                Some(Shift::Pull(_)) => SideEffect::Pull,
+                Some(Shift::Swap) => SideEffect::Swap,
+                None => SideEffect::Scramble,
+            };
+            let is_stopped = push.to == target.at && push.harm.is_none();
             let of_push = [
-                (push.to != target.at).then_some(SideEffect::Push(push.to)),
-                (push.to == target.at && push.harm.is_none()).then_some(SideEffect::Edge),
+                (push.to != target.at).then(|| moved(push.to)),
+                (is_stopped && matches!(ability.shift, Some(Shift::Push(_))))
+                    .then_some(SideEffect::Edge),
                 push.harm.map(|(harm, damage)| SideEffect::Harm(harm, damage)),
+                (push.burn > 0).then_some(SideEffect::Harm(Harm::Fire, push.burn)),
                 push.bystander().and_then(provocation).filter(|&it| Some(it) != provoked),
                 bystander,
             ];
-            effects.extend(of_push.into_iter().flatten().map(|effect| (effect, wounds(0))));
+            let dents =
+                battle.slam_effects(&push).into_iter().map(|(at, it)| SideEffect::Ground(at, it));
+            effects.extend(
+                of_push.into_iter().flatten().chain(dents).map(|effect| (effect, wounds(0))),
+            );
+        }
+        let interrupts = self.push.is_some()
+            || ability.statuses.iter().any(|&(key, _)| battle.rules().statuses[key].interrupts);
+        if let Some(telegraph) = battle.telegraph_of(self.target).filter(|_| interrupts) {
+            let hit = self.terms.as_ref().map_or(1.0, |terms| terms.chance_to_spare(i16::MAX));
+            effects.push((SideEffect::Spoils(telegraph.ability), hit));
         }
         let lives = wounds(self.push.map_or(0, |push| push.damage()));
         let statuses = ability.statuses.iter().map(|&(key, turns)| SideEffect::Status(key, turns));

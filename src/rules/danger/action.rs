@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::rules::{
-    Affects, Battle, Board, Cause, Key, Means, Position, Range, Ruleset, Span, Status, Terms,
-    UnitAt, UnitId,
+    Ability, Affects, Battle, Board, Cause, Groundwork, Key, Means, Position, Push, Range, Ruleset,
+    Shift, Span, Stance, Status, Terms, UnitAt, UnitId,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,12 @@ pub(super) struct EnemyAction {
     pub(super) range: Range,
     pub(super) area: u32,
     pub(super) affects: Affects,
+    pub(super) shift: Option<Shift>,
+    /// How far it can move another unit.
     pub(super) push: u8,
+    /// How far it can take its user, beyond its movement.
+    pub(super) sprint: u32,
+    pub(super) ground: Groundwork,
     /// Whether it counts as an attack on those that it touches.
     pub(super) is_attack: bool,
     can_miss: bool,
@@ -23,7 +28,8 @@ pub(super) struct EnemyAction {
 pub(super) type EnemyActions = SmallVec<[EnemyAction; 4]>;
 
 impl Battle {
-    /// What a unit can do in the turn that it is in, or else in its next.
+    /// What a unit can do in the turn that it is in, or else in its next. What it telegraphs then
+    /// lands only after every other unit has had a turn, and so is left out.
     pub(super) fn actions(&self, unit: UnitId, is_in_turn: bool) -> EnemyActions {
         let (rules, state, profile) = (self.rules(), self.unit(unit), self.profile(unit));
         if is_in_turn && state.has_acted {
@@ -36,13 +42,19 @@ impl Battle {
                 range: rules.weapons[key].reach(),
                 area: 0,
                 affects: Affects::Foes,
+                shift: None,
                 push: 0,
+                sprint: 0,
+                ground: Groundwork::default(),
                 is_attack: true,
                 can_miss: true,
                 damage: Some(rules.weapons[key].damage),
             });
+        let keeps_its_place = matches!(self.stance_in_force(unit), Stance::Hold | Stance::Guard(_));
+        let is_ruled_out = |it: &Ability| it.telegraphed || (keeps_its_place && it.moves_user());
         let abilities = (profile.abilities.iter().zip(state.cooldowns))
             .filter(|&(_, cooldown)| cooldown <= u8::from(!is_in_turn))
+            .filter(|&(&key, _)| !is_ruled_out(&rules.abilities[key]))
             .map(|(&key, _)| {
                 let ability = &rules.abilities[key];
                 EnemyAction {
@@ -50,7 +62,15 @@ impl Battle {
                     range: ability.range,
                     area: ability.area.into(),
                     affects: ability.affects,
-                    push: ability.push,
+                    shift: ability.shift,
+                    push: match ability.shift {
+                        Some(Shift::Push(hexes) | Shift::Pull(hexes)) => hexes,
+                        Some(Shift::Swap) => ability.range.hexes() as u8,
+                        None => 0,
+                    },
+                    sprint: u32::from(ability.dash)
+                        + if ability.moves_user() { ability.range.hexes() } else { 0 },
+                    ground: ability.ground,
                     is_attack: ability.is_attack(),
                     can_miss: ability.can_miss,
                     damage: ability.damage,
@@ -63,7 +83,23 @@ impl Battle {
 impl EnemyAction {
     /// How far from its user it can have an effect.
     pub(super) fn span(&self) -> u32 {
-        self.range.hexes() + self.area + u32::from(self.push)
+        let beyond = if matches!(self.shift, Some(Shift::Push(_))) { self.push } else { 0 };
+        (self.range.hexes() + self.area + u32::from(beyond)).max(self.sprint)
+    }
+
+    /// Where a hit leaves its target.
+    pub(super) fn push_on(&self, battle: &Battle, user: UnitAt, target: UnitAt) -> Push {
+        let push = self.shift.and_then(|shift| battle.shift(user, target, shift));
+        push.unwrap_or(Push { to: target.at, harm: None, burn: 0 })
+    }
+
+    /// Whether the unit that it moves can run into anything.
+    pub(super) fn may_collide(&self) -> bool {
+        matches!(self.shift, Some(Shift::Push(_) | Shift::Pull(_)))
+    }
+
+    pub(super) fn affects_units(&self, rules: &Ruleset) -> bool {
+        self.is_attack || self.push > 0 || !self.statuses(rules).is_empty()
     }
 
     pub(super) fn statuses<'a>(&self, rules: &'a Ruleset) -> &'a [(Key<Status>, u8)] {
@@ -79,8 +115,7 @@ impl EnemyAction {
 
     /// Whether it could do another unit any harm.
     pub(super) fn harms(&self, battle: &Battle, user: UnitId, other: UnitId) -> bool {
-        self.touches(battle, user, other)
-            && (self.is_attack || !self.statuses(battle.rules()).is_empty())
+        self.touches(battle, user, other) && self.affects_units(battle.rules())
     }
 
     /// The hexes that it can be aimed at from one hex so as to touch another.
@@ -117,7 +152,9 @@ impl EnemyAction {
             true => [combat.high_ground, combat.cover, combat.engaged, combat.screened],
             false => [combat.high_ground, combat.flanking, 0, 0],
         };
-        terms.accuracy += modifiers.map(|by| by.max(0)).iter().sum::<i16>();
+        let [on_roll, on_damage] = battle.unseen_bonus(user.unit);
+        terms.accuracy += modifiers.map(|by| by.max(0)).iter().sum::<i16>() + on_roll;
+        terms.attack += on_damage;
         terms
     }
 }

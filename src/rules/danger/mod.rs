@@ -14,10 +14,10 @@ mod search;
 mod threatened;
 mod work;
 
-use crate::rules::{Battle, Event, EventKind, Position, Reaction, Route, UnitId};
+use crate::rules::{Battle, Event, EventKind, Position, Presence, Reaction, Route, UnitId};
 use ceiling::{Exposure, Opposition, SLIGHT};
 use odds::{Bounds, DeathOdds, ROUNDING, healths_after};
-use schedule::Halt;
+use schedule::{Halt, UNKILLABLE};
 use search::{CLOSE_ENOUGH, Search};
 use work::Work;
 
@@ -36,6 +36,12 @@ pub(crate) struct Danger {
     pub(crate) threats: Vec<Threat>,
     /// What the statuses that it has now will deal as its next turn starts.
     pub(crate) status_damage: i16,
+    /// What the fire along the route deals.
+    pub(crate) fire_on_the_way: i16,
+    /// What the fire at its end will deal as its next turn starts.
+    pub(crate) fire_there: i16,
+    /// The telegraphed attacks that will land there.
+    pub(crate) telegraphs: Vec<Threat>,
     /// Reinforcements that will act first, but are left out because their kinds are a secret.
     pub(crate) unknown: Vec<UnitId>,
 }
@@ -84,6 +90,9 @@ impl Battle {
             threats: survey.opposition.threats(route.end(), &mut Work(effort.0)),
             risk: survey.risk(route, &reactions, &mut Work(effort.0)),
             status_damage: if self.has_next_turn(unit) { self.status_damage(unit) } else { 0 },
+            fire_on_the_way: self.burn_on(unit, route),
+            fire_there: survey.opposition.fire_on(route.end()),
+            telegraphs: survey.opposition.telegraphs_on(route.end()),
             unknown: (turns.iter().map(|turn| turn.unit))
                 .filter(|&enemy| self.profile(enemy).is_stand_in)
                 .collect(),
@@ -205,28 +214,43 @@ impl Survey {
         let (unit, state) = (self.unit, self.battle.unit(self.unit));
         let is_attacked = state.attacked_since_turn || !reactions.is_empty();
         let exposure = Exposure { at: route.end(), is_attacked, limit: state.health };
-        let healths = healths_after(state.health, reactions, work)?;
+        let unburnt = (state.health - self.battle.burn_on(unit, route)).max(0);
+        let healths = healths_after(unburnt, reactions, work)?;
         let healths = || (0..).zip(healths.iter().copied()).filter(|&(_, chance)| chance > 0.0);
-        let between = |low: &DeathOdds, high: &DeathOdds| {
-            let at = |health| Bounds { low: low.at(health), high: high.at(health) };
+        // The floor starts once some damage may have been `suffered` already.
+        let between = |low: &DeathOdds, suffered: i16, high: &DeathOdds| {
+            let at = |health: i16| Bounds { low: low.at(health - suffered), high: high.at(health) };
             Bounds::mean(healths().map(|(health, chance)| (chance, at(health))))
         };
         if method == Method::Rough {
             return Some(between(
                 &DeathOdds::NONE,
+                0,
                 &self.opposition.rough_ceiling(exposure, work)?,
             ));
         }
         work.spend(50 + 2 * self.battle.units.len())?;
-        let mut after = self.battle.clone();
-        after.units[unit.index()].attacked_since_turn = is_attacked;
-        after.walk_unharmed(unit, route);
-        let halt = after.end_turn(unit, work)?;
+        let mut walked = self.battle.clone();
+        walked.units[unit.index()].attacked_since_turn = is_attacked;
+        walked.walk_unharmed(unit, route);
+        let ended = |health, work: &mut Work| {
+            let mut after = walked.clone();
+            after.units[unit.index()].health = health;
+            Some((after.end_turn(unit, work)?, after))
+        };
+        let (halt, mut after) = ended(UNKILLABLE, work)?;
         if halt != Halt::EnemyToMove {
-            let damage = self.battle.status_damage(unit) * i16::from(halt == Halt::NextTurn);
-            let odds = self.battle.upkeep_odds(unit, route.end(), damage, is_attacked);
-            return Some(between(&odds, &odds));
+            // Nobody chooses anything, and no die is rolled.
+            let mut death = 0.0;
+            for (health, chance) in healths() {
+                let is_dead =
+                    health == 0 || ended(health, work)?.1.unit(unit).presence == Presence::Dead;
+                death += chance * f64::from(is_dead);
+            }
+            return Some(Bounds::exactly(death));
         }
+        let suffered =
+            UNKILLABLE - std::mem::replace(&mut after.units[unit.index()].health, state.health);
         if method != Method::Search {
             let is_quick = method == Method::Quick;
             let first_floor = is_quick.then(|| after.floor(unit, state.health, 0.0, work));
@@ -235,13 +259,13 @@ impl Survey {
             let wanted = ceiling.at(state.health) - CLOSE_ENOUGH;
             let floor =
                 first_floor.unwrap_or_else(|| after.floor(unit, state.health, wanted, work));
-            return Some(between(&floor.unwrap_or_default(), &ceiling));
+            return Some(between(&floor.unwrap_or_default(), suffered, &ceiling));
         }
         let enemies = self.opposition.involved(route.end(), MOST_SEARCHED)?;
         let mut search = Search::new(unit, &enemies, state.health, work);
         Some(Bounds::mean(healths().map(|(health, chance)| {
-            after.units[unit.index()].health = health;
-            (chance, if health == 0 { Bounds::exactly(1.0) } else { search.bounds(&after) })
+            after.units[unit.index()].health = health - suffered;
+            (chance, if health <= suffered { Bounds::exactly(1.0) } else { search.bounds(&after) })
         })))
     }
 }

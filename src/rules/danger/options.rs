@@ -31,11 +31,24 @@ impl Battle {
     fn uses_of_action(&self, unit: UnitId) -> Vec<Orders> {
         let (rules, board, user) = (self.rules(), self.board(), self.stand(unit));
         let mut options: Vec<Orders> = Vec::new();
-        for action in self.actions(unit, true) {
+        let is_free = self.leash_in_force(unit, self.round) == Leash::Free;
+        for action in self.actions(unit, true).into_iter().filter(|it| is_free || it.sprint == 0) {
             let touched = self.units().filter(|&other| action.touches(self, unit, other));
             let mut aims: Vec<_> = touched
                 .flat_map(|other| action.aims(board, user.at, self.unit(other).at))
                 .collect();
+            match action.means {
+                Means::Ability(key) if rules.abilities[key].needs_no_target() => {
+                    aims.extend(board.within(user.at, action.range.hexes()));
+                }
+                Means::Ability(_) => {}
+                Means::Weapon(_) | Means::Reaction(_) => {
+                    aims.extend(board.structures().iter().filter(|&&at| {
+                        !self.is_occupied(at)
+                            && board.check_range(action.range, user.at, at).is_ok()
+                    }))
+                }
+            }
             aims.sort();
             aims.dedup();
             match action.means {
@@ -48,9 +61,11 @@ impl Battle {
                 Means::Ability(key) if self.check_ready(unit, key).is_ok() => {
                     let mut tried = Vec::new();
                     for at in aims {
+                        let landing = rules.abilities[key].leaps.then_some(at);
                         let impacts = self.impacts(user, key, at).ok();
-                        if let Some(impacts) = impacts.filter(|it| !tried.contains(it)) {
-                            tried.push(impacts);
+                        let result = impacts.map(|it| (it, self.groundwork(key, at), landing));
+                        if let Some(result) = result.filter(|it| !tried.contains(it)) {
+                            tried.push(result);
                             options.push(smallvec![Order::Use(
                                 rules.abilities[key].id.to_string(),
                                 at

@@ -2,9 +2,12 @@
 
 use super::{odds::DeathOdds, work::Work};
 use crate::rules::{
-    Battle, Event, EventKind, FACTION_LIMIT, Goal, Leash, Order, Position, Presence, Route, Turns,
-    UnitId, events::Execution,
+    Battle, Event, EventKind, FACTION_LIMIT, Goal, Leash, Order, Position, Presence, Route,
+    Telegraph, Turns, UnitId, events::Execution,
 };
+
+/// More health than any unit has, so that all the damage that comes to one can be counted.
+pub(super) const UNKILLABLE: i16 = 20_000;
 
 /// A turn that an enemy has before the target's next.
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +80,40 @@ impl Battle {
     /// The turns of hostile units before the target's next. Nobody has two, since Delay only ever
     /// moves a unit later.
     pub(super) fn turns_before(&self, target: UnitId) -> Vec<Turn> {
+        self.turns_of(target, |unit| self.are_hostile(unit, target))
+    }
+
+    /// Whether a unit's turns start together with the target's.
+    pub(super) fn starts_with(&self, unit: UnitId, target: UnitId) -> bool {
+        unit == target
+            || (self.turns() == Turns::Teams
+                && self.unit(unit).faction == self.unit(target).faction)
+    }
+
+    /// The telegraphed attacks, of friend or foe, that land before the target next acts.
+    pub(super) fn telegraphs_before(&self, target: UnitId) -> impl Iterator<Item = &Telegraph> {
+        self.telegraphs.iter().filter(move |telegraph| {
+            match self.starts_with(telegraph.unit, target) {
+                true => self.has_next_turn(target),
+                false => self
+                    .turns_of(target, |unit| unit == telegraph.unit)
+                    .iter()
+                    .any(|it| !it.has_started),
+            }
+        })
+    }
+
+    /// A copy with the ground as the next round will find it, if one begins before the target's turn.
+    pub(super) fn on_next_ground(&self, target: UnitId) -> Self {
+        let mut battle = self.clone();
+        if !self.hazes.is_empty() && self.round_begins_before(target) {
+            battle.round += 1;
+            Execution::new(&mut battle, &mut Vec::new()).age_ground();
+        }
+        battle
+    }
+
+    fn turns_of(&self, target: UnitId, counts: impl Fn(UnitId) -> bool) -> Vec<Turn> {
         let is_teams = self.turns() == Turns::Teams;
         let own_place = self.initiative.iter().position(|&unit| unit == target);
         let (waits, goes_on) =
@@ -103,7 +140,7 @@ impl Battle {
             })
         };
         (self.initiative.iter().copied().enumerate().chain(arrivals))
-            .filter(|&(_, unit)| self.are_hostile(unit, target))
+            .filter(|&(_, unit)| counts(unit))
             .filter_map(turn)
             .collect()
     }
@@ -114,7 +151,7 @@ impl Battle {
         lasting.map(|(_, status)| status.damage).sum()
     }
 
-    /// The odds of dying of `damage` from statuses as a turn starts on a hex, after any rest there.
+    /// The odds of dying of `damage` from statuses and fire as a turn starts on a hex, after any rest there.
     pub(super) fn upkeep_odds(
         &self,
         unit: UnitId,

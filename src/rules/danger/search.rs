@@ -196,6 +196,13 @@ impl<'a> Search<'a> {
         for active in &battle.statuses {
             (active.unit, active.status.index(), active.turns).hash(&mut hasher);
         }
+        battle.board().hash_changes(&mut hasher);
+        (&battle.hazes, &battle.battered).hash(&mut hasher);
+        battle.telegraphs.iter().for_each(|telegraph| telegraph.unit.hash(&mut hasher));
+        for start in &battle.turn_starts {
+            (start.unit, &start.places).hash(&mut hasher);
+            start.board.hash_changes(&mut hasher);
+        }
         hasher.finish()
     }
 }

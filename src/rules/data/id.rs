@@ -50,7 +50,7 @@ pub(crate) trait Named {
 /// The place of a `T` in its [`Catalogue`].
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
-pub(crate) struct Key<T>(u8, #[serde(skip)] PhantomData<fn() -> T>);
+pub(crate) struct Key<T>(u16, #[serde(skip)] PhantomData<fn() -> T>);
 
 impl<T> Key<T> {
     pub(crate) fn index(self) -> usize {
@@ -77,8 +77,9 @@ impl<T> fmt::Debug for Key<T> {
     }
 }
 
-/// The most entries that a [`Catalogue`] can hold.
-pub(crate) const CATALOGUE_LIMIT: usize = 255;
+/// The most entries that a [`Catalogue`] can hold. It rises with the number of built-in entries,
+/// so that a mod that once had room still has.
+pub(crate) const CATALOGUE_LIMIT: usize = 300;
 
 /// A list of named things, looked up by name once and by [`Key`] from then on.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,7 +112,7 @@ impl<T: Named> Catalogue<T> {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Key<T>, &T)> + Clone {
-        let keys = (0..=u8::MAX).map(|index| Key(index, PhantomData));
+        let keys = (0..=u16::MAX).map(|index| Key(index, PhantomData));
         keys.zip(&self.0)
     }
 

@@ -1,8 +1,10 @@
-//! The numbers of the game: terrains, weapons, statuses, abilities and unit kinds.
+//! The numbers of the game: the ruleset, with its weapons, statuses and unit kinds.
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Catalogue, Gait, Id, Key, Look, Mobility, Mover, Named, named};
+use crate::rules::{
+    Ability, Catalogue, Gait, Id, Key, Look, Mobility, Mover, Named, Terrain, is_default, named,
+};
 
 /// The most weapons, and the most abilities, that one unit has.
 pub(crate) const LOADOUT_LIMIT: usize = 4;
@@ -21,7 +23,7 @@ pub(crate) struct Ruleset {
 
 named!(Terrain, Weapon, Status, Ability, Kind);
 
-/// The modifiers of an attack roll, and what pushes and Evade are worth.
+/// The modifiers of an attack roll, and what pushes, fire and Evade are worth.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Combat {
     pub(crate) high_ground: i16,
@@ -33,6 +35,30 @@ pub(crate) struct Combat {
     pub(crate) slam_damage: i16,
     pub(crate) collision_damage: i16,
     pub(crate) fall_damage_per_level: i16,
+    /// Added to the roll of an attacker that its target could not see as its turn began.
+    #[serde(default)]
+    pub(crate) unseen: i16,
+    /// Added to its damage.
+    #[serde(default)]
+    pub(crate) unseen_damage: i16,
+    #[serde(default)]
+    pub(crate) fire: Fire,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Fire {
+    /// Taken on entering a burning hex, and on starting a turn there.
+    pub(crate) damage: i16,
+    /// How long a hex burns, counting the round that it is lit in.
+    pub(crate) rounds: u8,
+}
+
+/// For rules that say what burns, but not how.
+impl Default for Fire {
+    fn default() -> Self {
+        Self { damage: 4, rounds: 2 }
+    }
 }
 
 /// The least and the greatest result of a roll, both included.
@@ -58,62 +84,6 @@ impl std::fmt::Display for Span {
             _ => write!(f, "{}–{}", self.0, self.1),
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Terrain {
-    pub(crate) id: Id,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub(crate) name: String,
-    pub(crate) glyph: char,
-    pub(crate) scenery: Scenery,
-    /// Movement points to enter on foot. Without a cost the terrain is impassable.
-    #[serde(default)]
-    pub(crate) cost: Option<u8>,
-    /// How far its collider rises above the ground.
-    #[serde(default)]
-    pub(crate) obstacle: f32,
-    #[serde(default)]
-    pub(crate) cover: bool,
-    /// Health that an occupant regains if it was not attacked since its last turn.
-    #[serde(default)]
-    pub(crate) heals: i16,
-    /// Whether waders cross it at a cost of 1.
-    #[serde(default)]
-    pub(crate) wet: bool,
-    /// Whether two such hexes bar the corner step between them.
-    #[serde(default)]
-    pub(crate) bars_corners: bool,
-    /// Damage to a unit that is pushed in and cannot stand there.
-    #[serde(default)]
-    pub(crate) plunge_damage: i16,
-}
-
-impl Terrain {
-    #[inline]
-    pub(crate) fn is_void(&self) -> bool {
-        self.scenery == Scenery::Void
-    }
-}
-
-/// How a terrain is drawn. Only `Void`, where there is no hex at all, matters to the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Scenery {
-    Grass,
-    Road,
-    Bridge,
-    Village,
-    Castle,
-    Sand,
-    Snow,
-    Shallows,
-    Forest,
-    Swamp,
-    Water,
-    Boulder,
-    Wall,
-    Mountain,
-    Void,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -179,46 +149,9 @@ pub(crate) struct Status {
     pub(crate) evasion: i16,
     /// Whether the unit shoots the first enemy to step into its range and sight.
     pub(crate) overwatch: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Ability {
-    pub(crate) id: Id,
-    pub(crate) name: String,
-    pub(crate) range: Range,
-    /// The radius of the area round the hex aimed at.
-    pub(crate) area: u8,
-    /// Turns until it can be used again: 1 is every turn.
-    pub(crate) cooldown: u8,
-    pub(crate) affects: Affects,
-    /// Whether it needs an attack roll against each unit.
-    pub(crate) can_miss: bool,
-    pub(crate) damage: Option<Span>,
-    pub(crate) heal: Option<Span>,
-    /// How many hexes it pushes the target away.
-    pub(crate) push: u8,
-    /// Each with the number of the target's turns that it lasts.
-    pub(crate) statuses: Vec<(Key<Status>, u8)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Affects {
-    /// Every unit that is not an ally.
-    Foes,
-    /// The user and its allies.
-    Friends,
-    Everyone,
-}
-
-impl Affects {
-    #[inline]
-    pub(crate) fn touches(self, is_ally: bool) -> bool {
-        match self {
-            Self::Foes => !is_ally,
-            Self::Friends => is_ally,
-            Self::Everyone => true,
-        }
-    }
+    /// Whether gaining it spoils the unit's telegraphed attack.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) interrupts: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -269,6 +202,9 @@ pub(crate) struct Kind {
     /// The first is in hand at the start.
     pub(crate) weapons: Vec<Key<Weapon>>,
     pub(crate) abilities: Vec<Key<Ability>>,
+    /// Added to the damage of its attacks from unseen.
+    pub(crate) ambush: i16,
+    pub(crate) fireproof: bool,
     pub(crate) look: Look,
 }
 
@@ -277,6 +213,7 @@ impl Kind {
     pub(crate) fn model_file(&self) -> String {
         self.look.file.clone().unwrap_or_else(|| format!("models/{}.glb", self.id))
     }
+
     pub(crate) fn mover(&self) -> Mover {
         Mover { gait: self.gait, mobility: self.mobility }
     }

@@ -1,8 +1,8 @@
 //! Applies events to a battle. Nothing else changes one.
 
 use crate::rules::{
-    ActiveStatus, Battle, Board, Cure, Event, EventKind, Means, Position, Presence, Strike, Tile,
-    Turns, Unit, UnitId,
+    ActiveStatus, Battle, Cure, Event, EventKind, Haze, Means, Position, Presence, Strike,
+    Telegraph, Turns, Unit, UnitId, battle::MOVEMENT_LIMIT,
 };
 
 impl Battle {
@@ -20,7 +20,33 @@ impl Battle {
                 self.enter(unit, at);
             }
             EventKind::GroundChanged { at, terrain, height } => {
-                Board::change(&mut self.board, at, Tile { terrain, height });
+                self.change_terrain(at, terrain, height);
+            }
+            EventKind::StructureHit { at, damage, blow } => {
+                self.batter(at, damage);
+                blow.into_iter().for_each(|unit| self.unit_mut(unit).has_acted = true);
+            }
+            EventKind::Smoked { ref hexes, ends } => self.fill(hexes, Haze::Smoke, ends, None),
+            EventKind::Ignited { ref hexes, spreads, ends } => {
+                self.fill(hexes, Haze::Fire, ends, Some(spreads));
+            }
+            EventKind::SmokeCleared { ref hexes } => {
+                hexes.iter().for_each(|&at| self.clear_air(at))
+            }
+            EventKind::Telegraphed { unit, ability, at, ref hexes } => {
+                self.unit_mut(unit).points = 0;
+                self.telegraphs.push(Telegraph { unit, ability, at, hexes: hexes.clone() });
+            }
+            EventKind::TelegraphLanded { unit, .. } | EventKind::TelegraphSpoiled { unit, .. } => {
+                self.telegraphs.retain(|telegraph| telegraph.unit != unit);
+            }
+            EventKind::Swapped { unit, other } => {
+                let at = self.unit(other).at;
+                self.unit_mut(other).at = std::mem::replace(&mut self.unit_mut(unit).at, at);
+            }
+            EventKind::Dashed { unit, points } => {
+                let unit = self.unit_mut(unit);
+                unit.points = unit.points.saturating_add(points).min(MOVEMENT_LIMIT as u8);
             }
             EventKind::FactionBegan { faction } => self.acting = Some(faction),
             EventKind::TurnBegan { unit, points } => self.refresh(unit, points),
@@ -126,10 +152,13 @@ impl Battle {
         self.unit_mut(unit).presence = fate;
         self.initiative.retain(|&other| other != unit);
         self.statuses.retain(|active| active.unit != unit);
+        self.telegraphs.retain(|telegraph| telegraph.unit != unit);
+        self.turn_starts.retain(|start| start.unit != unit);
         self.active = self.active.filter(|&active| active != unit);
     }
 
     fn refresh(&mut self, unit: UnitId, points: u8) {
+        self.note_turn_start(unit);
         for active in self.statuses.iter_mut().filter(|it| it.unit == unit) {
             active.turns = active.turns.saturating_sub(1);
         }
@@ -158,6 +187,7 @@ impl Battle {
             }
         }
         self.reactions.clear();
+        self.turn_starts.retain(|start| !self.units[start.unit.index()].is_done);
     }
 
     fn land(&mut self, strike: &Strike) {

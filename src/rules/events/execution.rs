@@ -24,9 +24,10 @@ impl<'a> Execution<'a> {
 
     pub(in crate::rules) fn emit(&mut self, kind: EventKind) {
         self.needs_judging |= match kind {
-            EventKind::Stepped { .. } | EventKind::Pushed { .. } | EventKind::Arrived { .. } => {
-                !self.battle.scenario.objectives.is_empty()
-            }
+            EventKind::Stepped { .. }
+            | EventKind::Pushed { .. }
+            | EventKind::Swapped { .. }
+            | EventKind::Arrived { .. } => !self.battle.scenario.objectives.is_empty(),
             EventKind::Died { .. } | EventKind::Left { .. } | EventKind::ZoneHeld { .. } => true,
             _ => false,
         };
@@ -37,7 +38,23 @@ impl<'a> Execution<'a> {
 
     pub(in crate::rules) fn bury(&mut self, unit: UnitId) {
         if self.battle.unit(unit).health == 0 {
+            self.interrupt(unit);
             self.emit(EventKind::Died { unit });
+        }
+    }
+
+    /// Spoils a unit's telegraphed attack, if it has one.
+    pub(in crate::rules) fn interrupt(&mut self, unit: UnitId) {
+        if let Some(ability) = self.battle.telegraph_of(unit).map(|it| it.ability) {
+            self.emit(EventKind::TelegraphSpoiled { unit, ability });
+        }
+    }
+
+    /// Hurts a unit that has just come to a burning hex, or starts its turn on one.
+    pub(in crate::rules) fn scorch(&mut self, unit: UnitId) {
+        let damage = self.battle.burn(unit, self.battle.unit(unit).at);
+        if damage > 0 {
+            self.hurt(unit, damage, Harm::Fire);
         }
     }
 

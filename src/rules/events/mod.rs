@@ -5,13 +5,14 @@
 mod apply;
 mod branches;
 mod execution;
+mod ground;
 mod validate;
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Ability, Cure, FactionId, Harm, Key, Outcome, Position, Status, Strike, Team, Terrain, UnitId,
-    Weapon,
+    Ability, Cure, FactionId, Harm, Key, Manner, Outcome, Position, Status, Strike, Team, Terrain,
+    UnitId, Weapon, is_default,
 };
 pub(super) use branches::Branches;
 pub(super) use execution::Execution;
@@ -43,6 +44,17 @@ impl Event {
         match self.0 {
             EventKind::Died { unit } => Some(unit),
             _ => None,
+        }
+    }
+
+    /// The hexes whose ground or air it changes.
+    pub(crate) fn changed_hexes(&self) -> &[Position] {
+        match &self.0 {
+            EventKind::GroundChanged { at, .. } => std::slice::from_ref(at),
+            EventKind::Smoked { hexes, .. }
+            | EventKind::SmokeCleared { hexes }
+            | EventKind::Ignited { hexes, .. } => hexes,
+            _ => &[],
         }
     }
 
@@ -119,6 +131,34 @@ pub(crate) enum EventKind {
         unit: UnitId,
         from: Position,
         to: Position,
+        #[serde(default, skip_serializing_if = "is_default")]
+        manner: Manner,
+    },
+    Swapped {
+        unit: UnitId,
+        other: UnitId,
+    },
+    /// The unit gains movement points.
+    Dashed {
+        unit: UnitId,
+        points: u8,
+    },
+    /// The unit marks hexes, and has no movement left.
+    Telegraphed {
+        unit: UnitId,
+        ability: Key<Ability>,
+        at: Position,
+        hexes: Vec<Position>,
+    },
+    /// What it does follows.
+    TelegraphLanded {
+        unit: UnitId,
+        ability: Key<Ability>,
+        at: Position,
+    },
+    TelegraphSpoiled {
+        unit: UnitId,
+        ability: Key<Ability>,
     },
     Hurt {
         unit: UnitId,
@@ -153,10 +193,30 @@ pub(crate) enum EventKind {
     Died {
         unit: UnitId,
     },
+    /// It puts out a fire on the hex, and leaves smoke.
     GroundChanged {
         at: Position,
         terrain: Key<Terrain>,
         height: u8,
+    },
+    StructureHit {
+        at: Position,
+        damage: i16,
+        /// The unit that spent its action on it, unless a blast or a slam did this.
+        blow: Option<UnitId>,
+    },
+    /// `ends` and `spreads` are the rounds at whose start they happen.
+    Smoked {
+        hexes: Vec<Position>,
+        ends: u16,
+    },
+    SmokeCleared {
+        hexes: Vec<Position>,
+    },
+    Ignited {
+        hexes: Vec<Position>,
+        spreads: u16,
+        ends: u16,
     },
     ZoneHeld {
         objective: usize,

@@ -57,10 +57,35 @@ impl Battle {
             TurnBegan { unit, points } => {
                 self.present(unit).and(bounded("movement", points, 0..=60))
             }
-            Selected { unit } | BeganFleeing { unit } => self.present(unit),
+            Selected { unit } | BeganFleeing { unit } | Dashed { unit, .. } => self.present(unit),
             TurnEnded => Ok(()),
-            Delayed { unit, after } => self.present(unit).and(self.present(after)),
-            Stepped { unit, from, to, .. } | Pushed { unit, from, to } => {
+            Delayed { unit, after: other } | Swapped { unit, other } => {
+                self.present(unit).and(self.present(other))
+            }
+            Telegraphed { unit, ability, at, ref hexes } => {
+                self.present(unit).and(known(rules.abilities.has(ability), "ability"))?;
+                require(self.telegraph_of(unit).is_none(), || {
+                    tr!("invalid-second-telegraph", unit = self.name(unit))
+                })?;
+                self.is_hex(at).and(self.are_hexes(hexes))
+            }
+            TelegraphSpoiled { unit, ability } => {
+                self.present(unit).and(known(rules.abilities.has(ability), "ability"))
+            }
+            Smoked { ref hexes, .. } | SmokeCleared { ref hexes } => self.are_hexes(hexes),
+            Ignited { ref hexes, .. } => {
+                self.are_hexes(hexes)?;
+                let unburnable = hexes.iter().find(|&&at| self.board().burns_to(at).is_none());
+                unburnable.map_or(Ok(()), |at| Err(tr!("invalid-unburnable", at = at.to_string())))
+            }
+            StructureHit { at, damage, blow } => {
+                self.is_hex(at).and(blow.map_or(Ok(()), |unit| self.present(unit)))?;
+                require(self.structure_health(at).is_some_and(|health| health > 0), || {
+                    tr!("invalid-no-structure", at = at.to_string())
+                })?;
+                bounded("damage", damage, 0..=MOST)
+            }
+            Stepped { unit, from, to, .. } | Pushed { unit, from, to, .. } => {
                 self.present(unit)?;
                 require(self.unit(unit).at == from, || {
                     tr!("invalid-elsewhere", unit = self.name(unit), at = from.to_string())
@@ -72,7 +97,7 @@ impl Battle {
                 known(self.profile(unit).weapons.contains(&weapon), "own-weapon")
             }
             Evaded { unit, bonus, .. } => self.present(unit).and(bounded("bonus", bonus, 0..=99)),
-            Used { unit, ability, at } => self
+            Used { unit, ability, at } | TelegraphLanded { unit, ability, at } => self
                 .present(unit)
                 .and(known(rules.abilities.has(ability), "ability"))
                 .and(self.is_hex(at)),
@@ -83,7 +108,7 @@ impl Battle {
                     Harm::Status(status) => known(rules.statuses.has(status), "status"),
                     Harm::Slam(at) | Harm::Plunge(at) => self.is_hex(at),
                     Harm::Collision(other) => self.exists(other),
-                    Harm::Fall { .. } => Ok(()),
+                    Harm::Fall { .. } | Harm::Fire | Harm::Drowning => Ok(()),
                 }
             }
             Healed { unit, amount, .. } => {
@@ -177,7 +202,7 @@ impl Battle {
             .fold(0, |sum: i32, it| sum.saturating_add(it.by.unsigned_abs().into()));
         bounded("modifiers", sum, 0..=MOST)?;
         terms.modifiers.iter().try_for_each(|modifier| match modifier.cause {
-            Cause::HighGround | Cause::Evading => Ok(()),
+            Cause::HighGround | Cause::Evading | Cause::Unseen => Ok(()),
             Cause::Flanking(unit) | Cause::Engaged(unit) | Cause::Screened(unit) => {
                 self.exists(unit)
             }
@@ -199,6 +224,10 @@ impl Battle {
 
     fn is_hex(&self, at: Position) -> Validity {
         require(self.board().has_hex(at), || tr!("invalid-off-board", at = at.to_string()))
+    }
+
+    fn are_hexes(&self, hexes: &[Position]) -> Validity {
+        hexes.iter().try_for_each(|&at| self.is_hex(at))
     }
 
     fn is_free(&self, at: Position) -> Validity {

@@ -169,13 +169,31 @@ impl Battle {
             let leg =
                 Route::cheapest(self.board(), mover, route.end(), stop, |at| self.bars(unit, at))
                     .ok_or(Refusal::NoRoute { to: stop })?;
-            let leg = self.safest_equal(unit, &route, &leg).unwrap_or(leg);
+            let leg = self.round_fire(unit, &route, &leg).unwrap_or(leg);
+            let safer = (self.safest_equal(unit, &route, &leg))
+                .filter(|safer| self.burn_on(unit, safer) <= self.burn_on(unit, &leg));
+            let leg = safer.unwrap_or(leg);
             match route.steps.is_empty() {
                 true => route = leg,
                 false => route.steps.extend(leg.steps),
             }
         }
         Ok(route)
+    }
+
+    /// What fire deals to a unit along a route.
+    pub(crate) fn burn_on(&self, unit: UnitId, route: &Route) -> i16 {
+        let burns = route.steps.iter().map(|step| self.burn(unit, step.to));
+        burns.fold(0, i16::saturating_add)
+    }
+
+    /// A way round the fire that `leg` passes through, if the unit has the movement for one.
+    fn round_fire(&self, unit: UnitId, so_far: &Route, leg: &Route) -> Option<Route> {
+        let is_fire = |at| at != leg.end() && self.burn(unit, at) > 0;
+        leg.steps.iter().find(|step| is_fire(step.to))?;
+        let (mover, is_taken) = (self.profile(unit).mover, |at| self.bars(unit, at) || is_fire(at));
+        Route::cheapest(self.board(), mover, leg.from, leg.end(), is_taken)
+            .filter(|round| so_far.cost() + round.cost() <= self.unit(unit).points.into())
     }
 
     pub(in crate::rules) fn check_footing(

@@ -76,11 +76,7 @@ impl Mover {
                 self.step_cost(board, from, to).map_or(0, |cost| cost + u8::from(corners))
             })
         };
-        // A step across a corner is two hexes long.
-        match board.origin_unless(|changed| board.distance(changed, at) <= 2) {
-            Some(origin) => origin.step_cache.costs(table, board.area(), board.index(at), work_out),
-            None => work_out(),
-        }
+        board.step_cache.costs(table, board.area(), board.index(at), work_out)
     }
 
     fn step_cost(self, board: &Board, from: Position, to: Position) -> Option<u8> {

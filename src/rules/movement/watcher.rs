@@ -26,6 +26,17 @@ impl Watcher {
 }
 
 impl Battle {
+    /// The hexes in which a unit on overwatch would shoot at whoever enters.
+    pub(crate) fn watched_from(&self, watcher: UnitAt) -> impl Iterator<Item = Position> {
+        let (board, range) = (self.board(), self.weapon(watcher.unit).reach());
+        board.within(watcher.at, if range.is_shot() { range.hexes() } else { 0 }).filter(
+            move |&at| {
+                let is_enterable = board.terrain(at).cost.is_some() || board.terrain(at).wet;
+                at != watcher.at && is_enterable && board.sees(watcher.at, at)
+            },
+        )
+    }
+
     /// The units that may answer a move by `mover` within `radius` of `from`, nearest first.
     pub(crate) fn watchers(
         &self,

@@ -10,6 +10,8 @@ pub(in crate::rules) enum Checked {
     Select(UnitId),
     Move(Route),
     Attack(UnitId, Terms),
+    /// A blow at a structure, with its damage.
+    Batter(Position, i16),
     Use(Key<Ability>, Position, Impacts),
     Equip(Key<Weapon>),
     Evade,
@@ -34,6 +36,11 @@ impl Battle {
     ///
     /// The reason that the attack would be refused.
     pub fn forecast(&self, at: Position) -> Result<Forecast, Refusal> {
+        if self.is_bare_structure(at) {
+            let damage = self.check_blow(at)?;
+            let kill = f64::from(self.structure_health(at) <= Some(damage));
+            return Ok(Forecast { hit: 1.0, kill, damage: vec![(damage, 1.0)] });
+        }
         let (target, terms) = self.check_attack(at)?;
         Ok(terms.forecast(self.unit(target).health, 0))
     }
@@ -46,12 +53,18 @@ impl Battle {
         moves
     }
 
-    /// The hexes that the active unit can attack now, in reading order.
+    /// The hexes of the units that the active unit can attack now, in reading order.
     pub fn attacks(&self) -> Vec<Position> {
         let hexes = self.units().map(|unit| self.unit(unit).at);
         let mut attacks: Vec<_> = hexes.filter(|&at| self.check_attack(at).is_ok()).collect();
         attacks.sort();
         attacks
+    }
+
+    /// The structures that the active unit can attack now, in reading order.
+    pub(crate) fn structures_in_range(&self) -> Vec<Position> {
+        let structures = self.board().structures().iter().copied();
+        structures.filter(|&at| self.is_bare_structure(at) && self.check_blow(at).is_ok()).collect()
     }
 
     /// The active unit's abilities that are ready, each with the hexes that it can be used on.
@@ -87,6 +100,9 @@ impl Battle {
             Order::Select(other) => self.check_select(unit, *other)?,
             Order::Move(to) => self.check_move(unit, &[], *to)?,
             Order::MoveVia(via, to) => self.check_move(unit, via, *to)?,
+            Order::Attack(at) if self.is_bare_structure(*at) => {
+                Checked::Batter(*at, self.check_blow(*at)?)
+            }
             Order::Attack(at) => {
                 let (target, terms) = self.check_attack(*at)?;
                 Checked::Attack(target, terms)
@@ -149,6 +165,19 @@ impl Battle {
         }
         let terms = self.aim(self.stand(unit), self.unit(unit).weapon, self.stand(target))?;
         Ok((target, terms))
+    }
+
+    /// Whether an attack on a hex is one on the structure there, since nobody stands on it.
+    pub(crate) fn is_bare_structure(&self, at: Position) -> bool {
+        self.board().contains(at) && !self.is_occupied(at) && self.structure_health(at).is_some()
+    }
+
+    /// The damage of the active unit's blow at the structure on a hex.
+    pub(crate) fn check_blow(&self, at: Position) -> Result<i16, Refusal> {
+        let unit = self.commanded()?;
+        self.check_action(unit)?;
+        self.board().check_range(self.weapon(unit).reach(), self.unit(unit).at, at)?;
+        Ok(self.blow_damage(unit, self.unit(unit).weapon))
     }
 
     pub(crate) fn check_use(

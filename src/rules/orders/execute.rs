@@ -2,8 +2,7 @@
 
 use super::check::Checked;
 use crate::rules::{
-    Ability, Battle, Cure, Event, EventKind, Harm, Impact, Key, Luck, Means, Order, Push, Refusal,
-    Span, Terms, UnitId, Weapon, events::Execution,
+    Battle, Event, EventKind, Key, Means, Order, Refusal, UnitId, Weapon, events::Execution,
 };
 
 impl Battle {
@@ -54,12 +53,12 @@ impl Execution<'_> {
                 let means = Means::Weapon(self.battle.unit(unit).weapon);
                 self.strike(unit, target, means, terms);
             }
-            Checked::Use(ability, at, impacts) => {
-                self.emit(EventKind::Used { unit, ability, at });
-                for impact in impacts {
-                    self.affect(unit, ability, impact);
-                }
+            Checked::Batter(at, damage) => {
+                let effects =
+                    self.battle.battering(at, damage).map(|effect| (at, effect)).collect();
+                self.work_ground(effects, Some(unit), 0);
             }
+            Checked::Use(ability, at, impacts) => self.use_ability(unit, ability, at, impacts),
             Checked::Equip(weapon) => self.equip(unit, weapon),
             Checked::Evade => {
                 let span = self.battle.rules().combat.evade;
@@ -79,79 +78,6 @@ impl Execution<'_> {
         let shoots = self.battle.weapon(unit).reach().is_shot();
         while let Some(status) = self.battle.overwatch(unit).filter(|_| !shoots) {
             self.emit(EventKind::StatusEnded { unit, status });
-        }
-    }
-
-    /// The next roll, or `None` under Steady luck. The event that holds it advances the dice.
-    fn roll(&mut self, span: Span) -> Option<i16> {
-        let mut dice = self.battle.dice;
-        match &mut self.branches {
-            _ if self.battle.scenario.luck != Luck::Dice => None,
-            Some(branches) => branches.roll(|| (span.0..=span.1).map(|it| (Some(it), 1)).collect()),
-            None => Some(dice.roll(span)),
-        }
-    }
-
-    /// Returns whether it hit.
-    pub(super) fn strike(
-        &mut self,
-        attacker: UnitId,
-        target: UnitId,
-        means: Means,
-        terms: Terms,
-    ) -> bool {
-        let mut strike = terms.roll(self.battle.dice, attacker, target, means);
-        if let Some(branches) = &mut self.branches {
-            let damage = branches.roll(|| strike.terms.results(self.battle.unit(target).health));
-            (strike.hit, strike.damage) = (damage.is_some(), damage.unwrap_or(0));
-        }
-        let hit = strike.hit;
-        self.emit(EventKind::Attacked(strike));
-        self.provoke(attacker, target);
-        self.bury(target);
-        hit
-    }
-
-    fn provoke(&mut self, attacker: UnitId, target: UnitId) {
-        if let Some(faction) = self.battle.provoked_by(attacker, target) {
-            let team = self.battle.faction(attacker).team;
-            self.emit(EventKind::Provoked { faction, team });
-        }
-    }
-
-    fn affect(&mut self, user: UnitId, key: Key<Ability>, impact: Impact) {
-        let unit = impact.target;
-        let means = Means::Ability(key);
-        let landed = (impact.terms).is_none_or(|terms| self.strike(user, unit, means, terms));
-        if let Some(push) = impact.push.filter(|_| landed && self.battle.unit(unit).is_on_field()) {
-            self.shove(user, unit, push);
-        }
-        if !landed || !self.battle.unit(unit).is_on_field() {
-            return;
-        }
-        let ability = &self.battle.rules().abilities[key];
-        let statuses = ability.statuses.clone();
-        if let (Some(span), Some(capped)) = (ability.heal, impact.heal) {
-            let roll = self.roll(span);
-            let amount = roll.unwrap_or(span.mean()).min(capped.1);
-            self.emit(EventKind::Healed { unit, amount, cure: Cure::Ability { roll } });
-        }
-        for (status, turns) in statuses {
-            self.emit(EventKind::StatusGained { unit, status, turns });
-        }
-    }
-
-    fn shove(&mut self, user: UnitId, unit: UnitId, push: Push) {
-        let from = self.battle.unit(unit).at;
-        if push.to != from {
-            self.emit(EventKind::Pushed { unit, from, to: push.to });
-        }
-        if let Some((harm, damage)) = push.harm {
-            self.hurt(unit, damage, harm);
-        }
-        if let Some(other) = push.bystander() {
-            self.provoke(user, other);
-            self.hurt(other, push.damage(), Harm::Collision(unit));
         }
     }
 }

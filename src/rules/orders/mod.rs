@@ -18,7 +18,7 @@ pub enum Order {
     Move(Position),
     /// Walks through each waypoint in turn, and on to the hex.
     MoveVia(Vec<Position>, Position),
-    /// Attacks the unit on a hex with the weapon in hand.
+    /// Attacks the unit on a hex, or else the gate or other structure there, with the weapon in hand.
     Attack(Position),
     /// Uses the ability of this id on a hex.
     Use(String, Position),

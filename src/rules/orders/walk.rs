@@ -26,6 +26,7 @@ impl Execution<'_> {
             }
             let from = self.battle.unit(unit).at;
             self.emit(EventKind::Stepped { unit, from, to: step.to, cost: step.cost });
+            self.scorch(unit);
             has_entered = true;
         }
         self.take_reactions(unit, has_entered, false);
@@ -47,7 +48,7 @@ impl Execution<'_> {
             }
             let striker = watcher.stand.unit;
             let weapon = self.battle.unit(striker).weapon;
-            let terms = self.battle.weapon_terms(watcher.stand, weapon, here);
+            let terms = self.battle.weapon_terms(watcher.stand, weapon, here).in_plain_view();
             self.strike(striker, unit, Means::Reaction(weapon), terms);
             if let Some(status) = self.battle.overwatch(striker).filter(|_| watcher.shoots()) {
                 self.emit(EventKind::StatusEnded { unit: striker, status });

@@ -1,13 +1,14 @@
 //! Who sees whom and who has cover, with a cache of the answers.
 
 mod rays;
+mod unseen;
 
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use hexx::Hex;
 
 use crate::rules::{
-    Board, EYE, Position, Range, Refusal, WAIST,
+    Board, EYE, Haze, Position, Range, Refusal, WAIST,
     board::{CACHED_RANGE, CACHED_SIDE},
 };
 use rays::Hit;
@@ -36,23 +37,25 @@ fn slot(offset: Hex) -> u16 {
 }
 
 impl Board {
-    /// How the hex `to` is seen from the hex `from`.
-    #[inline(always)]
-    pub(crate) fn sight(&self, from: Position, to: Position) -> Sight {
-        match self.origin_unless(|changed| self.may_stop(changed, from, to)) {
-            Some(board) => board.cached_sight(from, to),
-            None => self.sight_uncached(from, to),
-        }
-    }
-
     #[inline]
     pub(crate) fn sees(&self, from: Position, to: Position) -> bool {
         !matches!(self.sight(from, to), Sight::Blocked { .. })
     }
 
-    /// Always inlined, so that a caller who does not ask for the blocker does not pay for it.
+    /// The hexes that an area covers: those that its centre sees.
+    pub(crate) fn area_round(
+        &self,
+        centre: Position,
+        radius: u8,
+    ) -> impl Iterator<Item = Position> {
+        self.within(centre, radius.into())
+            .filter(move |&at| self.has_hex(at) && self.sees(centre, at))
+    }
+
+    /// How the hex `to` is seen from the hex `from`. Always inlined, so that a caller who does not
+    /// ask for the blocker does not pay for it.
     #[inline(always)]
-    fn cached_sight(&self, from: Position, to: Position) -> Sight {
+    pub(crate) fn sight(&self, from: Position, to: Position) -> Sight {
         let origin = self.hex(from);
         let offset = self.hex(to) - origin;
         if offset.length() > CACHED_RANGE {
@@ -77,7 +80,11 @@ impl Board {
     #[cold]
     fn work_out(&self, entry: &AtomicU16, from: Position, to: Position) -> u16 {
         let pack = |tag, by| tag | slot(self.hex(by) - self.hex(from)) << 2;
-        let answer = match self.sight_uncached(from, to) {
+        let sight = match self.origin_unless(|changed| self.may_stop(changed, from, to)) {
+            Some(origin) => origin.sight(from, to),
+            None => self.sight_uncached(from, to),
+        };
+        let answer = match sight {
             Sight::Clear => CLEAR,
             Sight::Cover { by } => pack(COVER, by),
             Sight::Blocked { by } => pack(BLOCKED, by),
@@ -89,7 +96,7 @@ impl Board {
     pub(crate) fn sight_uncached(&self, from: Position, to: Position) -> Sight {
         if let Some(hit) = self.blocker(from, to) {
             Sight::Blocked { by: hit.by }
-        } else if self.terrain(to).cover {
+        } else if self.terrain(to).cover || self.haze(to) == Some(Haze::Smoke) {
             Sight::Cover { by: to }
         } else {
             let hit = self.cast(from, to, WAIST);
@@ -120,9 +127,7 @@ impl Board {
             .filter(move |&at| at != from && self.terrain(at).cost.is_some())
             .map(move |at| (at, self.sight(from, at)))
     }
-}
 
-impl Board {
     /// Whether something of this range carries from one hex to another.
     #[inline]
     pub(crate) fn check_range(

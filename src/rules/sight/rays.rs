@@ -6,7 +6,7 @@ use bevy::math::{Quat, Vec2, Vec3};
 use bevy_rapier3d::prelude::Collider;
 use hexx::Hex;
 
-use crate::rules::{Board, EYE, LEVEL, Position, WAIST, board::HALF_DEPTH};
+use crate::rules::{Board, EYE, HAZE_HEIGHT, LEVEL, Position, WAIST, board::HALF_DEPTH};
 
 /// No point of a join is further than this from the centre of either of its hexes.
 const JOIN_REACH: f32 = 1.8;
@@ -54,7 +54,10 @@ impl Board {
     /// The top of a hex's collider, if there is a hex.
     #[inline]
     pub(crate) fn top(&self, at: Position) -> Option<f32> {
-        self.has_hex(at).then(|| self.ground(at) + self.terrain(at).obstacle)
+        self.has_hex(at).then(|| {
+            let haze = if self.haze(at).is_some() { HAZE_HEIGHT } else { 0.0 };
+            self.ground(at) + self.terrain(at).obstacle.max(haze)
+        })
     }
 
     #[inline]
@@ -83,7 +86,10 @@ impl Board {
 
     /// Whether the ground at `at` can have any bearing on sight between two hexes.
     pub(super) fn may_stop(&self, at: Position, from: Position, to: Position) -> bool {
-        at == from || self.ray(from, to, EYE).passes_within(self.offset(from, at), JOIN_REACH)
+        let detour = self.distance(from, at) + self.distance(at, to) - self.distance(from, to);
+        at == from
+            || detour <= 4
+                && self.ray(from, to, EYE).passes_within(self.offset(from, at), JOIN_REACH)
     }
 
     /// The hexes of the grid line between two others, each with the one to its left and right.

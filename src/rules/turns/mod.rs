@@ -73,6 +73,7 @@ impl Execution<'_> {
                 self.emit(EventKind::Selected { unit });
                 if is_fresh {
                     self.upkeep(unit);
+                    self.land_telegraph(unit);
                 }
             }
             Turns::Teams => {
@@ -81,9 +82,9 @@ impl Execution<'_> {
                     return false;
                 };
                 self.emit(EventKind::FactionBegan { faction });
-                for unit in self.battle.acting_units().collect::<Vec<_>>() {
-                    self.upkeep(unit);
-                }
+                let units: Vec<_> = self.battle.acting_units().collect();
+                units.iter().for_each(|&unit| self.upkeep(unit));
+                units.iter().for_each(|&unit| self.land_telegraph(unit));
             }
         }
         true
@@ -109,11 +110,13 @@ impl Execution<'_> {
                 self.hurt(unit, damage, Harm::Status(status));
             }
         }
+        self.scorch(unit);
     }
 
     pub(in crate::rules) fn begin_round(&mut self) {
         let round = self.battle.round + 1;
         self.emit(EventKind::RoundBegan { round });
+        self.age_ground();
         for unit in self.battle.roster() {
             if self.battle.unit(unit).presence == Presence::Coming
                 && self.battle.profile(unit).arrives <= Some(round)

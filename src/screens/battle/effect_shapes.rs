@@ -31,7 +31,12 @@ impl EffectShape {
         match (ability.damage, ability.statuses.first()) {
             _ if ability.heal.is_some() => Self::Crosses,
             (Some(_), _) if ability.area > 0 && ability.range.is_shot() => Self::Flames,
-            (Some(_), _) if ability.area > 0 || ability.push > 1 => Self::Quake,
+            (Some(_), _)
+                if ability.area > 0
+                    || matches!(ability.shift, Some(crate::rules::Shift::Push(2..))) =>
+            {
+                Self::Quake
+            }
             (_, Some(&(status, _))) => Self::of_status(&rules.statuses[status]),
             (None, _) => Self::Swirl,
             _ => Self::Sparks(TEXT),

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use crate::{
     Battle, Event, Order, Position, UnitId,
-    rules::{Control, Dice, EventKind, Presence, Stance, Turns},
+    rules::{Control, Dice, EventKind, Haze, Presence, Stance, Turns},
 };
 
 /// No unit with this much health can die on a small board, so more makes no difference.
@@ -136,8 +136,19 @@ fn orders(battle: &Battle, unit: UnitId) -> Vec<Order> {
         Stance::Guard(radius) => from_post(at) <= from_post(state.at).max(radius.into()),
         Stance::Advance | Stance::Wait(_) => true,
     };
-    let mut orders: Vec<_> = battle.attacks().into_iter().map(Order::Attack).collect();
+    let mut orders: Vec<_> = battle
+        .attacks()
+        .into_iter()
+        .chain(battle.structures_in_range())
+        .map(Order::Attack)
+        .collect();
     for (ability, hexes) in battle.ability_options() {
+        if rules.abilities[ability].moves_user()
+            && stance != Stance::Advance
+            && !matches!(stance, Stance::Wait(_))
+        {
+            continue;
+        }
         let id = rules.abilities[ability].id.to_string();
         orders.extend(hexes.into_iter().map(|at| Order::Use(id.clone(), at)));
     }
@@ -156,8 +167,19 @@ fn orders(battle: &Battle, unit: UnitId) -> Vec<Order> {
 fn key(battle: &Battle) -> Vec<i16> {
     let mut key = vec![battle.round() as i16];
     key.extend(battle.initiative().iter().map(|unit| unit.0 as i16));
+    for at in battle.board().positions() {
+        let tile = battle.board().tile(at);
+        key.extend([tile.terrain.index() as i16, battle.structure_health(at).unwrap_or(0)]);
+    }
+    for (sort, haze) in [(-3, Haze::Smoke), (-4, Haze::Fire)] {
+        key.extend(
+            battle.hazed(haze).flat_map(|(at, ends)| [sort, at.column, at.row, ends as i16]),
+        );
+    }
     for unit in battle.roster() {
         let state = battle.unit(unit);
+        key.push(battle.telegraph_of(unit).map_or(-1, |it| 100 * it.at.row + it.at.column));
+        key.extend(battle.roster().map(|other| i16::from(battle.was_unseen(unit, other))));
         key.extend([
             -1,
             state.at.column,

@@ -10,11 +10,11 @@ use crate::{
     },
 };
 
-const SEEDS: u64 = 300;
+const SEEDS: u64 = 500;
 /// The few boards with more positions than this are passed over, to keep the test quick.
 const MOST_POSITIONS: usize = 2500;
 
-const ABILITIES: [&str; 11] = [
+const ABILITIES: [&str; 21] = [
     "shove",
     "hurl",
     "gust",
@@ -26,12 +26,22 @@ const ABILITIES: [&str; 11] = [
     "stomp",
     "venom",
     "web",
+    "smoke",
+    "puff",
+    "torch",
+    "blast",
+    "meteor",
+    "barricade",
+    "hook",
+    "swap",
+    "leap",
+    "dash",
 ];
 
 /// Six to ten hexes, with one or two blue units and one to three others.
 fn small_scene(dice: &mut Dice) -> Scene {
     let (columns, rows) = pick(dice, &[(7, 1), (4, 2), (5, 2), (3, 3), (3, 2)]);
-    let ground: Vec<_> = ".........fv~~#o".chars().collect();
+    let ground: Vec<_> = "..........ffv~~#oob-|".chars().collect();
     let mut glyphs: Vec<_> = (0..columns * rows).map(|_| pick(dice, &ground)).collect();
     let (blues, reds) = (pick(dice, &[1, 2]), pick(dice, &[1, 2, 2, 2, 3]));
     let mut free: Vec<_> = (0..glyphs.len()).collect();
@@ -91,6 +101,29 @@ fn small_battle(seed: u64) -> Option<(Battle, UnitId)> {
     if dice.below(5) == 0 {
         let status = battle.rules().statuses.find(&Id::new("poisoned"))?;
         battle.apply(&Event(EventKind::StatusGained { unit, status, turns: dice.below(3) as u8 }));
+    }
+    let (round, hexes) = (battle.round(), vec![random::hex(dice, &battle)]);
+    if battle.board().can_catch_fire(hexes[0]) {
+        let due = round + 1 + dice.below(2) as u16;
+        battle.apply(&Event(EventKind::Ignited {
+            hexes,
+            spreads: due,
+            ends: due + dice.below(2) as u16,
+        }));
+    } else if battle.board().has_hex(hexes[0]) && battle.board().haze(hexes[0]).is_none() {
+        let (user, ability) = (pick(dice, &Vec::from_iter(battle.units())), Id::new("meteor"));
+        let ability = battle.rules().abilities.find(&ability)?;
+        let is_free = battle.telegraph_of(user).is_none() && user != unit;
+        match dice.below(4) {
+            0 => battle.apply(&Event(EventKind::Smoked { hexes, ends: round + 1 })),
+            1 if is_free => battle.apply(&Event(EventKind::Telegraphed {
+                unit: user,
+                ability,
+                at: hexes[0],
+                hexes,
+            })),
+            _ => {}
+        }
     }
     Some((battle, unit))
 }

@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use crate::{
     Battle, Event, Luck, Order, Strike, UnitId,
     play::{Choice, Pointing, Proposal},
-    rules::{Dice, EventKind, Route, Span, Terms},
+    rules::{Dice, EventKind, GroundEffect, Harm, Haze, Means, Route, Span, Terms},
     tests::{
         random::{self, each_order},
         scene::{assert_chance, steps, strikes},
@@ -78,6 +78,10 @@ fn an_attack_deals_one_of_the_damages_that_were_forecast() {
             && let Ok(forecast) = battle.forecast(at)
         {
             let events = battle.play(std::slice::from_ref(order));
+            if let EventKind::StructureHit { damage, .. } = events[0].0 {
+                assert_eq!(forecast.damage(), [(damage, 1.0)]);
+                return assert_eq!(forecast.kill() == 1.0, battle.structure_health(at).is_none());
+            }
             let strike = strikes(&events)[0];
             assert!(forecast.damage().iter().any(|&(damage, _)| damage == strike.damage()));
             let died = events.iter().any(|event| event.death() == Some(strike.target()));
@@ -94,8 +98,28 @@ fn an_ability_does_what_its_impacts_said() {
     each_order(200, |record, order| {
         let before = record.battle();
         let Order::Use(id, at) = order else { return };
-        let Ok((_, impacts)) = before.check_use(id, *at) else { return };
-        let events = before.clone().play(std::slice::from_ref(order));
+        let Ok((key, impacts)) = before.check_use(id, *at) else { return };
+        let mut after = before.clone();
+        let events = after.play(std::slice::from_ref(order));
+        if before.rules().abilities[key].telegraphed {
+            return assert_eq!(
+                (after.healths(), after.board()),
+                (before.healths(), before.board())
+            );
+        }
+        for (at, effect) in
+            before.groundwork(key, *at).into_iter().filter(|_| after.round() == before.round())
+        {
+            let tile = after.board().tile(at);
+            match effect {
+                GroundEffect::Break(it) | GroundEffect::Raise(it) => assert_eq!(tile.terrain, it),
+                GroundEffect::Ignite => assert_eq!(tile.haze, Some(Haze::Fire)),
+                GroundEffect::Smoke => assert_eq!(tile.haze, Some(Haze::Smoke)),
+                GroundEffect::Damage(_) => {
+                    assert_ne!(after.structure_health(at), before.structure_health(at))
+                }
+            }
+        }
         // The user may die by its own blast, and then the next turn's upkeep follows.
         let own = events.split(|event| event.0 == EventKind::TurnEnded).next().unwrap();
         for impact in impacts {
@@ -111,6 +135,7 @@ fn an_ability_does_what_its_impacts_said() {
                         healed += amount
                     }
                     EventKind::Pushed { to, .. } => pushed = Some(to),
+                    EventKind::Swapped { unit, .. } => pushed = before.position(unit),
                     _ => {}
                 }
             }
@@ -131,9 +156,21 @@ fn an_ability_does_what_its_impacts_said() {
 /// Checks a move's events against its route and reactions, and returns how many of those fell.
 fn assert_walked(before: &Battle, route: &Route, events: &[Event]) -> usize {
     let unit = before.active().unwrap();
-    let (due, fallen) = (before.reactions_on(unit, route), strikes(events));
+    let (due, mut fallen) = (before.reactions_on(unit, route), strikes(events));
+    fallen.retain(|strike| matches!(strike.means, Means::Reaction(_)));
     let died = events.iter().any(|event| event.death() == Some(unit));
-    let taken = if died { due[fallen.len() - 1].after_steps } else { route.steps.len() };
+    let walk = events.split(|event| event.0 == EventKind::TurnEnded).next().unwrap();
+    let burn = |event: &Event| match event.0 {
+        EventKind::Hurt { damage, harm: Harm::Fire, .. } => damage,
+        _ => 0,
+    };
+    let burnt: i16 = walk.iter().map(burn).sum();
+    assert!(died || burnt == before.burn_on(unit, route));
+    let taken = match died {
+        true if burnt > 0 => steps(events).len(),
+        true => due[fallen.len() - 1].after_steps,
+        false => route.steps.len(),
+    };
     assert_eq!(steps(events), route.hexes().skip(1).take(taken).collect::<Vec<_>>());
     assert!(died || fallen.len() == due.len());
     for (Strike { attacker, terms, .. }, reaction) in fallen.iter().zip(&due) {

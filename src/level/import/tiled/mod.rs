@@ -64,12 +64,12 @@ pub(super) fn map(
     let (mut tiles, mut starts, mut spare_starts) = (Vec::new(), BTreeMap::new(), 0);
     for at in hexes {
         let Some(meaning) = ground.id_at(at).map(|id| tilesets.meaning(id)) else {
-            tiles.push(Tile { terrain: void, height: 0 });
+            tiles.push(Tile::new(void, 0));
             continue;
         };
         spare_starts +=
             usize::from(meaning.start.is_some_and(|side| *starts.entry(side).or_insert(at) != at));
-        tiles.push(Tile { terrain: meaning.terrain.unwrap_or(grass), height: meaning.height });
+        tiles.push(Tile::new(meaning.terrain.unwrap_or(grass), meaning.height));
     }
     losses.extend((map.objects > 0).then(|| tr!("tiled-objects", count = map.objects)));
     losses.extend((spare_starts > 0).then(|| tr!("tiled-repeated-starts", count = spare_starts)));

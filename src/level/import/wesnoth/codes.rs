@@ -75,7 +75,7 @@ pub(super) fn translate(code: &str, rules: &Ruleset) -> (Tile, Option<String>) {
     let is_impassable = IMPASSABLE_BASES.iter().any(|it| base.starts_with(it));
     let id = above.filter(|_| !is_impassable || decides_movement(overlay)).unwrap_or(below);
     let height = if matches!(id, "water" | "void") { 0 } else { height };
-    (Tile { terrain: terrain(rules, id), height }, stranger)
+    (Tile::new(terrain(rules, id), height), stranger)
 }
 
 /// An open gate or door has the code of the closed one, and an `o`.

@@ -89,7 +89,7 @@ impl<'a> Assault<'a> {
         let opposition = self.opposition;
         let blows = opposition.blows(state.situation, work)?;
         work.spend(15 + blows.len() / 2)?;
-        let mut best = opposition.upkeep(state.situation.at, state.inflicted, state.is_attacked);
+        let mut best = opposition.upkeep(state.situation, 0, state.inflicted, state.is_attacked);
         let (mut settled, mut wanted, mut strikers) = (None, Set::EMPTY, Set::EMPTY);
         for blow in blows.iter().filter(|blow| !state.done.contains(blow.effect.enemy)) {
             strikers.insert(blow.effect.enemy);
@@ -106,9 +106,17 @@ impl<'a> Assault<'a> {
             }
         }
         // Once the target or the way has changed, an enemy that has no blow here may have one.
-        let may_change = state.breaching != Breaching::Impossible || opposition.pushes > 0;
+        let (upheaval, spent) = (&opposition.upheaval, state.situation.groundwork);
+        let may_change = state.breaching != Breaching::Impossible
+            || opposition.pushes > 0
+            || spent < upheaval.depth;
         for (index, enemy) in opposition.nearest().filter(|it| !state.done.contains(it.0)) {
-            let passed = self.after_turn(state, index);
+            let mut passed = self.after_turn(state, index);
+            let worked = self.after_groundwork(passed);
+            let works = upheaval.by.contains(index) && worked != passed;
+            if works && upheaval.in_passing.contains(index) {
+                passed = worked;
+            }
             let gives = opposition.statuses.gifts.iter().any(|gift| {
                 gift.giver == index && !gift.is_free && (may_change || gift.takers.meets(strikers))
             });
@@ -116,6 +124,7 @@ impl<'a> Assault<'a> {
             let others = [
                 gives.then_some(AssaultState { givers: state.givers | Set::of(index), ..passed }),
                 (clears || wanted.contains(index)).then_some(passed),
+                works.then_some(worked),
             ];
             for next in others.into_iter().flatten().chain(self.breaches(passed, index)) {
                 best.raise_to(&*self.odds_from(next, work)?);
@@ -151,6 +160,12 @@ impl<'a> Assault<'a> {
         AssaultState { done: state.done | enemy.follows | Set::of(index), taken, ..state }
     }
 
+    fn after_groundwork(&self, mut state: AssaultState) -> AssaultState {
+        state.situation.groundwork =
+            (state.situation.groundwork + 1).min(self.opposition.upheaval.depth);
+        state
+    }
+
     fn odds_with(
         &mut self,
         state: AssaultState,
@@ -163,6 +178,9 @@ impl<'a> Assault<'a> {
             missed = self.breaches(missed, effect.enemy).pop().unwrap_or(missed);
         } else if effect.splashes && self.breach.by.contains(effect.enemy) {
             missed = missed.breached_further();
+        }
+        if effect.alters {
+            missed = self.after_groundwork(missed);
         }
         // One that can harm enemies may be the end of itself.
         if blow.stays && !opposition.enemies[effect.enemy].disturbs {

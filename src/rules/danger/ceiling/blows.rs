@@ -12,7 +12,7 @@ use super::{
     stands::Stands,
 };
 use crate::rules::{
-    Cause, Changes, Terms, UnitAt,
+    Battle, Cause, Changes, Terms, UnitAt,
     combat::Modifier,
     danger::{action::EnemyAction, work::Work},
 };
@@ -35,11 +35,12 @@ impl Opposition {
                     push_damage: 0,
                     inflicts: self.statuses.inflicted_by(self.battle(), action),
                     splashes: action.area > 0,
+                    alters: action.ground.is_any(),
                 };
                 if action.harms(self.battle(), enemy.unit, self.target) {
                     search.add_direct(effect, action, work)?;
                 }
-                if action.push > 0 {
+                if action.may_collide() {
                     search.add_indirect(effect, action, work)?;
                 }
             }
@@ -64,11 +65,12 @@ impl BlowSearch<'_> {
         work: &mut Work,
     ) -> Option<()> {
         let Stands { opposition, situation, .. } = self.stands;
-        let (field, enemy) =
-            (opposition.field(situation.cleared), &opposition.enemies[effect.enemy]);
+        let enemy = &opposition.enemies[effect.enemy];
+        let field = &*opposition.field(enemy, situation);
         let (board, combat) = (field.board(), &field.rules().combat);
         let target = UnitAt { unit: opposition.target, at: situation.at };
         let (stands, first) = (self.stands.of[effect.enemy].clone(), self.blows.len());
+        let is_unseen = !stands.is_empty() && opposition.may_be_unseen(enemy, situation);
         work.spend(stands.len() * (1 + action.area as usize).pow(2) / 2)?;
         for &stand in stands.iter().filter(|it| it.at != target.at) {
             if !action.carries(board, stand.at, target.at) {
@@ -76,10 +78,13 @@ impl BlowSearch<'_> {
             }
             work.spend(15 + field.units.len())?;
             let user = UnitAt { unit: enemy.unit, at: stand.at };
-            let mut terms = action.terms(field, user, target);
+            let mut terms =
+                opposition.with_surprise(action.terms(field, user, target), enemy, is_unseen);
             if action.range.is_shot() {
                 // A mod may make these a help, and then the units that the field lacks could give it.
                 terms.accuracy += combat.engaged.max(0) + combat.screened.max(0);
+                terms.accuracy += combat.cover.max(0)
+                    * i16::from(opposition.upheaval.is_altered(situation.groundwork));
             }
             let side: Set = board
                 .neighbours(target.at)
@@ -87,9 +92,9 @@ impl BlowSearch<'_> {
                 .position(|&at| at == stand.at)
                 .into_iter()
                 .collect();
-            let stays = side != Set::EMPTY && self.stands.is_stuck(enemy, stand);
+            let stays = side != Set::EMPTY && self.stands.is_stuck(field, enemy, stand);
             let flanked = self.flanked(enemy, action, stand, &terms);
-            for (effect, collider) in self.pushes(effect, action, user) {
+            for (effect, collider) in self.pushes(field, effect, action, user) {
                 for (terms, flanker) in
                     [(&terms, Set::EMPTY)].into_iter().chain(flanked.iter().map(|it| (&it.0, it.1)))
                 {
@@ -146,25 +151,42 @@ impl BlowSearch<'_> {
     /// Each way that an action's push could end, with what that needs.
     fn pushes(
         &self,
+        field: &Battle,
         effect: BlowEffect,
         action: &EnemyAction,
         user: UnitAt,
     ) -> SmallVec<[(BlowEffect, Set); 4]> {
         let Stands { opposition, situation, .. } = self.stands;
-        if action.push == 0 {
-            return smallvec![(effect, Set::EMPTY)];
-        }
-        let field = opposition.field(situation.cleared);
+        let Some(shift) = action.shift else { return smallvec![(effect, Set::EMPTY)] };
+        let (enemy, upheaval) = (&opposition.enemies[effect.enemy], &opposition.upheaval);
         let (board, target) = (field.board(), UnitAt { unit: opposition.target, at: situation.at });
-        let push = field.push(user, target, action.push);
-        let splashes = push.bystander().is_some();
-        let whole = BlowEffect { to: push.to, push_damage: push.damage(), splashes, ..effect };
-        let mut pushes = smallvec![(whole, Set::EMPTY)];
-        let (mut to, push_damage) = (target.at, field.rules().combat.collision_damage);
-        for next in board.away(user.at, target.at).take(action.push.into()) {
-            let body = self.stands.body_on(next, &opposition.enemies[effect.enemy], false);
-            let body = body.filter(|_| board.has_hex(next));
-            pushes.extend(body.map(|needs| (BlowEffect { to, push_damage, ..effect }, needs)));
+        let ending = |to, damage| {
+            let burn = opposition.burn(to, opposition.is_next_round(enemy), situation.groundwork);
+            BlowEffect {
+                to,
+                push_damage: damage + if to == target.at { 0 } else { burn },
+                ..effect
+            }
+        };
+        let push = action.push_on(field, user, target);
+        let whole = BlowEffect {
+            splashes: push.bystander().is_some(),
+            alters: !field.slam_effects(&push).is_empty(),
+            ..ending(push.to, push.damage() - push.burn)
+        };
+        let (mut pushes, mut to) = (smallvec![(whole, Set::EMPTY)], target.at);
+        let path =
+            shift.path(board, user.at, target.at).into_iter().filter(|_| action.may_collide());
+        for next in path.take_while(|&next| board.has_hex(next)) {
+            let collision = ending(to, field.rules().combat.collision_damage);
+            pushes.extend(self.stands.body_on(next, enemy, false).map(|needs| (collision, needs)));
+            if upheaval.is_altered(situation.groundwork) {
+                let raised = upheaval.raised_damage.filter(|_| board.terrain(next).is_open());
+                let stop = raised.max(upheaval.stops.get(&next).copied());
+                pushes.extend(
+                    stop.map(|it| (BlowEffect { alters: true, ..ending(to, it) }, Set::EMPTY)),
+                );
+            }
             if to == push.to {
                 break;
             }
@@ -181,8 +203,8 @@ impl BlowSearch<'_> {
         work: &mut Work,
     ) -> Option<()> {
         let Stands { opposition, situation, .. } = self.stands;
-        let (field, enemy) =
-            (opposition.field(situation.cleared), &opposition.enemies[effect.enemy]);
+        let enemy = &opposition.enemies[effect.enemy];
+        let field = &*opposition.field(enemy, situation);
         let (board, hexes) = (field.board(), u32::from(action.push));
         let stands = self.stands.of[effect.enemy].clone();
         work.spend(opposition.bodies.len())?;
@@ -199,10 +221,9 @@ impl BlowSearch<'_> {
                 0 => {
                     stand.at != body.at
                         && action.carries(board, stand.at, body.at)
-                        && board
-                            .away(stand.at, body.at)
-                            .take(hexes as usize)
-                            .any(|at| at == situation.at)
+                        && action.shift.is_some_and(|it| {
+                            it.path(board, stand.at, body.at).contains(&situation.at)
+                        })
                 }
                 _ => board.distance(stand.at, situation.at) <= action.span(),
             };

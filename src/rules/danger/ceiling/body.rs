@@ -3,11 +3,13 @@
 use std::cell::OnceCell;
 
 use super::{enemy::Enemy, landings::Start, situation::Breach};
-use crate::rules::{Battle, Goal, Position, UnitId};
+use crate::rules::{Battle, Goal, Leash, Position, UnitId};
 
 pub(super) struct Body {
     pub(super) unit: UnitId,
     pub(super) at: Position,
+    /// The least that it has left before any enemy strikes it.
+    pub(super) health: i16,
     /// How far from there it may get by itself.
     pub(super) roam: u32,
     /// Whether it stays unless it is killed, pushed or woken.
@@ -18,13 +20,14 @@ pub(super) struct Body {
     pub(super) field_without: OnceCell<Battle>,
 }
 
-/// Those within `horizon` of the target.
+/// Those within `horizon` of the target. Each may lose its `wear` with no action spent on it.
 pub(super) fn bodies(
     battle: &Battle,
     target: UnitId,
     horizon: u32,
     enemies: &[Enemy],
     arrivals: &[(UnitId, Start)],
+    wear: impl Fn(UnitId) -> i16,
 ) -> Vec<Body> {
     let round_begins = battle.round_begins_before(target);
     let team = |unit| battle.faction(unit).team;
@@ -42,15 +45,19 @@ pub(super) fn bodies(
         let flees = state.fleeing
             || enemy.is_some_and(|it| !it.actions.is_empty() && battle.may_flee(unit));
         let points = enemy.map_or(0, |it| it.leash.points(it.points));
+        let sprint = enemy.filter(|it| it.leash == Leash::Free).map_or(0, Enemy::sprint);
+        let health = state.health - battle.status_damage(unit) - wear(unit);
         let is_fixed = state.is_on_field()
             && points == 0
+            && sprint == 0
             && !(flees && round_begins && (state.fleeing || !state.is_done))
-            && battle.status_damage(unit) < state.health
+            && health > 0
             && !may_withdraw(unit);
-        let roam = spread + u32::from(points);
+        let roam = spread + u32::from(points) + sprint;
         Body {
             unit,
             at: state.at,
+            health: health.max(1),
             roam,
             is_fixed,
             enemy: index,

@@ -5,7 +5,7 @@ use super::{
     enemy::Enemy,
     opposition::Opposition,
     set::Set,
-    situation::{Breach, Cleared, MOST_ACTIONS},
+    situation::{Breach, MOST_ACTIONS, Situation},
 };
 use crate::rules::{
     Position, Terms, UnitId,
@@ -50,7 +50,7 @@ impl Opposition {
 
     fn breach_of(&self, body: &Body, work: &mut Work) -> Option<Breach> {
         let battle = self.battle();
-        let health = (battle.unit(body.unit).health - battle.status_damage(body.unit)).max(1);
+        let health = body.health;
         let collision = battle.rules().combat.collision_damage;
         let (mut breach, mut worst, mut at_once) = (Breach::default(), DeathOdds::NONE, Set::EMPTY);
         for (index, enemy) in self.nearest() {
@@ -60,7 +60,7 @@ impl Opposition {
                     continue;
                 }
                 let mut odds = self.odds_of_clearing(enemy, action, body, health, work)?;
-                let collides = action.push > 0 && body.is_fixed;
+                let collides = action.may_collide() && body.is_fixed;
                 if collides {
                     odds.raise_to(&DeathOdds::certain(collision));
                 }
@@ -123,10 +123,12 @@ impl Opposition {
         body: &Body,
         work: &mut Work,
     ) -> Option<bool> {
-        let stands = self.unbarred_stands(enemy, Cleared::Nobody, work)?;
+        let situation = Situation { groundwork: self.upheaval.depth, ..Situation::first(body.at) };
+        let (stands, field) =
+            (self.unbarred_stands(enemy, situation, work)?, self.field(enemy, situation));
         work.spend(stands.len())?;
         let carries = |from| match body.roam {
-            0 => action.carries(self.battle().board(), from, body.at),
+            0 => action.carries(field.board(), from, body.at),
             roam => self.distance(from, body.at) <= action.range.hexes() + action.area + roam,
         };
         Some(stands.iter().any(|stand| carries(stand.at)))

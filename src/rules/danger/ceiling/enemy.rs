@@ -11,7 +11,7 @@ use super::{
     situation::{Cleared, Stand},
 };
 use crate::rules::{
-    Affects, Battle, Leash, Stance, UnitId,
+    Affects, Battle, Leash, Stance, Turns, UnitId,
     danger::{
         action::{EnemyAction, EnemyActions},
         odds::Damage,
@@ -33,9 +33,11 @@ pub(super) struct Enemy {
     pub(super) shift: u32,
     /// The enemies whose turns must be over before it acts.
     pub(super) follows: Set,
+    /// Those that can act before its turn starts.
+    pub(super) precursors: Set,
     /// Whether it can move or kill another enemy.
     pub(super) disturbs: bool,
-    pub(super) stands: RefCell<Vec<(Cleared, Rc<[Stand]>)>>,
+    pub(super) stands: RefCell<Vec<((Cleared, u8), Rc<[Stand]>)>>,
     pub(super) best_blow: OnceCell<Option<Damage>>,
 }
 
@@ -61,9 +63,10 @@ impl Enemy {
             start,
             shift: 0,
             follows: Set::EMPTY,
-            disturbs: actions
-                .iter()
-                .any(|it| it.push > 0 || it.is_attack && it.affects != Affects::Foes),
+            precursors: Set::EMPTY,
+            disturbs: actions.iter().any(|it| {
+                it.push > 0 || it.ground.ignites || it.is_attack && it.affects != Affects::Foes
+            }),
             actions,
             stands: Default::default(),
             best_blow: OnceCell::new(),
@@ -74,6 +77,11 @@ impl Enemy {
     pub(super) fn roam(&self) -> u32 {
         let points = if self.sleeps { self.points } else { self.leash.points(self.points) };
         u32::from(points) + self.start.spread
+    }
+
+    /// How much further it may get by spending its action on that.
+    pub(super) fn sprint(&self) -> u32 {
+        self.actions.iter().map(|action| action.sprint).max().unwrap_or(0)
     }
 
     /// How far from its start it may have any effect.
@@ -117,6 +125,10 @@ pub(super) fn relate(battle: &Battle, enemies: &mut [Enemy]) {
         let is_stuck_ahead = !theirs.may_wait && theirs.place < own.place;
         if theirs.phase < own.phase || (theirs.phase == own.phase && is_stuck_ahead) {
             enemy.follows.insert(other);
+        }
+        let is_earlier = battle.turns() == Turns::Initiative && theirs.place <= own.place;
+        if theirs.phase < own.phase || (theirs.phase == own.phase && is_earlier) {
+            enemy.precursors.insert(other);
         }
         let pushes = rival.actions.iter().filter(|it| it.touches(battle, rival.unit, enemy.unit));
         enemy.shift += pushes.map(|it| u32::from(it.push)).max().unwrap_or(0);

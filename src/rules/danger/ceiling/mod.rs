@@ -9,18 +9,21 @@ mod blows;
 mod body;
 mod breach;
 mod enemy;
+mod hazards;
 mod landings;
 mod opposition;
 mod set;
 mod situation;
 mod stands;
 mod statuses;
+mod terrains;
+mod upheaval;
 
 use super::{
     odds::{Damage, DeathOdds},
     work::Work,
 };
-use crate::rules::{GREATEST_HEIGHT, Means, Position, Terms, UnitAt};
+use crate::rules::{GREATEST_HEIGHT, Means, Position, Telegraph, Terms, UnitAt};
 use assault::{Assault, Breaching};
 use enemy::Enemy;
 use set::Set;
@@ -61,14 +64,11 @@ impl Opposition {
         work: &mut Work,
     ) -> Option<DeathOdds> {
         let Exposure { at, is_attacked, limit } = exposure;
-        (!self.is_crowd).then_some(())?;
+        (!self.is_crowd && !self.is_over_pitfall(at)).then_some(())?;
         let breach = self.breach(at, work)?;
         let mut assault = Assault::new(self, &breach, limit);
-        let [closed, open] = [Cleared::Nobody, Cleared::All].map(|cleared| Situation {
-            at,
-            is_pushed: false,
-            cleared,
-        });
+        let [closed, open] = [Cleared::Nobody, Cleared::All]
+            .map(|cleared| Situation { cleared, ..Situation::first(at) });
         let mut odds_in = |situation, breaching, work: &mut Work| {
             work.share(2, |work| assault.odds(situation, is_attacked, breaching, work))
         };
@@ -107,6 +107,7 @@ impl Opposition {
         limit: i16,
         work: &mut Work,
     ) -> Option<DeathOdds> {
+        let first = Situation { groundwork: self.upheaval.depth, ..first };
         let pushers = self.enemies.iter().filter(|enemy| enemy.push() > 0).count();
         let (mut situations, mut tables) = (vec![(first, 0)], Vec::new());
         while let Some(&(situation, pushes)) = situations.get(tables.len()) {
@@ -129,7 +130,8 @@ impl Opposition {
                 best[enemy].raise_to(&DeathOdds::NONE.with(&damage, limit, work)?);
             }
         }
-        let upkeep = self.upkeep(first.at, inflicted, true);
+        let upkeep =
+            self.upkeep(first, if situations.len() > 1 { self.pushes } else { 0 }, inflicted, true);
         best.iter().try_fold(upkeep, |odds, blow| odds.with(&blow.as_damage(), limit, work))
     }
 
@@ -137,11 +139,19 @@ impl Opposition {
     pub(super) fn rough_ceiling(&self, exposure: Exposure, work: &mut Work) -> Option<DeathOdds> {
         let Exposure { at, is_attacked, limit } = exposure;
         work.spend(self.enemies.len())?;
-        let (near, _) = self.in_range(at);
+        if self.is_over_pitfall(at) {
+            return Some(DeathOdds::certain(limit));
+        }
+        let (near, pushes) = self.in_range(at);
+        let altered = Situation { groundwork: self.upheaval.depth, ..Situation::first(at) };
         let mut odds = match near.first() {
-            Some(_) => self.upkeep(at, Set::ALL, true),
-            None => self.upkeep(at, Set::EMPTY, is_attacked),
+            Some(_) => self.upkeep(altered, pushes, Set::ALL, true),
+            None => self.upkeep(Situation::first(at), 0, Set::EMPTY, is_attacked),
         };
+        let burn = DeathOdds::certain(self.worst_burn(at, pushes)).as_damage();
+        for _ in near.iter().filter(|enemy| enemy.push() > 0 && burn.most() > 0) {
+            odds = odds.with(&burn, limit, work)?;
+        }
         for enemy in near {
             let blow = enemy.best_blow.get_or_init(|| self.best_blow(enemy, limit, work));
             odds = odds.with(blow.as_ref()?, limit, work)?;
@@ -156,7 +166,8 @@ impl Opposition {
         let worst_push = plunges.fold(fall.max(combat.slam_damage), i16::max);
         let mut best = DeathOdds::NONE;
         for action in &enemy.actions {
-            let push = if action.push > 0 { worst_push.max(combat.collision_damage) } else { 0 };
+            let push =
+                if action.may_collide() { worst_push.max(combat.collision_damage) } else { 0 };
             if action.harms(battle, enemy.unit, self.target) {
                 let terms = action.best_terms(battle, enemy.unit, self.target);
                 let terms = self.statuses.adjust(
@@ -183,17 +194,25 @@ impl Opposition {
         Damage::of(&terms, blow.effect.push_damage)
     }
 
-    /// The odds once the last enemy has acted.
-    fn upkeep(&self, at: Position, inflicted: Set, is_attacked: bool) -> DeathOdds {
-        let (battle, target) = (self.battle(), self.target);
-        let damage =
-            battle.status_damage(target) + self.statuses.added_damage(battle, target, inflicted);
-        battle.upkeep_odds(target, at, if self.has_next_turn { damage } else { 0 }, is_attacked)
+    /// The telegraphed attacks that will land on a hex, unless they are spoiled.
+    pub(super) fn telegraphs_on(&self, at: Position) -> Vec<Threat> {
+        let threat = |(telegraph, terms): (&Telegraph, Terms)| Threat {
+            attacker: self.grounds[0].stand(telegraph.unit),
+            means: Means::Ability(telegraph.ability),
+            terms,
+            push_damage: 0,
+        };
+        self.telegraphs_near(at, 0).map(threat).collect()
+    }
+
+    /// What the fire on a hex will deal as the target's next turn starts, if nobody lights more.
+    pub(super) fn fire_on(&self, at: Position) -> i16 {
+        self.grounds[1].burn(self.target, at) * i16::from(self.has_next_turn)
     }
 
     /// The best blow of each enemy that can strike at a hex with nobody cleared from its way.
     pub(super) fn threats(&self, at: Position, work: &mut Work) -> Vec<Threat> {
-        let blows = self.blows(Situation { at, is_pushed: false, cleared: Cleared::Nobody }, work);
+        let blows = self.blows(Situation::first(at), work);
         let health = self.battle().unit(self.target).health;
         let threat = |blows: &[Blow]| {
             let merit = |blow: &Blow| blow.damage().merit(health);

@@ -1,6 +1,6 @@
 //! What is known of a unit's enemies before a hex is chosen, and so is shared by a whole reach.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{borrow::Cow, cell::RefCell, rc::Rc, sync::Arc};
 
 use bevy::platform::collections::HashMap;
 use smallvec::smallvec;
@@ -12,8 +12,11 @@ use super::{
     set::Set,
     situation::{Blow, Cleared, Situation},
     statuses::GivenStatuses,
+    upheaval::{Actors, Upheaval},
 };
-use crate::rules::{Battle, Event, EventKind, Goal, Position, UnitId, danger::schedule::Turn};
+use crate::rules::{
+    Battle, Event, EventKind, Goal, Leash, Position, UnitId, danger::schedule::Turn,
+};
 
 pub(in crate::rules::danger) struct Opposition {
     pub(super) target: UnitId,
@@ -23,7 +26,10 @@ pub(in crate::rules::danger) struct Opposition {
     pub(super) statuses: GivenStatuses,
     /// The hexes of all the enemies' pushes together.
     pub(super) pushes: u32,
-    /// Whether there are too many to tell apart.
+    pub(super) upheaval: Upheaval,
+    /// The battle as it is, and with the ground that the next round will find.
+    pub(super) grounds: [Battle; 2],
+    /// Whether there are too many to tell apart, or the ground may change too much to follow.
     pub(super) is_crowd: bool,
     pub(super) has_next_turn: bool,
     /// The battle with only the units that stay where they are, and then with none. Enemies have
@@ -46,12 +52,21 @@ impl Opposition {
             Enemy::new(battle, turn, actions, Start { at, hexes: smallvec![at], spread: 0 }, haste)
         };
         let mut enemies: Vec<_> = turns.into_iter().zip(actions).map(enemy).collect();
+        let is_marked = |at| battle.telegraphs_before(target).any(|it| it.hexes.contains(&at));
+        for enemy in enemies.iter_mut().filter(|it| it.sleeps && is_marked(it.start.at)) {
+            (enemy.leash, enemy.sleeps) = (Leash::Free, false);
+        }
         let own_roam =
             if battle.is_in_turn(target) { battle.unit(target).points.into() } else { 0 };
         let all_pushes: u32 = enemies.iter().map(Enemy::push).sum();
         let roam = |unit| {
             let mover = enemies.iter().find(|it| it.unit == unit && it.turn.round == battle.round);
-            all_pushes + if unit == target { own_roam } else { mover.map_or(0, Enemy::roam) }
+            all_pushes
+                + if unit == target {
+                    own_roam
+                } else {
+                    mover.map_or(0, |it| it.roam() + it.sprint())
+                }
         };
         let arrivals = landings(battle, battle.arrivals_before(target).collect(), roam);
         for enemy in &mut enemies {
@@ -62,10 +77,37 @@ impl Opposition {
         let (pushes, horizon) = keep_near(battle, target, own_roam, &mut enemies);
         relate(battle, &mut enemies);
         statuses.share_out(battle, &enemies);
-        let bodies = bodies(battle, target, horizon, &enemies, &arrivals);
+        let grounds = [battle.clone(), battle.on_next_ground(target)];
+        let actors =
+            Actors { target, enemies: &enemies, pushes, blessing: statuses.blessing(battle) };
+        let upheaval = Upheaval::new(&grounds, &actors);
+        let mut may_fall = false;
+        for enemy in &mut enemies {
+            let radius = enemy.roam() + enemy.sprint() + enemy.shift;
+            let pits = upheaval
+                .pitfalls
+                .iter()
+                .filter(|&&pit| battle.board().distance(pit, enemy.start.at) <= radius);
+            // A unit that falls through scrambles one hex, and from there it cannot fall again.
+            let falls = pits.count() > 0;
+            (enemy.shift, may_fall) = (enemy.shift + u32::from(falls), may_fall || falls);
+        }
+        // The most that it may lose to fire and to telegraphs, which could be all.
+        let wear = |unit| {
+            let at = battle.unit(unit).at;
+            let burns = grounds.iter().any(|it| it.burn(unit, at) > 0)
+                || upheaval.may_ignite(at, upheaval.depth);
+            match is_marked(at) || upheaval.pitfalls.contains(&at) {
+                true => battle.unit(unit).health,
+                false => battle.fire_damage(unit) * i16::from(burns),
+            }
+        };
+        let bodies = bodies(battle, target, horizon, &enemies, &arrivals, wear);
         Self {
             target,
             is_crowd: enemies.len() > Set::ROOM
+                || upheaval.is_unbounded
+                || may_fall
                 || statuses.are_too_many()
                 || enemies.iter().any(|enemy| enemy.start.hexes.is_empty()),
             has_next_turn: battle.has_next_turn(target),
@@ -75,6 +117,8 @@ impl Opposition {
             bodies,
             statuses,
             pushes,
+            upheaval,
+            grounds,
         }
     }
 
@@ -82,7 +126,21 @@ impl Opposition {
         &self.fields[0]
     }
 
-    pub(super) fn field(&self, cleared: Cleared) -> &Battle {
+    pub(super) fn is_next_round(&self, enemy: &Enemy) -> bool {
+        enemy.turn.round > self.battle().round
+    }
+
+    /// The units and the ground as an enemy's turn may find them.
+    pub(super) fn field(&self, enemy: &Enemy, situation: Situation) -> Cow<'_, Battle> {
+        let mut field = Cow::Borrowed(self.units_left(situation.cleared));
+        let board = self.upheaval.board(self.is_next_round(enemy), situation.groundwork);
+        if !Arc::ptr_eq(board, &field.board) {
+            field.to_mut().board = board.clone();
+        }
+        field
+    }
+
+    fn units_left(&self, cleared: Cleared) -> &Battle {
         let Cleared::One(unit) = cleared else {
             return &self.fields[usize::from(cleared == Cleared::All)];
         };

@@ -49,6 +49,15 @@ pub(super) struct Situation {
     pub(super) at: Position,
     pub(super) is_pushed: bool,
     pub(super) cleared: Cleared,
+    /// The actions that have been spent on changing the ground.
+    pub(super) groundwork: u8,
+}
+
+impl Situation {
+    /// Before any enemy has acted.
+    pub(super) fn first(at: Position) -> Self {
+        Self { at, is_pushed: false, cleared: Cleared::Nobody, groundwork: 0 }
+    }
 }
 
 pub(super) struct Blow {
@@ -78,6 +87,8 @@ pub(super) struct BlowEffect {
     pub(super) inflicts: Set,
     /// Whether it can also hurt or move another unit.
     pub(super) splashes: bool,
+    /// Whether it can also change the ground.
+    pub(super) alters: bool,
 }
 
 impl Blow {

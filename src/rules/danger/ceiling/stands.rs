@@ -7,9 +7,9 @@ use super::{
     enemy::Enemy,
     opposition::Opposition,
     set::Set,
-    situation::{Cleared, Situation, Stand},
+    situation::{Situation, Stand},
 };
-use crate::rules::{Leash, Position, Reach, Turns, danger::work::Work};
+use crate::rules::{Battle, Leash, Position, Reach, Turns, danger::work::Work};
 
 /// The hexes of every enemy in one situation.
 pub(super) struct Stands<'a> {
@@ -25,17 +25,17 @@ impl<'a> Stands<'a> {
         situation: Situation,
         work: &mut Work,
     ) -> Option<Self> {
-        let Situation { at, is_pushed, cleared } = situation;
+        let Situation { at, is_pushed, .. } = situation;
         let stands = |(_, enemy): (usize, &Enemy)| {
             let radius = enemy.radius().max(enemy.roam() + 1 + opposition.pushes) + enemy.shift;
             if opposition.distance(enemy.start.at, at) > radius {
                 return Some(Rc::default());
             }
-            let unbarred = opposition.unbarred_stands(enemy, cleared, work)?;
+            let unbarred = opposition.unbarred_stands(enemy, situation, work)?;
             work.spend(unbarred.len() / 4)?;
             // A target that has been pushed may have been anywhere when the enemy passed.
             match !is_pushed && unbarred.iter().any(|stand| stand.at == at) {
-                true => opposition.flood(enemy, cleared, Some(at), work),
+                true => opposition.flood(enemy, situation, Some(at), work),
                 false => Some(unbarred),
             }
         };
@@ -46,7 +46,8 @@ impl<'a> Stands<'a> {
     /// How far from its own hex a body may be when an enemy strikes.
     pub(super) fn drift(&self, body: &Body, striker: &Enemy) -> u32 {
         let Opposition { enemies, pushes, .. } = self.opposition;
-        let roam = body.enemy.map_or(body.roam, |index| enemies[index].roam());
+        let roam =
+            body.enemy.map_or(body.roam, |index| enemies[index].roam() + enemies[index].sprint());
         match (self.situation.cleared.includes(body.unit), body.is_fixed) {
             (false, true) => 0,
             _ => roam + pushes - striker.push(),
@@ -73,7 +74,9 @@ impl<'a> Stands<'a> {
             let enemy = &opposition.enemies[index];
             let moves_first =
                 battle.turns() == Turns::Teams && enemy.turn.phase <= striker.turn.phase;
-            if stands.iter().any(|stand| stand.at == at) {
+            let sprints = enemy.sprint() > 0
+                && opposition.distance(body.at, at) <= enemy.roam() + enemy.sprint() + enemy.shift;
+            if sprints || stands.iter().any(|stand| stand.at == at) {
                 let is_shifted = self.situation.cleared.includes(enemy.unit) && enemy.shift > 0;
                 if moves_first || is_shifted || enemy.start.hexes.contains(&at) {
                     return Some(Set::EMPTY);
@@ -85,8 +88,7 @@ impl<'a> Stands<'a> {
     }
 
     /// Whether an enemy has nowhere to go from a hex once it has struck.
-    pub(super) fn is_stuck(&self, enemy: &Enemy, stand: Stand) -> bool {
-        let field = self.opposition.field(self.situation.cleared);
+    pub(super) fn is_stuck(&self, field: &Battle, enemy: &Enemy, stand: Stand) -> bool {
         let mut is_stuck = true;
         field.profile(enemy.unit).mover.steps_from(field.board(), stand.at, |to, cost| {
             is_stuck &= cost > stand.spare || to == self.situation.at || field.is_occupied(to);
@@ -100,25 +102,27 @@ impl Opposition {
     pub(super) fn unbarred_stands(
         &self,
         enemy: &Enemy,
-        cleared: Cleared,
+        situation: Situation,
         work: &mut Work,
     ) -> Option<Rc<[Stand]>> {
-        if let Some((_, stands)) = enemy.stands.borrow().iter().find(|it| it.0 == cleared) {
+        let key = (situation.cleared, situation.groundwork);
+        if let Some((_, stands)) = enemy.stands.borrow().iter().find(|it| it.0 == key) {
             return Some(stands.clone());
         }
-        let stands = self.flood(enemy, cleared, None, work)?;
-        enemy.stands.borrow_mut().push((cleared, stands.clone()));
+        let stands = self.flood(enemy, situation, None, work)?;
+        enemy.stands.borrow_mut().push((key, stands.clone()));
         Some(stands)
     }
 
     fn flood(
         &self,
         enemy: &Enemy,
-        cleared: Cleared,
+        situation: Situation,
         target: Option<Position>,
         work: &mut Work,
     ) -> Option<Rc<[Stand]>> {
-        let (field, is_dislodged) = (self.field(cleared), cleared.includes(enemy.unit));
+        let (field, is_dislodged) =
+            (self.field(enemy, situation), situation.cleared.includes(enemy.unit));
         let (board, mover) = (field.board(), field.profile(enemy.unit).mover);
         let leash = match enemy.leash {
             Leash::Rooted if is_dislodged && enemy.sleeps => Leash::Free,

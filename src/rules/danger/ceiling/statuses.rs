@@ -45,6 +45,11 @@ impl GivenStatuses {
         haste.min(u8::MAX.into()) as u8
     }
 
+    /// The most that they could add to an attack's damage.
+    pub(super) fn blessing(&self, battle: &Battle) -> i16 {
+        self.listed(battle, Set::ALL).map(|it| it.1.attack.max(0)).sum()
+    }
+
     /// Finds who can give what to whom.
     pub(super) fn share_out(&mut self, battle: &Battle, enemies: &[Enemy]) {
         let enemies = &enemies[..enemies.len().min(Set::ROOM)];

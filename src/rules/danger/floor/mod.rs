@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{
     odds::{Damage, DeathOdds},
-    schedule::Halt,
+    schedule::{Halt, UNKILLABLE},
     work::Work,
 };
 use crate::rules::{Ability, Affects, Battle, Event, Key, Order, Status, UnitId};
@@ -30,6 +30,8 @@ enum Style {
 struct AttackPlan<'a> {
     battle: Battle,
     target: UnitId,
+    /// The target's, which in the copy is more than anything deals.
+    health: i16,
     style: Style,
     attempts: Vec<Attempt>,
     /// The damaging statuses that are counted already, since they do not stack.
@@ -85,6 +87,7 @@ impl Battle {
         let mut plan = AttackPlan {
             battle: self.clone(),
             target,
+            health: self.unit(target).health,
             style,
             attempts: Vec::new(),
             counted: lasting.map(|(active, _)| active.status).collect(),
@@ -92,7 +95,10 @@ impl Battle {
             relied_on: SmallVec::new(),
             work,
         };
+        plan.battle.units[target.index()].health = UNKILLABLE;
         let gets_turn = plan.play()? == Halt::NextTurn;
+        // Statuses, fire and telegraphs, if no blow upsets them.
+        let passive = (UNKILLABLE - plan.battle.unit(target).health).min(2 * limit);
         let AttackPlan { attempts, walks, relied_on, work, .. } = plan;
         let (state, poison) =
             (self.unit(target), self.status_damage(target) * i16::from(gets_turn));
@@ -100,8 +106,8 @@ impl Battle {
         let last = self.upkeep_odds(target, state.at, poison, is_attacked);
         // An enemy that dies on its way loses only its own blow, unless more hangs on it.
         let is_vital =
-            |unit| poison > 0 || relied_on.contains(&unit) || self.is_named_by_objective(unit);
-        let mut odds = last.clone();
+            |unit| passive > 0 || relied_on.contains(&unit) || self.is_named_by_objective(unit);
+        let mut odds = self.upkeep_odds(target, state.at, passive, is_attacked);
         for Attempt { unit, survival, choices } in attempts.iter().rev() {
             let mut best = DeathOdds::NONE;
             for choice in choices {
@@ -129,7 +135,7 @@ impl AttackPlan<'_> {
                 battle.commandable().filter(|&unit| battle.is_known_enemy(unit, target)).collect();
             // Shots go before anybody is in their way.
             enemies.sort_by_key(|&unit| (battle.longest_range(unit) == 1, distance(unit)));
-            if let Some(events) = self.delay_push() {
+            if let Some(events) = self.delay_disruption() {
                 let plays = |battle: &Battle, unit| battle.is_known_enemy(unit, target);
                 match self.battle.pass_turns(target, events, plays, self.work)? {
                     Halt::EnemyToMove => continue,
@@ -147,13 +153,13 @@ impl AttackPlan<'_> {
                 if self.style == Style::TakeTurns {
                     self.strike(unit)?;
                     self.make_way(unit)?;
-                } else if is_close || self.pushes(unit) {
+                } else if is_close || self.disrupts(unit) {
                     last.push(unit);
                 } else {
                     self.strike(unit)?;
                 }
             }
-            last.sort_by_key(|&unit| self.pushes(unit));
+            last.sort_by_key(|&unit| self.disrupts(unit));
             last.into_iter().try_for_each(|unit| self.strike(unit))?;
             match self.battle.end_turn(target, self.work)? {
                 Halt::EnemyToMove => {}
@@ -162,15 +168,17 @@ impl AttackPlan<'_> {
         }
     }
 
-    fn pushes(&self, unit: UnitId) -> bool {
-        self.attacks(unit).any(|action| action.push > 0)
+    /// Whether its blow may spoil the aim of those who strike later.
+    fn disrupts(&self, unit: UnitId) -> bool {
+        self.attacks(unit)
+            .any(|action| action.push > 0 || action.area > 0 && action.ground.is_any())
     }
 
-    /// Puts off the turn of an enemy that can push, since that may spoil the others' aim.
-    fn delay_push(&mut self) -> Option<Vec<Event>> {
+    /// Puts off the turn of an enemy that disrupts.
+    fn delay_disruption(&mut self) -> Option<Vec<Event>> {
         let (battle, target) = (&self.battle, self.target);
         let unit =
-            battle.active.filter(|&unit| self.style != Style::TakeTurns && self.pushes(unit))?;
+            battle.active.filter(|&unit| self.style != Style::TakeTurns && self.disrupts(unit))?;
         let later = battle.initiative.iter().skip_while(|&&other| other != unit).skip(1);
         let later = later.take_while(|&&other| other != target);
         let last = *later.filter(|&&other| battle.is_known_enemy(other, target)).last()?;

@@ -78,8 +78,10 @@ impl AttackPlan<'_> {
         let (battle, health) = (&self.battle, self.battle.unit(unit).health);
         self.work.spend(100 + 2 * battle.units.len())?;
         let route = battle.route(unit, &[], at).ok()?;
+        let health = (health - battle.burn_on(unit, &route)).max(0);
         let healths = healths_after(health, &battle.reactions_on(unit, &route), self.work)?;
-        let health = (1..health).find(|&left| healths[left as usize] > 0.0).unwrap_or(health);
+        let health =
+            (1..health).find(|&left| healths[left as usize] > 0.0).unwrap_or(health.max(1));
         Some(Walk { route, survival: (1.0 - healths[0]).max(0.0), health })
     }
 
@@ -111,11 +113,11 @@ impl AttackPlan<'_> {
             for attack in attacks.iter().filter(carries) {
                 self.work.spend(10 + battle.units.len())?;
                 let terms = attack.terms(battle, user, target);
-                let extra = battle.push(user, target, attack.push).damage();
+                let extra = attack.push_on(battle, user, target).damage();
                 let key = (attack.means, terms.needed(), extra);
                 let known = merits.iter().find(|(known, _)| *known == key).map(|&(_, merit)| merit);
                 let merit = known.unwrap_or_else(|| {
-                    let merit = Damage::of(&terms, extra).merit(battle.unit(target.unit).health);
+                    let merit = Damage::of(&terms, extra).merit(self.health);
                     merits.push((key, merit));
                     merit
                 });

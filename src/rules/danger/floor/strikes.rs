@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::AttackPlan;
 use crate::rules::{
-    Cause, Impact, Means, Terms, UnitAt, UnitId,
+    Cause, GroundEffect, Impact, Means, Terms, UnitAt, UnitId,
     danger::{action::EnemyAction, odds::Damage},
 };
 
@@ -19,7 +19,7 @@ pub(super) struct Attempt {
 pub(super) struct BlowChoice {
     pub(super) terms: Terms,
     pub(super) push_damage: i16,
-    /// What its statuses deal as the target's turn starts.
+    /// What its statuses and its fire deal as the target's turn starts.
     pub(super) status_damage: i16,
     /// Whether a hit leaves the target out of the others' aim.
     pub(super) moves_target: bool,
@@ -29,8 +29,9 @@ pub(super) struct BlowChoice {
 
 impl AttackPlan<'_> {
     pub(super) fn attacks(&self, unit: UnitId) -> impl Iterator<Item = EnemyAction> {
-        (self.battle.actions(unit, true).into_iter())
-            .filter(move |it| it.is_attack && it.touches(&self.battle, unit, self.target))
+        (self.battle.actions(unit, true).into_iter()).filter(move |it| {
+            it.is_attack && it.sprint == 0 && it.touches(&self.battle, unit, self.target)
+        })
     }
 
     pub(super) fn strike(&mut self, unit: UnitId) -> Option<()> {
@@ -54,7 +55,7 @@ impl AttackPlan<'_> {
     /// Leaves whoever else it touches as badly wounded as they could be.
     fn choice(&mut self, user: UnitAt, attack: EnemyAction) -> BlowChoice {
         let (battle, target) = (&self.battle, self.battle.stand(self.target));
-        let (rules, push) = (battle.rules(), battle.push(user, target, attack.push));
+        let (rules, push) = (battle.rules(), attack.push_on(battle, user, target));
         let statuses = attack.statuses(rules);
         let wound = |it: &Impact| {
             (it.target, it.terms.as_ref().map_or(0, |terms| Damage::of(terms, 0).most()))
@@ -63,21 +64,29 @@ impl AttackPlan<'_> {
             let Means::Ability(key) = attack.means else { return None };
             let impacts = battle.impacts(user, key, aim).ok()?;
             let others = impacts.iter().filter(|it| it.target != target.unit).map(wound);
-            Some(others.chain(push.bystander().map(|it| (it, push.damage()))).collect::<Vec<_>>())
+            let wounds: Vec<_> = others.chain(push.collision()).collect();
+            Some((wounds, battle.groundwork(key, aim)))
         };
         let upsets = |&(unit, damage): &(UnitId, i16)| {
             damage >= battle.unit(unit).health
                 || (!statuses.is_empty() && battle.is_known_enemy(unit, target.unit))
         };
-        let wounds = (attack.aims(battle.board(), user.at, target.at).filter_map(wounds_at))
-            .min_by_key(|wounds| (wounds.iter().any(upsets), wounds.len()))
-            .unwrap_or_default();
+        let (wounds, ground) =
+            (attack.aims(battle.board(), user.at, target.at).filter_map(wounds_at))
+                .min_by_key(|(wounds, ground)| {
+                    (wounds.iter().any(upsets) || !ground.is_empty(), wounds.len())
+                })
+                .unwrap_or_default();
+        let lights =
+            ground.contains(&(target.at, GroundEffect::Ignite)) && rules.combat.fire.rounds > 1;
+        let breaks = !battle.slam_effects(&push).is_empty();
+        let spoils = attack.push > 0 && battle.telegraph_of(target.unit).is_some();
         let mut choice = BlowChoice {
             terms: attack.terms(battle, user, target),
             push_damage: push.damage(),
-            status_damage: 0,
+            status_damage: battle.fire_damage(target.unit) * i16::from(lights),
             moves_target: push.to != target.at,
-            upsets_others: wounds.iter().any(upsets),
+            upsets_others: wounds.iter().any(upsets) || !ground.is_empty() || breaks || spoils,
         };
         let flanker = choice.terms.modifiers.iter().find_map(|modifier| match modifier.cause {
             Cause::Flanking(ally) => Some(ally),
@@ -86,7 +95,9 @@ impl AttackPlan<'_> {
         self.relied_on.extend(flanker.into_iter().chain(push.bystander()));
         for &(key, turns) in statuses {
             let status = &rules.statuses[key];
-            choice.upsets_others |= status.evasion > 0 || status.defense > 0;
+            choice.upsets_others |= status.evasion > 0
+                || status.defense > 0
+                || (status.interrupts && !battle.telegraphs.is_empty());
             if turns > 0 && !self.counted.contains(&key) {
                 choice.status_damage += status.damage;
                 self.counted.push(key);

@@ -79,7 +79,7 @@ fn terrain(view: &BattleDisplay, at: Position) -> Element {
         .iter()
         .any(|it| it.goal.zone().is_some_and(|zone| zone.contains(&at)));
     let facts =
-        words::terrain_facts(terrain).into_iter().chain(is_zone.then(|| tr!("card-in-zone")));
+        words::hex_facts(view.battle(), at).into_iter().chain(is_zone.then(|| tr!("card-in-zone")));
     let title = row(
         GAP,
         [

@@ -70,7 +70,7 @@ impl Swatches {
                 default(),
                 Position::new(1, 1),
                 DEFAULT_OBSTACLE_SCALE,
-                |_| Tile { terrain, height: 0 },
+                |_| Tile::new(terrain, 0),
             );
             images.add(thumbnail(&board, UVec2::new(96, 72)))
         };
@@ -154,8 +154,11 @@ fn terrains(editor: &Editor, swatches: &Swatches) -> Element {
     let terrains = editor.draft.board().rules.terrains.iter().map(|(key, terrain)| {
         let (name, picture) =
             (words::name(terrain), drawing(swatches.0[key.index()].clone(), 52.0, 39.0));
-        let facts =
-            if terrain.is_void() { vec![tr!("tool-void")] } else { words::terrain_facts(terrain) };
+        let facts = if terrain.is_void() {
+            vec![tr!("tool-void")]
+        } else {
+            words::terrain_facts(terrain, &editor.draft.board().rules)
+        };
         let picture = if terrain.is_void() { icon("close", 28.0).colour(FAINT) } else { picture };
         tile(picture, &name)
             .button(EditorAction::Terrain(key))

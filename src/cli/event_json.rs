@@ -1,0 +1,110 @@
+//! Events as JSON objects. Their names and fields are a stable interface.
+
+use serde_json::{Value, json};
+
+use crate::{
+    rules::{Battle, Cause, Event, EventKind, FactionId, Manner, Means},
+    words,
+};
+
+pub(super) fn happened(battle: &Battle, event: &Event) -> Value {
+    let rules = battle.rules();
+    let faction_id = |faction: FactionId| &battle.scenario.factions[faction.index()].id;
+    match event.0 {
+        EventKind::RoundBegan { round } => json!({"type": "round", "round": round}),
+        EventKind::Arrived { unit, at } => json!({"type": "arrive", "unit": unit, "at": at}),
+        EventKind::FactionBegan { faction } => {
+            json!({"type": "faction", "faction": faction_id(faction)})
+        }
+        EventKind::TurnBegan { unit, points } => {
+            json!({"type": "turn", "unit": unit, "movement": points})
+        }
+        EventKind::Selected { unit } => json!({"type": "select", "unit": unit}),
+        EventKind::TurnEnded => json!({"type": "end"}),
+        EventKind::Delayed { unit, after } => {
+            json!({"type": "delay", "unit": unit, "after": after})
+        }
+        EventKind::Stepped { unit, from, to, cost } => {
+            json!({"type": "step", "unit": unit, "from": from, "to": to, "cost": cost})
+        }
+        EventKind::Equipped { unit, weapon } => {
+            json!({"type": "equip", "unit": unit, "weapon": rules.weapons[weapon].id})
+        }
+        EventKind::Evaded { unit, bonus, .. } => {
+            json!({"type": "evade", "unit": unit, "bonus": bonus})
+        }
+        EventKind::Used { unit, ability, at } => {
+            json!({"type": "use", "unit": unit, "ability": rules.abilities[ability].id, "at": at})
+        }
+        EventKind::Attacked(ref strike) => {
+            let with = match strike.means {
+                Means::Weapon(weapon) | Means::Reaction(weapon) => &rules.weapons[weapon].id,
+                Means::Ability(ability) => &rules.abilities[ability].id,
+            };
+            json!({
+                "type": "attack", "attacker": strike.attacker, "target": strike.target, "roll": strike.roll,
+                "hit": strike.hit, "damage": strike.damage, "critical": strike.is_critical(), "with": with,
+                "reaction": matches!(strike.means, Means::Reaction(_)),
+                "unseen": strike.terms.modifiers.iter().any(|it| it.cause == Cause::Unseen),
+            })
+        }
+        EventKind::Pushed { unit, from, to, manner } => {
+            let name = match manner {
+                Manner::Pushed => "push",
+                Manner::Pulled => "pull",
+                Manner::Leapt => "leap",
+                Manner::Scrambled => "scramble",
+            };
+            json!({"type": name, "unit": unit, "from": from, "to": to})
+        }
+        EventKind::Swapped { unit, other } => json!({"type": "swap", "unit": unit, "other": other}),
+        EventKind::Dashed { unit, points } => {
+            json!({"type": "dash", "unit": unit, "movement": points})
+        }
+        EventKind::Telegraphed { unit, ability, at, ref hexes } => {
+            json!({"type": "telegraph", "unit": unit, "ability": rules.abilities[ability].id, "at": at, "hexes": hexes})
+        }
+        EventKind::TelegraphLanded { unit, ability, at } => {
+            json!({"type": "telegraph_land", "unit": unit, "ability": rules.abilities[ability].id, "at": at})
+        }
+        EventKind::TelegraphSpoiled { unit, ability } => {
+            json!({"type": "telegraph_spoil", "unit": unit, "ability": rules.abilities[ability].id})
+        }
+        EventKind::StructureHit { at, damage, blow } => {
+            json!({"type": "structure_hit", "at": at, "damage": damage, "unit": blow})
+        }
+        EventKind::Smoked { ref hexes, ends } => {
+            json!({"type": "smoke", "hexes": hexes, "ends": ends})
+        }
+        EventKind::SmokeCleared { ref hexes } => json!({"type": "smoke_end", "hexes": hexes}),
+        EventKind::Ignited { ref hexes, spreads, ends } => {
+            json!({"type": "fire", "hexes": hexes, "spreads": spreads, "ends": ends})
+        }
+        EventKind::Hurt { unit, damage, harm } => {
+            json!({"type": "hurt", "unit": unit, "damage": damage, "cause": words::harm_source(battle, harm)})
+        }
+        EventKind::Healed { unit, amount, .. } => {
+            json!({"type": "heal", "unit": unit, "amount": amount})
+        }
+        EventKind::StatusGained { unit, status, turns } => {
+            json!({"type": "status", "unit": unit, "status": rules.statuses[status].id, "turns": turns})
+        }
+        EventKind::StatusEnded { unit, status } => {
+            json!({"type": "status_end", "unit": unit, "status": rules.statuses[status].id})
+        }
+        EventKind::Provoked { faction, team } => {
+            json!({"type": "provoke", "faction": faction_id(faction), "team": team})
+        }
+        EventKind::BeganFleeing { unit } => json!({"type": "flee", "unit": unit}),
+        EventKind::Left { unit } => json!({"type": "leave", "unit": unit}),
+        EventKind::Died { unit } => json!({"type": "death", "unit": unit}),
+        EventKind::ZoneHeld { objective, rounds } => {
+            json!({"type": "hold", "objective": objective, "rounds": rounds})
+        }
+        EventKind::GroundChanged { at, terrain, height } => {
+            json!({"type": "ground", "at": at, "terrain": rules.terrains[terrain].id, "height": height})
+        }
+        EventKind::Beaten { team } => json!({"type": "beaten", "team": team}),
+        EventKind::Over(outcome) => json!({"type": "over", "winner": outcome.winner()}),
+    }
+}
