@@ -1,7 +1,7 @@
 """Draws the icons for abilities."""
 
 from canvas import arc, path, polar, star, symmetric
-from motifs import DROP, SHIELD, eye, pawn, plus
+from motifs import DROP, SHIELD, eye, flame, pawn, plus
 
 
 def ability(c):
@@ -33,12 +33,7 @@ def bless(c):
 
 
 def fireball(c):
-    c.polygon(path(
-        (11, 1), (12, 4, 16, 6, 16, 10), (18, 9, 18.3, 6.5), (24, 15, 19.5, 22.8, 12, 22.8),
-        (4, 22.8, 1, 15, 5.5, 8), (6, 10, 7.5, 11), (7, 6, 11, 5, 11, 1),
-    ))
-    with c.erasing(), c.placed(scale=0.45, shift=(0, 3.8)):
-        c.polygon(DROP)
+    flame(c)
 
 
 def venom(c):

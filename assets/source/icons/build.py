@@ -1,17 +1,21 @@
 """Writes every icon to assets/icons.
 
-    pip install pillow
-    python3 -B assets/source/icons/build.py
+pip install pillow
+python3 -B assets/source/icons/build.py
 """
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
 
 import abilities
 import editor
+import manoeuvres
+import markers
 import orders
 import sides
+import siege
 import window
 from canvas import Canvas
 
@@ -19,7 +23,7 @@ OUTPUT = Path(__file__).resolve().parents[2] / "icons"
 SIZE = 48
 
 
-def render(draw):
+def render(draw: Callable[[Canvas], None]) -> Image.Image:
     canvas = Canvas()
     draw(canvas)
     # White even where transparent, so that the game can tint and filter it without a fringe.
@@ -28,9 +32,10 @@ def render(draw):
     return image
 
 
-def main():
+def main() -> None:
     OUTPUT.mkdir(exist_ok=True)
-    icons = orders.ICONS | abilities.ICONS | sides.ICONS | editor.ICONS
+    modules = orders, abilities, manoeuvres, siege, markers, sides, editor
+    icons = {name: draw for module in modules for name, draw in module.ICONS.items()}
     for name, draw in icons.items():
         render(draw).save(OUTPUT / f"{name}.png", optimize=True)
     window.paint().save(OUTPUT / "window.png", optimize=True)
