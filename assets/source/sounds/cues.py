@@ -31,6 +31,24 @@ def turn():
     ))
 
 
+def warning():
+    """A drum, and a horn that leans up a semitone."""
+    return room(mix(
+        (0, 0.7, glide(120, 80, 0.07)),
+        (0, 0.8, horn(57, 0.2)),
+        (0.17, 1, horn(58, 0.45)),
+    ), 0.5)
+
+
+def sighted():
+    """A quick tritone upward, which no friendly cue has."""
+    return room(mix(
+        (0, 0.7, pluck(74, 0.06)),
+        (0.07, 1, pluck(80, 0.14)),
+        (0.07, 0.3, strike(CHIME, hertz(80), 0.12)),
+    ), 0.4)
+
+
 def victory():
     call = ((0, 62, 0.22), (0.18, 66, 0.22), (0.36, 69, 0.4), (0.72, 67, 0.22), (0.9, 69, 0.22))
     return room(mix(
@@ -53,5 +71,5 @@ def defeat():
     ), 1.2, 0.3)
 
 
-QUIET = (step, click, refuse, turn)
+QUIET = (step, click, refuse, turn, warning, sighted)
 FANFARES = (victory, defeat)

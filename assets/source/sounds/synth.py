@@ -1,6 +1,9 @@
 """Provides the instruments, filters and mixing that the sounds are made from."""
 
 import numpy as np
+from numpy.typing import NDArray
+
+Signal = NDArray[np.float64]
 
 RATE = 44100
 TAU = 2 * np.pi
