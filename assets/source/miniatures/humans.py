@@ -1,4 +1,4 @@
-"""Sculpts the six human kinds."""
+"""Sculpts six of the human kinds."""
 
 from . import biped_clips as moves
 from . import weapons

@@ -50,7 +50,7 @@ def main():
     models = [Model(ASSETS / "models" / f"{kind}.glb") for kind in KINDS]
     close = [_view(model, *view, 320, side) for view, side in (((-18, 22), OWN), ((150, 45), ENEMY))
              for model in models]
-    _sheet(close, 6, GRASS).save(folder / "close.png")
+    _sheet(close, 8, GRASS).save(folder / "close.png")
     board = [_view(model, yaw, 50, 88, side) for side in (OWN, ENEMY) for yaw in (0, -60, 160)
              for model in models]
     _sheet(board, len(models), GRASS).save(folder / "board.png")
@@ -58,7 +58,7 @@ def main():
              for model in models]
     _sheet(clips, len(models), GRASS).save(folder / "clips.png")
     portraits = [_portrait(kind, side) for side in (OWN, ENEMY) for kind in KINDS]
-    _sheet(portraits, 6, PANEL).save(folder / "portraits.png")
+    _sheet(portraits, 8, PANEL).save(folder / "portraits.png")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Turns key poses and cycles into the sampled clips that the game plays."""
 
+from typing import Union
+
 import numpy as np
 
 IMPACT = 0.4
@@ -8,6 +10,8 @@ CLIPS = {"idle": (2.0, 20), "run": (0.6, 12), "attack": (0.8, 24), "shoot": (0.8
          "hit": (0.4, 10), "death": (0.9, 18)}
 # A scale of zero would leave normals undefined.
 GONE = 0.001
+
+Pose = dict[str, Union[float, tuple[float, float, float]]]
 
 
 def _value(pose, name):
