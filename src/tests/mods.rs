@@ -256,3 +256,19 @@ fn under_changed_rules_a_generated_level_is_playable_or_refused_with_the_reason(
     generated("kinds.ron", rooted.collect())
         .for_each(|it| assert!(it.unwrap_err().ends_with("cannot move so as to meet")));
 }
+
+#[test]
+fn a_mod_keeps_its_own_glyphs_and_ids_and_its_room_for_240_terrains() {
+    let plain =
+        |(index, glyph)| format!("(id: \"t{index}\", glyph: '{glyph}', scenery: Grass, cost: 1),");
+    let plain: String = ('Ā'..).take(238).enumerate().map(plain).collect();
+    let text = format!(
+        r#"[(id: "lava", glyph: '+', scenery: Sand), (id: "ash", glyph: 'a', scenery: Void), {plain}]"#
+    );
+
+    let mods = load(folder(&[("m/terrains.ron", &text)]).path().join("m")).unwrap();
+
+    let terrain = |id| &mods.rules.terrains[mods.rules.terrains.find(&Id::new(id)).unwrap()];
+    assert_eq!([terrain("lava").glyph, terrain("gate").glyph], ['+', 'À']);
+    assert_eq!(terrain("forest").burns_to, None);
+}

@@ -114,3 +114,44 @@ fn an_ability_that_no_forecast_could_describe() {
         "abilities.ron:3:20: error: a push needs a single target, so `area` must be 0"
     );
 }
+
+#[test]
+fn a_terrain_that_burns_for_ever_or_into_nothing() {
+    let terrain = |fields: &str| {
+        let others = r#"(id: "tar", glyph: 't', scenery: Swamp, burns_to: "peat"), (id: "void", glyph: '_', scenery: Void)"#;
+        let entries = format!("(id: \"peat\", glyph: 'p', scenery: Grass,\n{fields}),\n{others}");
+        refusal("terrains.ron", &entries).lines().next().unwrap().to_owned()
+    };
+    let cases = [
+        (r#"burns_to: "peat""#, "3:11: error: fire would never go out here: peat → peat"),
+        (r#"burns_to: "tar""#, "3:11: error: fire would never go out here: peat → tar → peat"),
+        (r#"breaks_to: "peat""#, "3:12: error: a terrain cannot break into itself"),
+        (r#"breaks_to: "void""#, "3:12: error: `void` is a void, and no hex can become one"),
+        (r#"breaks_to: "taar""#, "3:12: error: unknown terrain \"taar\": did you mean \"tar\"?"),
+        ("health: 5", "3:9: error: a terrain with `health` needs a `breaks_to`"),
+    ];
+
+    for (fields, error) in cases {
+        assert_eq!(terrain(fields), format!("terrains.ron:{error}"));
+    }
+}
+
+#[test]
+fn effects_that_cannot_go_together() {
+    let cases = [
+        ("telegraphed: true, effects: [Damage(1, 2)]", "a fixed `Damage`"),
+        ("telegraphed: true, effects: [Push(1)]", "a fixed `Damage`"),
+        ("effects: [Leap]", "`Leap` goes alone"),
+        ("effects: [Dash(1)]", "`Dash` needs the range `Own`"),
+        ("effects: [Push(1), Pull(1)]", "only one of `Push`, `Pull` and `Swap`"),
+        ("can_miss: true, effects: [Ignite]", "cannot also miss"),
+        ("effects: [Smoke(0)]", "the number of rounds is 0, but must be from 1 to 9"),
+        (r#"effects: [Raise("void")]"#, "`void` is a void"),
+    ];
+
+    for (fields, cause) in cases {
+        let error = ability(fields);
+
+        assert!(error.starts_with("abilities.ron:3:") && error.contains(cause), "{error}");
+    }
+}

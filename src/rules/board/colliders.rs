@@ -1,12 +1,12 @@
 //! The Rapier colliders that a board's hexes share, and the heights that rays are cast at.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::math::{Quat, Vec2};
 use bevy_rapier3d::prelude::Collider;
 use hexx::Hex;
 
-use super::Layout;
+use super::{Layout, crossings::Crossings};
 
 /// The height of one level of ground.
 pub(crate) const LEVEL: f32 = 0.5;
@@ -35,12 +35,14 @@ pub(crate) struct Colliders {
     pub(in crate::rules) join: Collider,
     /// For each neighbour, the offset to its centre and the turn that points a box at it.
     pub(in crate::rules) sides: [(Vec2, Quat); 6],
+    pub(in crate::rules) crossings: Arc<Crossings>,
 }
 
 impl Colliders {
     pub(in crate::rules) fn new(layout: Layout, scale: f32) -> Self {
         Self {
             scale,
+            crossings: Arc::default(),
             prism_third: Collider::cuboid(APOTHEM * scale, HALF_DEPTH, scale / 2.0),
             join: Collider::cuboid(APOTHEM, HALF_DEPTH, scale / 2.0),
             sides: Hex::NEIGHBORS_COORDS.map(|side| {

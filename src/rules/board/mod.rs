@@ -2,6 +2,7 @@
 
 mod changes;
 mod colliders;
+mod crossings;
 mod position;
 mod sight_cache;
 mod step_cache;
@@ -26,6 +27,7 @@ pub(crate) use colliders::{
 pub(crate) use position::Layout;
 
 pub(super) use colliders::HALF_DEPTH;
+pub(super) use crossings::{CrossedHex, Crossing, Join};
 pub(super) use sight_cache::{CACHED_RANGE, CACHED_SIDE};
 
 /// The most columns, and the most rows, of a board.

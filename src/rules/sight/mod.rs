@@ -1,5 +1,6 @@
 //! Who sees whom and who has cover, with a cache of the answers.
 
+mod plain;
 mod rays;
 mod unseen;
 
@@ -94,9 +95,19 @@ impl Board {
     }
 
     pub(crate) fn sight_uncached(&self, from: Position, to: Position) -> Sight {
+        self.plain_sight(from, to).unwrap_or_else(|| self.cast_sight(from, to))
+    }
+
+    #[inline]
+    fn gives_cover(&self, at: Position) -> bool {
+        self.terrain(at).cover || self.haze(at) == Some(Haze::Smoke)
+    }
+
+    #[cold]
+    fn cast_sight(&self, from: Position, to: Position) -> Sight {
         if let Some(hit) = self.blocker(from, to) {
             Sight::Blocked { by: hit.by }
-        } else if self.terrain(to).cover || self.haze(to) == Some(Haze::Smoke) {
+        } else if self.gives_cover(to) {
             Sight::Cover { by: to }
         } else {
             let hit = self.cast(from, to, WAIST);

@@ -76,7 +76,8 @@ impl Board {
     pub(crate) fn cast(&self, from: Position, to: Position, above_ground: f32) -> Option<Hit> {
         let ray = self.ray(from, to, above_ground);
         let lowest = ray.start.y.min(ray.start.y + ray.span.y);
-        self.beside_line(from, to)
+        beside_line(self.hex(to) - self.hex(from))
+            .map(|offset| self.layout().position(self.hex(from) + offset))
             .filter(|&at| self.top(at).is_some_and(|top| top >= lowest))
             // No point of a prism, or of its half of a join, is 1.0 from the hex's centre.
             .filter(|&at| ray.passes_within(self.offset(from, at), 1.0))
@@ -90,21 +91,6 @@ impl Board {
         at == from
             || detour <= 4
                 && self.ray(from, to, EYE).passes_within(self.offset(from, at), JOIN_REACH)
-    }
-
-    /// The hexes of the grid line between two others, each with the one to its left and right.
-    fn beside_line(&self, from: Position, to: Position) -> impl Iterator<Item = Position> {
-        let (start, line) = (self.hex(from), self.hex(to) - self.hex(from));
-        let length = line.length();
-        let across = match length {
-            _ if line.x.abs() == length => Hex::new(0, 1),
-            _ if line.y.abs() == length => Hex::new(1, 0),
-            _ => Hex::new(1, -1),
-        };
-        (1..length)
-            .map(move |step| start + Hex::ZERO.lerp(line, step as f32 / length as f32))
-            .flat_map(move |hex| [hex, hex + across, hex - across])
-            .map(|hex| self.layout().position(hex))
     }
 
     /// Casts against one hex's prism and its joins, except those to the ray's own `ends`.
@@ -136,4 +122,17 @@ impl Board {
         ray.passes_within(centre, BODY_RADIUS)
             && BODY.intersects_ray(middle, Quat::IDENTITY, ray.start, ray.span, 1.0)
     }
+}
+
+/// The offsets of the hexes on the grid line between two others, each with the one to its left and right.
+pub(super) fn beside_line(line: Hex) -> impl Iterator<Item = Hex> {
+    let length = line.length();
+    let across = match length {
+        _ if line.x.abs() == length => Hex::new(0, 1),
+        _ if line.y.abs() == length => Hex::new(1, 0),
+        _ => Hex::new(1, -1),
+    };
+    (1..length)
+        .map(move |step| Hex::ZERO.lerp(line, step as f32 / length as f32))
+        .flat_map(move |hex| [hex, hex + across, hex - across])
 }
