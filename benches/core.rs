@@ -97,6 +97,8 @@ fn battles(criterion: &mut Criterion) {
     for (name, threads) in [("one thread", 1), ("two threads", 2)] {
         group.bench_function(name, |bencher| bencher.iter(|| battles.simulate(threads)));
     }
+    let foggy = Battles::under_fog();
+    group.bench_function("one thread, fog", |bencher| bencher.iter(|| foggy.simulate(1)));
 }
 
 fn main() {

@@ -19,6 +19,8 @@ pub(super) enum Attractor {
     Post,
     ZoneToHold,
     ZoneToReach,
+    /// Ground that fog may hide an enemy on.
+    Hiding,
 }
 
 pub(super) struct DistanceMap {

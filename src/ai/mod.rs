@@ -6,6 +6,7 @@ mod evaluation;
 mod positioning;
 mod rollout;
 mod search;
+mod seeking;
 mod shortlist;
 mod spot;
 mod tactics;

@@ -2,6 +2,7 @@
 
 use super::{
     distance_map::{Attractor, DistanceMap},
+    seeking,
     spot::Spot,
     threat,
     weights::*,
@@ -24,7 +25,8 @@ pub(super) fn spots(battle: &Battle, unit: UnitId, skill: Skill) -> Vec<Spot> {
         Leash::Within { post, .. } => {
             DistanceMap::spread(battle, unit, &reach, &[post], Attractor::Post)
         }
-        Leash::Free | Leash::Rooted => DistanceMap::toward_goal(battle, unit, &reach),
+        Leash::Free | Leash::Rooted => DistanceMap::toward_goal(battle, unit, &reach)
+            .or_else(|| seeking::toward_hiding_places(battle, unit, &reach)),
     };
     let temper = Boldness::of(battle, unit);
     let wounded = state.health < profile.stats.health;
@@ -113,6 +115,7 @@ impl Boldness {
             Attractor::ZoneToHold if left == 0.0 => 5.0,
             Attractor::ZoneToReach => -2.0 * left,
             Attractor::ZoneToHold => -left,
+            Attractor::Hiding => -self.urge * left,
             Attractor::Post => -0.15 * left,
             // Within a move of a place to attack from is nearly as good as being there.
             Attractor::Enemy if left <= self.stride => -self.urge * CLOSING * left,

@@ -63,6 +63,7 @@ impl Hint {
         reasons.extend((stance != Stance::Advance).then(|| {
             tr!("hint-stance", stance = words::stance_text(stance, view.profile(unit).post))
         }));
+        reasons.extend(words::known_only(view));
         Ok(Self { orders, reasons })
     }
 }

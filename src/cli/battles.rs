@@ -7,7 +7,12 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, open_window, review, skills::Skills, terminal, warn_of_encoding};
+use super::{
+    Failure, open_window, review,
+    skills::Skills,
+    terminal::{self, Audience},
+    warn_of_encoding,
+};
 use crate::{
     content::Mods,
     files::LoadError,
@@ -91,7 +96,13 @@ impl PlayArgs {
             });
         }
         let (level, record) = self.battle(mods)?;
-        Ok(terminal::play(&level, record, self.json, io::stdin().lock(), out)?)
+        Ok(terminal::play(
+            &level,
+            record,
+            Audience::of_this_process(self.json),
+            io::stdin().lock(),
+            out,
+        )?)
     }
 
     fn battle(&self, mods: &Mods) -> Result<(Level, Record), Failure> {
@@ -117,8 +128,11 @@ impl ReplayArgs {
             return open_window(mods, |mods| Ok(FirstScreen::Replay(self.battle(mods)?.into())));
         }
         let (_, record) = self.battle(mods)?;
+        if self.review && record.battle().has_secrets() {
+            return Err(Failure::Job(tr!("fog-no-review")));
+        }
         let reviewed = self.review.then(|| record.clone());
-        terminal::replay(record, self.json, &mut *out)?;
+        terminal::replay(record, Audience::of_this_process(self.json), &mut *out)?;
         Ok(reviewed.map_or(Ok(()), |record| review::print(record, self.json, out))?)
     }
 

@@ -40,6 +40,9 @@ pub(super) struct Generate {
     /// Make both halves the same under a half turn
     #[arg(long)]
     symmetric: bool,
+    /// Have each team know only of the units that it can see
+    #[arg(long)]
+    fog: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -103,8 +106,9 @@ impl Generate {
             layout: Layout::OddRows,
             symmetric: self.symmetric,
         };
-        let (path, level) =
+        let (path, mut level) =
             (self.output.free()?, generate(mods.clone(), recipe).map_err(Failure::Job)?);
+        level.spec.fog = self.fog;
         write(path, &level.to_ron())?;
         say(out, &tr!("create-generated", name = level.name(), path = shown(path), seed))
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    rules::{Battle, Cause, Event, EventKind, FactionId, Manner, Means},
+    rules::{Battle, Cause, Deed, Event, EventKind, FactionId, Manner, Means},
     words,
 };
 
@@ -104,7 +104,35 @@ pub(super) fn happened(battle: &Battle, event: &Event) -> Value {
         EventKind::GroundChanged { at, terrain, height } => {
             json!({"type": "ground", "at": at, "terrain": rules.terrains[terrain].id, "height": height})
         }
+        EventKind::Sighted { team, unit, at, .. } => json!({
+            "type": "sighted", "team": team, "unit": unit, "at": at, "health": battle.health(unit),
+            "kind": rules.kinds[battle.profile(unit).kind].id, "faction": battle.faction(unit).id,
+        }),
+        EventKind::LostFromSight { team, unit, at } => {
+            json!({"type": "lost_from_sight", "team": team, "unit": unit, "at": at})
+        }
+        EventKind::Anonymous(ref deed) => anonymous(battle, deed),
         EventKind::Beaten { team } => json!({"type": "beaten", "team": team}),
         EventKind::Over(outcome) => json!({"type": "over", "winner": outcome.winner()}),
+    }
+}
+
+/// The object of the event itself, with null for all that would tell of its author.
+fn anonymous(battle: &Battle, deed: &Deed) -> Value {
+    let id = |ability| &battle.rules().abilities[ability].id;
+    match *deed {
+        Deed::Attacked { target, hit, damage } => json!({
+            "type": "attack", "attacker": null, "target": target, "roll": null, "hit": hit,
+            "damage": damage, "critical": null, "with": null, "reaction": null, "unseen": null,
+        }),
+        Deed::Telegraphed { ability, at, ref hexes } => {
+            json!({"type": "telegraph", "unit": null, "ability": id(ability), "at": at, "hexes": hexes})
+        }
+        Deed::TelegraphLanded { ability, at } => {
+            json!({"type": "telegraph_land", "unit": null, "ability": id(ability), "at": at})
+        }
+        Deed::TelegraphSpoiled { ability, at } => {
+            json!({"type": "telegraph_spoil", "unit": null, "ability": id(ability), "at": at})
+        }
     }
 }

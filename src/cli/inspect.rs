@@ -23,7 +23,8 @@ pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<()
         let units: Vec<_> = spec.units.iter().map(|unit| {
             json!({"kind": unit.kind, "table": unit.table, "faction": unit.faction, "at": unit.at, "arrives": unit.arrives})
         }).collect();
-        let shown = json!({"name": spec.name, "turns": spec.turns, "units": units});
+        let shown =
+            json!({"name": spec.name, "turns": spec.turns, "fog": spec.fog, "units": units});
         return Ok(writeln!(out, "{}", merged(shown, ground(board)))?);
     }
     let heading = tr!(

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::{
     command,
     event_json::happened,
+    fog,
     reply::Reply,
     state_json::{self, merged},
 };
@@ -20,6 +21,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
             json!({"type": "briefing", "name": scenario.name, "text": scenario.briefing, "seed": seed})
         }
         Reply::Ready(unit) => json!({"type": "ready", "active": unit}),
+        Reply::Curtain(team) => json!({"type": "curtain", "team": team}),
         Reply::Refused(reason) => json!({"type": "refused", "reason": reason}),
         Reply::Happened(event) => happened(battle, event),
         Reply::Undone => json!({"type": "undone"}),
@@ -58,7 +60,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
                 "reactions": reactions, "threats": threats, "status_damage": danger.status_damage,
                 "fire_damage": danger.fire_on_the_way + danger.fire_there,
                 "telegraphs": Vec::from_iter(danger.telegraphs.iter().map(|it| it.attacker.unit)),
-                "left_out": danger.unknown,
+                "left_out": danger.unknown, "known_only": battle.is_fogged(),
             })
         }
         Reply::Options => {
@@ -72,7 +74,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
                 "structures": battle.structures_in_range(), "abilities": abilities,
             })
         }
-        Reply::Look(at) => state_json::look(battle, *at),
+        Reply::Look(at) => merged(state_json::look(battle, *at), fog::look(battle, *at)),
         Reply::Board => state_json::board(battle),
         Reply::Hidden(hexes) => {
             let hexes = hexes.iter().map(|(at, units)| json!({"at": at, "hidden_from": units}));
@@ -83,7 +85,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
             let orders: Vec<_> = hint.orders.iter().map(command::line).collect();
             json!({"type": "hint", "orders": orders, "reasons": hint.reasons})
         }
-        Reply::State => state_json::state(battle),
+        Reply::State => merged(state_json::state(battle), fog::state(battle)),
         Reply::Help => json!({"type": "help", "orders": command::help().map(|(form, _)| form)}),
     }
 }

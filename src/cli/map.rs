@@ -1,6 +1,6 @@
 //! Draws a board as text.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     level::{height_rows, terrain_rows},
@@ -50,6 +50,13 @@ pub(super) fn maps(board: &Board, mark: impl Fn(Position) -> Option<char>) -> St
         }
         None => terrain,
     }
+}
+
+/// The terrain that a team sees, with the rest blotted out.
+pub(super) fn in_sight(board: &Board, seen: &BTreeSet<Position>) -> String {
+    const BLOT: char = '-';
+    let rows = terrain_rows(board, |at| (board.has_hex(at) && !seen.contains(&at)).then_some(BLOT));
+    format!("{}\n{}", tr!("terminal-in-sight", mark = BLOT.to_string()), numbered(board, &rows))
 }
 
 /// What each glyph on the board stands for.

@@ -7,6 +7,7 @@ mod command;
 mod create;
 mod escape;
 mod event_json;
+mod fog;
 mod inspect;
 mod json;
 mod map;
@@ -19,6 +20,8 @@ mod skills;
 mod state;
 mod state_json;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::{
     io::{self, Write},

@@ -20,6 +20,9 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
         }
         Reply::Saved(path) => vec![tr!("terminal-saved", path)],
         Reply::Ready(unit) => vec![prompt(battle, *unit)],
+        Reply::Curtain(team) => {
+            vec![tr!("terminal-curtain", team = words::team_name(battle, *team))]
+        }
         Reply::Refused(reason) => vec![tr!("terminal-refused", reason)],
         Reply::Happened(event) => vec![words::plain(battle, &words::narrate(battle, event))],
         Reply::Undone => vec![tr!("terminal-undone")],

@@ -3,7 +3,7 @@
 use super::sight::SightReport;
 use crate::{
     analysis::Hint,
-    rules::{Ability, Danger, Event, Impacts, Key, Position, Terms, UnitId},
+    rules::{Ability, Danger, Event, Impacts, Key, Position, Team, Terms, UnitId},
 };
 
 pub(super) enum Reply<'a> {
@@ -11,6 +11,8 @@ pub(super) enum Reply<'a> {
         seed: u64,
     },
     Ready(UnitId),
+    /// The keyboard passes to this team.
+    Curtain(Team),
     Refused(String),
     Happened(&'a Event),
     Undone,

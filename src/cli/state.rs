@@ -1,6 +1,9 @@
 //! The replies to `state` and `look` in prose: the field as a whole, and one hex of it.
 
-use super::map::{self, mark};
+use super::{
+    fog,
+    map::{self, mark},
+};
 use crate::{
     locale::tr,
     rules::{Battle, Position, Presence, Stance, UnitId, View},
@@ -15,9 +18,15 @@ pub(super) fn named(battle: &Battle, unit: UnitId) -> String {
 pub(super) fn state(battle: &View) -> Vec<String> {
     let mut lines = vec![
         tr!("terminal-round", round = battle.round(), limit = battle.scenario.round_limit),
-        map::maps(battle.board(), |at| battle.unit_at(at).map(|unit| mark(unit.index()))),
+        map::maps(battle.board(), |at| {
+            let unit = battle.unit_at(at).map(|unit| mark(unit.index()));
+            unit.or_else(|| fog::is_marked(battle, at).then_some(fog::LAST_SEEN))
+        }),
     ];
     lines.extend(map::passing(battle));
+    lines.extend(
+        battle.is_fogged().then(|| map::in_sight(battle.board(), &battle.hexes_in_sight())),
+    );
     for unit in battle.turn_order() {
         let cooling = (battle.cooldowns(unit).filter(|&(_, turns)| turns > 0))
             .map(|(ability, turns)| words::readiness(&battle.rules().abilities[ability], turns));
@@ -27,6 +36,7 @@ pub(super) fn state(battle: &View) -> Vec<String> {
         lines.push(summary(battle, unit));
         lines.extend(notes.chain(watched(battle, unit)).map(|line| format!("    {line}")));
     }
+    lines.extend(fog::last_seen_lines(battle));
     let coming = battle.roster().filter(|&unit| battle.unit(unit).presence == Presence::Coming);
     lines.extend(coming.map(|unit| {
         let (profile, title) = (battle.profile(unit), words::unit_title(battle, unit));
@@ -41,7 +51,7 @@ pub(super) fn state(battle: &View) -> Vec<String> {
     lines
 }
 
-pub(super) fn look(battle: &Battle, at: Position) -> Vec<String> {
+pub(super) fn look(battle: &View, at: Position) -> Vec<String> {
     let (terrain, height) = (battle.board().terrain(at), battle.board().height(at));
     let zones = (battle.scenario.objectives.iter())
         .filter(|objective| objective.goal.zone().is_some_and(|zone| zone.contains(&at)))
@@ -52,6 +62,7 @@ pub(super) fn look(battle: &Battle, at: Position) -> Vec<String> {
     lines.extend(
         words::hex_facts(battle, at).into_iter().chain(zones).chain(exposure).map(indented),
     );
+    lines.extend(words::fog_facts(battle, at).into_iter().map(indented));
     if let Some(unit) = battle.unit_at(at) {
         lines.push(summary(battle, unit));
         lines.extend(card(battle, unit).into_iter().map(indented));
@@ -87,6 +98,7 @@ fn card(battle: &Battle, unit: UnitId) -> Vec<String> {
     lines.push(words::capitalised(&words::list(stats)));
     lines.extend(words::mover_text(profile.mover));
     lines.extend(words::kind_traits(&battle.rules().kinds[profile.kind]));
+    lines.extend(words::vision_text(battle, unit));
     lines.push(stance(battle, unit));
     lines.extend(profile.weapons.iter().map(|&it| words::weapon_in_force(battle, unit, it)));
     lines.extend(words::abilities_in_force(battle, unit));

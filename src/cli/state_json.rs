@@ -39,7 +39,7 @@ pub(super) fn board(battle: &Battle) -> Value {
 }
 
 fn telegraphs(battle: &Battle) -> Vec<Value> {
-    let telegraph = |it: &Telegraph| json!({"unit": it.unit, "ability": battle.rules().abilities[it.ability].id, "at": it.at, "hexes": it.hexes});
+    let telegraph = |it: &Telegraph| json!({"unit": battle.author(it), "ability": battle.rules().abilities[it.ability].id, "at": it.at, "hexes": it.hexes});
     battle.telegraphs().iter().map(telegraph).collect()
 }
 
@@ -113,7 +113,7 @@ fn card(battle: &Battle, id: UnitId) -> Value {
         })
     };
     json!({
-        "stats": battle.stats_in_force(id), "base_stats": profile.stats,
+        "stats": battle.stats_in_force(id), "base_stats": profile.stats, "vision": battle.vision(id),
         "gait": profile.mover.gait, "mobility": profile.mover.mobility,
         "weapons": Vec::from_iter(profile.weapons.iter().map(weapon)),
         "abilities": Vec::from_iter(profile.abilities.iter().map(ability)),
@@ -139,7 +139,7 @@ fn objective(battle: &View, index: usize) -> Value {
         GoalProgress::Health { left, full } => json!({"health": left, "max_health": full}),
         GoalProgress::Rounds { done, needed } => json!({"rounds": done, "needed": needed}),
         GoalProgress::Distance(hexes) => json!({"distance": hexes}),
-        GoalProgress::NotArrived | GoalProgress::NobodyLeft => Value::Null,
+        GoalProgress::NotArrived | GoalProgress::NobodyLeft | GoalProgress::Hidden => Value::Null,
     };
     json!({
         "team": objective.team, "goal": goal, "unit": objective.goal.unit(), "zone": objective.goal.zone(),

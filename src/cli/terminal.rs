@@ -1,11 +1,11 @@
 //! The whole game without a window: orders in, one a line, and replies out.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, IsTerminal, Read, Write},
     path::Path,
 };
 
-use super::{command::Command, json, prose, reply::Reply, sight::SightReport};
+use super::{command::Command, fog, json, prose, reply::Reply, sight::SightReport};
 use crate::{
     analysis::Hint,
     files::printable,
@@ -22,20 +22,40 @@ const LINE_LIMIT: usize = 8192;
 /// How well `hint` and `auto` play.
 const HELPER_SKILL: Skill = Skill::Normal;
 
+/// Who reads what is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Audience {
+    /// People at a screen, which is wiped before another team looks at it.
+    Screen,
+    /// Prose for a file or a pipe.
+    Script,
+    /// JSON.
+    Bot,
+}
+
+impl Audience {
+    pub(super) fn of_this_process(json: bool) -> Self {
+        match io::stdin().is_terminal() && io::stdout().is_terminal() {
+            _ if json => Self::Bot,
+            true => Self::Screen,
+            false => Self::Script,
+        }
+    }
+}
+
 struct Terminal<W> {
     session: Session,
     playhead: Playhead,
-    json: bool,
+    audience: Audience,
     out: W,
 }
 
 /// Prints a battle from its opening to the state that it was left in.
-pub(super) fn replay(record: Record, json: bool, out: impl Write) -> io::Result<()> {
+pub(super) fn replay(record: Record, audience: Audience, out: impl Write) -> io::Result<()> {
     let (seed, opening) = (record.seed(), record.events_before(0));
     let session = Session::replay(record);
-    let mut opened = Playhead::at_start(&session);
-    (0..opening).for_each(|_| _ = opened.advance(&session));
-    let mut terminal = Terminal { playhead: Playhead::at_start(&session), session, json, out };
+    let opened = Playhead::after(&session, opening);
+    let mut terminal = Terminal { playhead: Playhead::after(&session, 0), session, audience, out };
     terminal.print(&opened.view(), &Reply::Briefing { seed })?;
     terminal.catch_up()?;
     terminal.say(&Reply::State)
@@ -44,14 +64,18 @@ pub(super) fn replay(record: Record, json: bool, out: impl Write) -> io::Result<
 pub(super) fn play(
     level: &Level,
     record: Record,
-    json: bool,
+    audience: Audience,
     mut input: impl BufRead,
     out: impl Write,
 ) -> io::Result<()> {
     let (briefing, session) = (Reply::Briefing { seed: record.seed() }, Session::new(record));
-    let mut terminal = Terminal { playhead: Playhead::joining(&session), session, json, out };
+    let mut terminal = Terminal { playhead: Playhead::joining(&session), session, audience, out };
+    if terminal.session.curtain().is_some() && audience == Audience::Screen {
+        terminal.draw_curtain(&mut input)?;
+    }
+    terminal.lift_curtain();
     terminal.say(&briefing)?;
-    if !json {
+    if audience != Audience::Bot {
         writeln!(terminal.out, "{}", tr!("terminal-welcome"))?;
     }
     terminal.retell_ending()?;
@@ -60,6 +84,14 @@ pub(super) fn play(
         terminal.catch_up()?;
         while terminal.session.play_computer() {
             terminal.catch_up()?;
+        }
+        if terminal.session.curtain().is_some() {
+            if audience == Audience::Screen {
+                terminal.pause(&tr!("terminal-curtain-due"), &mut input)?;
+            }
+            terminal.draw_curtain(&mut input)?;
+            terminal.lift_curtain();
+            continue;
         }
         if let Some(unit) = terminal.session.view().active() {
             terminal.say(&Reply::Ready(unit))?;
@@ -90,7 +122,7 @@ pub(super) fn play(
 
 impl<W: Write> Terminal<W> {
     fn print(&mut self, view: &View, reply: &Reply) -> io::Result<()> {
-        let text = if self.json {
+        let text = if self.audience == Audience::Bot {
             json::reply(view, reply).to_string()
         } else {
             prose::reply(view, reply)
@@ -107,12 +139,43 @@ impl<W: Write> Terminal<W> {
 
     /// Tells the events that have not been told, each against the battle of its own time.
     fn catch_up(&mut self) -> io::Result<()> {
-        while let Some(event) = self.playhead.advance(&self.session).cloned() {
-            if self.json || !words::walks_on(self.session.events(), self.playhead.told() - 1) {
-                self.print(&self.playhead.view(), &Reply::Happened(&event))?;
+        self.playhead.pass_secrets(&self.session);
+        while let Some(event) = self.playhead.advance(&self.session) {
+            let view = self.playhead.view();
+            self.playhead.pass_secrets(&self.session);
+            let told = Vec::from_iter([event].into_iter().chain(self.playhead.next(&self.session)));
+            if self.audience == Audience::Bot || !words::walks_on(&told, 0) {
+                self.print(&view, &Reply::Happened(&told[0]))?;
             }
         }
         Ok(())
+    }
+
+    fn pause(&mut self, prompt: &str, input: &mut impl BufRead) -> io::Result<()> {
+        writeln!(self.out, "{prompt}").and_then(|()| self.out.flush())?;
+        input.skip_until(b'\n').map(drop)
+    }
+
+    /// Waits for the next person. A bot is not waited for, and a script's next order will do in
+    /// place of an empty line.
+    fn draw_curtain(&mut self, input: &mut impl BufRead) -> io::Result<()> {
+        let Some(team) = self.session.curtain() else { return Ok(()) };
+        if self.audience == Audience::Screen {
+            write!(self.out, "{}", fog::WIPE)?;
+        }
+        self.say(&Reply::Curtain(team))?;
+        if self.audience != Audience::Bot
+            && matches!(input.fill_buf()?, [b'\n', ..] | [b'\r', b'\n', ..])
+        {
+            input.skip_until(b'\n')?;
+        }
+        Ok(())
+    }
+
+    fn lift_curtain(&mut self) {
+        if let Some(told) = self.session.lift_curtain() {
+            self.playhead = Playhead::after(&self.session, told);
+        }
     }
 
     /// Of a save's past, only its ending is told again.

@@ -8,6 +8,8 @@ use crate::{
     rules::{Gait, Id, Kind, Look, Mobility, Ruleset, Stats, is_default},
 };
 
+const DEFAULT_VISION: u8 = 7;
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct KindEntry {
     id: Id,
@@ -28,6 +30,8 @@ pub(super) struct KindEntry {
     #[serde(default, skip_serializing_if = "is_default")]
     fireproof: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    vision: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
     model: Look,
 }
 
@@ -44,6 +48,7 @@ impl KindEntry {
             abilities,
             ambush,
             fireproof,
+            vision,
             look,
         } = kind.clone();
         let weapons = weapons.into_iter().map(|key| rules.weapons[key].id.clone()).collect();
@@ -59,6 +64,7 @@ impl KindEntry {
             abilities,
             ambush,
             fireproof,
+            vision: Some(vision).filter(|&it| it != DEFAULT_VISION),
             model: look,
         }
     }
@@ -71,6 +77,8 @@ pub(super) fn kind(
     rules: &Ruleset,
 ) -> Kind {
     checker.stats(&place.field("stats"), entry.stats.values().map(Some));
+    let vision = entry.vision.unwrap_or(DEFAULT_VISION);
+    checker.field(place, "vision", vision, 1..=30);
     checker.field(place, "ambush", entry.ambush, 0..=30);
     let (model, look) = (place.field("model"), entry.model);
     checker.field(&model, "scale", look.scale, 0.0001..=1000.0);
@@ -90,6 +98,7 @@ pub(super) fn kind(
         stats: entry.stats,
         ambush: entry.ambush,
         fireproof: entry.fireproof,
+        vision,
         look,
     }
 }

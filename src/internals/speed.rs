@@ -180,6 +180,11 @@ impl Battles {
         Self::on(16, |_| {})
     }
 
+    /// The same, with every team knowing only what it sees.
+    pub fn under_fog() -> Self {
+        Self::on(16, |arena| arena.fog = true)
+    }
+
     /// The same armies as far apart, on 44 × 38.
     pub fn with_ten_times_the_hexes() -> Self {
         Self::on(16, |arena| (arena.columns, arena.rows, arena.margin) = (44, 38, 15))

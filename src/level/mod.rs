@@ -76,6 +76,7 @@ impl Level {
             name,
             briefing,
             turns,
+            fog: false,
             round_limit,
             factions,
             units,

@@ -40,6 +40,8 @@ pub(crate) struct LevelFile {
     layout: Layout,
     #[serde(default)]
     turns: Turns,
+    #[serde(default)]
+    fog: bool,
     round_limit: Option<u16>,
     obstacle_scale: Option<f32>,
     terrain: Vec<String>,
@@ -88,6 +90,7 @@ impl LevelFile {
             name,
             briefing,
             turns,
+            fog: self.fog,
             round_limit,
             factions,
             units,

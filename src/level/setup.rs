@@ -70,7 +70,10 @@ impl Level {
             Draw { kind, name: unit.name.trim().into(), tiebreak: dice.bits() }
         };
         let mut draws: Vec<_> = self.spec.units.iter().map(draw).collect();
-        self.name_the_nameless(&mut draws);
+        match self.spec.fog {
+            true => self.number_the_nameless(&mut draws),
+            false => self.name_the_nameless(&mut draws),
+        }
         draws
     }
 
@@ -85,6 +88,7 @@ impl Level {
             briefing: spec.briefing.lines().map(printable).collect::<Vec<_>>().join("\n"),
 
             turns: spec.turns,
+            fog: spec.fog,
             round_limit: spec.round_limit,
             luck,
             factions: (spec.factions.iter())
@@ -147,6 +151,17 @@ impl Level {
             arrives: unit.arrives,
             is_stand_in: false,
             tiebreak,
+        }
+    }
+
+    /// Under fog a number is the unit's place in the level, since a count of its namesakes would
+    /// tell of those that are hidden.
+    fn number_the_nameless(&self, draws: &mut [Draw]) {
+        let kinds = &self.board.rules.kinds;
+        for (number, draw) in (1..).zip(draws).filter(|(_, draw)| draw.name.is_empty()) {
+            if let Some(kind) = kinds.find(&draw.kind) {
+                draw.name = tr!("unit-numbered", name = words::name(&kinds[kind]), number);
+            }
         }
     }
 

@@ -19,6 +19,7 @@ pub(crate) struct LevelSpec {
     pub(crate) name: String,
     pub(crate) briefing: String,
     pub(crate) turns: Turns,
+    pub(crate) fog: bool,
     pub(crate) round_limit: u16,
     pub(crate) factions: Vec<Faction>,
     pub(crate) units: Vec<Placement>,

@@ -27,6 +27,7 @@ impl Level {
             self.optional("mods", &self.needed_mods(), &Vec::new()),
             field("layout", &board.layout()),
             field("turns", &spec.turns),
+            self.optional("fog", &spec.fog, &false),
             self.optional("round_limit", &spec.round_limit, &DEFAULT_ROUND_LIMIT),
             self.optional("obstacle_scale", &board.obstacle_scale(), &DEFAULT_OBSTACLE_SCALE),
             list("terrain", grid::terrain_rows(board, |_| None)),

@@ -45,9 +45,17 @@ pub(crate) struct Projectile {
 #[derive(Clone)]
 pub(super) enum CombatEvent {
     Attacked(Strike),
-    Used { unit: UnitId, ability: Key<Ability>, at: Position },
+    Used {
+        unit: UnitId,
+        ability: Key<Ability>,
+        at: Position,
+    },
     TelegraphChanged(UnitId),
-    StructureHit { blow: Option<UnitId> },
+    /// The telegraphed attack of a unit that fog hides.
+    MarksChanged,
+    StructureHit {
+        blow: Option<UnitId>,
+    },
     Equipped(UnitId),
     Evaded(UnitId),
     HealthChanged(UnitId),
@@ -115,6 +123,7 @@ fn land(landed: On<Land<CombatEvent>>, mut units: Units) {
             units.update::<TurnBudget>(unit);
             0.4
         }
+        CombatEvent::MarksChanged => 0.4,
         CombatEvent::StructureHit { blow: None } => 0.2,
         CombatEvent::Equipped(unit) => {
             units.update::<Wielding>(unit);

@@ -9,34 +9,32 @@ use super::{
     Phase, PlaySystems,
     controller::queue_orders,
     state::{CurrentSession, Readiness},
-    unit::Active,
 };
 use crate::rules::Order;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (start_thinking.run_if(in_state(Phase::Thinking)), collect_plan).chain();
-    app.add_systems(Update, systems.in_set(PlaySystems::Decide));
+    let systems = (
+        start_thinking.run_if(in_state(Phase::Thinking)).run_if(not(resource_exists::<Planning>)),
+        collect_plan.run_if(resource_exists::<Planning>),
+    );
+    app.add_systems(Update, systems.chain().in_set(PlaySystems::Decide));
 }
 
-/// On the unit whose orders are being worked out. Despawning it calls that off.
-#[derive(Component)]
-struct Planning(Task<Vec<Order>>);
+/// The orders that are being worked out, for a unit that has no entity if fog hides it. Removing
+/// this calls that off.
+#[derive(Resource)]
+pub(super) struct Planning(Task<Vec<Order>>);
 
-fn start_thinking(
-    mut commands: Commands,
-    (session, readiness): (Res<CurrentSession>, Readiness),
-    unit: Single<Entity, (With<Active>, Without<Planning>)>,
-) {
-    if let Some(request) = readiness.is_settled().then(|| session.plan_request()).flatten() {
+fn start_thinking(mut commands: Commands, session: Res<CurrentSession>, readiness: Readiness) {
+    if let Some(request) = readiness.may_go_on().then(|| session.plan_request()).flatten() {
         let task = AsyncComputeTaskPool::get().spawn(async move { request.plan() });
-        commands.entity(*unit).insert(Planning(task));
+        commands.insert_resource(Planning(task));
     }
 }
 
-fn collect_plan(mut commands: Commands, unit: Single<(Entity, &mut Planning)>) {
-    let (entity, mut planning) = unit.into_inner();
+fn collect_plan(mut commands: Commands, mut planning: ResMut<Planning>) {
     if let Some(orders) = check_ready(&mut planning.0) {
-        commands.entity(entity).remove::<Planning>();
+        commands.remove_resource::<Planning>();
         commands.run_system_cached_with(queue_orders, orders);
     }
 }

@@ -9,9 +9,10 @@ use super::{
     handoff::{Begin, Land, Ordered},
     movement::MovementEvent,
     sight::GroundEvent,
+    sighting::SightingEvent,
     turn_order::TurnEvent,
 };
-use crate::rules::{Event, EventKind, Order};
+use crate::rules::{Deed, Event, EventKind, Order};
 
 /// Tells an event's plugin that it has landed.
 pub(super) type Landing = Box<dyn FnOnce(&mut World) + Send + Sync>;
@@ -67,6 +68,12 @@ pub(super) fn event(world: &mut World, event: &Event) -> Landing {
         GroundChanged { .. } | Smoked { .. } | SmokeCleared { .. } | Ignited { .. } => {
             begin(world, GroundEvent)
         }
+
+        Sighted { unit, .. } | LostFromSight { unit, .. } => begin(world, SightingEvent(unit)),
+        Anonymous(Deed::Attacked { target, .. }) => {
+            begin(world, CombatEvent::HealthChanged(target))
+        }
+        Anonymous(_) => begin(world, CombatEvent::MarksChanged),
     }
 }
 

@@ -10,6 +10,7 @@ mod choice;
 mod combat;
 mod computer;
 mod controller;
+mod curtain;
 mod dispatch;
 mod handoff;
 mod movement;
@@ -18,6 +19,7 @@ mod playback;
 mod proposal;
 mod replay;
 mod sight;
+mod sighting;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -36,6 +38,7 @@ pub(crate) use animation::{Animation, Expires, Pace};
 pub(crate) use choice::{Aim, Choice, Cursor, Pointing};
 pub(crate) use combat::{Projectile, WindUp};
 pub(crate) use controller::Intent;
+pub(crate) use curtain::LiftCurtain;
 pub(crate) use handoff::Refused;
 pub(crate) use movement::{InReach, Moving, Proposed};
 pub(crate) use phase::Phase;
@@ -84,9 +87,11 @@ pub(crate) fn plugin(app: &mut App) {
             animation::plugin,
             computer::plugin,
             controller::plugin,
+            curtain::plugin,
             phase::plugin,
             playback::plugin,
             replay::plugin,
+            sighting::plugin,
             tutor::plugin,
         ));
 }
@@ -95,7 +100,9 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) fn start(world: &mut World, record: Record) {
     stop(world);
     let session = Session::new(record);
-    let (playhead, due) = (Playhead::joining(&session), session.events().len());
+    let playhead = Playhead::joining(&session);
+    // Nothing is played behind a curtain.
+    let due = if session.curtain().is_some() { playhead.told() } else { session.events().len() };
     world.insert_resource(CurrentSession(session));
     playback::jump(world, playhead, due, Replaced::Started);
 }
@@ -118,6 +125,7 @@ pub(crate) fn stop(world: &mut World) {
     world.remove_resource::<Playback>();
     world.remove_resource::<Shown>();
     world.remove_resource::<Replay>();
+    world.remove_resource::<computer::Planning>();
     world.insert_resource(UnitEntities::default());
     world.insert_resource(TurnQueue::default());
     world.insert_resource(Tutor::default());

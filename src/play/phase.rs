@@ -30,6 +30,8 @@ pub(crate) enum Phase {
     ShotInFlight,
     ShowingResult,
     Thinking,
+    /// Under fog, the keyboard is passing to another team's person.
+    Curtain,
     Over,
     /// A replay, between one order and the next.
     Watching,
@@ -47,6 +49,7 @@ fn change_phase(
         (Some((_, Some(_), _) | (.., true)), _) => Phase::ShotInFlight,
         (Some(_), _) => Phase::ShowingResult,
         _ if session.has_queued() || !playback.is_idle() => return,
+        _ if session.curtain().is_some() => Phase::Curtain,
         _ if session.is_replay() => Phase::Watching,
         (_, None | Some(Seat::Recorded)) => Phase::Over,
         (_, Some(Seat::Computer(_))) => Phase::Thinking,

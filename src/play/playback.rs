@@ -50,6 +50,8 @@ fn play_events(world: &mut World, animations: &mut QueryState<(Entity, &mut Anim
             world.entity_mut(entity).remove::<Animation>().trigger(Finished);
         } else if let Some(PendingLanding(landing)) = world.remove_resource() {
             land(world, landing);
+        } else if pass_secrets(world) {
+            show_aftermath(world);
         } else if let Some(event) = next_event(world) {
             let landing = dispatch::event(world, &event);
             world.insert_resource(PendingLanding(landing));
@@ -64,12 +66,35 @@ fn play_events(world: &mut World, animations: &mut QueryState<(Entity, &mut Anim
 fn next_event(world: &World) -> Option<Event> {
     let playback = world.resource::<Playback>();
     let next = playback.playhead.next(world.resource::<CurrentSession>());
-    next.filter(|_| playback.landed() < playback.due).cloned()
+    next.filter(|_| playback.landed() < playback.due)
+}
+
+/// What fog hides takes no time, and starts no animation or sound.
+fn pass_secrets(world: &mut World) -> bool {
+    world.resource_scope(|world, mut playback: Mut<Playback>| {
+        playback.landed() < playback.due
+            && playback.playhead.pass_secrets(world.resource::<CurrentSession>())
+    })
+}
+
+/// A secret can still leave a mark: a unit in sight may have spent its action on one that is not.
+fn show_aftermath(world: &mut World) {
+    let view = world.resource::<Playback>().playhead.view();
+    if world.resource::<Shown>().0 != view {
+        world.resource_mut::<Shown>().0 = view;
+        match_entities(world);
+    }
+}
+
+/// Brings every unit's entity and the queue up to [`Shown`].
+fn match_entities(world: &mut World) {
+    world.run_system_cached(restore_units).expect("a battle is on show");
+    world.run_system_cached(keep_queue).expect("a battle is on show");
 }
 
 fn land(world: &mut World, landing: Landing) {
     let event = world.resource_scope(|world, mut playback: Mut<Playback>| {
-        let event = playback.playhead.advance(world.resource::<CurrentSession>()).cloned();
+        let event = playback.playhead.advance(world.resource::<CurrentSession>());
         world.resource_mut::<Shown>().0 = playback.playhead.view();
         event.expect("an event that has begun is still in the record")
     });
@@ -95,7 +120,6 @@ pub(super) fn jump(world: &mut World, playhead: Playhead, due: usize, why: Repla
     halt(world);
     world.insert_resource(Shown(playhead.view()));
     world.insert_resource(Playback::new(playhead, due));
-    world.run_system_cached(restore_units).expect("a battle is on show");
-    world.run_system_cached(keep_queue).expect("a battle is on show");
+    match_entities(world);
     world.write_message(why);
 }

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    rules::View,
+    rules::{Team, View},
     session::{Playhead, Seat, Session},
 };
 
@@ -35,6 +35,10 @@ impl Playback {
         !self.is_animating && self.landed() == self.due
     }
 
+    pub(crate) fn playhead(&self) -> &Playhead {
+        &self.playhead
+    }
+
     /// How many of the session's events have been shown.
     pub(crate) fn landed(&self) -> usize {
         self.playhead.told()
@@ -52,6 +56,8 @@ pub(crate) enum Replaced {
     Started,
     Undone,
     Sought,
+    /// Another team's person has the keyboard.
+    HandedOver,
 }
 
 /// Whether the next order may be given. [`super::Phase`] follows a frame behind, which is long
@@ -65,12 +71,21 @@ pub(crate) struct Readiness<'w> {
 
 impl Readiness<'_> {
     /// Whether every order has been given and shown.
-    pub(super) fn is_settled(&self) -> bool {
+    fn is_settled(&self) -> bool {
         self.playback.is_idle() && !self.session.has_queued()
+    }
+
+    /// The team that the keyboard is to pass to, once its last holder has been shown everything.
+    pub(crate) fn curtain(&self) -> Option<Team> {
+        self.session.curtain().filter(|_| self.is_settled())
+    }
+
+    pub(super) fn may_go_on(&self) -> bool {
+        self.is_settled() && self.session.curtain().is_none()
     }
 
     /// The battle, if an order is awaited from a person.
     pub(crate) fn awaiting(&self) -> Option<&View> {
-        (self.is_settled() && self.session.awaited() == Some(Seat::Person)).then_some(&self.shown.0)
+        (self.may_go_on() && self.session.awaited() == Some(Seat::Person)).then_some(&self.shown.0)
     }
 }

@@ -7,7 +7,7 @@ use super::{
     choice::Cursor,
     handoff::{Land, OrderSink, Ordered},
     state::Shown,
-    unit::{Active, Leaving, Statuses, TurnBudget, UnitEntities, Units},
+    unit::{Active, Leaving, Statuses, TurnBudget, UnitEntities, Units, restore_units},
 };
 use crate::rules::{Turns, UnitId};
 
@@ -73,6 +73,11 @@ fn land(landed: On<Land<TurnEvent>>, mut units: Units, active: Query<Entity, Wit
         TurnEvent::Scored => {}
         TurnEvent::Over => {
             move_marker(&mut units, &active);
+            // The fog lifts.
+            if units.shown.scenario.fog {
+                units.commands.run_system_cached(restore_units);
+                units.commands.run_system_cached(keep_queue);
+            }
             units.commands.spawn(pause(0.9));
         }
     }

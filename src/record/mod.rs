@@ -88,6 +88,11 @@ impl Record {
         self.orders.get(point).map_or(self.events.len(), |&(_, first)| first)
     }
 
+    /// How many events are not told again to someone who takes it up: all, unless it is new.
+    pub(crate) fn events_to_skip(&self) -> usize {
+        if self.orders.is_empty() { 0 } else { self.events.len() }
+    }
+
     /// Whether the order given at a point consulted the dice.
     pub(crate) fn is_rolled(&self, point: usize) -> bool {
         self.events_of(point).iter().any(Event::is_rolled)
@@ -113,9 +118,10 @@ impl Record {
 
     /// The point that Undo would go back to: before the last order other than a selection.
     pub(crate) fn undo_point(&self) -> Result<usize, Refusal> {
-        self.now.commanded()?;
+        let unit = self.now.commanded()?;
+        let is_final = |event: &Event| event.is_final() || self.now.is_final_under_fog(unit, event);
         ((0..self.end()).rev())
-            .take_while(|&point| !self.events_of(point).iter().any(Event::is_final))
+            .take_while(|&point| !self.events_of(point).iter().any(is_final))
             .find(|&point| !matches!(self.order_at(point), Order::Select(_)))
             .ok_or(Refusal::NothingToUndo)
     }

@@ -4,7 +4,7 @@
 //! carry their rolls, and the events are applied.
 //!
 //! Each folder uses only those before it: `data`, `board`, `battle`, `sight`, `ground`, `movement`,
-//! `combat`, `events`, `resolution`, `turns`, `orders`, `danger`.
+//! `combat`, `events`, `fog`, `resolution`, `turns`, `orders`, `danger`.
 
 mod battle;
 mod board;
@@ -12,6 +12,7 @@ mod combat;
 mod danger;
 mod data;
 mod events;
+mod fog;
 mod ground;
 mod movement;
 mod orders;
@@ -28,9 +29,9 @@ pub use orders::Order;
 pub use refusal::Refusal;
 
 pub(crate) use battle::{
-    ActiveStatus, Colour, Control, Dice, Ending, FACTION_LIMIT, Faction, FactionId, Goal, Leash,
-    Objective, Presence, Profile, Roster, Scenario, Skill, Stance, Telegraph, Turns, UNIT_LIMIT,
-    Unit, UnitAt, View,
+    ActiveStatus, Colour, Control, Dice, Ending, FACTION_LIMIT, Faction, FactionId, Goal, LastSeen,
+    Leash, Objective, Presence, Profile, Roster, Scenario, Skill, Stance, Telegraph, Turns,
+    UNIT_LIMIT, Unit, UnitAt, View,
 };
 #[cfg(all(test, feature = "gui"))]
 pub(crate) use board::APOTHEM;
@@ -48,7 +49,7 @@ pub(crate) use data::{
     LOADOUT_LIMIT, Look, Mobility, Mover, Named, Range, Ruleset, Scenery, Shift, Span, Stats,
     Status, Table, Terrain, Weapon, is_default, named,
 };
-pub(crate) use events::EventKind;
+pub(crate) use events::{Deed, EventKind};
 pub(crate) use ground::GroundEffect;
 pub(crate) use movement::{Reach, Route};
 pub(crate) use sight::Sight;

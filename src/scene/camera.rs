@@ -138,6 +138,11 @@ impl CameraRig {
         self.now = CameraPose { distance: self.goal.distance * 1.15, ..self.goal };
     }
 
+    /// Starts afresh between the same panels.
+    pub(crate) fn reopen_on(&mut self, board: &Board) {
+        self.open_on(board, self.margins);
+    }
+
     /// Chooses the part that a large board opens on.
     pub(crate) fn start_at(&mut self, point: Vec3) {
         if !self.shows_all {

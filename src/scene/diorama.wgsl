@@ -13,15 +13,36 @@ struct Diorama {
     to_sun: vec3<f32>,
     cutoff: f32,
     uv_transform: mat3x3<f32>,
+    to_axial: vec4<f32>,
+    mask_origin: vec2<i32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Diorama;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var mask: texture_2d<f32>;
 
 // Together these light level ground to about its own colour, so the palette shows true.
 const SUN = vec3(0.86, 0.72, 0.50);
 const AMBIENT = vec3(0.40, 0.46, 0.58);
+
+// What is out of sight keeps a little of its colour, in a cold light.
+const GLOOM = vec3(0.20, 0.24, 0.33);
+
+// 1 on a hex that is in sight, and otherwise 0.
+fn brightness(point: vec2<f32>) -> f32 {
+    let axial = material.to_axial.xy * point.x + material.to_axial.zw * point.y;
+    let cube = vec3(axial, -axial.x - axial.y);
+    var hex = round(cube);
+    let error = abs(hex - cube);
+    if error.x > error.y && error.x > error.z {
+        hex.x = -hex.y - hex.z;
+    } else if error.y > error.z {
+        hex.y = -hex.x - hex.z;
+    }
+    let last = vec2<i32>(textureDimensions(mask)) - 1;
+    return textureLoad(mask, clamp(vec2<i32>(hex.xy) - material.mask_origin, vec2(0), last), 0).r;
+}
 
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4<f32> {
@@ -65,6 +86,12 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     sun *= fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
 #endif
     colour *= vec4(SUN * sun + AMBIENT * (0.85 + 0.15 * normal.y), 1.0);
+#endif
+#ifdef VEILED
+    // A cliff lies on the border of two hexes, and belongs to the one behind it.
+    let bright = brightness(in.world_position.xz - in.world_normal.xz * 0.02);
+    let drab = mix(vec3(dot(colour.rgb, vec3(0.3, 0.6, 0.1))), colour.rgb, 0.5);
+    colour = vec4(mix(drab * GLOOM, colour.rgb, bright), colour.a);
 #endif
     return colour;
 }

@@ -50,11 +50,39 @@ pub(crate) struct DioramaMaterial {
     cutoff: f32,
     #[uniform(0)]
     uv_transform: Mat3,
+    /// The columns of [`Mask::to_axial`].
+    #[uniform(0)]
+    to_axial: Vec4,
+    #[uniform(0)]
+    mask_origin: IVec2,
+    #[texture(3)]
+    mask: Option<Handle<Image>>,
     #[texture(1)]
     #[sampler(2)]
     texture: Option<Handle<Image>>,
     finish: Finish,
     alpha_mode: AlphaMode,
+}
+
+/// Says which hexes are bright, with a texel for each.
+#[derive(Clone, PartialEq)]
+pub(super) struct Mask {
+    pub(super) texels: Handle<Image>,
+    /// From a point on the ground to its hex's axial coordinates.
+    pub(super) to_axial: Mat2,
+    /// Those of the first texel and the last.
+    pub(super) bounds: IRect,
+}
+
+impl DioramaMaterial {
+    pub(super) fn veil_with(&mut self, mask: Option<Mask>) {
+        self.finish.veiled = mask.is_some();
+        if let Some(mask) = &mask {
+            (self.to_axial, self.mask_origin) =
+                (mask.to_axial.to_cols_array().into(), mask.bounds.min);
+        }
+        self.mask = mask.map(|mask| mask.texels);
+    }
 }
 
 /// What selects a variant of the shader.
@@ -66,6 +94,7 @@ pub(crate) struct Finish {
     second_uvs: bool,
     cut_out: bool,
     shadowed: bool,
+    veiled: bool,
     faces: Faces,
 }
 
@@ -103,7 +132,7 @@ impl Material for DioramaMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Finish { lit, rippling, textured, second_uvs, cut_out, shadowed, faces } =
+        let Finish { lit, rippling, textured, second_uvs, cut_out, shadowed, veiled, faces } =
             key.bind_group_data;
         if faces.double_sided {
             descriptor.primitive.cull_mode = None;
@@ -124,6 +153,7 @@ impl Material for DioramaMaterial {
                 (cut_out, "CUT_OUT"),
                 (faces.double_sided, "DOUBLE_SIDED"),
                 (shadowed, "SHADOWED"),
+                (veiled, "VEILED"),
             ];
             fragment
                 .shader_defs
@@ -175,7 +205,7 @@ impl SceneMaterials {
             texture,
             finish,
             alpha_mode: model.alpha_mode,
-            ..self.plain
+            ..self.plain.clone()
         }
     }
 
@@ -207,6 +237,9 @@ impl FromWorld for SceneMaterials {
             to_sun: TO_SUN.normalize(),
             cutoff: 0.0,
             uv_transform: Mat3::IDENTITY,
+            to_axial: Vec4::ZERO,
+            mask_origin: IVec2::ZERO,
+            mask: None,
             texture: None,
             finish: lit,
             alpha_mode: Opaque,
@@ -217,8 +250,7 @@ impl FromWorld for SceneMaterials {
                 finish,
                 alpha_mode,
                 tint: plain.tint.with_alpha(alpha),
-                texture: None,
-                ..plain
+                ..plain.clone()
             }))
         };
         Self {

@@ -19,6 +19,7 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
+mod veil;
 
 use bevy::prelude::*;
 
@@ -33,6 +34,7 @@ pub(crate) use shapes::Shapes;
 pub(crate) use sides::{Side, sides};
 pub(crate) use stage::{Spotlight, Stage, centre, footing};
 pub(crate) use thumbnail::thumbnail;
+pub(crate) use veil::Veil;
 #[cfg(feature = "internals")]
 pub(crate) use {
     chunks::{ChunkShapes, chunks_touching},
@@ -50,5 +52,6 @@ pub(crate) fn plugin(app: &mut App) {
         figure::plugin,
         marks::plugin,
         picking::plugin,
+        veil::plugin,
     ));
 }

@@ -4,6 +4,7 @@
 
 mod auto;
 mod imagined;
+mod keyboard;
 mod playhead;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use crate::{
 };
 
 pub(crate) use imagined::ImaginedDice;
+use keyboard::Keyboard;
 pub(crate) use playhead::Playhead;
 
 /// Who gives a faction's orders.
@@ -40,6 +42,7 @@ pub(crate) struct Session {
     /// Orders that wait their turn, and the unit that they are for.
     queued: (Option<UnitId>, VecDeque<Order>),
     imagined: Option<ImaginedDice>,
+    keyboard: Option<Keyboard>,
 }
 
 /// All that the computer needs to choose its next orders, so that it can do so on another thread.
@@ -57,7 +60,8 @@ impl PlanRequest {
 impl Session {
     fn seated(record: Record, seat: impl Fn(&Faction) -> Seat) -> Self {
         let seats = record.battle().scenario.factions.iter().map(seat).collect();
-        Self { record, seats, queued: Default::default(), imagined: None }
+        let keyboard = Keyboard::for_record(&record);
+        Self { record, seats, queued: Default::default(), imagined: None, keyboard }
     }
 
     /// Seats people and the computer as the level says.
@@ -121,16 +125,21 @@ impl Session {
 
     /// What the person at the keyboard is shown.
     pub(crate) fn view(&self) -> View {
-        local_view(self.record.battle())
+        local_view(self.record.battle(), self.viewer())
     }
 
-    /// What the person at the keyboard is told has happened.
+    /// The team of the person at the keyboard, if fog keeps anything from them.
+    fn viewer(&self) -> Option<Team> {
+        self.keyboard.as_ref().map(Keyboard::team)
+    }
+
+    /// All that has happened. A [`Playhead`] tells it to the person at the keyboard.
     pub(crate) fn events(&self) -> &[Event] {
         self.record.events()
     }
 
     /// A view that has been told of an event, on the ground that the event found.
-    pub(crate) fn for_wording<'a>(&self, view: &'a View, event: usize) -> Cow<'a, View> {
+    fn for_wording<'a>(&self, view: &'a View, event: usize) -> Cow<'a, View> {
         match self.record.earlier_ground(event) {
             Some(board) => Cow::Owned(view.clone().on_ground(board)),
             None => Cow::Borrowed(view),
@@ -142,16 +151,32 @@ impl Session {
         if let Some(dice) = self.imagined.and_then(|it| it.for_next_order(self.record.battle())) {
             self.record.set_dice(dice);
         }
+        let known = self.events().len();
         let result = self.record.order(order).map(drop);
         // The unit may have died on the way, and its orders must not pass to the next.
-        if result.is_err() || self.record.battle().active() != self.queued.0 {
+        if result.is_err()
+            || self.record.battle().active() != self.queued.0
+            || self.is_overtaken(known)
+        {
             self.queued.1.clear();
         }
         result
     }
 
+    /// Whether the events from `first` on have outdated the queued orders. Under fog an enemy may
+    /// have come into sight, or their target passed out of it.
+    fn is_overtaken(&self, first: usize) -> bool {
+        let (battle, events) = (self.record.battle(), &self.events()[first..]);
+        let Some((unit, next)) = self.queued.0.zip(self.queued.1.front()) else { return false };
+        battle.has_secrets()
+            && (events.iter().any(|event| battle.alerts(unit, event))
+                || battle.check(next).is_err())
+    }
+
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
-        self.record.undo()
+        self.record.undo()?;
+        self.keyboard.iter_mut().for_each(|it| it.rewind(self.record.events().len()));
+        Ok(())
     }
 
     pub(crate) fn check_undo(&self) -> Result<(), Refusal> {
@@ -201,10 +226,14 @@ pub(crate) fn first_person(factions: &[Faction]) -> Option<&Faction> {
     })
 }
 
-/// People at one keyboard take turns to look, and otherwise the first of them does.
-fn local_view(battle: &Battle) -> View {
+/// With nothing to hide, people at one keyboard take turns to look, and otherwise the first of
+/// them does.
+fn local_view(battle: &Battle, viewer: Option<Team>) -> View {
+    if let Some(team) = viewer {
+        return battle.view(team);
+    }
     let acting =
         battle.active().filter(|_| battle.awaits_person()).map(|unit| battle.faction(unit));
     let faction = acting.or_else(|| first_person(&battle.scenario.factions));
-    battle.view(faction.map_or(Team(0), |faction| faction.team))
+    battle.clear_view(faction.map_or(Team(0), |faction| faction.team))
 }

@@ -147,7 +147,7 @@ fn the_built_in_levels_between_them_use_everything() {
         specs().flat_map(|it| &it.objectives).map(|it| std::mem::discriminant(&it.goal)).collect();
     let turns: BTreeSet<_> = specs().map(|it| it.turns as u8).collect();
 
-    assert_eq!((levels.len(), goals.len(), turns.len()), (10, 5, 2));
+    assert_eq!((levels.len(), goals.len(), turns.len()), (11, 5, 2));
     assert_eq!(
         (kinds.len(), terrains.len()),
         (rules.kinds.entries().len(), rules.terrains.entries().len())

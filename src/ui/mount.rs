@@ -49,6 +49,8 @@ pub(crate) enum Layer {
     Board,
     Floating,
     Panels,
+    /// Hides a whole screen from whoever must not see it.
+    Curtain,
     Dialog,
     Overlay,
     Tooltip,

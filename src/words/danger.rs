@@ -1,6 +1,7 @@
 //! Words a hex's danger: the figure, what goes into it, and what is left out.
 
 use super::{
+    fog::known_only,
     names::{list, name_in_sentence},
     numbers::percent,
     working::odds,
@@ -66,5 +67,5 @@ pub(crate) fn danger_caveats(battle: &Battle, danger: &Danger) -> Vec<String> {
         let posts = danger.unknown.iter().map(|&unit| battle.profile(unit).post.to_string());
         tr!("danger-unknown", units = danger.unknown.len(), posts = list(posts))
     });
-    [danger_caveat()].into_iter().chain(bound).chain(unknown).collect()
+    [danger_caveat()].into_iter().chain(known_only(battle)).chain(bound).chain(unknown).collect()
 }

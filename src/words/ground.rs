@@ -37,6 +37,7 @@ pub(crate) fn exposure(battle: &Battle, unit: UnitId, at: Position) -> Option<St
     let names = |units: &[UnitId]| list(units.iter().map(|&unit| battle.name(unit).into()));
     match (seeing.len(), hidden.len()) {
         (0, 0) => None,
+        (0, _) if battle.is_fogged() => Some(tr!("exposure-hidden-from-known")),
         (0, _) => Some(tr!("exposure-hidden")),
         (_, 0) => Some(tr!("exposure-seen")),
         (seen, unseen) if seen <= unseen => Some(tr!("exposure-seen-by", units = names(&seeing))),
@@ -45,6 +46,10 @@ pub(crate) fn exposure(battle: &Battle, unit: UnitId, at: Position) -> Option<St
 }
 
 pub(crate) fn telegraph_text(battle: &Battle, telegraph: &Telegraph) -> String {
+    if battle.author(telegraph).is_none() {
+        let ability = name_in_sentence(&battle.rules().abilities[telegraph.ability]);
+        return tr!("fact-anonymous-telegraph", ability, hexes = hex_list(&telegraph.hexes));
+    }
     let (unit, ability) =
         (battle.name(telegraph.unit), &battle.rules().abilities[telegraph.ability]);
     let damage = ability.damage.map_or(0, |roll| battle.damage_in_force(telegraph.unit, roll).0);

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     locale::tr,
-    rules::{Battle, Cure, Event, EventKind, FactionId, Manner, Means, Strike, Turns},
+    rules::{Battle, Cure, Deed, Event, EventKind, FactionId, Manner, Means, Strike, Turns},
 };
 
 const UNIT: &str = MARKERS[0];
@@ -126,6 +126,13 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
         EventKind::GroundChanged { at, terrain, .. } => {
             vec![Text(tr!("log-ground", at, terrain = name_in_sentence(&rules.terrains[terrain])))]
         }
+        EventKind::Sighted { team, unit, at, .. } => {
+            about(unit, tr!("log-sighted", team = team_name(battle, team), unit = UNIT, at))
+        }
+        EventKind::LostFromSight { team, unit, at } => {
+            about(unit, tr!("log-lost-from-sight", team = team_name(battle, team), unit = UNIT, at))
+        }
+        EventKind::Anonymous(ref deed) => narrate_deed(battle, deed),
         EventKind::Beaten { team } => vec![Text(tr!("log-beaten", team = team_name(battle, team)))],
         EventKind::Over(outcome) => vec![Text(outcome_text(battle, outcome))],
     }
@@ -135,6 +142,30 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
 pub(crate) fn walks_on(events: &[Event], index: usize) -> bool {
     let walker = |index: usize| Some(events.get(index)?.step()?.0);
     walker(index).is_some() && walker(index) == walker(index + 1)
+}
+
+fn narrate_deed(battle: &Battle, deed: &Deed) -> Vec<Phrase> {
+    let named = |ability| name_in_sentence(&battle.rules().abilities[ability]);
+    let message = match *deed {
+        Deed::Attacked { target, hit, damage } => {
+            let message = match (hit, damage) {
+                (false, _) => tr!("log-anonymous-miss", target = UNIT),
+                (true, 0) => tr!("log-anonymous-touch", target = UNIT),
+                (true, _) => tr!("log-anonymous-hit", target = UNIT, damage),
+            };
+            return phrases(&message, &[Phrase::Name(target)]);
+        }
+        Deed::Telegraphed { ability, ref hexes, .. } => {
+            tr!("log-anonymous-telegraph", ability = named(ability), hexes = hex_list(hexes))
+        }
+        Deed::TelegraphLanded { ability, at } => {
+            tr!("log-anonymous-landed", ability = named(ability), at)
+        }
+        Deed::TelegraphSpoiled { ability, at } => {
+            tr!("log-anonymous-spoiled", ability = named(ability), at)
+        }
+    };
+    vec![Phrase::Text(message)]
 }
 
 fn narrate_strike(battle: &Battle, strike: &Strike) -> Vec<Phrase> {

@@ -27,9 +27,11 @@ pub(crate) fn objectives(battle: &Battle, team: Team) -> Vec<String> {
     let all = &battle.scenario.objectives;
     let (own, others): (Vec<_>, Vec<_>) = (0..all.len()).partition(|&it| all[it].team == team);
     let enemies = battle.enemies_left(team);
-    let rout = match own.is_empty() {
-        true => tr!("objective-rout", enemies),
-        false => tr!("objective-or-rout", enemies),
+    let rout = match (own.is_empty(), battle.is_fogged()) {
+        (true, false) => tr!("objective-rout", enemies),
+        (false, false) => tr!("objective-or-rout", enemies),
+        (true, true) => tr!("objective-rout-under-fog", enemies),
+        (false, true) => tr!("objective-or-rout-under-fog", enemies),
     };
     let line = |index| objective_text(battle, index, team);
     own.into_iter().map(line).chain([rout]).chain(others.into_iter().map(line)).collect()
@@ -62,6 +64,7 @@ fn progress_text(progress: GoalProgress) -> String {
         GoalProgress::Rounds { done, needed } => tr!("objective-progress-rounds", done, needed),
         GoalProgress::Distance(hexes) => tr!("objective-progress-distance", hexes),
         GoalProgress::NotArrived => tr!("objective-progress-not-arrived"),
+        GoalProgress::Hidden => tr!("objective-progress-hidden"),
         GoalProgress::NobodyLeft => tr!("objective-progress-nobody-left"),
     }
 }

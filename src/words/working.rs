@@ -45,6 +45,7 @@ fn reason(battle: &Battle, cause: Cause) -> String {
         Cause::Engaged(enemy) => tr!("working-engaged", enemy = battle.name(enemy)),
         Cause::Screened(body) => tr!("working-screened", unit = battle.name(body)),
         Cause::Unseen => tr!("working-unseen"),
+        Cause::OutOfSight => tr!("working-out-of-sight"),
         Cause::Evading => tr!("working-evading"),
         Cause::Status(unit, status) => {
             let status = name_in_sentence(&battle.rules().statuses[status]);
@@ -190,6 +191,7 @@ pub(crate) fn harm_source(battle: &Battle, harm: Harm) -> String {
             let terrain = under.map_or(board.terrain(at), |key| &rules.terrains[key]);
             tr!("harm-plunge", terrain = name_in_sentence(terrain), at)
         }
+        Harm::OutOfSight => tr!("harm-out-of-sight"),
         Harm::Fall { levels } => tr!("harm-fall", levels),
         Harm::Fire => tr!("harm-fire"),
         Harm::Drowning => tr!("harm-drowning"),

@@ -13,6 +13,7 @@ const PATCHES: &str = "ffff:*ww%~~oo#^";
 pub(crate) struct Arena {
     pub(crate) seed: u64,
     pub(crate) turns: Turns,
+    pub(crate) fog: bool,
     pub(crate) columns: i16,
     /// Even, since only then does a half turn map the hexes onto each other.
     pub(crate) rows: i16,
@@ -28,7 +29,15 @@ impl Arena {
         let (rules, mut dice) = (content::built_in(), Dice::new(!seed));
         let kinds: Vec<_> = rules.kinds.ids().collect();
         let army: Vec<String> = (0..6).map(|_| kinds[dice.below(kinds.len())].into()).collect();
-        Self { seed, turns, columns: 14, rows: 12, margin: 0, armies: [army.clone(), army] }
+        Self {
+            seed,
+            turns,
+            fog: false,
+            columns: 14,
+            rows: 12,
+            margin: 0,
+            armies: [army.clone(), army],
+        }
     }
 
     fn opposite(&self, at: Position) -> Position {
@@ -91,9 +100,11 @@ impl Arena {
             format!("{:?}", grid.chunks(columns).map(String::from_utf8_lossy).collect::<Vec<_>>())
         };
         let text = format!(
-            r#"Level(version: 1, name: "Mirror", turns: {:?}, terrain: {}, heights: {}, units: [{}],
+            r#"Level(version: 1, name: "Mirror", turns: {:?}, fog: {},
+                terrain: {}, heights: {}, units: [{}],
                 factions: [(id: "blue", team: 1, control: Ai), (id: "red", team: 2, control: Ai)])"#,
             self.turns,
+            self.fog,
             rows(&terrain),
             rows(&heights),
             units.join(","),

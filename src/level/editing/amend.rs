@@ -17,6 +17,7 @@ pub(crate) enum Amendment {
     Name(String),
     Briefing(String),
     Turns(Turns),
+    Fog(bool),
     RoundLimit(u16),
     AddFaction,
     Faction(usize, Option<Faction>),
@@ -73,6 +74,7 @@ impl LevelSpec {
             Amendment::Name(name) => self.name = name,
             Amendment::Briefing(briefing) => self.briefing = briefing,
             Amendment::Turns(turns) => self.turns = turns,
+            Amendment::Fog(fog) => self.fog = fog,
             Amendment::RoundLimit(limit) => self.round_limit = limit,
             Amendment::AddFaction => self.adopt_faction(&unused(&FACTION_IDS, "faction", |id| {
                 self.factions.iter().any(|it| it.id == *id)

@@ -1,6 +1,7 @@
 //! The plugins and every state transition, in an `App` with no window.
 
 mod components;
+mod fog;
 mod phases;
 mod playback;
 mod proposals;

@@ -27,6 +27,11 @@ impl Dice {
         Self { seed, draws }
     }
 
+    /// One of many sets of dice that this seed gives, after a number of draws.
+    pub(in crate::rules) fn stream(self, number: u32, draws: u64) -> Self {
+        Self { seed: mix(self.seed ^ mix(!u64::from(number))), draws }
+    }
+
     pub(crate) fn seed(self) -> u64 {
         self.seed
     }

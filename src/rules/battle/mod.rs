@@ -3,6 +3,7 @@
 mod dice;
 mod faction;
 mod in_force;
+mod knowledge;
 mod marks;
 mod objective;
 mod outcome;
@@ -26,6 +27,7 @@ pub use unit::UnitId;
 
 pub(crate) use dice::Dice;
 pub(crate) use faction::{Colour, Control, FACTION_LIMIT, Faction, FactionId, Skill};
+pub(crate) use knowledge::LastSeen;
 pub(crate) use marks::{HazeTimer, Telegraph};
 pub(crate) use objective::{Goal, Objective};
 pub(crate) use outcome::Ending;
@@ -35,6 +37,7 @@ pub(crate) use stance::Leash;
 pub(crate) use unit::{ActiveStatus, Presence, Profile, Stance, Unit, UnitAt};
 pub(crate) use view::View;
 
+pub(super) use knowledge::{Fog, Knowledge, Memory};
 pub(super) use turn_start::TurnStart;
 
 /// The most movement points that statuses can raise a unit to.
@@ -84,6 +87,7 @@ pub struct Battle {
     pub(in crate::rules) acting: Option<FactionId>,
     pub(in crate::rules) active: Option<UnitId>,
     pub(in crate::rules) dice: Dice,
+    pub(in crate::rules) fog: Fog,
     pub(in crate::rules) outcome: Option<Outcome>,
 }
 
@@ -123,6 +127,7 @@ impl Battle {
             acting: None,
             active: None,
             dice,
+            fog: Fog::Clear,
             outcome: None,
             scenario: Arc::new(scenario),
             board,
@@ -130,6 +135,9 @@ impl Battle {
         };
         for unit in battle.units().collect::<Vec<_>>() {
             battle.enter(unit, battle.unit(unit).at);
+        }
+        if battle.scenario.fog {
+            battle.fog = Fog::over(&battle);
         }
         battle
     }
@@ -345,6 +353,7 @@ impl Battle {
     /// Gives a copy other dice as it is played on.
     pub(crate) fn set_dice(&mut self, dice: Dice) {
         self.dice = dice;
+        self.fog.camps_mut().iter_mut().for_each(|camp| camp.draws = 0);
     }
 
     #[cfg(test)]

@@ -31,8 +31,12 @@ impl Roster {
 
     pub(in crate::rules) fn reveal(&mut self, unit: UnitId) {
         if let Some(profile) = self.secret(unit).cloned() {
-            Arc::make_mut(&mut self.known)[unit.index()] = profile;
+            self.learn(unit, profile);
         }
+    }
+
+    pub(in crate::rules) fn learn(&mut self, unit: UnitId, profile: Profile) {
+        Arc::make_mut(&mut self.known)[unit.index()] = profile;
     }
 
     pub(super) fn forget_secrets(&mut self) {

@@ -11,6 +11,8 @@ pub(crate) struct Scenario {
     pub(crate) name: String,
     pub(crate) briefing: String,
     pub(crate) turns: Turns,
+    /// Whether a team knows only of the units that it can see.
+    pub(crate) fog: bool,
     pub(crate) round_limit: u16,
     pub(crate) luck: Luck,
     pub(crate) factions: Vec<Faction>,

@@ -60,6 +60,8 @@ pub(crate) enum Presence {
     Dead,
     /// Fled, or withdrawn with its beaten team.
     Gone,
+    /// Only in a view: fog keeps from its team whatever has become of the unit.
+    Hidden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

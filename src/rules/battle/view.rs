@@ -2,11 +2,12 @@
 
 use std::{ops::Deref, sync::Arc};
 
+use super::Fog;
 use crate::rules::{Battle, Board, Dice, Team};
 
-/// A copy of a battle without its dice, and without the kinds that tables have drawn for
-/// reinforcements still to come. What is hidden is not in it, so whoever holds only a view cannot
-/// leak it, even by playing a copy on.
+/// A copy of a battle without its dice, the kinds that tables have drawn for reinforcements still
+/// to come, and the units that fog hides. What is hidden is not in it, so whoever holds only a view
+/// cannot leak it, even by playing a copy on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
     battle: Battle,
@@ -14,8 +15,21 @@ pub(crate) struct View {
 }
 
 impl Battle {
+    /// The fog lifts when the battle is over.
     pub(crate) fn view(&self, team: Team) -> View {
+        let mut view = self.clear_view(team);
+        if let Some(knowledge) = self.fog.of(team).filter(|_| self.has_secrets()) {
+            view.battle.conceal(knowledge.clone());
+        }
+        view
+    }
+
+    /// For an onlooker, from whom fog hides nothing.
+    pub(crate) fn clear_view(&self, team: Team) -> View {
         let mut battle = self.clone();
+        if !battle.is_fogged() {
+            battle.fog = Fog::Clear;
+        }
         battle.dice = Dice::new(0);
         battle.roster.forget_secrets();
         View { battle, team }
@@ -31,6 +45,12 @@ impl View {
     pub(crate) fn on_ground(mut self, board: Board) -> Self {
         self.battle.board = Arc::new(board);
         self
+    }
+}
+
+impl From<View> for Battle {
+    fn from(view: View) -> Self {
+        view.battle
     }
 }
 

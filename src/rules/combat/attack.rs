@@ -49,6 +49,8 @@ pub(crate) enum Cause {
     Evading,
     Status(UnitId, Key<Status>),
     Unseen,
+    /// Told in place of a cause that would name a hidden unit.
+    OutOfSight,
 }
 
 impl Terms {
@@ -175,7 +177,10 @@ impl Battle {
         let (board, combat) = (self.board(), &self.rules().combat);
         let (from, to) = (attacker.at, target.at);
         // The two may be imagined elsewhere, so where they really stand must not count.
-        let is_third = |&unit: &UnitId| unit != attacker.unit && unit != target.unit;
+        // Nor does anyone whom fog hides from the attacker, or the forecast would be false.
+        let is_third = |&unit: &UnitId| {
+            unit != attacker.unit && unit != target.unit && self.is_aware(attacker.unit, unit)
+        };
         if board.height(from) > board.height(to) {
             add(combat.high_ground, Cause::HighGround);
         }

@@ -20,6 +20,8 @@ pub(crate) enum Harm {
     Fire,
     /// The hex gave way under it, with no footing beside it.
     Drowning,
+    /// Told in place of a collision with a hidden unit.
+    OutOfSight,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -176,7 +176,8 @@ struct Survey {
 impl Survey {
     fn new(battle: &Battle, unit: UnitId, victim: Option<UnitId>) -> Self {
         let team = battle.faction(unit).team;
-        let mut battle = Battle::clone(&battle.view(team));
+        let mut battle = Battle::from(battle.view(team));
+        battle.forget_anonymous_telegraphs();
         if let Some(victim) = victim.filter(|&victim| !battle.are_allied(unit, victim)) {
             battle
                 .apply(&Event(EventKind::Provoked { faction: battle.unit(victim).faction, team }));

@@ -205,6 +205,8 @@ pub(crate) struct Kind {
     /// Added to the damage of its attacks from unseen.
     pub(crate) ambush: i16,
     pub(crate) fireproof: bool,
+    /// How many hexes it sees under fog.
+    pub(crate) vision: u8,
     pub(crate) look: Look,
 }
 

@@ -73,7 +73,7 @@ impl Battle {
                 (unit.weapon, unit.has_swapped) = (weapon, true);
             }
             EventKind::Evaded { unit, bonus, rolled } => {
-                self.dice.skip(rolled.into());
+                self.spend_dice(Some(unit), rolled.into());
                 let unit = self.unit_mut(unit);
                 (unit.evading, unit.has_acted) = (bonus, true);
             }
@@ -90,7 +90,7 @@ impl Battle {
             EventKind::Pushed { unit, to, .. } => self.relocate(unit, to),
             EventKind::Hurt { unit, damage, .. } => self.wound(unit, damage),
             EventKind::Healed { unit, amount, cure } => {
-                self.dice.skip(matches!(cure, Cure::Ability { roll: Some(_) }).into());
+                self.spend_dice(None, matches!(cure, Cure::Ability { roll: Some(_) }).into());
                 self.unit_mut(unit).health += amount;
             }
             EventKind::StatusGained { unit, status, turns } => {
@@ -119,6 +119,12 @@ impl Battle {
             EventKind::Over(outcome) => {
                 (self.acting, self.active, self.outcome) = (None, None, Some(outcome));
             }
+            EventKind::Sighted { .. }
+            | EventKind::LostFromSight { .. }
+            | EventKind::Anonymous(_) => {}
+        }
+        if self.has_secrets() {
+            self.remember(&event.0);
         }
     }
 
@@ -126,7 +132,7 @@ impl Battle {
         &mut self.units[unit.index()]
     }
 
-    fn toggle_occupied(&mut self, at: Position) {
+    pub(in crate::rules) fn toggle_occupied(&mut self, at: Position) {
         let index = self.board().index(at);
         self.occupied[index / 64] ^= 1 << (index % 64);
     }
@@ -192,7 +198,7 @@ impl Battle {
 
     fn land(&mut self, strike: &Strike) {
         let damage_rolls = strike.damage_rolls.iter().flatten().count() as u8;
-        self.dice.skip(u8::from(strike.roll.is_some()) + damage_rolls);
+        self.spend_dice(Some(strike.attacker), u8::from(strike.roll.is_some()) + damage_rolls);
         self.last_fought = self.round;
         match strike.means {
             Means::Weapon(_) => self.unit_mut(strike.attacker).has_acted = true,

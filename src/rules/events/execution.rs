@@ -6,7 +6,7 @@ use crate::rules::{Battle, Event, EventKind, Harm, UnitId};
 /// A battle that is being changed, with the record of each change.
 pub(in crate::rules) struct Execution<'a> {
     pub(in crate::rules) battle: &'a mut Battle,
-    events: &'a mut Vec<Event>,
+    pub(in crate::rules) events: &'a mut Vec<Event>,
     /// Whether anything has happened that could end the battle. Most orders cannot.
     pub(in crate::rules) needs_judging: bool,
     /// Takes the place of the dice, in a battle that is only imagined.
@@ -32,6 +32,9 @@ impl<'a> Execution<'a> {
             _ => false,
         };
         let event = Event(kind);
+        if self.battle.has_secrets() {
+            return self.record_under_fog(event);
+        }
         self.battle.apply(&event);
         self.events.push(event);
     }

@@ -218,6 +218,21 @@ pub(crate) enum EventKind {
         spreads: u16,
         ends: u16,
     },
+    /// Under fog, the unit becomes known to the team.
+    Sighted {
+        team: Team,
+        unit: UnitId,
+        at: Position,
+        /// It was found in the way of an order, and stays known until the turn ends.
+        #[serde(default, skip_serializing_if = "is_default")]
+        by_touch: bool,
+    },
+    /// It comes before the move that hides the unit, and `at` is where that starts.
+    LostFromSight {
+        team: Team,
+        unit: UnitId,
+        at: Position,
+    },
     ZoneHeld {
         objective: usize,
         rounds: u16,
@@ -226,4 +241,16 @@ pub(crate) enum EventKind {
         team: Team,
     },
     Over(Outcome),
+    /// Told in place of an event whose author is hidden. It never happens, and is never saved.
+    #[serde(skip)]
+    Anonymous(Deed),
+}
+
+/// What a team is told that a hidden unit has done.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Deed {
+    Attacked { target: UnitId, hit: bool, damage: i16 },
+    Telegraphed { ability: Key<Ability>, at: Position, hexes: Vec<Position> },
+    TelegraphLanded { ability: Key<Ability>, at: Position },
+    TelegraphSpoiled { ability: Key<Ability>, at: Position },
 }

@@ -108,7 +108,7 @@ impl Battle {
                     Harm::Status(status) => known(rules.statuses.has(status), "status"),
                     Harm::Slam(at) | Harm::Plunge(at) => self.is_hex(at),
                     Harm::Collision(other) => self.exists(other),
-                    Harm::Fall { .. } | Harm::Fire | Harm::Drowning => Ok(()),
+                    Harm::Fall { .. } | Harm::Fire | Harm::Drowning | Harm::OutOfSight => Ok(()),
                 }
             }
             Healed { unit, amount, .. } => {
@@ -148,6 +148,13 @@ impl Battle {
             }
             ZoneHeld { objective, rounds } => known(objective < self.held.len(), "objective")
                 .and(bounded("rounds", rounds, 0..=self.round.into())),
+            Sighted { team, unit, at, .. } | LostFromSight { team, unit, at } => {
+                is_team(team).and(self.present(unit)).and(self.is_hex(at))?;
+                require(self.has_secrets() && self.faction(unit).team != team, || {
+                    tr!("invalid-no-fog", unit = self.name(unit))
+                })
+            }
+            Anonymous(_) => Err(tr!("invalid-only-told")),
             Beaten { team } => is_team(team),
             Over(outcome) => {
                 outcome.winner.map_or(Ok(()), is_team)?;
@@ -202,7 +209,7 @@ impl Battle {
             .fold(0, |sum: i32, it| sum.saturating_add(it.by.unsigned_abs().into()));
         bounded("modifiers", sum, 0..=MOST)?;
         terms.modifiers.iter().try_for_each(|modifier| match modifier.cause {
-            Cause::HighGround | Cause::Evading | Cause::Unseen => Ok(()),
+            Cause::HighGround | Cause::Evading | Cause::Unseen | Cause::OutOfSight => Ok(()),
             Cause::Flanking(unit) | Cause::Engaged(unit) | Cause::Screened(unit) => {
                 self.exists(unit)
             }

@@ -18,6 +18,8 @@ pub(in crate::rules) enum Checked {
     Flee,
     Delay(UnitId),
     End,
+    /// A hidden unit is in the way of an ability that is aimed at this hex.
+    Stumble(Position),
 }
 
 impl Battle {
@@ -36,18 +38,19 @@ impl Battle {
     ///
     /// The reason that the attack would be refused.
     pub fn forecast(&self, at: Position) -> Result<Forecast, Refusal> {
-        if self.is_bare_structure(at) {
-            let damage = self.check_blow(at)?;
-            let kill = f64::from(self.structure_health(at) <= Some(damage));
+        let known = self.as_known();
+        if known.is_bare_structure(at) {
+            let damage = known.check_blow(at)?;
+            let kill = f64::from(known.structure_health(at) <= Some(damage));
             return Ok(Forecast { hit: 1.0, kill, damage: vec![(damage, 1.0)] });
         }
-        let (target, terms) = self.check_attack(at)?;
+        let (target, terms) = known.check_attack(at)?;
         Ok(terms.forecast(self.unit(target).health, 0))
     }
 
     /// The hexes that the active unit can move to now, in reading order.
     pub fn moves(&self) -> Vec<Position> {
-        let reach = self.active.map(|unit| self.reach(unit)).unwrap_or_default();
+        let reach = self.active.map(|unit| self.as_known().reach(unit)).unwrap_or_default();
         let mut moves: Vec<_> = reach.iter().skip(1).map(|(at, _)| at).collect();
         moves.sort();
         moves
@@ -55,8 +58,9 @@ impl Battle {
 
     /// The hexes of the units that the active unit can attack now, in reading order.
     pub fn attacks(&self) -> Vec<Position> {
-        let hexes = self.units().map(|unit| self.unit(unit).at);
-        let mut attacks: Vec<_> = hexes.filter(|&at| self.check_attack(at).is_ok()).collect();
+        let known = self.as_known();
+        let hexes = known.units().map(|unit| known.unit(unit).at);
+        let mut attacks: Vec<_> = hexes.filter(|&at| known.check_attack(at).is_ok()).collect();
         attacks.sort();
         attacks
     }
@@ -94,7 +98,21 @@ impl Battle {
         self.active.ok_or(Refusal::BattleOver)
     }
 
+    /// Under fog an order is judged by what its team knows, so that neither a refusal nor a route
+    /// can tell of anything else. An ability then falls on whoever is really there.
     pub(in crate::rules) fn checked(&self, order: &Order) -> Result<(UnitId, Checked), Refusal> {
+        if !self.has_secrets() || matches!(order, Order::End | Order::Evade | Order::Equip(_)) {
+            return self.judged(order);
+        }
+        match self.as_known().judged(order)? {
+            (unit, Checked::Use(_, at, _)) => {
+                Ok(self.judged(order).unwrap_or((unit, Checked::Stumble(at))))
+            }
+            checked => Ok(checked),
+        }
+    }
+
+    fn judged(&self, order: &Order) -> Result<(UnitId, Checked), Refusal> {
         let unit = self.commanded()?;
         let checked = match order {
             Order::Select(other) => self.check_select(unit, *other)?,

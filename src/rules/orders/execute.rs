@@ -3,6 +3,7 @@
 use super::check::Checked;
 use crate::rules::{
     Battle, Event, EventKind, Key, Means, Order, Refusal, UnitId, Weapon, events::Execution,
+    fog::Disturbance,
 };
 
 impl Battle {
@@ -31,6 +32,7 @@ impl Battle {
         let mut events = Vec::new();
         let mut execution = Execution::new(self, &mut events);
         execution.needs_judging = true;
+        execution.look_round(&Disturbance::Anything);
         execution.begin_round();
         execution.carry_on(None);
         events
@@ -69,6 +71,7 @@ impl Execution<'_> {
             Checked::Flee => self.emit(EventKind::BeganFleeing { unit }),
             Checked::Delay(after) => self.emit(EventKind::Delayed { unit, after }),
             Checked::End => self.emit(EventKind::TurnEnded),
+            Checked::Stumble(at) => self.stumble(unit, at),
         }
     }
 

@@ -18,16 +18,25 @@ impl Execution<'_> {
         let mut has_entered = false;
         for &step in &route.steps {
             if !self.battle.can_take(unit, step) {
+                let blocker = self.battle.unit_at(step.to);
+                if self.battle.unit(unit).is_on_field()
+                    && blocker.is_some_and(|it| !self.battle.is_aware(unit, it))
+                {
+                    self.stumble(unit, step.to);
+                }
                 break;
             }
             self.take_reactions(unit, has_entered, true);
             if !self.battle.unit(unit).is_on_field() {
                 return;
             }
-            let from = self.battle.unit(unit).at;
+            let (from, first) = (self.battle.unit(unit).at, self.events.len());
             self.emit(EventKind::Stepped { unit, from, to: step.to, cost: step.cost });
             self.scorch(unit);
             has_entered = true;
+            if self.events[first..].iter().any(|event| self.battle.alerts(unit, event)) {
+                break;
+            }
         }
         self.take_reactions(unit, has_entered, false);
     }
@@ -39,7 +48,9 @@ impl Execution<'_> {
         let mut watchers = self.battle.watchers(unit, here.at, 0);
         watchers.retain(|watcher| {
             let is_due = if watcher.shoots() { has_entered } else { is_leaving };
-            is_due && watcher.reacts_to(self.battle.board(), here.at, here.at)
+            is_due
+                && watcher.reacts_to(self.battle.board(), here.at, here.at)
+                && self.battle.is_aware(watcher.stand.unit, unit)
         });
         watchers.sort_by_key(|watcher| watcher.stand.unit);
         for watcher in watchers {

@@ -5,7 +5,7 @@ use crate::rules::{EventKind, Luck, Means, Span, Terms, UnitId, events::Executio
 impl Execution<'_> {
     /// The next roll, or `None` under Steady luck. The event that holds it advances the dice.
     pub(in crate::rules) fn roll(&mut self, span: Span) -> Option<i16> {
-        let mut dice = self.battle.dice;
+        let mut dice = self.battle.dice_for(None);
         match &mut self.branches {
             _ if self.battle.scenario.luck != Luck::Dice => None,
             Some(branches) => branches.roll(|| (span.0..=span.1).map(|it| (Some(it), 1)).collect()),
@@ -21,7 +21,7 @@ impl Execution<'_> {
         means: Means,
         terms: Terms,
     ) -> bool {
-        let mut strike = terms.roll(self.battle.dice, attacker, target, means);
+        let mut strike = terms.roll(self.battle.dice_for(Some(attacker)), attacker, target, means);
         if let Some(branches) = &mut self.branches {
             let damage = branches.roll(|| strike.terms.results(self.battle.unit(target).health));
             (strike.hit, strike.damage) = (damage.is_some(), damage.unwrap_or(0));

@@ -3,7 +3,7 @@
 use crate::rules::{Battle, Board, Position, UnitAt, UnitId, battle::TurnStart};
 
 impl Battle {
-    /// Whether a unit sees a hex.
+    /// Whether a unit sees a hex. Under fog it must also be within its vision.
     #[inline]
     pub(crate) fn can_see(&self, viewer: UnitAt, at: Position) -> bool {
         self.can_see_on(self.board(), viewer, at)
@@ -11,7 +11,8 @@ impl Battle {
 
     #[inline]
     fn can_see_on(&self, board: &Board, viewer: UnitAt, at: Position) -> bool {
-        board.sees(viewer.at, at)
+        (!self.scenario.fog || board.distance(viewer.at, at) <= self.vision(viewer.unit))
+            && board.sees(viewer.at, at)
     }
 
     /// What an attacker gains by being unseen: on its roll, and on its damage.

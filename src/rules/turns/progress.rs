@@ -19,13 +19,17 @@ pub(crate) enum GoalProgress {
     NotArrived,
     /// Its unit has died or left.
     NobodyLeft,
+    /// Fog hides whoever it turns on.
+    Hidden,
 }
 
 impl Battle {
     /// Of the objective at a place in the level's list.
     pub(crate) fn progress(&self, index: usize) -> GoalProgress {
         let objective = &self.scenario.objectives[index];
+        let is_hidden = |&unit: &UnitId| self.unit(unit).presence == Presence::Hidden;
         match objective.goal {
+            ref goal if goal.unit().is_some_and(is_hidden) => GoalProgress::Hidden,
             // A stand-in's health is made up.
             Goal::Slay { unit } | Goal::Protect { unit } if self.profile(unit).is_stand_in => {
                 GoalProgress::NotArrived
@@ -44,18 +48,24 @@ impl Battle {
             }
             Goal::Reach { unit: Some(unit), ref zone } => self.approach(&[unit], zone),
             Goal::Reach { unit: None, ref zone } => {
-                self.approach(&self.forces(objective.team).collect::<Vec<_>>(), zone)
+                match self.approach(&self.forces(objective.team).collect::<Vec<_>>(), zone) {
+                    GoalProgress::NobodyLeft if self.may_hide(objective.team) => {
+                        GoalProgress::Hidden
+                    }
+                    progress => progress,
+                }
             }
         }
     }
 
-    /// How many units must still fall for a team to win by a rout.
+    /// How many units must still fall for a team to win by a rout. Under fog, of those that it has seen.
     pub(crate) fn enemies_left(&self, team: Team) -> usize {
         let is_enemy = |&unit: &UnitId| {
             let faction = self.faction(unit);
             faction.team != team && faction.control != Control::Neutral
         };
-        self.roster().filter(is_enemy).filter(|&unit| self.unit(unit).is_at_hand()).count()
+        let at_hand = self.roster().filter(|&unit| self.unit(unit).is_at_hand());
+        at_hand.chain(self.lost_units().map(|(unit, _)| unit)).filter(is_enemy).count()
     }
 
     fn approach(&self, runners: &[UnitId], zone: &[Position]) -> GoalProgress {

@@ -47,6 +47,10 @@ impl Battle {
         self.scenario.objectives.iter().any(|it| it.team == team && self.is_failed(it))
     }
 
+    fn is_routed(&self, team: Team) -> bool {
+        self.forces(team).next().is_none() && !self.may_hide(team)
+    }
+
     fn is_met(&self, index: usize, objective: &Objective<UnitId>, round_is_over: bool) -> bool {
         let stands_in = |unit, zone: &[_]| self.position(unit).is_some_and(|at| zone.contains(&at));
         let mut forces = self.forces(objective.team);
@@ -97,7 +101,7 @@ impl Execution<'_> {
                 .map(|(index, objective)| (objective.team, Ending::Objective(index)))
                 .collect();
         let (fallen, standing): (Teams, Teams) = (contenders.into_iter())
-            .partition(|&team| battle.lost_its_ward(team) || battle.forces(team).next().is_none());
+            .partition(|&team| battle.lost_its_ward(team) || battle.is_routed(team));
         if let [team] = standing[..] {
             let mut objectives = battle.scenario.objectives.iter();
             let lost_ward =

@@ -7,6 +7,7 @@ use super::{
     action::{BattleAction, SaveAction},
     context::{BattleContext, BattleDialog},
     display::BattleDisplay,
+    fog,
     keys::{BATTLE_KEYS, REPLAY_KEYS},
     orders::idle_units,
     result::{self, BattleResult},
@@ -15,7 +16,7 @@ use crate::{
     input::{Action, Bindings, KeyContext, UiAction},
     locale::tr,
     navigation::{OpenBattle, Overlay, ShowOverlay},
-    play::{CurrentSession, Replay},
+    play::{CurrentSession, Readiness, Replay},
     rules::Luck,
     ui::{theme::*, *},
     words,
@@ -78,11 +79,16 @@ fn answer(
 
 fn describe(
     view: BattleDisplay,
-    shown: Res<BattleDialog>,
+    (shown, readiness): (Res<BattleDialog>, Readiness),
     (result, replay): (Res<BattleResult>, Option<Res<Replay>>),
 ) -> Element {
     let battle = view.battle();
     match (&*shown, battle.outcome()) {
+        (BattleDialog::None | BattleDialog::Briefing, _)
+            if let Some(team) = readiness.curtain() =>
+        {
+            fog::hand_over(&view, team)
+        }
         (BattleDialog::SaveAs(name), _) => {
             let answers = [SaveAction::Confirm.into(), BattleAction::Pause.into()];
             name_prompt(

@@ -115,9 +115,13 @@ impl BattleDisplay<'_, '_> {
             }
             Dead => tr!("summary-dead"),
             Gone => tr!("summary-gone"),
+            Hidden => battle.last_seen(unit).map_or_else(
+                || tr!("summary-hidden"),
+                |seen| tr!("summary-last-seen", at = seen.at, round = seen.round),
+            ),
         };
         let title = words::unit_title(battle, unit);
-        if profile.is_stand_in {
+        if profile.is_stand_in || state.presence == Hidden {
             return vec![title, whereabouts];
         }
         let lines = [

@@ -185,7 +185,7 @@ fn place_figures(
         let seconds_left = exit.map_or(EXIT_SECONDS, |(_, expires)| expires.0);
         let sunk = (1.0 - seconds_left / SINKING).max(0.0);
         let size = match exit {
-            Some((Leaving(Presence::Gone), _)) => 0.01,
+            Some((Leaving(Presence::Gone | Presence::Hidden), _)) => 0.01,
             _ => (1.0 - 0.5 * sunk) * stature(&shown, **unit),
         };
         *place = Transform {

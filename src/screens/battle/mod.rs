@@ -10,6 +10,7 @@ mod display;
 mod effect_shapes;
 mod effects;
 mod figures;
+mod fog;
 mod graph;
 mod hud;
 mod keys;
@@ -79,6 +80,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         callouts::plugin,
+        fog::plugin,
         lessons::plugin,
         notice::plugin,
         replay::plugin,

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     art::Art,
     input::ActiveKeymap,
+    locale::tr,
     navigation::{BattleMode, OpenBattle, Screen},
     play::{self, ReplayCommand, Tutor},
     rules::{Battle, Control},
@@ -29,6 +30,9 @@ pub(super) fn open(world: &mut World, request: OpenBattle) {
     let (battle, is_new) = (record.battle(), record.end() == 0);
     let is_over = !is_new && battle.outcome().is_some();
     let mode = if mode == BattleMode::Play && is_over { BattleMode::Review } else { mode };
+    // Even the length of a replay would tell of hidden orders.
+    let is_withheld = mode != BattleMode::Play && battle.has_secrets();
+    let mode = if is_withheld { BattleMode::Play } else { mode };
     let (margins, keymap) = match mode {
         BattleMode::Play if level.spec.lessons.is_empty() => (MARGINS, BATTLE_KEYS),
         BattleMode::Play => (LESSON_MARGINS, BATTLE_KEYS),
@@ -39,6 +43,9 @@ pub(super) fn open(world: &mut World, request: OpenBattle) {
     let mut notice = Notice::default();
     if let Some(warning) = level.encoding_warning.iter().chain(&level.mods.warnings()).next() {
         notice.warn(&warning.message);
+    }
+    if is_withheld {
+        notice.warn(&tr!("fog-no-replay"));
     }
     let is_briefed = mode == BattleMode::Play && is_new && !battle.scenario.briefing.is_empty();
     let tutor = (battle.round() == 1).then(|| Tutor::new(&level.spec.lessons));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BattleSystems, display::BattleDisplay};
+use super::{BattleSystems, display::BattleDisplay, fog};
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal},
     rules::{Board, EYE, Position, Risk, Route, UnitId, WAIST},
@@ -46,6 +46,7 @@ fn draw(
             marks.ring(board, at, [0.74, 0.86], ACCENT);
         }
     }
+    fog::draw_last_seen(&mut marks, &view);
     if let Some((&Combatant(unit), reach, field_of_view)) = commanded.map(Single::into_inner) {
         match *view.choice {
             Choice::Free | Choice::Destination if battle.unit(unit).points > 0 => {

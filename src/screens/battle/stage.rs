@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::BattleSystems;
 use crate::{
     play::{Began, Landed, Replaced, Shown},
-    rules::{EventKind, Position},
+    rules::{Deed, EventKind, Position},
     scene::{CameraRig, Stage, footing},
 };
 
@@ -26,6 +26,11 @@ fn follow_the_action(began: On<Began>, shown: Res<Shown>, mut rig: ResMut<Camera
         EventKind::Stepped { to: there, .. }
         | EventKind::Arrived { at: there, .. }
         | EventKind::Used { at: there, .. } => vec![there],
+        EventKind::Sighted { at: there, .. } if shown.is_fogged() => vec![there],
+        EventKind::Anonymous(Deed::Attacked { target, .. }) => vec![at(target)],
+        EventKind::Anonymous(
+            Deed::Telegraphed { at: there, .. } | Deed::TelegraphLanded { at: there, .. },
+        ) => vec![there],
         EventKind::Attacked(ref strike) => vec![at(strike.attacker), at(strike.target)],
         _ => Vec::new(),
     };

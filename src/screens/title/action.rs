@@ -33,6 +33,7 @@ pub(super) enum SetupAction {
     /// Gives a faction to the computer at a skill, or else to a person.
     Seat(usize, Option<Skill>),
     Luck(Luck),
+    Fog(bool),
     Seed(String),
     Begin,
 }

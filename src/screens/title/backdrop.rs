@@ -8,7 +8,7 @@ use crate::{
     level::Level,
     navigation::Screen,
     preferences::Settings,
-    rules::Luck,
+    rules::{Control, Luck},
     scene::{CameraRig, Figure, Margins, Marks, Spotlight, Stage, footing, sides},
 };
 
@@ -50,7 +50,10 @@ fn set_the_scene(
     commands.insert_resource(Spotlight::default());
     rig.open_on(board, Margins([0.31, 0.02, 0.01, 0.02]));
     // What a table draws depends on the seed, which is yet to be chosen.
-    for unit in battle.units().filter(|unit| shown.0.spec.units[unit.index()].table.is_none()) {
+    let settled = battle.units().filter(|unit| shown.0.spec.units[unit.index()].table.is_none());
+    for unit in
+        settled.filter(|&it| !shown.0.spec.fog || battle.faction(it).control == Control::Human)
+    {
         let (state, side) = (battle.unit(unit), sides[battle.unit(unit).faction.index()]);
         let kind = &battle.rules().kinds[battle.profile(unit).kind];
         let figure = Figure {

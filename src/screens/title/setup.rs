@@ -1,4 +1,4 @@
-//! The set-up page: who controls each faction, the seed, and Steady luck.
+//! The set-up page: who controls each faction, the seed, Steady luck and fog.
 
 use bevy::prelude::*;
 
@@ -32,6 +32,7 @@ impl Setup {
             SetupAction::Seed(seed) => self.seed = seed,
             SetupAction::Begin => self.begin(commands),
             SetupAction::Luck(luck) => self.luck = luck,
+            SetupAction::Fog(fog) => self.level.spec.fog = fog,
             SetupAction::Seat(index, skill) => {
                 let faction = &mut self.level.spec.factions[index];
                 (faction.control, faction.skill) =
@@ -76,6 +77,7 @@ impl Setup {
                     .units
                     .iter()
                     .filter(|unit| unit.faction == faction.id)
+                    .filter(|_| !spec.fog || faction.control == Control::Human)
                     .filter_map(|unit| unit.kind.as_ref());
                 let army =
                     row(0.0, army.take(6).map(|kind| portrait(kind.as_str(), side.colour, 30.0)))
@@ -109,6 +111,12 @@ impl Setup {
             })
             .padded(GAP, 0.0),
         ];
+        let fogs = [
+            option(tr!("fog-off"), !spec.fog, SetupAction::Fog(false)),
+            option(tr!("fog-on"), spec.fog, SetupAction::Fog(true)),
+            small(if spec.fog { tr!("fog-on-meaning") } else { tr!("fog-off-meaning") })
+                .padded(GAP, 0.0),
+        ];
         let seed = row(
             GAP,
             [
@@ -120,6 +128,7 @@ impl Setup {
         let body = seats.chain([
             rule(),
             labelled(tr!("setup-luck"), row(3.0, lucks)),
+            labelled(tr!("fog-name"), row(3.0, fogs)),
             labelled(tr!("setup-seed"), seed),
         ]);
         let begin = button(tr!("setup-begin"), TitleAction::Setup(SetupAction::Begin))

@@ -3,6 +3,7 @@
 mod battles;
 mod best_play;
 mod danger;
+mod fog;
 mod geometry;
 mod ground;
 mod previews;

@@ -89,6 +89,7 @@ fn terrain(view: &BattleDisplay, at: Position) -> Element {
         ],
     );
     column(0.0, [title, small(facts.collect::<Vec<_>>().join(&tr!("widget-separator")))])
+        .with(words::fog_facts(view.battle(), at).into_iter().map(|it| small(it).colour(ACCENT)))
 }
 
 fn card(view: &BattleDisplay, unit: UnitId) -> Element {
@@ -133,6 +134,7 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
     let stance = stance.map(|it| small(words::stance_text(it, profile.post)).colour(ACCENT));
     let facts = column(0.0, profile.weapons.iter().map(weapon))
         .with(words::mover_text(profile.mover).map(small))
+        .with(words::vision_text(battle, unit).map(small))
         .with(stance)
         .with(conditions);
     panel([row(GAP, [face, who.grow()]), stats, facts])

@@ -17,7 +17,11 @@ pub(super) fn danger(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<Elem
         && danger.threats.is_empty()
         && danger.unknown.is_empty()
     {
-        return vec![rule(), small(tr!("danger-out-of-reach"))];
+        let verdict = match battle.is_fogged() {
+            true => tr!("danger-out-of-known-reach"),
+            false => tr!("danger-out-of-reach"),
+        };
+        return vec![rule(), small(verdict)];
     }
     let blow = |who: String, terms: &Terms, push_damage, colour| {
         let forecast = terms.forecast(battle.unit(unit).health, push_damage);

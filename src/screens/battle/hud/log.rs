@@ -6,7 +6,7 @@ use crate::{
     locale::tr,
     rules::{Battle, Cure, Event, EventKind},
     screens::battle::{action::BattleAction::ScrollLog, display::BattleDisplay},
-    session::Session,
+    session::{Playhead, Session},
     ui::{theme::*, *},
     words::{self, Phrase},
 };
@@ -20,11 +20,11 @@ const LINE: usize = 42;
 pub(super) fn log(
     view: &BattleDisplay,
     session: &Session,
-    landed: usize,
+    playhead: &Playhead,
     scrolled: &mut usize,
 ) -> Element {
-    let events = &session.events()[..landed];
-    let then = |index| session.for_wording(view.battle(), index);
+    let events = playhead.log(session);
+    let then = |index| playhead.for_wording(session, view.battle(), index);
     let told = (0..events.len())
         .rev()
         .filter(|&index| !words::walks_on(events, index))

@@ -123,7 +123,7 @@ fn hud(
         if replay.is_some() { nothing() } else { spring() },
         side,
         if replay.is_some() { spring() } else { nothing() },
-        log::log(&view, &session, playback.landed(), &mut scrolled.log),
+        log::log(&view, &session, playback.playhead(), &mut scrolled.log),
     ];
     let columns = [
         column(GAP, left).width(LEFT_WIDTH),
@@ -177,11 +177,10 @@ fn corner_buttons(view: &BattleDisplay, session: &CurrentSession, is_replay: boo
         Some(tr!("battle-not-your-turn"))
     };
     let buttons = [
-        button("danger", BattleAction::Danger.into()).chosen(view.preview.shows_dangers).tip([
-            tr!("battle-danger"),
-            tr!("battle-danger-tip"),
-            words::danger_caveat(),
-        ]),
+        button("danger", BattleAction::Danger.into())
+            .chosen(view.preview.shows_dangers)
+            .tip([tr!("battle-danger"), tr!("battle-danger-tip"), words::danger_caveat()])
+            .tip(words::known_only(view.battle())),
         button("undo", BattleAction::Undo.into())
             .tip([tr!("battle-undo"), tr!("battle-undo-tip")])
             .unless(no_undo),

@@ -44,6 +44,14 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
             ),
         ),
         labelled(
+            tr!("fog-name"),
+            choices(
+                [(tr!("fog-off"), false), (tr!("fog-on"), true)]
+                    .map(|(name, fog)| (name, fog == spec.fog, Amendment::Fog(fog))),
+            ),
+        )
+        .tip([tr!("fog-name"), tr!("fog-on-meaning")]),
+        labelled(
             tr!("form-round-limit"),
             number_field(EditorField::RoundLimit, spec.round_limit, spec.round_limit.into()),
         ),

@@ -1,0 +1,72 @@
+//! Applies events to what the teams know.
+
+use std::sync::Arc;
+
+use crate::rules::{Battle, EventKind, LastSeen, Position, Team, UnitId, battle::Memory};
+
+impl Battle {
+    /// Follows [`Battle::apply`], in the true battle under fog.
+    pub(in crate::rules) fn remember(&mut self, event: &EventKind) {
+        match *event {
+            EventKind::Sighted { team, unit, by_touch, .. } => self.meet(team, unit, by_touch),
+            EventKind::LostFromSight { team, unit, at } => self.lose(team, unit, at),
+            // Its own team learns what a table has drawn.
+            EventKind::Arrived { unit, .. } => {
+                let profile = self.profile(unit).clone();
+                if let Some(knowledge) = self.fog.of_mut(self.faction(unit).team) {
+                    knowledge.roster.learn(unit, profile);
+                }
+            }
+            EventKind::Attacked(ref strike) => {
+                let round = self.round;
+                for camp in self.fog.camps_mut() {
+                    if camp.knowledge.last_contact != round && camp.knowledge.knows(strike.target) {
+                        Arc::make_mut(&mut camp.knowledge).last_contact = round;
+                    }
+                }
+            }
+            EventKind::TurnBegan { unit, .. } => self.search(unit),
+            EventKind::TurnEnded => {
+                for camp in self.fog.camps_mut() {
+                    if !camp.knowledge.touched.is_empty() {
+                        Arc::make_mut(&mut camp.knowledge).touched.clear();
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn meet(&mut self, team: Team, unit: UnitId, by_touch: bool) {
+        let is_new = self.fog.of(team).is_some_and(|it| it.memories[unit.index()] == Memory::Unmet);
+        let (profile, round) = (is_new.then(|| self.profile(unit).clone()), self.round);
+        let Some(knowledge) = self.fog.of_mut(team) else { return };
+        knowledge.memories[unit.index()] = Memory::Known;
+        knowledge.touched.extend(by_touch.then_some(unit));
+        if let Some(profile) = profile {
+            knowledge.roster.learn(unit, profile);
+            knowledge.last_contact = round;
+        }
+    }
+
+    fn lose(&mut self, team: Team, unit: UnitId, at: Position) {
+        let seen = LastSeen { at, round: self.round };
+        if let Some(knowledge) = self.fog.of_mut(team) {
+            knowledge.memories[unit.index()] = Memory::Lost(seen);
+        }
+    }
+
+    /// Notes the ground that a unit looks over. A team with an enemy in sight has no use for that,
+    /// and is spared the rays.
+    fn search(&mut self, unit: UnitId) {
+        if self.hostiles(unit).any(|enemy| self.is_aware(unit, enemy)) {
+            return;
+        }
+        let hexes: Vec<_> = self.outlook(unit).map(|at| self.board().index(at)).collect();
+        let round = self.round;
+        if let Some(knowledge) = self.fog.of_mut(self.faction(unit).team) {
+            let searched = Arc::make_mut(&mut knowledge.searched);
+            hexes.into_iter().for_each(|index| searched[index] = round);
+        }
+    }
+}
