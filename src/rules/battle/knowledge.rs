@@ -9,14 +9,14 @@ use crate::rules::Position;
 pub(in crate::rules) enum Fog {
     /// Everyone knows of every unit.
     Clear,
-    /// The true battle, with a camp for each team.
-    Whole(Vec<Camp>),
+    /// The true battle, with what each team knows.
+    Whole(Vec<TeamState>),
     /// One team's view. It holds no hidden unit, so a copy is played on as if there were no fog.
     Within(Arc<Knowledge>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::rules) struct Camp {
+pub(in crate::rules) struct TeamState {
     pub(in crate::rules) knowledge: Arc<Knowledge>,
     /// How often its own dice have been drawn on. With shared dice, a hidden roll would change ours.
     pub(super) draws: u64,
@@ -65,7 +65,7 @@ impl Fog {
         let mut teams: Vec<_> = battle.scenario.factions.iter().map(|it| it.team).collect();
         teams.sort();
         teams.dedup();
-        let camp = |team| {
+        let state = |team| {
             let is_own = |unit| battle.faction(unit).team == team;
             let profile = |unit| match is_own(unit) {
                 true => battle.profile(unit).clone(),
@@ -80,36 +80,36 @@ impl Fog {
                 last_contact: 0,
                 searched: vec![0; battle.board().area()].into(),
             };
-            Camp { knowledge: knowledge.into(), draws: 0 }
+            TeamState { knowledge: knowledge.into(), draws: 0 }
         };
-        Self::Whole(teams.into_iter().map(camp).collect())
+        Self::Whole(teams.into_iter().map(state).collect())
     }
 
     /// None, unless this is the true battle under fog.
     #[inline]
-    pub(in crate::rules) fn camps(&self) -> &[Camp] {
+    pub(in crate::rules) fn teams(&self) -> &[TeamState] {
         match self {
-            Self::Whole(camps) => camps,
+            Self::Whole(teams) => teams,
             Self::Clear | Self::Within(_) => &[],
         }
     }
 
     #[inline]
-    pub(in crate::rules) fn camps_mut(&mut self) -> &mut [Camp] {
+    pub(in crate::rules) fn teams_mut(&mut self) -> &mut [TeamState] {
         match self {
-            Self::Whole(camps) => camps,
+            Self::Whole(teams) => teams,
             Self::Clear | Self::Within(_) => &mut [],
         }
     }
 
     #[inline]
     pub(in crate::rules) fn of(&self, team: Team) -> Option<&Arc<Knowledge>> {
-        self.camps().iter().map(|camp| &camp.knowledge).find(|it| it.team == team)
+        self.teams().iter().map(|state| &state.knowledge).find(|it| it.team == team)
     }
 
     pub(in crate::rules) fn of_mut(&mut self, team: Team) -> Option<&mut Knowledge> {
-        let camp = self.camps_mut().iter_mut().find(|camp| camp.knowledge.team == team)?;
-        Some(Arc::make_mut(&mut camp.knowledge))
+        let state = self.teams_mut().iter_mut().find(|state| state.knowledge.team == team)?;
+        Some(Arc::make_mut(&mut state.knowledge))
     }
 }
 
@@ -190,21 +190,21 @@ impl Battle {
         }
     }
 
-    /// The place among the camps of the team that rolls for a unit, or for whoever has the turn.
+    /// The place among the teams of the team that rolls for a unit, or for whoever has the turn.
     #[inline]
     fn roller(&self, unit: Option<UnitId>) -> Option<usize> {
-        let Fog::Whole(camps) = &self.fog else { return None };
+        let Fog::Whole(teams) = &self.fog else { return None };
         let faction = unit.map(|unit| self.unit(unit).faction).or(self.acting)?;
         let team = self.scenario.factions[faction.index()].team;
-        camps.iter().position(|camp| camp.knowledge.team == team)
+        teams.iter().position(|state| state.knowledge.team == team)
     }
 
     /// The dice that a unit rolls next, or with `None` those of whoever has the turn.
     #[inline]
     pub(in crate::rules) fn dice_for(&self, unit: Option<UnitId>) -> Dice {
         self.roller(unit).map_or(self.dice, |index| {
-            let camp = &self.fog.camps()[index];
-            self.dice.stream(camp.knowledge.team.0, camp.draws)
+            let state = &self.fog.teams()[index];
+            self.dice.stream(state.knowledge.team.0, state.draws)
         })
     }
 
@@ -212,7 +212,7 @@ impl Battle {
     #[inline]
     pub(in crate::rules) fn spend_dice(&mut self, unit: Option<UnitId>, draws: u8) {
         match self.roller(unit) {
-            Some(index) => self.fog.camps_mut()[index].draws += u64::from(draws),
+            Some(index) => self.fog.teams_mut()[index].draws += u64::from(draws),
             None => self.dice.skip(draws),
         }
     }

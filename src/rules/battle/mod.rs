@@ -353,7 +353,7 @@ impl Battle {
     /// Gives a copy other dice as it is played on.
     pub(crate) fn set_dice(&mut self, dice: Dice) {
         self.dice = dice;
-        self.fog.camps_mut().iter_mut().for_each(|camp| camp.draws = 0);
+        self.fog.teams_mut().iter_mut().for_each(|state| state.draws = 0);
     }
 
     #[cfg(test)]

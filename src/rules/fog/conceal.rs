@@ -119,7 +119,7 @@ impl Battle {
     }
 
     /// The hexes on which a unit would see another.
-    pub(super) fn outlook(&self, unit: UnitId) -> impl Iterator<Item = Position> {
+    pub(super) fn field_of_view(&self, unit: UnitId) -> impl Iterator<Item = Position> {
         let (board, stand) = (self.board(), self.stand(unit));
         (board.within(stand.at, self.vision(unit)))
             .filter(move |&at| board.has_hex(at) && self.can_see(stand, at))
@@ -134,6 +134,6 @@ impl Battle {
 impl View {
     /// Every hex for which [`Battle::is_in_sight`] holds.
     pub(crate) fn hexes_in_sight(&self) -> BTreeSet<Position> {
-        self.lookouts(self.team()).flat_map(|unit| self.outlook(unit)).collect()
+        self.lookouts(self.team()).flat_map(|unit| self.field_of_view(unit)).collect()
     }
 }

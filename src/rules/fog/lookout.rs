@@ -17,7 +17,7 @@ impl Battle {
     /// Of an event that has yet to be applied.
     fn disturbance(&self, event: &Event) -> Option<Disturbance> {
         use EventKind::*;
-        let is_touching = || self.fog.camps().iter().any(|it| !it.knowledge.touched.is_empty());
+        let is_touching = || self.fog.teams().iter().any(|it| !it.knowledge.touched.is_empty());
         match event.0 {
             Stepped { unit, .. }
             | Pushed { unit, .. }
@@ -50,7 +50,7 @@ impl Battle {
 
     fn sightings(&self, disturbance: &Disturbance) -> Vec<EventKind> {
         let mut changes = Vec::new();
-        for knowledge in self.fog.camps().iter().map(|camp| &camp.knowledge) {
+        for knowledge in self.fog.teams().iter().map(|state| &state.knowledge) {
             let team = knowledge.team;
             for unit in self.units().filter(|&unit| self.faction(unit).team != team) {
                 let at = self.unit(unit).at;

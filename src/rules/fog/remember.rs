@@ -19,17 +19,18 @@ impl Battle {
             }
             EventKind::Attacked(ref strike) => {
                 let round = self.round;
-                for camp in self.fog.camps_mut() {
-                    if camp.knowledge.last_contact != round && camp.knowledge.knows(strike.target) {
-                        Arc::make_mut(&mut camp.knowledge).last_contact = round;
+                for state in self.fog.teams_mut() {
+                    if state.knowledge.last_contact != round && state.knowledge.knows(strike.target)
+                    {
+                        Arc::make_mut(&mut state.knowledge).last_contact = round;
                     }
                 }
             }
             EventKind::TurnBegan { unit, .. } => self.search(unit),
             EventKind::TurnEnded => {
-                for camp in self.fog.camps_mut() {
-                    if !camp.knowledge.touched.is_empty() {
-                        Arc::make_mut(&mut camp.knowledge).touched.clear();
+                for state in self.fog.teams_mut() {
+                    if !state.knowledge.touched.is_empty() {
+                        Arc::make_mut(&mut state.knowledge).touched.clear();
                     }
                 }
             }
@@ -62,7 +63,7 @@ impl Battle {
         if self.hostiles(unit).any(|enemy| self.is_aware(unit, enemy)) {
             return;
         }
-        let hexes: Vec<_> = self.outlook(unit).map(|at| self.board().index(at)).collect();
+        let hexes: Vec<_> = self.field_of_view(unit).map(|at| self.board().index(at)).collect();
         let round = self.round;
         if let Some(knowledge) = self.fog.of_mut(self.faction(unit).team) {
             let searched = Arc::make_mut(&mut knowledge.searched);
