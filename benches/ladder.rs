@@ -4,14 +4,15 @@
 
 use std::{ops::Range, process::ExitCode};
 
-use sightline::internals::ladder;
+use sightline::internals::{ladder, levels};
 
 /// Each part with the number of boards that it plays on by default.
-const PARTS: [(&str, fn(Range<u64>), u64); 5] = [
+const PARTS: [(&str, fn(Range<u64>), u64); 6] = [
     ("normal", ladder::normal, 500),
     ("fairness", ladder::fairness, 8),
     ("tricks", ladder::tricks, 200),
     ("kinds", ladder::kinds, 100),
+    ("ground", levels::ground, 200),
     ("hard", ladder::hard, 60),
 ];
 /// Tuning keeps to the seeds below this one, so that the figures come from unseen boards.

@@ -6,7 +6,7 @@ use super::follow;
 use crate::{
     Battle, Order, Position, Team, UnitId,
     analysis::trials::{Arena, Player, Score, Trick, contest, fight},
-    level::built_in_levels,
+    level::battle_names,
     rules::{Control, Skill, Turns},
     tests::scene::{at, scene},
 };
@@ -160,7 +160,7 @@ fn under_teams_hard_lets_the_unit_with_the_best_blow_go_first() {
 
 #[test]
 fn the_player_can_win_every_built_in_level() {
-    for level in built_in_levels() {
+    for level in battle_names().map(|name| crate::Level::open(name).unwrap()) {
         let mut factions = level.spec.factions.iter();
         let player = factions.find(|it| it.control == Control::Human).map(|it| it.team);
         let won = |&seed: &u64| fight(&level, seed, |battle| NORMAL.plan(battle)) == player;

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use crate::{
     record::Record,
-    rules::{Battle, Control, Cure, Event, EventKind, Harm, Key, Position, Status, Team, UnitId},
+    rules::{Battle, Control, Cure, Event, EventKind, Harm, Key, Position, Status, Team, Terrain, UnitId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub(crate) struct Deeds {
     /// Battles in which it took the field.
     pub(crate) fielded: u64,
     pub(super) deaths: u64,
-    /// Battles in which it attacked or used an ability on another unit.
+    /// Battles in which it attacked, used an ability on another unit, or worked on the ground.
     pub(super) active: u64,
     /// Battles in which it was active or was attacked.
     pub(super) involved: u64,
@@ -61,6 +61,8 @@ pub(super) struct BattleTally {
     pub(super) orders: u64,
     pub(super) deeds: Vec<Deeds>,
     pub(super) marks: Vec<(Heat, Position)>,
+    /// The hexes whose terrain has changed, each once, with what it was at first.
+    pub(super) changed: Vec<(Position, Key<Terrain>)>,
     /// Who last attacked or used an ability, and so answers for the pushes and statuses after.
     actor: Option<UnitId>,
     /// Each afflicted unit with its status and the unit that gave it.
@@ -82,6 +84,7 @@ impl BattleTally {
             orders: 0,
             deeds: battle.roster().map(fielded).collect(),
             marks: Vec::new(),
+            changed: Vec::new(),
             actor: None,
             culprits: Vec::new(),
             battle,
@@ -128,6 +131,18 @@ impl BattleTally {
                 self.culprits.retain(|it| (it.0, it.1) != (unit, status));
                 self.culprits.extend(self.actor.map(|actor| (unit, status, actor)));
             }
+            EventKind::StructureHit { at, blow, .. } => {
+                self.actor = blow.or(self.actor);
+                self.credit_actor();
+                self.marks.push((Heat::Fought, at));
+            }
+            EventKind::GroundChanged { at, .. } => {
+                self.credit_actor();
+                if self.changed.iter().all(|it| it.0 != at) {
+                    self.changed.push((at, self.battle.board().tile(at).terrain));
+                }
+            }
+            EventKind::Smoked { .. } | EventKind::Ignited { .. } => self.credit_actor(),
             EventKind::Died { unit } => {
                 self.deeds[unit.index()].deaths = 1;
                 self.mark(Heat::Died, unit);
@@ -142,7 +157,13 @@ impl BattleTally {
     }
 
     fn touch(&mut self, target: UnitId) {
-        if let Some(actor) = self.actor.filter(|&actor| actor != target) {
+        if self.actor != Some(target) {
+            self.credit_actor();
+        }
+    }
+
+    fn credit_actor(&mut self) {
+        if let Some(actor) = self.actor {
             let deeds = &mut self.deeds[actor.index()];
             (deeds.active, deeds.involved) = (1, 1);
         }

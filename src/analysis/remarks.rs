@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     locale::tr,
-    rules::{Control, Position},
-    words::percent,
+    rules::{Control, Key, Position, Terrain},
+    words::{name_in_sentence, percent},
 };
 
 /// A side within this much of its fair share of the wins is not called favoured.
@@ -15,14 +15,16 @@ const TOLERANCE: f64 = 0.05;
 /// Something that happens in fewer battles than this hardly happens.
 const RARELY: f64 = 0.15;
 const MOST_UNITS_NAMED: usize = 4;
-/// Ground is called unused only after this many battles, and if it is this share of the board.
+/// Ground is called unused or unbroken only after this many battles, and unused only if it is this
+/// share of the board.
 const GAMES_FOR_GROUND: u64 = 100;
 const UNUSED_SHARE: f64 = 0.15;
 
 impl Report {
     pub(crate) fn remarks(&self) -> Vec<String> {
         let sides = [self.on_sides(), self.on_draws(), self.on_first_move()];
-        sides.into_iter().flatten().chain(self.on_units()).chain(self.on_ground()).collect()
+        let ground = self.on_changes().into_iter().chain(self.on_structures()).chain(self.on_ground());
+        sides.into_iter().flatten().chain(self.on_units()).chain(ground).collect()
     }
 
     fn on_sides(&self) -> Option<String> {
@@ -103,6 +105,31 @@ impl Report {
             }
             _ => None,
         }
+    }
+
+    fn on_changes(&self) -> Option<String> {
+        let changed = self.tally.ground_changed;
+        let share = percent(ratio(changed, self.tally.games));
+        (changed > 0).then(|| tr!("remark-ground-changes", share))
+    }
+
+    /// For each sort of structure on the board, how often one falls, and which.
+    fn on_structures(&self) -> Vec<String> {
+        let (board, tally) = (&self.level.board, &self.tally);
+        let remark = |(key, structure): (Key<Terrain>, &Terrain)| {
+            let is_one = |at: Position| board.tile(at).terrain == key;
+            let terrain = name_in_sentence(structure);
+            let fallen = tally.hexes_changed.iter().filter(|it| is_one(*it.0));
+            match fallen.max_by_key(|it| it.1) {
+                Some((at, _)) => {
+                    let share = percent(ratio(tally.terrains_lost[key.index()], tally.games));
+                    Some(tr!("remark-structure-falls", terrain, share, at))
+                }
+                None => (tally.games >= GAMES_FOR_GROUND && board.positions().any(is_one))
+                    .then(|| tr!("remark-structure-stands", terrain)),
+            }
+        };
+        board.rules.terrains.iter().filter(|it| it.1.is_structure()).filter_map(remark).collect()
     }
 
     fn on_ground(&self) -> Option<String> {

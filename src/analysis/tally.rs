@@ -1,11 +1,11 @@
 //! Sums over battles. They are whole numbers, so the order in which threads add them cannot show.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::battle_tally::{BattleTally, Deeds};
 use crate::{
     level::Level,
-    rules::{Ending, Outcome, Team},
+    rules::{Ending, Outcome, Position, Team},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,12 @@ pub(super) struct Tally {
     pub(super) kinds: Vec<Deeds>,
     /// For each position of the board, a count for each [`super::Heat`].
     pub(super) heat: Vec<[u32; 3]>,
+    /// Battles in which any terrain changed.
+    pub(super) ground_changed: u64,
+    /// For each of the ruleset's terrains, the battles in which a hex that began as it changed.
+    pub(super) terrains_lost: Vec<u64>,
+    /// For each hex that ever changed, the battles in which it did.
+    pub(super) hexes_changed: BTreeMap<Position, u64>,
 }
 
 impl Tally {
@@ -41,6 +47,9 @@ impl Tally {
             units: vec![Deeds::default(); level.spec.units.len()],
             kinds: vec![Deeds::default(); level.board.rules.kinds.iter().count()],
             heat: vec![[0; 3]; level.board.area()],
+            ground_changed: 0,
+            terrains_lost: vec![0; level.board.rules.terrains.entries().len()],
+            hexes_changed: BTreeMap::new(),
         }
     }
 
@@ -64,6 +73,16 @@ impl Tally {
         for &(heat, at) in &game.marks {
             let count = &mut self.heat[battle.board().index(at)][heat as usize];
             *count = count.saturating_add(1);
+        }
+        self.add_changes(game);
+    }
+
+    fn add_changes(&mut self, game: &BattleTally) {
+        self.ground_changed += u64::from(!game.changed.is_empty());
+        let lost: BTreeSet<_> = game.changed.iter().map(|it| it.1.index()).collect();
+        lost.into_iter().for_each(|terrain| self.terrains_lost[terrain] += 1);
+        for &(at, _) in &game.changed {
+            *self.hexes_changed.entry(at).or_default() += 1;
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub mod danger;
 pub mod ladder;
+pub mod levels;
 pub mod speed;
 
 #[cfg(feature = "gui")]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::is_default;
+use crate::rules::{Id, Position, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lesson {
@@ -12,10 +12,16 @@ pub(crate) struct Lesson {
     /// The name of the only unit on whose turns it is shown.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unit: Option<String>,
+    /// The first round in which it is shown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) round: Option<u16>,
+    /// The hex that it points at. A `Move` must end there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) at: Option<Position>,
 }
 
 /// What ends a lesson. A lesson is held back while that is not possible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum LessonGoal {
     /// Presses Next. It is shown only once the lesson before it is done.
     Read,
@@ -32,4 +38,14 @@ pub(crate) enum LessonGoal {
     MoveAfterActing,
     UseAbility,
     EndTurn,
+    /// Uses the ability of this id.
+    Use(Id),
+    /// Attacks a structure.
+    Batter,
+    /// Moves to a hex that no enemy sees, from one that an enemy does.
+    Hide,
+    /// Attacks with the unseen bonus.
+    Ambush,
+    /// Moves off a hex that burns, is about to, or is marked by a telegraph.
+    Dodge,
 }

@@ -1,5 +1,6 @@
 //! The level: its file, its checks, and the battle that it starts.
 
+mod access;
 mod catalog;
 pub(crate) mod editing;
 mod export;
@@ -25,9 +26,11 @@ use crate::{
     rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position, Turns},
 };
 
+#[cfg(any(test, feature = "internals"))]
+pub(crate) use catalog::battle_names;
 #[cfg(test)]
 pub(crate) use catalog::built_in_levels;
-pub(crate) use catalog::{CAMPAIGN, built_in_names, find};
+pub(crate) use catalog::{CAMPAIGN, LESSON_LEVELS, built_in_names, find, following};
 pub(crate) use generate::{GENERATED_SIDES, GeneratorSettings, generate};
 pub(crate) use grid::{height_rows, terrain_rows};
 pub(crate) use lessons::{Lesson, LessonGoal};

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Finding, Level, LevelSpec};
+use super::{Finding, LessonGoal, Level, LevelSpec, access::Access};
 use crate::{
-    files::{PROBLEM_LIMIT, Place, Problem, Severity},
+    files::{PROBLEM_LIMIT, Place, Problem, Severity, shortened},
     locale::tr,
-    rules::{Battle, Board, Control, Goal, Luck, Mover, Objective, Position, Team, UnitId},
+    rules::{Battle, Control, Goal, Id, Luck, Objective, Position, Team, UnitId},
 };
 
 /// Needs a level without errors.
@@ -14,16 +14,14 @@ pub(super) fn find(level: &Level) -> Vec<Finding> {
     let battle = &level.set_up_unchecked(0, Luck::Dice);
     let teams: BTreeSet<Team> = battle.roster().filter_map(|unit| side(battle, unit)).collect();
     let members = |team| battle.roster().filter(move |&unit| side(battle, unit) == Some(team));
-    let access = teams.into_iter().map(|team| (team, Access::of(battle, members(team)))).collect();
+    let access = |team| (team, Access::of(battle, members(team).collect()));
+    let access = teams.into_iter().map(access).collect();
 
     let units = battle.roster().flat_map(|unit| about_unit(battle, &level.spec, &access, unit));
     let objectives = (0..battle.scenario.objectives.len())
         .flat_map(|index| about_objective(battle, &access, index));
-    let lessons = level.spec.lessons.iter().enumerate().filter_map(|(index, lesson)| {
-        let name =
-            lesson.unit.as_deref().filter(|name| level.spec.units_named(name).next().is_none())?;
-        Some(warning(&Place::of("lessons").item(index), None, tr!("level-lesson-no-unit", name)))
-    });
+    let lessons =
+        (0..level.spec.lessons.len()).filter_map(|index| about_lesson(battle, &level.spec, index));
     units.chain(objectives).chain(lessons).take(PROBLEM_LIMIT + 1).collect()
 }
 
@@ -46,7 +44,7 @@ fn about_unit(
     let (unit, at, limit) = (placement.label(), placement.at.to_string(), spec.round_limit);
     let mut enemies =
         access.iter().filter(|(team, _)| side(battle, id).is_some_and(|own| own != **team));
-    if let Some((team, _)) = enemies.find(|(_, it)| !it.strikes(battle.board(), placement.at)) {
+    if let Some((team, _)) = enemies.find(|(_, it)| !it.strikes(placement.at)) {
         messages.push(tr!("level-unit-unreachable", unit, at, team = team.to_string()));
     }
     let can_attack = |&enemy: &UnitId| {
@@ -70,12 +68,12 @@ fn about_objective(battle: &Battle, access: &BTreeMap<Team, Access>, index: usiz
     let Objective { team, goal } = &battle.scenario.objectives[index];
     let (place, limit) = (Place::of("objectives").item(index), battle.scenario.round_limit);
     let own = match goal {
-        Goal::Reach { unit: Some(unit), .. } => &Access::of(battle, [*unit].into_iter()),
+        Goal::Reach { unit: Some(unit), .. } => &access[team].of_one(battle, *unit),
         _ => &access[team],
     };
     let mut findings = Vec::new();
     if let Some(zone) = goal.zone()
-        && !zone.iter().any(|&at| own.enters(battle.board(), at))
+        && !zone.iter().any(|&at| own.enters(at))
     {
         let message = tr!("level-zone-unreachable", team = team.to_string());
         findings.push(warning(&place, Some(zone[0]), message));
@@ -86,48 +84,26 @@ fn about_objective(battle: &Battle, access: &BTreeMap<Team, Access>, index: usiz
     findings
 }
 
-/// The hexes that a team's units could ever get to, and the longest range of those who can.
-struct Access {
-    /// For each position, 0 if it is out of reach.
-    range: Vec<u8>,
-    longest: u8,
-}
-
-impl Access {
-    fn of(battle: &Battle, units: impl Iterator<Item = UnitId>) -> Self {
-        let board = battle.board();
-        let mut access = Self { range: vec![0; board.area()], longest: 0 };
-        let mut seen_by: Vec<((Mover, u8), Vec<bool>)> = Vec::new();
-        for unit in units {
-            let (profile, range) = (battle.profile(unit), battle.longest_range(unit) as u8);
-            let class = (profile.mover, range);
-            let known =
-                seen_by.iter().position(|(other, _)| *other == class).unwrap_or_else(|| {
-                    seen_by.push((class, vec![false; board.area()]));
-                    seen_by.len() - 1
-                });
-            let (seen, mut open) = (&mut seen_by[known].1, vec![profile.post]);
-            while let Some(at) = open.pop() {
-                let index = board.index(at);
-                if !std::mem::replace(&mut seen[index], true) {
-                    access.range[index] = access.range[index].max(range);
-                    profile.mover.steps_from(board, at, |next, _| open.push(next));
-                }
-            }
-            access.longest = access.longest.max(range);
+fn about_lesson(battle: &Battle, spec: &LevelSpec, index: usize) -> Option<Finding> {
+    let (lesson, abilities) = (&spec.lessons[index], &battle.rules().abilities);
+    let is_owned = |id: &Id| {
+        let mut owned = battle.roster().flat_map(|unit| battle.profile(unit).abilities.iter());
+        owned.any(|&ability| abilities[ability].id == *id)
+    };
+    let message = match (lesson.unit.as_deref(), &lesson.until) {
+        (Some(name), _) if spec.units_named(name).next().is_none() => {
+            tr!("level-lesson-no-unit", name)
         }
-        access
-    }
-
-    fn enters(&self, board: &Board, at: Position) -> bool {
-        self.range[board.index(at)] > 0
-    }
-
-    fn strikes(&self, board: &Board, target: Position) -> bool {
-        board.within(target, self.longest.into()).any(|from| match self.range[board.index(from)] {
-            0 => false,
-            1 => board.in_melee_reach(from, target),
-            range => board.distance(from, target) <= range.into() && board.sees(from, target),
-        })
-    }
+        (_, LessonGoal::Use(id)) if !is_owned(id) => {
+            tr!("level-lesson-no-ability", ability = shortened(id.as_str()))
+        }
+        _ if lesson.round > Some(spec.round_limit) => {
+            tr!("level-lesson-late", limit = spec.round_limit)
+        }
+        _ if lesson.at.is_some_and(|at| !battle.board().has_hex(at)) => {
+            tr!("level-lesson-off-board")
+        }
+        _ => return None,
+    };
+    Some(warning(&Place::of("lessons").item(index), None, message))
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     level::{Lesson, LessonGoal},
-    rules::{Battle, Id, Order},
+    rules::{Battle, Haze, Id, Order, Position, UnitId},
     session::Session,
 };
 
@@ -42,7 +42,7 @@ impl Tutor {
         }
     }
 
-    fn is_teaching(&self) -> bool {
+    pub(super) fn is_teaching(&self) -> bool {
         self.lessons.iter().any(|(_, is_done)| !is_done)
     }
 
@@ -71,31 +71,16 @@ impl Tutor {
     /// Whether the lesson on show speaks of what aiming shows, which any order takes off the screen.
     fn explains_aiming(&self) -> bool {
         let goals = |index: usize| {
-            Some((self.lessons[index.checked_sub(1)?].0.until, self.lessons[index].0.until))
+            Some((&self.lessons[index.checked_sub(1)?].0.until, &self.lessons[index].0.until))
         };
-        self.current.and_then(goals) == Some((LessonGoal::Aim, LessonGoal::Read))
+        self.current.and_then(goals) == Some((&LessonGoal::Aim, &LessonGoal::Read))
     }
 
     fn note_order(&mut self, before: &Battle, order: &Order) {
-        let has_acted = before.active().is_some_and(|unit| before.unit(unit).has_acted);
-        let is_adjacent = |at| {
-            before
-                .active()
-                .is_some_and(|unit| before.board().distance(before.unit(unit).at, at) == 1)
-        };
-        let goals: &[LessonGoal] = match *order {
-            Order::Move(_) | Order::MoveVia(..) if has_acted => {
-                &[LessonGoal::Move, LessonGoal::MoveAfterActing]
-            }
-            Order::Move(_) | Order::MoveVia(..) => &[LessonGoal::Move],
-            Order::Attack(at) if is_adjacent(at) => &[LessonGoal::Attack, LessonGoal::Strike],
-            Order::Attack(_) => &[LessonGoal::Attack],
-            Order::Use(..) => &[LessonGoal::UseAbility],
-            Order::End => &[LessonGoal::EndTurn],
-            _ => &[],
-        };
         self.ignored += usize::from(self.current.is_some());
-        goals.iter().for_each(|&goal| self.note(goal));
+        if self.lesson().is_some_and(|(lesson, ..)| is_met(lesson, before, order)) {
+            self.pass();
+        }
         if self.ignored >= PATIENCE || self.explains_aiming() {
             self.pass();
         }
@@ -107,28 +92,69 @@ impl Tutor {
         let is_due = |&index: &usize| match self.lessons[index] {
             (_, true) => false,
             (Lesson { unit: Some(ref name), .. }, _) if Some(Id::new(name)) != active => false,
+            (Lesson { round, .. }, _) if round > Some(view.round()) => false,
             (Lesson { until: LessonGoal::Read, .. }, _) => index == 0 || self.lessons[index - 1].1,
-            (Lesson { until, .. }, _) => is_possible(until, session),
+            (ref lesson, _) => is_possible(lesson, session),
         };
         self.current = (0..self.lessons.len()).find(is_due);
     }
 }
 
-fn is_possible(goal: LessonGoal, session: &Session) -> bool {
+fn is_met(Lesson { until: goal, at, .. }: &Lesson, before: &Battle, order: &Order) -> bool {
+    let Some(unit) = before.active() else { return false };
+    match (goal, order) {
+        (_, &(Order::Move(to) | Order::MoveVia(_, to))) => match goal {
+            LessonGoal::Move => at.is_none_or(|at| at == to),
+            LessonGoal::MoveAfterActing => before.unit(unit).has_acted,
+            LessonGoal::Hide => !is_seen(before, unit, to),
+            LessonGoal::Dodge => !is_marked(before, to),
+            _ => false,
+        },
+        (LessonGoal::Attack, Order::Attack(_))
+        | (LessonGoal::UseAbility, Order::Use(..))
+        | (LessonGoal::EndTurn, Order::End) => true,
+        (LessonGoal::Strike, &Order::Attack(at)) => {
+            before.board().distance(before.unit(unit).at, at) == 1
+        }
+        (LessonGoal::Batter, &Order::Attack(at)) => before.is_bare_structure(at),
+        (LessonGoal::Ambush, &Order::Attack(at)) => {
+            before.unit_at(at).is_some_and(|target| before.was_unseen(unit, target))
+        }
+        (LessonGoal::Use(wanted), Order::Use(id, _)) => *wanted == Id::new(id),
+        _ => false,
+    }
+}
+
+fn is_seen(battle: &Battle, unit: UnitId, at: Position) -> bool {
+    battle.onlookers(unit, at).next().is_some()
+}
+
+fn is_marked(battle: &Battle, at: Position) -> bool {
+    battle.board().haze(at) == Some(Haze::Fire)
+        || battle.catching().iter().any(|&(hex, _)| hex == at)
+        || battle.telegraphs().iter().any(|telegraph| telegraph.hexes.contains(&at))
+}
+
+fn is_possible(Lesson { until: goal, at, .. }: &Lesson, session: &Session) -> bool {
     let battle = &session.view();
     let Some(unit) = battle.active() else { return false };
-    let can_attack = || {
-        battle.hostiles(unit).any(|enemy| {
+    let here = battle.unit(unit).at;
+    let targets = || {
+        battle.hostiles(unit).filter(move |&enemy| {
             matches!(
                 Proposal::new(battle, Choice::Free, &[], battle.unit(enemy).at.into()),
                 Ok(Proposal::Attack { .. })
             )
         })
     };
+    let can_attack = || targets().next().is_some();
+    let can_leave = |is_bad: &dyn Fn(Position) -> bool| {
+        is_bad(here) && battle.moves().into_iter().any(|at| !is_bad(at))
+    };
     let shoots = battle.weapon(unit).reach().is_shot();
     match goal {
         LessonGoal::Read | LessonGoal::Camera | LessonGoal::EndTurn => true,
-        LessonGoal::Move => !battle.moves().is_empty(),
+        LessonGoal::Move => battle.moves().into_iter().any(|to| at.is_none_or(|at| at == to)),
         LessonGoal::MoveAfterActing => battle.unit(unit).has_acted && !battle.moves().is_empty(),
         LessonGoal::Undo => session.check_undo().is_ok(),
         LessonGoal::Aim => shoots && battle.check_action(unit).is_ok(),
@@ -137,6 +163,16 @@ fn is_possible(goal: LessonGoal, session: &Session) -> bool {
         LessonGoal::UseAbility => {
             battle.ability_options().iter().any(|(_, hexes)| !hexes.is_empty())
         }
+        // The lesson may be about where to stand first, so it needs no target yet.
+        LessonGoal::Use(id) => {
+            battle.rules().abilities.find(id).is_some_and(|it| battle.check_ready(unit, it).is_ok())
+        }
+        LessonGoal::Batter => battle.moves().into_iter().chain([here]).any(|at| {
+            battle.with_active_at(at).is_ok_and(|there| !there.structures_in_range().is_empty())
+        }),
+        LessonGoal::Hide => can_leave(&|at| is_seen(battle, unit, at)),
+        LessonGoal::Ambush => targets().any(|target| battle.was_unseen(unit, target)),
+        LessonGoal::Dodge => can_leave(&|at| is_marked(battle, at)),
     }
 }
 

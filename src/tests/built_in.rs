@@ -3,7 +3,7 @@
 use super::scene::*;
 use crate::{
     Level, Luck, Order, content,
-    level::built_in_levels,
+    level::{battle_names, built_in_levels},
     rules::{Ability, Gait, Id, Kind, Mobility, Span},
 };
 
@@ -134,7 +134,8 @@ fn the_built_in_levels_have_nothing_for_check_to_report() {
 #[test]
 fn the_built_in_levels_between_them_use_everything() {
     use std::collections::BTreeSet;
-    let (rules, levels) = (content::built_in(), built_in_levels().collect::<Vec<_>>());
+    let rules = content::built_in();
+    let levels: Vec<_> = battle_names().map(|name| Level::open(name).unwrap()).collect();
     let specs = || levels.iter().map(|level| &level.spec);
 
     let kinds: BTreeSet<_> =
@@ -147,7 +148,7 @@ fn the_built_in_levels_between_them_use_everything() {
         specs().flat_map(|it| &it.objectives).map(|it| std::mem::discriminant(&it.goal)).collect();
     let turns: BTreeSet<_> = specs().map(|it| it.turns as u8).collect();
 
-    assert_eq!((levels.len(), goals.len(), turns.len()), (11, 5, 2));
+    assert_eq!((levels.len(), goals.len(), turns.len()), (10, 5, 2));
     assert_eq!(
         (kinds.len(), terrains.len()),
         (rules.kinds.entries().len(), rules.terrains.entries().len())

@@ -3,7 +3,7 @@
 use super::{random, scene::*};
 use crate::{
     Battle, Event, Luck, Order, UnitId, ai,
-    level::built_in_levels,
+    level::battle_names,
     rules::{Dice, Sight, Skill},
 };
 
@@ -145,7 +145,7 @@ fn it_gives_only_legal_orders_and_finishes_random_battles() {
 
 #[test]
 fn it_finishes_every_built_in_level_before_the_round_limit() {
-    for (index, level) in built_in_levels().collect::<Vec<_>>().iter().enumerate() {
+    for (index, level) in battle_names().map(|name| crate::Level::open(name).unwrap()).enumerate() {
         // `Hard` searches, so it plays only the smallest.
         for skill in SKILLS.into_iter().filter(|&skill| skill != Skill::Hard || index == 0) {
             let mut battle = level.battle(1, Luck::Dice).unwrap();

@@ -252,6 +252,9 @@ fn under_changed_rules_a_generated_level_is_playable_or_refused_with_the_reason(
 
     closed(|id| id == "road" || id == "bridge").for_each(|it| assert_eq!(it, Ok(vec![])));
     closed(|id| id != "sand").for_each(|it| assert_eq!(it, Ok(vec![])));
+    let renamed = ["gate", "low wall"]
+        .map(|id| format!("(id: \"{id}\", glyph: '{}', scenery: Water),", &id[..1]));
+    generated("terrains.ron", renamed.concat()).for_each(|it| assert_eq!(it, Ok(vec![])));
     closed(|_| true).for_each(|it| assert!(it.unwrap_err().ends_with("can be walked on")));
     generated("kinds.ron", rooted.collect())
         .for_each(|it| assert!(it.unwrap_err().ends_with("cannot move so as to meet")));
@@ -271,4 +274,20 @@ fn a_mod_keeps_its_own_glyphs_and_ids_and_its_room_for_240_terrains() {
     let terrain = |id| &mods.rules.terrains[mods.rules.terrains.find(&Id::new(id)).unwrap()];
     assert_eq!([terrain("lava").glyph, terrain("gate").glyph], ['+', 'À']);
     assert_eq!(terrain("forest").burns_to, None);
+}
+
+#[test]
+fn built_in_levels_keep_their_ground_under_a_mod_that_takes_its_glyphs() {
+    let entries = (",;+|-".chars().enumerate())
+        .map(|(index, glyph)| format!("(id: \"lava{index}\", glyph: '{glyph}', scenery: Water),"));
+    let folder = folder(&[("m/terrains.ron", &format!("[{}]", entries.collect::<String>()))]);
+    let mods = load(folder.path().join("m")).unwrap();
+    let ground = |name, mods: &Mods| {
+        let board = Level::named(name, mods).unwrap().board;
+        board.positions().map(|at| board.terrain(at).id.clone()).collect::<Vec<_>>()
+    };
+
+    for name in crate::level::built_in_names() {
+        assert_eq!(ground(name, &mods), ground(name, &Mods::default()), "{name}");
+    }
 }

@@ -84,7 +84,8 @@ fn an_objective_that_cannot_be_reached_or_outlasts_the_battle_is_a_warning() {
         warnings(scene(&[". ~ K . g"]).with(objective)),
         [
             "the objective's zone cannot be reached by team 1",
-            "this objective outlasts the round limit of 60"
+            "this objective outlasts the round limit of 60",
+            "this lesson points at a hex that is not on the board"
         ]
     );
 }
@@ -97,4 +98,47 @@ fn a_lesson_for_a_unit_that_is_not_there_is_a_warning() {
         warnings(scene(&["K . . g"]).with(lessons)),
         ["this lesson is never shown, as no unit is named Wren"]
     );
+}
+
+#[test]
+fn a_lesson_for_an_ability_a_round_or_a_hex_that_is_not_there_is_a_warning() {
+    let lessons = r#"lessons: [(say: "", until: Use("smoke")), (say: "", until: Use("Leap")),
+        (say: "", until: Read, round: 61), (say: "", until: Read, round: 60, at: (3, 0)),
+        (say: "", until: Move, at: (4, 0))]"#;
+
+    assert_eq!(
+        warnings(scene(&["K . . g"]).ability(0, "leap").with(lessons)),
+        [
+            "this lesson is never shown, as no unit has the ability smoke",
+            "this lesson is never shown, as it waits past the round limit of 60"
+        ]
+    );
+}
+
+const REACH: &str = "objectives: [(team: 1, goal: Reach(zone: [(4, 0)]))]";
+
+#[test]
+fn a_way_that_only_a_structure_closes_is_open() {
+    assert_eq!(warnings(scene(&["K + | - . g"]).with(REACH)), [""; 0]);
+    assert_eq!(warnings(scene(&["K + # - . g"]).with(REACH)).len(), 3);
+}
+
+#[test]
+fn a_boulder_is_in_the_way_only_of_a_team_without_a_blast() {
+    assert_eq!(
+        warnings(scene(&["K . o . . g"]).ability(0, "blast").with(REACH)),
+        ["the knight at 0,0 cannot be reached by any unit of team 2"]
+    );
+}
+
+#[test]
+fn a_leap_crosses_a_gap_and_a_swap_brings_a_runner_after_it() {
+    let objective = r#"objectives: [(team: 1, goal: Reach(unit: "Wren", zone: [(4, 0)]))]"#;
+    let count = |runner, other| {
+        let scene = scene(&["K K ~ . . h"]).unit(0, r#"name: "Wren""#).with(objective);
+        warnings(scene.ability(0, runner).ability(1, other)).len()
+    };
+
+    assert_eq!([count("leap", "brace"), count("swap", "leap")], [0, 0]);
+    assert_eq!([count("brace", "leap"), count("swap", "brace")], [1, 2]);
 }

@@ -155,3 +155,13 @@ fn the_editor_lists_and_opens_the_formats_and_still_a_level_of_any_name() {
     };
     assert_eq!(Vec::from_iter(listed.iter().map(name)), ["A", "B", "C", "D", "The Ford"]);
 }
+
+#[test]
+fn a_class_may_run_the_words_of_a_terrain_together() {
+    let tileset = r#"{"firstgid": 1, "name": "a", "tiles": [{"id": 0, "type": "LowWall"},
+        {"id": 1, "class": "low_wall"}, {"id": 2, "type": "Gate"}, {"id": 3, "type": "Ro-ad"}]}"#;
+
+    let (level, _) = read(map(tileset, LAYER)).unwrap();
+
+    assert_eq!(super::imports::rows(&level), ["- - +", "_ . -"]);
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     imports::{read, rows},
-    mods::folder,
+    mods::{folder, load},
 };
 use crate::{content::Mods, level::import::import, rules::Layout};
 
@@ -110,7 +110,29 @@ fn what_is_impassable_stays_so() {
 
     let (level, _) = read(format!("border_size=0\n{codes}")).unwrap();
 
-    assert_eq!(rows(&level), ["^ # # # # # ~ # ~ #", ". = = = . f b c v v"]);
+    assert_eq!(rows(&level), ["^ + + + # # ~ # ~ #", ". = = = . f b c v v"]);
+}
+
+const BREAKABLE: &str = "border_size=0\nRr^Pr|, Gg^Eqp, Hh^Dr\nXu^Eqp, Qxu^Eqp, Ww^Dr";
+
+#[test]
+fn gates_palisades_and_rubble_keep_their_nature_where_the_base_allows() {
+    let (level, losses) = read(BREAKABLE).unwrap();
+
+    assert_eq!(rows(&level), ["+ | ;", "# ~ w"]);
+    assert!(losses.iter().all(|loss| !loss.contains("unknown")), "{losses:?}");
+}
+
+#[test]
+fn a_mod_that_has_its_own_gate_or_rubble_imports_as_if_there_were_none() {
+    let terrains = "[(id: \"gate\", glyph: 'g', scenery: Gate, cost: 1),
+        (id: \"palisade\", glyph: 'p', scenery: Water), (id: \"rubble\", glyph: 'r', scenery: Boulder)]";
+    let folder = folder(&[("m/terrains.ron", terrains), ("a.map", BREAKABLE)]);
+    let mods = load(folder.path().join("m")).unwrap();
+
+    let (level, _) = import(&folder.path().join("a.map"), &mods, &[]).unwrap();
+
+    assert_eq!(rows(&level), ["# # .", "# ~ w"]);
 }
 
 #[test]

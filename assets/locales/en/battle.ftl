@@ -133,6 +133,7 @@ callout-fleeing = Fleeing
 ## The tutorial
 
 lesson-number = Lesson { $number } of { $total }
+lesson-here = Here
 lesson-next = Next
 lesson-skip = Skip this
 lesson-skip-all = Skip the tutorial

@@ -127,6 +127,11 @@ editor-hide-hints = Hide hints
 
 ## Notes over a unit
 
+editor-note-breaks = { $health ->
+    [0] A blast leaves { $remains }
+   *[other] { $health } health, then { $remains }
+}
+editor-note-burns = Burns to { $remains }
 editor-note-table = one of the { $table }
 editor-note-arrives = round { $round }
 

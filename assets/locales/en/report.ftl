@@ -76,6 +76,9 @@ remark-more-units = { $others ->
     [one] The same goes for { $others } more unit.
    *[other] The same goes for { $others } more units.
 }
+remark-ground-changes = Ground is burnt, broken or raised in { $share } of the battles.
+remark-structure-falls = Some { $terrain } falls in { $share } of the battles, most often the one at { $at }.
+remark-structure-stands = No { $terrain } ever falls.
 remark-unused-ground = { $hexes ->
     [one] No unit ever sets foot on { $share } of the open ground. The largest unused stretch is { $hexes } hex round { $at }.
    *[other] No unit ever sets foot on { $share } of the open ground. The largest unused stretch is { $hexes } hexes round { $at }.

@@ -27,6 +27,8 @@ title-quit = Quit
 ## The list of levels
 
 levels-title = Levels
+levels-lessons = Lessons
+levels-lessons-about = Each is a puzzle of a few minutes that teaches one rule.
 levels-from-mods = From mods
 levels-own = My Levels
 levels-none-own = Levels that you save in the editor appear here.

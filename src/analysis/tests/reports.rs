@@ -121,3 +121,15 @@ fn names_stay_text_in_the_page() {
     assert!(page.contains("&lt;script&gt;&amp;&#39;&quot;"));
     assert!(["<script", "<img", "<i>"].iter().all(|markup| !page.contains(markup)));
 }
+
+#[test]
+fn a_gate_is_said_to_fall_or_to_stand_and_breaking_it_counts_as_a_deed() {
+    let scene = scene(&["K + . . g # |"]).stats(0, "attack: 50").stats(1, "movement: 0");
+
+    let report = report(&scene.with("round_limit: 1").level(), 100);
+
+    assert!(says(&report, "Some gate falls in 100% of the battles, most often the one at 1,0."));
+    assert!(says(&report, "No palisade ever falls.") && !says(&report, "bridge"));
+    assert!(says(&report, "raised in 100%") && !says(&report, "Knight at 0,0"));
+    assert_eq!(report.heat(Heat::Fought), [(at(1, 0), 1.0)]);
+}

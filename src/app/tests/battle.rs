@@ -264,3 +264,15 @@ fn a_review_leads_back_to_the_result() {
 
     game.expect("Victory");
 }
+
+#[test]
+fn a_lesson_flags_its_hex_until_the_unit_gets_there() {
+    let lessons = r#"lessons: [(say: "Walk.", until: Move, at: (1, 3))], units:"#;
+    let mut game = Game::in_battle(&LAWN.replace("units:", lessons));
+    assert!((game.label("Here").x - game.hex(1, 3).x).abs() < 3.0);
+
+    game.click_hex(1, 3);
+    game.settle();
+
+    assert!(!game.shows("Here"));
+}

@@ -222,3 +222,15 @@ fn a_message_is_shown_with_plain_quotes() {
 
     game.expect("The id 'red' is used twice");
 }
+
+#[test]
+fn a_palisade_is_painted_and_tells_what_becomes_of_it() {
+    let mut game = Game::in_editor(LAWN);
+    game.click("Palisade");
+
+    game.click_hex(2, 1);
+
+    game.expect("12 health, then rubble");
+    game.expect("Burns to ash");
+    assert_eq!(saved(&mut game).board.terrain(at(2, 1)).id.as_str(), "palisade");
+}

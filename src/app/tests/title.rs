@@ -90,3 +90,14 @@ fn the_set_up_page_has_its_own_level_behind_it() {
 
     assert!(**game.get::<crate::scene::Stage>() == *crate::Level::open("pasture").unwrap().board);
 }
+
+#[test]
+fn the_lessons_are_a_group_after_the_battles() {
+    let mut game = Game::at_title();
+
+    game.click("Choose a level");
+
+    let texts = game.texts();
+    let place = |words: &str| texts.iter().position(|text| text == words).expect(words);
+    assert!(["Mirror Isles", "Lessons", "Smoke", "My Levels"].map(place).is_sorted());
+}

@@ -123,6 +123,9 @@ impl Clip {
                     seen.insert(*at)
                 });
             }
+            for at in spec.lessons.iter_mut().filter_map(|lesson| lesson.at.as_mut()) {
+                *at = landings.get(at).copied().unwrap_or(*at);
+            }
         })?;
         draft.flatten(from);
         Ok(self.lay(draft, to))

@@ -60,6 +60,9 @@ impl Draft {
                 .iter_mut()
                 .filter_map(|it| it.goal.zone_mut())
                 .for_each(|zone| zone.retain_mut(moved));
+            for lesson in &mut spec.lessons {
+                lesson.at.take_if(|at| !moved(at));
+            }
         })?;
         self.set_board(board);
         Ok(removed)

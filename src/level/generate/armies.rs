@@ -10,10 +10,10 @@ use crate::{
 /// One is drawn from each line in turn, so that an army has a front, shooters and support.
 const ROLES: [&[&str]; 6] = [
     &["knight", "pikeman"],
-    &["archer"],
-    &["scout", "goblin", "lizard"],
-    &["cleric", "mage"],
-    &["ogre", "knight", "pikeman"],
+    &["archer", "archer", "ballista"],
+    &["scout", "goblin", "lizard", "assassin"],
+    &["cleric", "mage", "sapper"],
+    &["ogre", "knight", "pikeman", "salamander"],
     &["harpy", "spider", "wisp"],
 ];
 

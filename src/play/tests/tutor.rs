@@ -4,15 +4,22 @@ use super::*;
 use crate::{
     level::{Lesson, LessonGoal},
     play::Tutor,
-    tests::scene::{attack, scene, walk},
+    rules::Id,
+    tests::scene::{Scene, at, attack, cast, scene, walk},
 };
 
+fn step(until: &LessonGoal) -> Lesson {
+    Lesson { say: String::new(), until: until.clone(), unit: None, round: None, at: None }
+}
+
 fn taught(goals: &[LessonGoal]) -> Harness {
-    let mut harness = Harness::new(
-        scene(&["K . . . . . . . g"]).teams().stats(0, "movement: 5").stats(1, "movement: 0"),
-    );
-    let lessons: Vec<_> =
-        goals.iter().map(|&until| Lesson { say: String::new(), until, unit: None }).collect();
+    let scene =
+        scene(&["K . . . . . . . g"]).teams().stats(0, "movement: 5").stats(1, "movement: 0");
+    taught_in(scene, goals.iter().map(step).collect())
+}
+
+fn taught_in(scene: Scene, lessons: Vec<Lesson>) -> Harness {
+    let mut harness = Harness::new(scene);
     harness.app.insert_resource(Tutor::new(&lessons));
     harness.settle();
     harness
@@ -20,7 +27,7 @@ fn taught(goals: &[LessonGoal]) -> Harness {
 
 fn lesson(harness: &mut Harness) -> Option<LessonGoal> {
     harness.settle();
-    harness.get::<Tutor>().lesson().map(|(lesson, ..)| lesson.until)
+    harness.get::<Tutor>().lesson().map(|(lesson, ..)| lesson.until.clone())
 }
 
 #[test]
@@ -60,4 +67,70 @@ fn an_ignored_lesson_lapses() {
         shown,
         [LessonGoal::Camera, LessonGoal::Camera, LessonGoal::Camera, LessonGoal::Read]
     );
+}
+
+/// Whether the only lesson is on show at the start, and after each order.
+fn showings(scene: Scene, only: Lesson, orders: &[Order]) -> Vec<bool> {
+    let mut harness = taught_in(scene.teams().stats(1, "movement: 0"), vec![only]);
+    let mut shown = vec![lesson(&mut harness).is_some()];
+    for order in orders {
+        harness.give(std::slice::from_ref(order));
+        shown.push(lesson(&mut harness).is_some());
+    }
+    assert!(!harness.get::<Tutor>().is_teaching());
+    shown
+}
+
+#[test]
+fn a_lesson_waits_for_its_round_and_for_its_own_ability() {
+    let scene = scene(&["K . . . . . g"]).unit(0, r#"abilities: ["brace", "smoke"]"#);
+    let only = Lesson { round: Some(2), ..step(&LessonGoal::Use(Id::new("smoke"))) };
+    let orders = [Order::End, cast("brace", 0, 0), Order::End, cast("smoke", 2, 0)];
+
+    assert_eq!(showings(scene, only, &orders), [false, true, false, true, false]);
+}
+
+#[test]
+fn a_lesson_on_structures_comes_once_one_is_within_a_walk() {
+    let orders = [walk(2, 0), Order::End, walk(5, 0), attack(6, 0)];
+
+    let shown = showings(scene(&["K . . . . . + g"]), step(&LessonGoal::Batter), &orders);
+
+    assert_eq!(shown, [false, false, true, true, false]);
+}
+
+#[test]
+fn a_lesson_on_hiding_ends_only_out_of_sight() {
+    let orders = [walk(2, 0), walk(0, 0)];
+    let scene = scene(&[". f . K . g"]).stats(0, "movement: 5");
+
+    assert_eq!(showings(scene, step(&LessonGoal::Hide), &orders), [true, true, false]);
+}
+
+#[test]
+fn a_lesson_on_ambush_waits_for_a_turn_that_begins_unseen() {
+    let orders = [walk(0, 0), Order::End, walk(2, 0), attack(3, 0)];
+
+    let shown =
+        showings(scene(&[". f K g"]).stats(1, "attack: -9"), step(&LessonGoal::Ambush), &orders);
+
+    assert_eq!(shown, [false, false, true, true, false]);
+}
+
+#[test]
+fn a_lesson_on_dodging_ends_only_clear_of_the_flames() {
+    let scene = scene(&[". f K f . . . g"]).standing_on(0, 'f').ability(0, "blast");
+    let orders = [cast("blast", 2, 0), walk(1, 0), walk(0, 0)];
+
+    assert_eq!(showings(scene, step(&LessonGoal::Dodge), &orders), [false, true, true, false]);
+}
+
+#[test]
+fn a_move_that_is_pointed_out_waits_until_it_is_in_reach_and_ends_only_there() {
+    let only = Lesson { at: Some(at(6, 0)), ..step(&LessonGoal::Move) };
+    let orders = [walk(3, 0), Order::End, walk(4, 0), walk(6, 0)];
+
+    let shown = showings(scene(&["K . . . . . . . . g"]), only, &orders);
+
+    assert_eq!(shown, [false, false, true, true, false]);
 }

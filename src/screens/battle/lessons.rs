@@ -7,13 +7,14 @@ use crate::{
     files::printable,
     level::LessonGoal,
     locale::tr,
-    play::{Proposal, Tutor},
-    scene::Steered,
+    play::{Proposal, Shown, Tutor},
+    scene::{Steered, centre},
     ui::{theme::*, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow.in_set(BattleSystems::Stage));
+    app.add_systems(Update, follow.in_set(BattleSystems::Stage))
+        .add_systems(Update, pointer.pipe(show(Layer::Floating)).in_set(BattleSystems::Panels));
 }
 
 fn follow(
@@ -57,4 +58,14 @@ pub(super) fn prompt(view: &BattleDisplay, tutor: &Tutor) -> Element {
     panel([text(words).size(15.0), footer])
         .edge(1.5, ACCENT)
         .style(|node| node.width = percent(100))
+}
+
+/// A flag whose pole stands on the hex that the lesson speaks of.
+fn pointer(tutor: Res<Tutor>, shown: Res<Shown>) -> Element {
+    let at = tutor.lesson().and_then(|(lesson, ..)| lesson.at);
+    let Some(at) = at.filter(|&at| shown.board().has_hex(at)) else { return nothing() };
+    let flag = chip(None, tr!("lesson-here"), ACCENT).edge(1.5, ACCENT);
+    let pole = Element::default().sized(2.0, 14.0).fill(ACCENT);
+    let foot = Element::default().sized(8.0, 8.0).rounded(4.0).fill(ACCENT);
+    over(centre(shown.board(), at), column(0.0, [flag, pole, foot]).centred())
 }

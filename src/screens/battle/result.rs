@@ -11,7 +11,7 @@ use super::{
 use crate::{
     analysis::Deeds,
     input::UiAction,
-    level::{CAMPAIGN, Level},
+    level::{Level, following},
     locale::tr,
     navigation::{BattleMode, OpenBattle},
     play::{CurrentSession, Phase, Replay, Shown},
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct BattleResult {
     deeds: Vec<Deeds>,
-    /// The campaign's next level, after a victory in it.
+    /// The next level of the campaign or the next lesson, after a victory in one.
     next: Option<Level>,
 }
 
@@ -62,8 +62,7 @@ fn conclude(
     if let (Some(name), None) = (won, replay) {
         progress.win(name);
     }
-    let next = CAMPAIGN.into_iter().skip_while(|&name| Some(name) != won).nth(1);
-    let next = next.and_then(|name| chosen.playable(name));
+    let next = won.and_then(following).and_then(|name| chosen.playable(name));
     commands.insert_resource(BattleResult { deeds: Deeds::in_battle(session.record()), next });
 }
 

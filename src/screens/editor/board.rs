@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (show_ground, show_units, draw_marks).chain().in_set(EditorSystems::Stage),
     )
-    .add_systems(Update, unit_labels.pipe(show(Layer::Board)).in_set(EditorSystems::Panels));
+    .add_systems(Update, (unit_labels.pipe(show(Layer::Board)), terrain_label.pipe(show(Layer::Board))).in_set(EditorSystems::Panels));
 }
 
 fn show_ground(mut editor: ResMut<Editor>, mut stage: ResMut<Stage>, mut rig: ResMut<CameraRig>) {
@@ -139,6 +139,25 @@ fn unit_labels(editor: Res<Editor>, hover: Res<Hover>) -> Element {
         .covering()
         .with(others.into_iter().filter_map(label).take(100))
         .with(named.into_iter().filter_map(label))
+}
+
+/// What can become of the terrain that is pointed at, which its look does not tell.
+fn terrain_label(editor: Res<Editor>, hover: Res<Hover>) -> Element {
+    let (board, units) = (editor.draft.board(), &editor.draft.spec().units);
+    let is_bare = |&at: &Position| board.contains(at) && units.iter().all(|unit| unit.at != at);
+    let Some(at) = hover.0.map(|it| it.at).filter(is_bare) else { return nothing() };
+    let name = |key| words::name_in_sentence(&board.rules.terrains[key]);
+    let health = board.terrain(at).health;
+    let notes = [
+        board.breaks_to(at).map(name).map(|remains| {
+            chip(Some("gate"), tr!("editor-note-breaks", health, remains), TEXT)
+        }),
+        board.burns_to(at).map(name).map(|remains| {
+            chip(Some("fire"), tr!("editor-note-burns", remains), TEXT)
+        }),
+    ];
+    let top = centre(board, at) + Vec3::Y * (board.terrain(at).obstacle + 0.8);
+    over(top, column(2.0, notes.into_iter().flatten()).centred())
 }
 
 fn draw_marks(

@@ -1,4 +1,4 @@
-//! The list of levels: the built-in ones, those of mods, and the user's own.
+//! The list of levels: the built-in battles and lessons, those of mods, and the user's own.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use super::action::TitleAction;
 use crate::{
     files::{LoadError, printable},
     input::UiAction,
-    level::{CAMPAIGN, Level, built_in_names},
+    level::{CAMPAIGN, LESSON_LEVELS, Level, built_in_names},
     locale::tr,
     preferences::{ChosenMods, Progress, UserFiles},
     rules::Turns,
@@ -28,6 +28,7 @@ pub(super) struct Levels {
 #[derive(Clone, Copy, PartialEq)]
 enum LevelSource {
     BuiltIn,
+    Lesson,
     Modded,
     Own,
 }
@@ -70,8 +71,11 @@ pub(super) fn find(
             .map(|level| images.add(thumbnail(&level.board, (PICTURE * 1.5).as_uvec2())));
         Listing { path, source, level: level.ok().zip(picture), problem }
     };
-    let all =
-        built_in_names().map(|name| named(LevelSource::BuiltIn, name)).chain(modded).chain(own);
+    let built_in = built_in_names().map(|name| match LESSON_LEVELS.contains(&name) {
+        true => named(LevelSource::Lesson, name),
+        false => named(LevelSource::BuiltIn, name),
+    });
+    let all = built_in.chain(modded).chain(own);
     *levels = Levels { entries: all.map(listing).collect(), own_folder: files.home().levels() };
 }
 
@@ -100,6 +104,9 @@ impl Levels {
         };
         let (mut body, modded, own) =
             (grid(LevelSource::BuiltIn), grid(LevelSource::Modded), grid(LevelSource::Own));
+        let about = small(tr!("levels-lessons-about")).grow();
+        body.push(row(GAP, [heading(tr!("levels-lessons")).unbroken(), about]));
+        body.extend(grid(LevelSource::Lesson));
         body.extend((!modded.is_empty()).then(|| heading(tr!("levels-from-mods"))));
         body.extend(modded);
         let folder = if own.is_empty() {
@@ -125,7 +132,7 @@ impl Listing {
             .chars()
             .take(80)
             .collect();
-        let is_built_in = self.source == LevelSource::BuiltIn;
+        let is_built_in = matches!(self.source, LevelSource::BuiltIn | LevelSource::Lesson);
         let title = CAMPAIGN
             .iter()
             .position(|it| is_built_in && *it == file)

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     level::{GeneratorSettings, editing::Symmetry, generate},
-    rules::{Dice, Mover, Route},
+    rules::{Board, Dice, Mover, Route},
 };
 
 fn recipes() -> impl Iterator<Item = GeneratorSettings> {
@@ -52,5 +52,20 @@ fn a_symmetric_level_is_the_same_after_a_half_turn() {
             let other = &spec.units[spec.unit_at(twin(unit.at)).unwrap()];
             assert!(other.kind == unit.kind && other.faction != unit.faction, "{recipe:?}");
         }
+    }
+}
+
+#[test]
+fn most_boards_of_the_usual_size_have_a_stockade_a_ruin_and_a_wood() {
+    let boards: Vec<_> = (recipes().take(40))
+        .map(|recipe| GeneratorSettings { size: at(16, 12), ..recipe })
+        .map(|recipe| generate(content::built_in(), recipe).unwrap().board)
+        .collect();
+
+    for id in ["gate", "palisade", "low wall", "rubble", "forest"] {
+        let has_it =
+            |board: &Board| board.positions().any(|at| board.terrain(at).id.as_str() == id);
+        let count = boards.iter().filter(|board| has_it(board)).count();
+        assert!(count > 20, "{id}: {count} of 40");
     }
 }

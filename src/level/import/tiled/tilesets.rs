@@ -144,8 +144,9 @@ fn external(path: &Path, losses: &mut Vec<String>) -> Result<Tileset, LoadError>
 
 fn meaning<'a>(tile: &'a TileEntry, rules: &Ruleset) -> (TileMeaning, Vec<TileFault<'a>>) {
     let named = tile.property("terrain");
-    let mut names = named.into_iter().chain(tile.classes.iter().map(String::as_str));
-    let terrain = names.find_map(|name| rules.terrains.find(&Id::new(name)));
+    let names = || named.into_iter().chain(tile.classes.iter().map(String::as_str));
+    let terrain = (names().find_map(|name| rules.terrains.find(&Id::new(name))))
+        .or_else(|| names().find_map(|name| run_together(name, rules)));
     let height =
         tile.property("height").map(|it| it.parse().ok().filter(|&it| it <= GREATEST_HEIGHT));
     let start = tile.property("start").map(|it| it.parse().ok());
@@ -157,6 +158,14 @@ fn meaning<'a>(tile: &'a TileEntry, rules: &Ruleset) -> (TileMeaning, Vec<TileFa
     let meaning =
         TileMeaning { terrain, height: height.flatten().unwrap_or(0), start: start.flatten() };
     (meaning, faults.into_iter().flatten().collect())
+}
+
+/// The terrain whose id of several words is written as a class's name is: `LowWall` or `low_wall`.
+fn run_together(name: &str, rules: &Ruleset) -> Option<Key<Terrain>> {
+    let letters = |id: &Id| id.as_str().replace([' ', '_', '-'], "");
+    let wanted = letters(&Id::new(name));
+    let mut terrains = rules.terrains.iter().filter(|(_, it)| it.id.as_str().contains(' '));
+    terrains.find(|(_, terrain)| letters(&terrain.id) == wanted).map(|(key, _)| key)
 }
 
 impl TileFault<'_> {

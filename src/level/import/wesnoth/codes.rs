@@ -2,7 +2,7 @@
 
 use crate::{
     level::import::imported_map::terrain,
-    rules::{Ruleset, Tile},
+    rules::{Id, Ruleset, Scenery, Tile},
 };
 
 /// The start of a base code, its terrain and its height. The first that fits wins.
@@ -27,7 +27,7 @@ const BASES: [(&str, &str, u8); 18] = [
     ("_off", "void", 0),
 ];
 /// Likewise for overlays. Those without a terrain only decorate.
-const OVERLAYS: [(&str, Option<&str>); 14] = [
+const OVERLAYS: [(&str, Option<&str>); 15] = [
     ("V", Some("village")),
     ("F", Some("forest")),
     ("B", Some("bridge")),
@@ -39,9 +39,16 @@ const OVERLAYS: [(&str, Option<&str>); 14] = [
     ("_fme", Some("void")),
     ("P", Some("wall")),
     ("Eq", Some("wall")),
+    ("Dr", None),
     ("E", None),
     ("Qh", None),
     ("_usr", None),
+];
+/// Overlays that have a closer match than the one above, unless a mod means something else by its id.
+const CLOSER: [(&str, &str, Scenery); 3] = [
+    ("P", "gate", Scenery::Gate),
+    ("Eqp", "palisade", Scenery::Palisade),
+    ("Dr", "rubble", Scenery::Rubble),
 ];
 /// Guesses for codes that neither table has.
 const NEAREST_BASES: [(&str, &str); 3] = [("W", "shallows"), ("F", "forest"), ("_", "void")];
@@ -73,9 +80,25 @@ pub(super) fn translate(code: &str, rules: &Ruleset) -> (Tile, Option<String>) {
         }
     };
     let is_impassable = IMPASSABLE_BASES.iter().any(|it| base.starts_with(it));
-    let id = above.filter(|_| !is_impassable || decides_movement(overlay)).unwrap_or(below);
+    let id = match above.unwrap_or(below) {
+        _ if is_impassable && !decides_movement(overlay) => below,
+        plain => closer(overlay, plain, rules).unwrap_or(plain),
+    };
     let height = if matches!(id, "water" | "void") { 0 } else { height };
     (Tile::new(terrain(rules, id), height), stranger)
+}
+
+/// What suits an overlay better than `plain`, and lets the same walkers pass.
+fn closer(overlay: &str, plain: &str, rules: &Ruleset) -> Option<&'static str> {
+    let &(_, id, scenery) = CLOSER.iter().find(|it| overlay.starts_with(it.0))?;
+    let terrain = &rules.terrains[rules.terrains.find(&Id::new(id))?];
+    let fits = match scenery {
+        Scenery::Rubble => {
+            terrain.cost.is_some() && matches!(plain, "grass" | "road" | "sand" | "snow")
+        }
+        _ => terrain.cost.is_none() && plain == "wall" && !is_open_gate(overlay),
+    };
+    (fits && terrain.scenery == scenery).then_some(id)
 }
 
 /// An open gate or door has the code of the closed one, and an `o`.

@@ -1,4 +1,7 @@
-//! Shapes the land: a river first, then hills that rise from it, a road, and what grows where.
+//! Shapes the land: a river first, then hills that rise from it, a road, what grows where, and
+//! what people have built.
+
+mod works;
 
 use noise::{NoiseFn, Perlin};
 use pathfinding::prelude::astar;
@@ -35,6 +38,7 @@ pub(super) fn shape(board: &mut Board, symmetry: Symmetry, dice: &mut Dice) -> [
     }
     land.grow(dice);
     land.settle(&road, dice);
+    land.build(&road, dice);
     let (first, last) = (road[0], road[road.len() - 1]);
     [first, symmetry.twin(land.board, first).unwrap_or(last)]
 }
@@ -208,6 +212,7 @@ impl Landscape<'_> {
                 () if is_bank && damp > 0.15 => Scenery::Swamp,
                 () if height >= 3 && self.field(at, 3, 4.0) > 0.1 => Scenery::Mountain,
                 () if height == PEAK => Scenery::Snow,
+                () if damp > 0.2 && self.field(at, 7, 3.0) > 0.5 => Scenery::Ash,
                 () if damp > 0.2 => Scenery::Forest,
                 () if self.around(at, Scenery::Boulder) == 0
                     && dice.below(if height > 0 { 12 } else { 36 }) == 0 =>
