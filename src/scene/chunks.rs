@@ -160,10 +160,7 @@ fn fade_props(
     };
     let hider = |point: Vec3| {
         let at = position_under(&stage, point);
-        stage
-            .top(at)
-            .is_some_and(|top| top > point.y && stage.terrain(at).obstacle > 0.0)
-            .then_some(at)
+        obstacles::obstacle_top(&stage, at).is_some_and(|top| top > point.y).then_some(at)
     };
     let faded: BTreeSet<_> = spotlight.0.iter().flat_map(in_front).filter_map(hider).collect();
     let Chunks { stale, faded: before, .. } = &mut *chunks;

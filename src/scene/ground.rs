@@ -17,6 +17,8 @@ pub(super) const EARTH: Color = rgb(0x8A6A48);
 pub(super) const ROCK: Color = rgb(0x8C8A86);
 pub(super) const SNOW: Color = rgb(0xE9EEF2);
 pub(super) const ROAD: Color = rgb(0xBFA273);
+pub(super) const TIMBER: Color = rgb(0x9C7345);
+pub(super) const SOOT: Color = rgb(0x2A2422);
 /// Where the columns meet the plinth.
 pub(super) const FLOOR: f32 = -0.55;
 const BEVEL: f32 = 0.05;
@@ -25,6 +27,10 @@ const BEVEL: f32 = 0.05;
 pub(crate) fn ground_colour(scenery: Scenery) -> Color {
     match scenery {
         Scenery::Grass | Scenery::Road | Scenery::Boulder => GRASS,
+        Scenery::Palisade | Scenery::LowWall => GRASS,
+        Scenery::Gate => ROAD,
+        Scenery::Ash => rgb(0x625D5A),
+        Scenery::Rubble => rgb(0x9C917D),
         Scenery::Village => rgb(0xA3A65C),
         Scenery::Castle | Scenery::Wall => rgb(0xB9AC95),
         Scenery::Sand => rgb(0xD9C38A),
@@ -43,10 +49,12 @@ pub(super) fn top_colour(board: &Board, at: Position) -> Color {
     use Scenery::*;
     match board.terrain(at).scenery {
         Road if is_square(board, at) => ROAD,
-        own @ (Road | Boulder | Village | Forest) => match climate(board, at) {
-            Grass => ground_colour(own),
-            around => brightened(ground_colour(around), if own == Forest { 0.8 } else { 1.0 }),
-        },
+        own @ (Road | Boulder | Village | Forest | Palisade | LowWall) => {
+            match climate(board, at) {
+                Grass => ground_colour(own),
+                around => brightened(ground_colour(around), if own == Forest { 0.8 } else { 1.0 }),
+            }
+        }
         own => ground_colour(own),
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    ground::{EARTH, GRASS, HexRng, ROAD, ROCK, SNOW, brightened, ground_colour},
+    ground::{EARTH, GRASS, HexRng, ROAD, ROCK, SNOW, SOOT, TIMBER, brightened, ground_colour},
     shapes::{Shapes, ring, strip},
     stage::{centre, corners, sides, surface_depth},
     surroundings::{climate, is_paved, is_square, road_ways},
@@ -12,8 +12,6 @@ use crate::{
     rules::{Board, Position, Scenery},
     ui::theme::rgb,
 };
-
-const TIMBER: Color = rgb(0x9C7345);
 
 pub(super) fn props(board: &Board, at: Position, shapes: &mut Shapes) {
     let (scenery, middle, rng) =
@@ -60,7 +58,7 @@ pub(super) fn props(board: &Board, at: Position, shapes: &mut Shapes) {
         Scenery::Castle => courtyard(
             middle,
             corners(board),
-            &toward(|it| is_paved(it) || it == Scenery::Wall),
+            &toward(|it| is_paved(it) || matches!(it, Scenery::Wall | Scenery::Palisade)),
             rng,
             shapes,
         ),
@@ -108,8 +106,44 @@ pub(super) fn props(board: &Board, at: Position, shapes: &mut Shapes) {
                 tuft(spot, rng.between(0.3, 0.48), rgb(0x9AA552), rng, shapes);
             }
         }
+        Scenery::Ash => ashes(&spots, rng, shapes),
+        Scenery::Rubble => spots.iter().for_each(|&spot| debris(spot, middle, rng, shapes)),
         _ => {}
     }
+}
+
+/// Charred stumps, a fallen trunk, and drifts of pale ash.
+fn ashes(spots: &[Vec3], rng: &mut HexRng, shapes: &mut Shapes) {
+    for &foot in &spots[..3] {
+        let (turn, height) = (rng.turn(), rng.between(0.25, 0.5));
+        let top = ring(foot + Vec3::Y * height * 0.6, 0.08, 5, turn);
+        shapes.loft(&ring(foot, 0.13, 5, turn), &top, SOOT);
+        shapes.loft(&top, &[top[0] + Vec3::Y * height * 0.4], SOOT);
+    }
+    shapes.rod(spots[3] + Vec3::Y * 0.05, spots[4] + Vec3::Y * 0.03, [0.08, 0.04], SOOT);
+    for pair in spots.windows(2).step_by(2) {
+        let colour = rng.shade(rgb(0x96918C), 0.15);
+        shapes.cone(
+            pair[0].midpoint(pair[1]),
+            rng.between(0.18, 0.26),
+            0.07,
+            6,
+            rng.turn(),
+            colour,
+        );
+    }
+}
+
+/// A broken block, with a chip beside it.
+fn debris(spot: Vec3, middle: Vec3, rng: &mut HexRng, shapes: &mut Shapes) {
+    let (turn, size, colour) = (rng.turn(), rng.between(0.18, 0.27), rng.shade(ROCK, 0.3));
+    let slant = |point: Vec3| point + Vec3::Y * (point.x - spot.x) * 0.5;
+    let top = ring(spot + Vec3::Y * size * 1.4, size * 0.75, 4, turn + 0.2);
+    let top: Vec<_> = top.into_iter().map(slant).collect();
+    shapes.loft(&ring(spot, size, 4, turn), &top, colour);
+    shapes.face(&top, Vec3::Y, brightened(colour, 1.25));
+    let chip = middle + Quat::from_rotation_y(0.6) * (spot - middle) * rng.between(0.5, 1.1);
+    shapes.cone(chip, 0.11, 0.12, 4, rng.turn(), colour);
 }
 
 fn tuft(foot: Vec3, height: f32, colour: Color, rng: &mut HexRng, shapes: &mut Shapes) {

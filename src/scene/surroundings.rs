@@ -23,7 +23,8 @@ pub(super) fn climate(board: &Board, at: Position) -> Scenery {
 }
 
 pub(super) fn is_paved(scenery: Scenery) -> bool {
-    matches!(scenery, Scenery::Road | Scenery::Bridge | Scenery::Village | Scenery::Castle)
+    use Scenery::*;
+    matches!(scenery, Road | Bridge | Village | Castle | Gate)
 }
 
 /// Whether a road hex is part of a square or a floor, which is paved from edge to edge.

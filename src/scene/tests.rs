@@ -33,11 +33,7 @@ fn board(layout: Layout, scale: f32, tile: impl Fn(Position) -> Tile) -> Board {
 fn extent(terrain: Key<Terrain>, scale: f32, at: Position) -> (f32, f32) {
     let blank = content::built_in().blank_tile();
     let board =
-        board(
-            Layout::OddRows,
-            scale,
-            |it| if it == at { Tile { terrain, height: 0 } } else { blank },
-        );
+        board(Layout::OddRows, scale, |it| if it == at { Tile::new(terrain, 0) } else { blank });
     let mut shapes = Shapes::default();
     obstacle(&board, at, &mut shapes);
     props(&board, at, &mut shapes);
@@ -81,7 +77,7 @@ fn a_ray_picks_the_hex_whose_top_it_meets() {
     let terrain = content::built_in().blank_tile().terrain;
     for layout in [Layout::OddRows, Layout::EvenRows, Layout::OddColumns, Layout::EvenColumns] {
         // Rising away from the viewer, so that no hex hides another.
-        let board = board(layout, 0.85, |at| Tile { terrain, height: 8 - at.row as u8 });
+        let board = board(layout, 0.85, |at| Tile::new(terrain, 8 - at.row as u8));
         for (at, corner) in board.positions().flat_map(|at| corners(&board).map(|it| (at, it))) {
             let target = centre(&board, at) + corner * 0.6;
             let eye = target + Vec3::new(0.0, 30.0, 12.0);

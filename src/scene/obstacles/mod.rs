@@ -1,5 +1,7 @@
 //! The props that block sight. Each is as tall and as wide as its collider, joins included.
 
+mod structures;
+
 use bevy::prelude::*;
 
 use super::{
@@ -22,6 +24,7 @@ const SANDSTONE: Color = rgb(0xB98556);
 /// What every obstacle is built to fill.
 struct ObstacleBuilder {
     middle: Vec3,
+    corners: [Vec3; 6],
     radius: f32,
     height: f32,
     climate: Scenery,
@@ -32,6 +35,36 @@ impl ObstacleBuilder {
     fn rock(&self) -> Color {
         if self.climate == Scenery::Sand { SANDSTONE } else { ROCK }
     }
+
+    /// The collider's corners, at a share of its height and of its width.
+    fn outline(&self, height: f32, width: f32) -> [Vec3; 6] {
+        let middle = self.middle + Vec3::Y * self.height * height;
+        self.corners.map(|corner| middle + corner * self.radius * width)
+    }
+}
+
+/// The gap to a neighbouring obstacle. Each of the two builds its own half.
+struct Join {
+    side: usize,
+    neighbour: Position,
+    /// From this hex's centre to the neighbour's.
+    offset: Vec3,
+    height: f32,
+}
+
+/// The top of the obstacle on a hex, whatever smoke or fire rises above it.
+pub(super) fn obstacle_top(board: &Board, at: Position) -> Option<f32> {
+    let obstacle = board.has_hex(at).then(|| board.terrain(at).obstacle)?;
+    (obstacle > 0.0).then(|| board.ground(at) + obstacle)
+}
+
+fn joins(board: &Board, at: Position) -> Vec<Join> {
+    let join = |(side, (neighbour, offset))| {
+        let height =
+            obstacle_top(board, neighbour)?.min(obstacle_top(board, at)?) - board.ground(at);
+        (height >= 0.3).then_some(Join { side, neighbour, offset, height })
+    };
+    board.neighbours(at).into_iter().zip(sides(board)).enumerate().filter_map(join).collect()
 }
 
 pub(super) fn obstacle(board: &Board, at: Position, shapes: &mut Shapes) {
@@ -41,24 +74,25 @@ pub(super) fn obstacle(board: &Board, at: Position, shapes: &mut Shapes) {
     }
     let mut plot = ObstacleBuilder {
         middle: centre(board, at),
+        corners: corners(board),
         radius: board.obstacle_scale(),
         height: terrain.obstacle,
         climate: climate(board, at),
         rng: HexRng::of(at),
     };
+    let joins = joins(board, at);
     match terrain.scenery {
+        Scenery::Gate => return structures::gate(&mut plot, &joins, shapes),
+        Scenery::Palisade => return structures::palisade(&mut plot, &joins, shapes),
+        Scenery::LowWall => return structures::low_wall(&mut plot, &joins, shapes),
         Scenery::Forest => wood(&mut plot, shapes),
-        Scenery::Wall => tower(&mut plot, corners(board), shapes),
+        Scenery::Wall => tower(&plot, shapes),
         Scenery::Mountain => mountain(&mut plot, shapes),
         _ => boulders(&mut plot, shapes),
     }
-    // Each hex builds its half of the join to a neighbour that also stands above this ground.
-    for (neighbour, side) in board.neighbours(at).into_iter().zip(sides(board)) {
-        let top =
-            board.top(neighbour).filter(|_| board.terrain(neighbour).obstacle > 0.0).unwrap_or(0.0);
-        let (height, edge) = ((top - plot.middle.y).min(plot.height), plot.middle + side / 2.0);
+    for Join { neighbour, offset: side, height, .. } in joins {
+        let edge = plot.middle + side / 2.0;
         match terrain.scenery {
-            _ if height < 0.3 => {}
             Scenery::Wall => shapes.beam(
                 plot.middle + side * 0.2,
                 edge,
@@ -152,7 +186,7 @@ fn boulders(plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
 
 fn mountain(plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
     let rock = plot.rock();
-    let ObstacleBuilder { middle, radius, height, climate, ref mut rng } = *plot;
+    let ObstacleBuilder { middle, radius, height, climate, ref mut rng, .. } = *plot;
     let (turn, colour) = (rng.turn(), rng.shade(rock, 0.12));
     let waist = rough(middle + Vec3::Y * height * 0.45, radius * 0.8, turn, 0.2, rng);
     let snow_line = rough(middle + Vec3::Y * height * 0.78, radius * 0.5, turn, 0.16, rng);
@@ -169,12 +203,8 @@ fn mountain(plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
     }
 }
 
-fn tower(plot: &mut ObstacleBuilder, corners: [Vec3; 6], shapes: &mut Shapes) {
-    let level = |share: f32, width: f32| {
-        corners.map(|corner| {
-            plot.middle + corner * plot.radius * width + Vec3::Y * plot.height * share
-        })
-    };
+fn tower(plot: &ObstacleBuilder, shapes: &mut Shapes) {
+    let level = |height, width| plot.outline(height, width);
     for (course, shade) in [0.8, 0.95, 0.87].into_iter().enumerate() {
         let share = course as f32 * 0.25;
         shapes.loft(&level(share, 0.95), &level(share + 0.25, 0.95), brightened(STONE, shade));
