@@ -9,10 +9,11 @@ use super::{
     state::Shown,
     unit::{Allegiance, Health, OnHex, Statuses, TurnBudget, Units, Wielding},
 };
-use crate::rules::{Ability, Key, Means, Position, Strike, UnitId};
+use crate::rules::{Ability, Key, Means, Position, Ruleset, Strike, UnitId};
 
 /// Seconds from the start of an attack clip to its blow, or to the release of its shot.
 const WIND_UP_SECONDS: f32 = 0.4;
+const LOB_SECONDS: f32 = 0.8;
 /// Seconds that a shot stays where it came down.
 const SPENT_SECONDS: f32 = 0.45;
 
@@ -29,8 +30,31 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct WindUp {
     pub(crate) with: Aim,
     pub(crate) at: Position,
-    pub(crate) is_shot: bool,
+    pub(crate) delivery: Delivery,
     pub(crate) misses: bool,
+}
+
+/// How an attack or an ability gets to its hex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Delivery {
+    /// Nothing flies.
+    Direct,
+    Shot,
+    /// A telegraphed attack comes down from above, whatever now stands in between.
+    Lob,
+}
+
+impl Delivery {
+    /// As a weapon or an ability is used.
+    fn of(aim: Aim, rules: &Ruleset) -> Self {
+        let throws_nothing = matches!(aim, Aim::Ability(key)
+            if rules.abilities[key].telegraphed || rules.abilities[key].moves_user());
+        if aim.range(rules).is_shot() && !throws_nothing { Self::Shot } else { Self::Direct }
+    }
+
+    fn of_landing(ability: &Ability) -> Self {
+        if ability.range.is_shot() { Self::Lob } else { Self::Direct }
+    }
 }
 
 /// A shot. It is in flight while it has an [`Animation`].
@@ -39,6 +63,7 @@ pub(crate) struct Projectile {
     pub(crate) with: Aim,
     pub(crate) from: Position,
     pub(crate) to: Position,
+    pub(crate) is_lobbed: bool,
     pub(crate) misses: bool,
 }
 
@@ -50,10 +75,15 @@ pub(super) enum CombatEvent {
         ability: Key<Ability>,
         at: Position,
     },
-    TelegraphChanged(UnitId),
-    /// The telegraphed attack of a unit that fog hides.
-    MarksChanged,
+    /// Hexes are marked, or the marks are spoiled. Fog may hide whose they are.
+    TelegraphChanged(Option<UnitId>),
+    TelegraphLanded {
+        unit: Option<UnitId>,
+        ability: Key<Ability>,
+        at: Position,
+    },
     StructureHit {
+        at: Position,
         blow: Option<UnitId>,
     },
     Equipped(UnitId),
@@ -72,19 +102,32 @@ fn fight(ordered: On<Ordered<CombatEvent>>, mut sink: OrderSink, mut cursor: Res
 }
 
 fn wind_up(begun: On<Begin<CombatEvent>>, mut units: Units) {
-    let (unit, with, at, misses) = match begun.0 {
+    let (battle, rules) = (&units.shown, units.shown.rules());
+    let using = |with, at| WindUp { with, at, delivery: Delivery::of(with, rules), misses: false };
+    let (unit, wind_up) = match begun.0 {
         CombatEvent::Attacked(ref strike)
             if let Means::Weapon(weapon) | Means::Reaction(weapon) = strike.means =>
         {
-            (strike.attacker, Aim::Weapon(weapon), units.shown.unit(strike.target).at, !strike.hit)
+            let blow = using(Aim::Weapon(weapon), battle.unit(strike.target).at);
+            (Some(strike.attacker), WindUp { misses: !strike.hit, ..blow })
         }
         // An ability is wound up once, however many it then strikes.
-        CombatEvent::Used { unit, ability, at } => (unit, Aim::Ability(ability), at, false),
+        CombatEvent::Used { unit, ability, at } => (Some(unit), using(Aim::Ability(ability), at)),
+        CombatEvent::TelegraphLanded { unit, ability, at } => {
+            let delivery = Delivery::of_landing(&rules.abilities[ability]);
+            (unit, WindUp { delivery, ..using(Aim::Ability(ability), at) })
+        }
+        CombatEvent::StructureHit { at, blow: Some(unit) } => {
+            (Some(unit), using(Aim::Weapon(battle.unit(unit).weapon), at))
+        }
         _ => return,
     };
-    let is_shot = with.range(units.shown.rules()).is_shot();
-    if let Some(mut entity) = units.entity(unit) {
-        entity.insert((WindUp { with, at, is_shot, misses }, Animation::lasting(WIND_UP_SECONDS)));
+    match unit.and_then(|unit| units.entities.get(unit)) {
+        Some(entity) => {
+            units.commands.entity(entity).insert((wind_up, Animation::lasting(WIND_UP_SECONDS)));
+        }
+        // It drops straight down, or its path would point to a hidden user.
+        None => launch(&mut units.commands, &units.shown, wind_up, wind_up.at),
     }
 }
 
@@ -94,15 +137,21 @@ fn release(
     shown: Res<Shown>,
     attackers: Query<(&WindUp, &OnHex)>,
 ) {
-    let Ok((&WindUp { with, at: to, is_shot, misses }, &OnHex(from))) = attackers.get(finished.0)
-    else {
-        return;
-    };
-    commands.entity(finished.0).remove::<WindUp>();
-    if is_shot {
-        let seconds = 0.1 + 0.06 * shown.board().distance(from, to) as f32;
-        commands.spawn((Projectile { with, from, to, misses }, Animation::lasting(seconds)));
+    if let Ok((&wind_up, &OnHex(from))) = attackers.get(finished.0) {
+        commands.entity(finished.0).remove::<WindUp>();
+        launch(&mut commands, &shown, wind_up, from);
     }
+}
+
+fn launch(commands: &mut Commands, shown: &Shown, wind_up: WindUp, from: Position) {
+    let WindUp { with, at: to, delivery, misses } = wind_up;
+    let seconds = match delivery {
+        Delivery::Direct => return,
+        Delivery::Shot => 0.1 + 0.06 * shown.board().distance(from, to) as f32,
+        Delivery::Lob => LOB_SECONDS,
+    };
+    let shot = Projectile { with, from, to, is_lobbed: delivery == Delivery::Lob, misses };
+    commands.spawn((shot, Animation::lasting(seconds)));
 }
 
 fn come_down(finished: On<Finished>, mut commands: Commands, shots: Query<(), With<Projectile>>) {
@@ -119,12 +168,15 @@ fn land(landed: On<Land<CombatEvent>>, mut units: Units) {
             if matches!(strike.means, Means::Ability(_)) { 0.3 } else { 0.5 }
         }
         CombatEvent::Used { unit, .. } => return units.update::<TurnBudget>(unit),
-        CombatEvent::TelegraphChanged(unit) | CombatEvent::StructureHit { blow: Some(unit) } => {
-            units.update::<TurnBudget>(unit);
-            0.4
+        CombatEvent::TelegraphChanged(unit) => {
+            unit.into_iter().for_each(|unit| units.update::<TurnBudget>(unit));
+            0.6
         }
-        CombatEvent::MarksChanged => 0.4,
-        CombatEvent::StructureHit { blow: None } => 0.2,
+        CombatEvent::TelegraphLanded { .. } => 0.3,
+        CombatEvent::StructureHit { blow, .. } => {
+            blow.into_iter().for_each(|unit| units.update::<TurnBudget>(unit));
+            0.3
+        }
         CombatEvent::Equipped(unit) => {
             units.update::<Wielding>(unit);
             0.4

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     combat::CombatEvent,
     handoff::{Begin, Land, Ordered},
-    movement::MovementEvent,
+    movement::{MovementEvent, Moving, Travel},
     sight::GroundEvent,
     sighting::SightingEvent,
     turn_order::TurnEvent,
@@ -44,8 +44,12 @@ pub(super) fn event(world: &mut World, event: &Event) -> Landing {
         ZoneHeld { .. } | Beaten { .. } => begin(world, TurnEvent::Scored),
         Over(_) => begin(world, TurnEvent::Over),
 
-        Stepped { unit, from, to, .. } => begin(world, MovementEvent::Stepped { unit, from, to }),
-        Pushed { unit, from, to, .. } => begin(world, MovementEvent::Pushed { unit, from, to }),
+        Stepped { unit, from, to, .. } => {
+            begin(world, MovementEvent::Moved(unit, Moving { from, to, travel: Travel::Walk }))
+        }
+        Pushed { unit, from, to, manner } => {
+            begin(world, MovementEvent::Moved(unit, Moving { from, to, travel: manner.into() }))
+        }
         Swapped { unit, other } => begin(world, MovementEvent::Swapped([unit, other])),
         Dashed { unit, .. } => begin(world, MovementEvent::Dashed(unit)),
         BeganFleeing { unit } => begin(world, MovementEvent::BeganFleeing(unit)),
@@ -53,27 +57,33 @@ pub(super) fn event(world: &mut World, event: &Event) -> Landing {
 
         Attacked(ref strike) => begin(world, CombatEvent::Attacked(strike.clone())),
         Used { unit, ability, at } => begin(world, CombatEvent::Used { unit, ability, at }),
-        Telegraphed { unit, .. } | TelegraphLanded { unit, .. } | TelegraphSpoiled { unit, .. } => {
-            begin(world, CombatEvent::TelegraphChanged(unit))
+        Telegraphed { unit, .. } | TelegraphSpoiled { unit, .. } => {
+            begin(world, CombatEvent::TelegraphChanged(Some(unit)))
         }
-        StructureHit { blow, .. } => begin(world, CombatEvent::StructureHit { blow }),
+        Anonymous(Deed::Telegraphed { .. } | Deed::TelegraphSpoiled { .. }) => {
+            begin(world, CombatEvent::TelegraphChanged(None))
+        }
+        TelegraphLanded { unit, ability, at } => {
+            begin(world, CombatEvent::TelegraphLanded { unit: Some(unit), ability, at })
+        }
+        Anonymous(Deed::TelegraphLanded { ability, at }) => {
+            begin(world, CombatEvent::TelegraphLanded { unit: None, ability, at })
+        }
+        StructureHit { at, blow, .. } => begin(world, CombatEvent::StructureHit { at, blow }),
         Equipped { unit, .. } => begin(world, CombatEvent::Equipped(unit)),
         Evaded { unit, .. } => begin(world, CombatEvent::Evaded(unit)),
-        Hurt { unit, .. } | Healed { unit, .. } => begin(world, CombatEvent::HealthChanged(unit)),
+        Hurt { unit, .. } | Healed { unit, .. } | Anonymous(Deed::Attacked { target: unit, .. }) => {
+            begin(world, CombatEvent::HealthChanged(unit))
+        }
         StatusGained { unit, .. } => begin(world, CombatEvent::StatusGained(unit)),
         StatusEnded { unit, .. } => begin(world, CombatEvent::StatusEnded(unit)),
         Provoked { .. } => begin(world, CombatEvent::Provoked),
         Died { unit } => begin(world, CombatEvent::Died(unit)),
 
-        GroundChanged { .. } | Smoked { .. } | SmokeCleared { .. } | Ignited { .. } => {
-            begin(world, GroundEvent)
-        }
+        GroundChanged { .. } => begin(world, GroundEvent::Terrain),
+        Smoked { .. } | SmokeCleared { .. } | Ignited { .. } => begin(world, GroundEvent::Air),
 
         Sighted { unit, .. } | LostFromSight { unit, .. } => begin(world, SightingEvent(unit)),
-        Anonymous(Deed::Attacked { target, .. }) => {
-            begin(world, CombatEvent::HealthChanged(target))
-        }
-        Anonymous(_) => begin(world, CombatEvent::MarksChanged),
     }
 }
 

@@ -36,11 +36,11 @@ use crate::{
 
 pub(crate) use animation::{Animation, Expires, Pace};
 pub(crate) use choice::{Aim, Choice, Cursor, Pointing};
-pub(crate) use combat::{Projectile, WindUp};
+pub(crate) use combat::{Delivery, Projectile, WindUp};
 pub(crate) use controller::Intent;
 pub(crate) use curtain::LiftCurtain;
 pub(crate) use handoff::Refused;
-pub(crate) use movement::{InReach, Moving, Proposed};
+pub(crate) use movement::{InReach, Moving, Proposed, Travel};
 pub(crate) use phase::Phase;
 pub(crate) use playback::{Began, Landed};
 pub(crate) use proposal::Proposal;

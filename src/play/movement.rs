@@ -1,4 +1,4 @@
-//! Getting about: the active unit's reach, the A* route to the pointer, walks and pushes.
+//! Getting about: the active unit's reach, the A* route to the pointer, and every change of hex.
 
 use bevy::prelude::*;
 
@@ -11,11 +11,14 @@ use super::{
     state::Shown,
     unit::{Combatant, Commandable, Fleeing, OnHex, TurnBudget, Units},
 };
-use crate::rules::{Position, Reach, Refusal, UnitId};
+use crate::rules::{Manner, Position, Reach, Refusal, UnitId};
 
 /// Seconds that one hex takes.
 const STEP_SECONDS: f32 = 0.22;
 const PUSH_SECONDS: f32 = 0.25;
+const PULL_SECONDS: f32 = 0.45;
+const LEAP_SECONDS: f32 = 0.6;
+const SWAP_SECONDS: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(set_out)
@@ -34,18 +37,50 @@ pub(crate) struct InReach(Reach);
 #[derive(Component, Deref)]
 pub(crate) struct Proposed(Result<Proposal, Refusal>);
 
-/// On a unit that is between two hexes. Its [`Animation`] says how far it has got.
+/// On a unit that is between two hexes. Its [`Animation`] says how far it has got, and two that
+/// change places share one.
 #[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Moving {
     pub(crate) from: Position,
     pub(crate) to: Position,
-    pub(crate) is_pushed: bool,
+    pub(crate) travel: Travel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Travel {
+    Walk,
+    /// Pushed, or off a hex that gave way.
+    Stumble,
+    Pull,
+    Leap,
+    Swap,
+}
+
+impl Travel {
+    fn seconds(self) -> f32 {
+        match self {
+            Self::Walk => STEP_SECONDS,
+            Self::Stumble => PUSH_SECONDS,
+            Self::Pull => PULL_SECONDS,
+            Self::Leap => LEAP_SECONDS,
+            Self::Swap => SWAP_SECONDS,
+        }
+    }
+}
+
+impl From<Manner> for Travel {
+    fn from(manner: Manner) -> Self {
+        match manner {
+            Manner::Pushed | Manner::Scrambled => Self::Stumble,
+            Manner::Pulled => Self::Pull,
+            Manner::Leapt => Self::Leap,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum MovementEvent {
-    Stepped { unit: UnitId, from: Position, to: Position },
-    Pushed { unit: UnitId, from: Position, to: Position },
+    Moved(UnitId, Moving),
     Swapped([UnitId; 2]),
     Dashed(UnitId),
     BeganFleeing(UnitId),
@@ -59,38 +94,43 @@ fn set_out(ordered: On<Ordered<MovementEvent>>, mut sink: OrderSink, mut cursor:
 }
 
 fn begin(begun: On<Begin<MovementEvent>>, mut units: Units) {
-    let (unit, moving, seconds) = match begun.0 {
-        MovementEvent::Stepped { unit, from, to } => {
-            (unit, Moving { from, to, is_pushed: false }, STEP_SECONDS)
+    let (unit, moving) = match begun.0 {
+        MovementEvent::Moved(unit, moving) => (unit, moving),
+        MovementEvent::Swapped([unit, other]) => {
+            let [from, to] = [unit, other].map(|unit| units.shown.unit(unit).at);
+            if let Some(mut entity) = units.entity(other) {
+                entity.insert(Moving { from: to, to: from, travel: Travel::Swap });
+            }
+            (unit, Moving { from, to, travel: Travel::Swap })
         }
-        MovementEvent::Pushed { unit, from, to } => {
-            (unit, Moving { from, to, is_pushed: true }, PUSH_SECONDS)
+        MovementEvent::Dashed(_) | MovementEvent::BeganFleeing(_) | MovementEvent::Left(_) => {
+            return;
         }
-        MovementEvent::Swapped(_) | MovementEvent::Dashed(_) => return,
-        MovementEvent::BeganFleeing(_) | MovementEvent::Left(_) => return,
     };
     if let Some(mut entity) = units.entity(unit) {
-        entity.insert((moving, Animation::lasting(seconds)));
+        entity.insert((moving, Animation::lasting(moving.travel.seconds())));
     }
 }
 
-fn arrive(finished: On<Finished>, mut commands: Commands, moving: Query<(), With<Moving>>) {
+fn arrive(finished: On<Finished>, mut commands: Commands, moving: Query<Entity, With<Moving>>) {
     if moving.contains(finished.0) {
-        commands.entity(finished.0).remove::<Moving>();
+        moving.iter().for_each(|entity| _ = commands.entity(entity).remove::<Moving>());
     }
 }
 
 fn land(landed: On<Land<MovementEvent>>, mut units: Units) {
     match landed.0 {
-        MovementEvent::Stepped { unit, .. } => {
+        MovementEvent::Moved(unit, _) => {
             units.update::<OnHex>(unit);
             units.update::<TurnBudget>(unit);
         }
-        MovementEvent::Pushed { unit, .. } => units.update::<OnHex>(unit),
         MovementEvent::Swapped(both) => {
             both.into_iter().for_each(|unit| units.update::<OnHex>(unit))
         }
-        MovementEvent::Dashed(unit) => units.update::<TurnBudget>(unit),
+        MovementEvent::Dashed(unit) => {
+            units.update::<TurnBudget>(unit);
+            units.commands.spawn(pause(0.3));
+        }
         MovementEvent::BeganFleeing(unit) => {
             units.mark::<Fleeing>(unit, true);
             units.update::<TurnBudget>(unit);

@@ -6,8 +6,8 @@ use super::{
     PlaySystems,
     animation::Animation,
     choice::Choice,
-    combat::{Projectile, WindUp},
-    movement::Moving,
+    combat::{Delivery, Projectile, WindUp},
+    movement::{Moving, Travel},
     state::{CurrentSession, Playback},
 };
 use crate::session::Seat;
@@ -44,8 +44,8 @@ fn change_phase(
     mut next: ResMut<NextState<Phase>>,
 ) {
     let due = match (animated.single().ok(), session.awaited()) {
-        (Some((Some(Moving { is_pushed: false, .. }), ..)), _) => Phase::Walking,
-        (Some((_, Some(WindUp { is_shot: false, .. }), _)), _) => Phase::Striking,
+        (Some((Some(Moving { travel: Travel::Walk, .. }), ..)), _) => Phase::Walking,
+        (Some((_, Some(WindUp { delivery: Delivery::Direct, .. }), _)), _) => Phase::Striking,
         (Some((_, Some(_), _) | (.., true)), _) => Phase::ShotInFlight,
         (Some(_), _) => Phase::ShowingResult,
         _ if session.has_queued() || !playback.is_idle() => return,

@@ -109,7 +109,7 @@ pub(super) fn halt(world: &mut World) {
     let mut passing = world
         .query_filtered::<Entity, Or<(With<Expires>, (With<Animation>, Without<Combatant>))>>();
     passing.iter(world).collect::<Vec<_>>().into_iter().for_each(|it| _ = world.despawn(it));
-    let mut moving = world.query_filtered::<Entity, With<Animation>>();
+    let mut moving = world.query_filtered::<Entity, Or<(With<Animation>, With<Moving>)>>();
     for entity in moving.iter(world).collect::<Vec<_>>() {
         world.entity_mut(entity).remove::<(Animation, Moving, WindUp)>();
     }

@@ -26,6 +26,13 @@ pub(crate) enum Proposal {
         target: UnitId,
         terms: Terms,
     },
+    /// A blow at a gate or the like.
+    Batter {
+        approach: Route,
+        weapon: Key<Weapon>,
+        at: Position,
+        damage: i16,
+    },
     Use {
         ability: Key<Ability>,
         at: Position,
@@ -60,18 +67,23 @@ impl Proposal {
                 if battle.board().has_hex(at) {
                     battle.board().check_range(range, battle.unit(unit).at, at)?;
                 }
-                let target = foe(battle, unit, target?)?;
-                let terms = battle.aim(battle.stand(unit), weapon, battle.stand(target))?;
-                Ok(Self::Attack {
-                    approach: Route::staying(battle.unit(unit).at),
-                    weapon,
-                    target,
-                    terms,
-                })
+                if !battle.is_bare_structure(at) {
+                    check_foe(battle, unit, target?)?;
+                }
+                Self::blow(battle, unit, weapon, Route::staying(battle.unit(unit).at), at)
             }
             (_, Ok(other)) if other == unit && via.is_empty() => Ok(Self::Stay),
             (Choice::Free, Ok(other)) if !battle.are_allied(unit, other) => {
-                Self::close_in(battle, unit, foe(battle, unit, other)?, via, pointing)
+                check_foe(battle, unit, other)?;
+                Self::close_in(battle, unit, via, pointing)
+            }
+            // A click on a bridge is a walk, so only a chosen weapon attacks one.
+            (Choice::Free, Err(_))
+                if battle.is_bare_structure(at)
+                    && !battle.profile(unit).mover.can_stand(battle.board(), at) =>
+            {
+                battle.check_action(unit)?;
+                Self::close_in(battle, unit, via, pointing)
             }
             (Choice::Free, Ok(other)) if other != unit && battle.turns() == Turns::Teams => {
                 battle.check(&Order::Select(other)).map(|()| Self::Select(other))
@@ -104,52 +116,69 @@ impl Proposal {
         Ok(Self::Walk { route, beyond })
     }
 
+    /// An attack on the unit on a hex, or else on its structure, from the end of a route.
+    fn blow(
+        battle: &Battle,
+        unit: UnitId,
+        weapon: Key<Weapon>,
+        approach: Route,
+        at: Position,
+    ) -> Result<Self, Refusal> {
+        let stand = UnitAt { unit, at: approach.end() };
+        let Some(target) = battle.unit_at(at) else {
+            battle.board().check_range(battle.rules().weapons[weapon].reach(), stand.at, at)?;
+            return Ok(Self::Batter { approach, weapon, at, damage: battle.blow_damage(unit, weapon) });
+        };
+        let terms = battle.aim(stand, weapon, battle.stand(target))?;
+        Ok(Self::Attack { approach, weapon, target, terms })
+    }
+
     /// An attack with the weapon in hand, after a walk if need be. Failing that, the walk alone.
     fn close_in(
         battle: &Battle,
         unit: UnitId,
-        target: UnitId,
         via: &[Position],
-        pointing: Pointing,
+        Pointing { at: target, lean }: Pointing,
     ) -> Result<Self, Refusal> {
-        let (board, state, foe) = (battle.board(), battle.unit(unit), battle.stand(target));
-        let picks_side = pointing.lean.length() > CENTRE && !battle.weapon(unit).reach().is_shot();
+        let (board, state, range) = (battle.board(), battle.unit(unit), battle.weapon(unit).reach());
+        let picks_side = lean.length() > CENTRE && !range.is_shot();
         let option = |(at, _)| {
-            let terms = battle.aim(UnitAt { unit, at }, state.weapon, foe).ok()?;
+            board.check_range(range, at, target).ok()?;
             let approach = battle
                 .route(unit, via, at)
                 .ok()
                 .filter(|route| route.cost() <= state.points.into())?;
-            let side = board.layout().point(board.hex(at) - board.hex(foe.at));
-            let off_side = if picks_side { -(side.dot(pointing.lean) * 1000.0) as i64 } else { 0 };
+            let side = board.layout().point(board.hex(at) - board.hex(target));
+            let off_side = if picks_side { -(side.dot(lean) * 1000.0) as i64 } else { 0 };
+            let (cost, burn) = (approach.cost(), battle.burn_on(unit, &approach));
             let strikes = battle.reactions_on(unit, &approach).len();
-            let rank = (
-                off_side,
-                approach.cost() > 0,
-                strikes,
-                -(terms.expected_damage() * 1000.0) as i64,
-                approach.cost(),
-            );
-            Some((rank, Self::Attack { approach, weapon: state.weapon, target, terms }))
+            let blow = Self::blow(battle, unit, state.weapon, approach, target).ok()?;
+            let damage = match &blow {
+                Self::Attack { terms, .. } => (terms.expected_damage() * 1000.0) as i64,
+                _ => 0,
+            };
+            Some(((off_side, cost > 0, burn, strikes, -damage, cost), blow))
         };
         if let Some((_, attack)) =
             battle.reach(unit).iter().filter_map(option).min_by_key(|(rank, _)| *rank)
         {
             return Ok(attack);
         }
-        let why_not = board.check_range(battle.weapon(unit).reach(), state.at, foe.at).err();
+        let why_not = board.check_range(range, state.at, target).err();
         let beside =
-            board.neighbours(foe.at).into_iter().filter_map(|at| battle.route(unit, via, at).ok());
+            board.neighbours(target).into_iter().filter_map(|at| battle.route(unit, via, at).ok());
         let walk = beside
             .min_by_key(Route::cost)
             .and_then(|route| Self::walk(battle, unit, via, &route).ok());
-        walk.ok_or(why_not.unwrap_or(Refusal::NoRoute { to: foe.at }))
+        walk.ok_or(why_not.unwrap_or(Refusal::NoRoute { to: target }))
     }
 
     /// The way that the unit would walk.
     pub(crate) fn route(&self) -> Option<&Route> {
         match self {
-            Self::Walk { route, .. } | Self::Attack { approach: route, .. } => Some(route),
+            Self::Walk { route, .. }
+            | Self::Attack { approach: route, .. }
+            | Self::Batter { approach: route, .. } => Some(route),
             _ => None,
         }
     }
@@ -160,16 +189,17 @@ impl Proposal {
             .route()
             .filter(|route| route.cost() > 0)
             .map(|route| Order::MoveVia(via.to_vec(), route.end()));
+        let strike = |weapon, at| {
+            let in_hand = battle.active().is_some_and(|unit| battle.unit(unit).weapon == weapon);
+            let equip = (!in_hand).then(|| Order::Equip(rules.weapons[weapon].id.to_string()));
+            equip.into_iter().chain([Order::Attack(at)]).collect()
+        };
         let then = match *self {
             Self::Stay | Self::Walk { .. } => vec![],
             Self::Select(unit) => vec![Order::Select(unit)],
             Self::Delay(after) => vec![Order::Delay(after)],
-            Self::Attack { weapon, target, .. } => {
-                let in_hand =
-                    battle.active().is_some_and(|unit| battle.unit(unit).weapon == weapon);
-                let equip = (!in_hand).then(|| Order::Equip(rules.weapons[weapon].id.to_string()));
-                equip.into_iter().chain([Order::Attack(battle.unit(target).at)]).collect()
-            }
+            Self::Attack { weapon, target, .. } => strike(weapon, battle.unit(target).at),
+            Self::Batter { weapon, at, .. } => strike(weapon, at),
             Self::Use { ability, at, .. } => {
                 vec![Order::Use(rules.abilities[ability].id.to_string(), at)]
             }
@@ -178,7 +208,7 @@ impl Proposal {
     }
 }
 
-fn foe(battle: &Battle, unit: UnitId, target: UnitId) -> Result<UnitId, Refusal> {
+fn check_foe(battle: &Battle, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
     battle.check_action(unit)?;
-    if battle.are_allied(unit, target) { Err(Refusal::TargetIsAlly) } else { Ok(target) }
+    if battle.are_allied(unit, target) { Err(Refusal::TargetIsAlly) } else { Ok(()) }
 }

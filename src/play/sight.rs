@@ -46,11 +46,20 @@ impl FieldOfView {
 pub(crate) struct Sighted(pub(crate) Sight);
 
 #[derive(Clone, Copy)]
-pub(super) struct GroundEvent;
+pub(super) enum GroundEvent {
+    /// One hex has burnt out, broken or been raised.
+    Terrain,
+    /// Smoke or fire has come or gone, on any number of hexes.
+    Air,
+}
 
-fn land(_: On<Land<GroundEvent>>, mut commands: Commands) {
+fn land(landed: On<Land<GroundEvent>>, mut commands: Commands) {
     commands.run_system_cached(forget_views);
-    commands.spawn(pause(0.4));
+    commands.spawn(pause(match landed.0 {
+        // A wood that burns out is a long run of these.
+        GroundEvent::Terrain => 0.15,
+        GroundEvent::Air => 0.5,
+    }));
 }
 
 fn forget_views(mut commands: Commands, viewers: Query<Entity, With<FieldOfView>>) {

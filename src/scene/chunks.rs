@@ -6,17 +6,17 @@ use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 
 use super::{
     camera::CameraRig,
-    ground,
+    ground, haze,
     keys::ToggleGrid,
     material::SceneMaterials,
     obstacles, props,
     shapes::Shapes,
-    stage::{Spotlight, Stage, centre, position_under},
+    stage::{Spotlight, Stage, centre},
 };
 use crate::{
     frame::Frame,
     preferences::Quality,
-    rules::{Board, Position},
+    rules::{Board, Haze, Position},
 };
 
 /// Hexes along a chunk's side.
@@ -101,11 +101,12 @@ impl ChunkShapes {
                     &mut shapes.solid,
                 );
             }
-            obstacles::obstacle(
-                board,
-                at,
-                if faded.contains(&at) { &mut shapes.ghosts } else { &mut shapes.solid },
-            );
+            let mesh = if faded.contains(&at) { &mut shapes.ghosts } else { &mut shapes.solid };
+            let start = mesh.colours.len();
+            obstacles::obstacle(board, at, mesh);
+            if board.haze(at) == Some(Haze::Fire) {
+                haze::scorch(&mut mesh.colours[start..]);
+            }
         }
         shapes
     }
@@ -153,16 +154,7 @@ fn fade_props(
     mut chunks: ResMut<Chunks>,
 ) {
     let eye = rig.transform().translation;
-    let in_front = |&at: &Position| {
-        let start = centre(&stage, at) + Vec3::Y * 0.45;
-        let toward_eye = (eye - start).normalize_or(Vec3::Y);
-        (0..24).map(move |step| start + toward_eye * 0.3 * step as f32)
-    };
-    let hider = |point: Vec3| {
-        let at = position_under(&stage, point);
-        obstacles::obstacle_top(&stage, at).is_some_and(|top| top > point.y).then_some(at)
-    };
-    let faded: BTreeSet<_> = spotlight.0.iter().flat_map(in_front).filter_map(hider).collect();
+    let faded = spotlight.hiders(&stage, eye, |at| obstacles::obstacle_top(&stage, at));
     let Chunks { stale, faded: before, .. } = &mut *chunks;
     stale.extend(before.symmetric_difference(&faded).copied().map(chunk_of));
     *before = faded;

@@ -90,6 +90,14 @@ impl Marks {
         self.0.face(&ring(centre(board, at) + LIFT, radius, 12, 0.0), Vec3::Y, colour);
     }
 
+    /// A small diamond beside a hex's middle. Each `slot` has its own place, so that several fit.
+    pub(crate) fn pip(&mut self, board: &Board, at: Position, slot: usize, colour: Color) {
+        let middle = centre(board, at) + LIFT + corners(board)[(2 * slot + slot / 3) % 6] * 0.5;
+        for (radius, colour) in [(0.22, INK.with_alpha(0.8)), (0.15, colour)] {
+            self.0.face(&ring(middle, radius, 4, 0.0), Vec3::Y, colour);
+        }
+    }
+
     /// A line through the middles of hexes, which steps up and down with the ground.
     pub(crate) fn line(&mut self, board: &Board, hexes: &[Position], width: f32, colour: Color) {
         for pair in hexes.windows(2) {
@@ -117,6 +125,15 @@ impl Marks {
     pub(crate) fn ray(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Color) {
         self.0.rod(from, to, [radius; 2], colour);
         self.0.gem(to, radius * 3.0, colour);
+    }
+
+    /// A dotted arc through the air, which rises by `height` half way.
+    pub(crate) fn arc(&mut self, from: Vec3, to: Vec3, height: f32, colour: Color) {
+        let beads = ((from.distance(to) + height) * 2.5) as u16;
+        for share in (1..beads).map(|bead| f32::from(bead) / f32::from(beads)) {
+            let rise = Vec3::Y * height * 4.0 * share * (1.0 - share);
+            self.0.gem(from.lerp(to, share) + rise, 0.08, colour);
+        }
     }
 
     /// Clear hexes are bright, those in cover striped, and blocked ones dark and cross-hatched.
@@ -156,11 +173,8 @@ impl Marks {
 
     /// The collider of a hex, as glass.
     pub(crate) fn collider(&mut self, board: &Board, at: Position, colour: Color) {
-        let foot = centre(board, at).with_y(if board.terrain(at).obstacle > 0.0 {
-            board.ground(at)
-        } else {
-            0.0
-        });
+        let stands_on_it = board.terrain(at).obstacle > 0.0 || board.haze(at).is_some();
+        let foot = centre(board, at).with_y(if stands_on_it { board.ground(at) } else { 0.0 });
         let outline = corners(board).map(|corner| foot + corner * (board.obstacle_scale() + 0.02));
         self.0.prism(&outline, board.top(at).unwrap_or(0.0) - foot.y + 0.04, colour);
         let lid = outline.map(|corner| corner.with_y(board.top(at).unwrap_or(0.0) + 0.05));

@@ -171,6 +171,11 @@ pub(crate) struct SceneMaterials {
     pub(crate) solid: MaterialHandle,
     pub(super) water: MaterialHandle,
     pub(super) ghost: MaterialHandle,
+    pub(super) smoke: MaterialHandle,
+    /// Smoke that is in the way.
+    pub(super) thin_smoke: MaterialHandle,
+    /// Flames that are in the way.
+    pub(super) faint_glow: MaterialHandle,
     /// Unlit and opaque.
     pub(crate) glow: MaterialHandle,
     /// Unlit and translucent.
@@ -257,6 +262,9 @@ impl FromWorld for SceneMaterials {
             solid: add(lit, Opaque, 1.0),
             water: add(Finish { rippling: true, ..lit }, Opaque, 1.0),
             ghost: add(lit, Blend, GHOST_ALPHA),
+            smoke: add(lit, Blend, 0.7),
+            thin_smoke: add(lit, Blend, 0.2),
+            faint_glow: add(unlit, Blend, 0.45),
             glow: add(unlit, Opaque, 1.0),
             mark: add(unlit, Blend, 1.0),
             plinth: add(lit, last, 1.0),

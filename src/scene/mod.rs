@@ -4,6 +4,7 @@ mod camera;
 mod chunks;
 mod figure;
 mod ground;
+mod haze;
 mod keys;
 mod lighting;
 mod marks;
@@ -26,7 +27,8 @@ use bevy::prelude::*;
 pub(crate) use camera::{CameraRig, Margins, Steered};
 pub(crate) use figure::{Badge, Figure, FigureClip, Pose};
 pub(crate) use ground::ground_colour;
-
+#[cfg(test)]
+pub(crate) use haze::Plume;
 pub(crate) use marks::Marks;
 pub(crate) use material::SceneMaterials;
 pub(crate) use picking::{BoardClick, BoardPress, Hover, PrimaryDrag};
@@ -48,6 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
         camera::plugin,
         lighting::plugin,
         chunks::plugin,
+        haze::plugin,
         models::plugin,
         figure::plugin,
         marks::plugin,

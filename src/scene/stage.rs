@@ -1,9 +1,11 @@
 //! The board on show, and where its hexes are in the scene.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use bevy::prelude::*;
 use hexx::Hex;
 
-use crate::rules::{Board, Position, Scenery, Tile};
+use crate::rules::{Board, Haze, Position, Scenery, Tile};
 
 /// The board on show. Replacing the resource builds the scene anew.
 #[derive(Resource, Deref)]
@@ -14,16 +16,23 @@ pub(crate) struct Stage {
     pub(super) is_new: bool,
     /// The hexes that have changed since they were built.
     pub(super) changed: Vec<Position>,
+    /// The board's smoke and fire, so that no frame has to search it for them.
+    pub(super) hazes: BTreeMap<Position, Haze>,
 }
 
 impl Stage {
     pub(crate) fn new(board: &Board) -> Self {
-        Self { board: board.clone(), is_new: true, changed: Vec::new() }
+        let hazes = board.positions().filter_map(|at| Some((at, board.haze(at)?))).collect();
+        Self { board: board.clone(), is_new: true, changed: Vec::new(), hazes }
     }
 
     pub(crate) fn set(&mut self, at: Position, tile: Tile) {
         if self.board.replace(at, tile) != tile {
             self.changed.push(at);
+            match tile.haze {
+                Some(haze) => self.hazes.insert(at, haze),
+                None => self.hazes.remove(&at),
+            };
         }
     }
 }
@@ -31,6 +40,27 @@ impl Stage {
 /// The hexes that must stay in view. Props on them, or in front of them, fade.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Spotlight(pub(crate) Vec<Position>);
+
+impl Spotlight {
+    /// The hexes that hide one of them from an eye, given how high whatever is on each rises.
+    pub(super) fn hiders(
+        &self,
+        board: &Board,
+        eye: Vec3,
+        top: impl Fn(Position) -> Option<f32>,
+    ) -> BTreeSet<Position> {
+        let in_front = |&at: &Position| {
+            let start = centre(board, at) + Vec3::Y * 0.45;
+            let toward_eye = (eye - start).normalize_or(Vec3::Y);
+            (0..24).map(move |step| start + toward_eye * 0.3 * step as f32)
+        };
+        let hider = |point: Vec3| {
+            let at = position_under(board, point);
+            top(at).is_some_and(|top| top > point.y).then_some(at)
+        };
+        self.0.iter().flat_map(in_front).filter_map(hider).collect()
+    }
+}
 
 /// The middle of a hex, at the height of its ground.
 pub(crate) fn centre(board: &Board, at: Position) -> Vec3 {

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::{
     figure::{self, Badge, Figure},
+    haze,
     material::{DioramaMaterial, Faces, MaterialHandle, SceneMaterials},
     models,
     obstacles::obstacle,
@@ -21,7 +22,7 @@ use crate::{
     art::{Art, embedded},
     content::{self, Mod, Mods},
     files::write_atomically,
-    rules::{APOTHEM, Board, Id, Key, Layout, Position, Terrain, Tile, WAIST},
+    rules::{APOTHEM, Board, HAZE_HEIGHT, Haze, Id, Key, Layout, Position, Terrain, Tile, WAIST},
     tests::mod_media::knight,
 };
 
@@ -59,6 +60,19 @@ fn obstacles_are_as_tall_and_as_wide_as_their_colliders() {
                 terrain.id
             );
         }
+    }
+}
+
+#[test]
+fn smoke_and_fire_are_about_as_tall_and_as_wide_as_their_colliders() {
+    for kind in [Haze::Smoke, Haze::Fire] {
+        let points: Vec<_> = (0..3).flat_map(|index| haze::layer(kind, index).positions).collect();
+
+        let height = points.iter().map(|point| point.y).fold(0.0, f32::max) / HAZE_HEIGHT;
+        let radius = points.iter().map(|point| point.xz().length()).fold(0.0, f32::max);
+
+        assert!((0.99..1.15).contains(&height), "{kind:?} is {height} as high");
+        assert!((0.99..1.15).contains(&radius), "{kind:?} is {radius} as wide");
     }
 }
 

@@ -23,6 +23,10 @@ pub(crate) const ENEMY: Color = rgb(0xE0562F);
 pub(crate) const NEUTRAL: Color = rgb(0xC9C2B0);
 pub(crate) const GOOD: Color = rgb(0x8FD67A);
 pub(crate) const BAD: Color = rgb(0xFF8F70);
+pub(crate) const FIRE: Color = rgb(0xFF9A2E);
+pub(crate) const UNSEEN: Color = rgb(0xC3A6FF);
+/// The hexes of a telegraphed attack, whoever marked them.
+pub(crate) const DOOM: Color = rgb(0xFF4F81);
 
 pub(crate) const SMALL: f32 = 12.0;
 pub(crate) const BODY: f32 = 14.0;
