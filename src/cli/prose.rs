@@ -29,7 +29,10 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
         Reply::Odds(target, terms) => {
             [vec![odds(battle, *target, terms)], working(battle, terms)].concat()
         }
-        Reply::Blow(at, damage) => words::blow_outcome(battle, *at, *damage),
+        Reply::Blow(at, damage) => {
+            let working = battle.active().map(|it| words::blow_working(battle, it, battle.unit(it).weapon));
+            words::blow_outcome(battle, *at, *damage).into_iter().chain(working).collect()
+        }
         Reply::AbilityOdds(key, at, impacts) => {
             let ability = &battle.rules().abilities[*key];
             let each = impacts.iter().flat_map(|impact| {

@@ -98,6 +98,17 @@ impl Marks {
         }
     }
 
+    /// A row of dots across a hex's middle.
+    pub(crate) fn tally(&mut self, board: &Board, at: Position, count: usize, colour: Color) {
+        for index in 0..count {
+            let along = 0.26 * (index as f32 - (count as f32 - 1.0) / 2.0);
+            let middle = centre(board, at) + LIFT + Vec3::new(along, 0.0, 0.3);
+            for (radius, colour) in [(0.13, INK), (0.09, colour)] {
+                self.0.face(&ring(middle, radius, 8, 0.0), Vec3::Y, colour);
+            }
+        }
+    }
+
     /// A line through the middles of hexes, which steps up and down with the ground.
     pub(crate) fn line(&mut self, board: &Board, hexes: &[Position], width: f32, colour: Color) {
         for pair in hexes.windows(2) {

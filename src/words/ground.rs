@@ -3,10 +3,11 @@
 use super::{
     descriptions::terrain_facts,
     names::{hex_list, list, name_in_sentence},
+    numbers::signed,
 };
 use crate::{
     locale::tr,
-    rules::{Ability, Battle, GroundEffect, Haze, Key, Position, Telegraph, UnitId},
+    rules::{Ability, Battle, GroundEffect, Haze, Key, Position, Telegraph, UnitId, Weapon},
 };
 
 /// A hex's terrain, and all that the battle has done to it or will do.
@@ -76,6 +77,12 @@ pub(crate) fn ability_outcome(battle: &Battle, key: Key<Ability>, at: Position) 
 pub(crate) fn blow_outcome(battle: &Battle, at: Position, damage: i16) -> Vec<String> {
     let effects: Vec<_> = battle.battering(at, damage).map(|effect| (at, effect)).collect();
     ground_effects(battle, &effects, 0)
+}
+
+/// Where the damage of a blow at a structure comes from.
+pub(crate) fn blow_working(battle: &Battle, unit: UnitId, weapon: Key<Weapon>) -> String {
+    let (roll, attack) = (battle.rules().weapons[weapon].damage, battle.stats_in_force(unit).attack);
+    tr!("effect-blow-working", roll, mean = roll.mean(), attack = signed(attack))
 }
 
 /// `smoke` is the number of rounds that any smoke lasts.

@@ -8,6 +8,8 @@ battle-replay = Replay
 battle-back-to-editor = Back to the editor
 battle-danger = Danger
 battle-danger-tip = The chance of dying on each hex in reach. A green dot is none.
+battle-exposure = Enemy sight
+battle-exposure-tip = Where the enemy can and cannot see. Begin a turn where a target cannot see, to strike it with the unseen bonus.
 battle-undo = Undo
 battle-undo-tip = Takes back the last order
 battle-not-your-turn = it is not your turn
@@ -21,6 +23,9 @@ battle-prompt-place = Choose whom to act after, in the turn order or on the boar
 battle-prompt-own = Click the board or press { $confirm } to confirm · { $back } backs out
 battle-prompt-melee = Choose an adjacent target · { $next } for the next · { $back } backs out
 battle-prompt-sight = Choose a target · bright is clear, striped is cover, dark is blocked
+exposure-legend = Violet is hidden from every enemy · a dot for each that sees a hex · point at one for its sight alone
+exposure-legend-known = Violet is hidden from every known enemy · a dot for each that sees a hex · point at one for its sight alone
+exposure-legend-of = Violet is hidden from { $unit }
 
 ## The action bar
 
@@ -124,6 +129,10 @@ board-zone = Zone
 board-acted = acted
 board-whole-cost = { $cost } in all
 board-blocked = Blocked by { $obstacle }
+board-telegraph = { $ability } { $damage }
+callout-unseen = Unseen!
+callout-spoiled = { $ability } spoiled
+callout-dash = +{ $points } movement
 callout-miss = Miss
 callout-critical = −{ $damage } critical!
 callout-evading = +{ $bonus } evasion

@@ -71,4 +71,5 @@ effect-leap = Leaps to { $at }, and draws no reactions
 effect-dash = Gains { $points } movement
 effect-user-burns = The user takes { $damage } from fire
 effect-telegraph = Lands as its next turn starts, on whoever is then on { $hexes }
+effect-blow-working = Cannot miss: { $mean }, the mean of { $roll }, and { $attack } attack
 effect-nothing = Touches nobody, and changes nothing

@@ -39,6 +39,8 @@ pub(super) enum BattleAction {
     StepUnit(Heading),
     CursorHome,
     Danger,
+    /// Shows or hides where the enemy can see.
+    Exposure,
     /// An entry of the turn tracker.
     Pick(UnitId),
     ScrollLog(i8),

@@ -6,7 +6,7 @@ use std::f32::consts::{GOLDEN_RATIO, TAU};
 use bevy::prelude::*;
 
 use crate::{
-    rules::{Ability, Ruleset, Status},
+    rules::{Ability, Ruleset, Shift, Status},
     scene::Shapes,
     ui::theme::*,
 };
@@ -27,20 +27,21 @@ pub(super) enum EffectShape {
 }
 
 impl EffectShape {
-    pub(super) fn of_ability(rules: &Ruleset, ability: &Ability) -> Self {
-        match (ability.damage, ability.statuses.first()) {
+    /// `None` for one that only works on the ground or moves its user, which is show enough.
+    pub(super) fn of_ability(rules: &Ruleset, ability: &Ability) -> Option<Self> {
+        let is_blast = ability.area > 0 && ability.range.is_shot();
+        Some(match (ability.damage, ability.statuses.first()) {
             _ if ability.heal.is_some() => Self::Crosses,
-            (Some(_), _) if ability.area > 0 && ability.range.is_shot() => Self::Flames,
-            (Some(_), _)
-                if ability.area > 0
-                    || matches!(ability.shift, Some(crate::rules::Shift::Push(2..))) =>
-            {
+            _ if ability.ground.ignites => Self::Flames,
+            (Some(_), _) if is_blast && !ability.telegraphed => Self::Flames,
+            (Some(_), _) if ability.area > 0 || matches!(ability.shift, Some(Shift::Push(2..))) => {
                 Self::Quake
             }
             (_, Some(&(status, _))) => Self::of_status(&rules.statuses[status]),
+            (None, _) if ability.ground.is_any() || ability.leaps => return None,
             (None, _) => Self::Swirl,
             _ => Self::Sparks(TEXT),
-        }
+        })
     }
 
     pub(super) fn of_status(status: &Status) -> Self {

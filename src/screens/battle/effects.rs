@@ -9,9 +9,9 @@ use crate::{
     audio::{Sound, SoundOf},
     locale::tr,
     navigation::Screen,
-    play::{Aim, Landed, OnHex, WindUp},
+    play::{Aim, Animation, Landed, Moving, OnHex, Travel, WindUp},
     preferences::Settings,
-    rules::{Control, EventKind, Harm, Position, Range, Strike, UnitId},
+    rules::{Ability, Cause, Control, Deed, EventKind, Harm, Manner, Position, Range, Strike, UnitId},
     scene::{SceneMaterials, Shapes},
     ui::theme::*,
     words,
@@ -19,6 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(mark_wind_up)
+        .add_observer(mark_take_off)
         .add_observer(mark_impact)
         .add_systems(Update, swell_bursts.in_set(BattleSystems::Stage));
 }
@@ -33,7 +34,7 @@ struct Burst {
 }
 
 #[derive(SystemParam)]
-struct EffectSpawner<'w, 's> {
+pub(super) struct EffectSpawner<'w, 's> {
     commands: Commands<'w, 's>,
     meshes: ResMut<'w, Assets<Mesh>>,
     paints: Res<'w, SceneMaterials>,
@@ -59,13 +60,29 @@ impl EffectSpawner<'_, '_> {
         ));
     }
 
-    fn burst(&mut self, at: Vec3, radius: f32, shape: EffectShape) {
+    pub(super) fn burst(&mut self, at: Vec3, radius: f32, shape: EffectShape) {
         if !self.settings.reduced_motion {
             self.spawn(shape.shapes(radius), at, Burst { shape, from: at, age: 0.0, radius });
         }
     }
 
-    fn sound(&mut self, name: &'static str) {
+    pub(super) fn call(&mut self, at: Vec3, words: String, size: f32, colour: Color) {
+        self.callouts.call(at, words, size, colour);
+    }
+
+    /// An ability goes off over its area.
+    fn detonate(&mut self, view: &BattleDisplay, ability: &Ability, at: Position) {
+        let Some(shape) = EffectShape::of_ability(view.battle().rules(), ability) else { return };
+        self.burst(view.above(at, 0.6), 1.0 + 1.6 * f32::from(ability.area), shape);
+        match ability.damage {
+            Some(_) if ability.telegraphed => self.sound("impact"),
+            Some(_) if ability.area > 0 => self.sound("blast"),
+            Some(_) if ability.ground.ignites => self.sound("roar"),
+            _ => {}
+        }
+    }
+
+    pub(super) fn sound(&mut self, name: &'static str) {
         self.sounds.write(Sound(name));
     }
 }
@@ -94,7 +111,22 @@ fn mark_wind_up(
     }
 }
 
+fn mark_take_off(
+    begun: On<Insert, Animation>,
+    movers: Query<&Moving>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    match movers.get(begun.entity).map(|moving| moving.travel) {
+        Ok(Travel::Leap) => _ = sounds.write(Sound("leap")),
+        Ok(Travel::Swap) => _ = sounds.write(Sound("swap")),
+        _ => {}
+    }
+}
+
 fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, spawner: &mut EffectSpawner) {
+    if strike.terms.modifiers.iter().any(|modifier| modifier.cause == Cause::Unseen) {
+        spawner.callouts.call(head, tr!("callout-unseen"), HEADING, UNSEEN);
+    }
     match (strike.hit, strike.is_critical()) {
         (false, _) => {
             spawner.callouts.call(head, tr!("callout-miss"), LARGE, TEXT);
@@ -130,16 +162,28 @@ fn mark_impact(landed: On<Landed>, view: BattleDisplay, mut spawner: EffectSpawn
         EventKind::Used { ability, at, .. } => {
             let ability = &rules.abilities[ability];
             // A status on one unit has its flourish when it takes hold, since it may miss.
-            if ability.area > 0 || ability.statuses.is_empty() {
-                spawner.burst(
-                    view.above(at, 0.6),
-                    1.0 + 1.6 * f32::from(ability.area),
-                    EffectShape::of_ability(rules, ability),
-                );
+            if !ability.telegraphed && (ability.area > 0 || ability.statuses.is_empty()) {
+                spawner.detonate(&view, ability, at);
             }
-            if ability.area > 0 && ability.damage.is_some() {
-                spawner.sound("blast");
-            }
+        }
+        EventKind::TelegraphLanded { ability, at, .. }
+        | EventKind::Anonymous(Deed::TelegraphLanded { ability, at }) => {
+            spawner.detonate(&view, &rules.abilities[ability], at)
+        }
+        EventKind::Telegraphed { .. } | EventKind::Anonymous(Deed::Telegraphed { .. }) => {
+            spawner.sound("warning")
+        }
+        EventKind::TelegraphSpoiled { unit, ability } => {
+            let ability = words::name(&rules.abilities[ability]);
+            spawner.callouts.call(head(unit), tr!("callout-spoiled", ability), HEADING, DOOM);
+            spawner.sound("miss");
+        }
+        EventKind::Dashed { unit, points } => {
+            spawner.callouts.call(head(unit), tr!("callout-dash", points), HEADING, TEXT)
+        }
+        EventKind::Pushed { unit, manner: Manner::Leapt, .. } => {
+            spawner.burst(view.above(at(unit), 0.4), 0.8, EffectShape::Quake);
+            spawner.sound("step");
         }
         EventKind::Hurt { unit, damage, harm } => {
             let (place, shape, sound) = match harm {
@@ -147,6 +191,7 @@ fn mark_impact(landed: On<Landed>, view: BattleDisplay, mut spawner: EffectSpawn
                     (view.above(water, 0.0), EffectShape::Sparks(rgb(0xBFE8FF)), "splash")
                 }
                 Harm::Status(_) => (chest(unit), EffectShape::Bubbles, "status"),
+                Harm::Fire => (chest(unit), EffectShape::Flames, "ignite"),
                 _ => (chest(unit), EffectShape::Sparks(TEXT), "hit"),
             };
             spawner.callouts.call(head(unit), format!("−{damage}"), 28.0, BAD);

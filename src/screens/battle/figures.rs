@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{BattleSystems, context::BattleContext, display::BattleDisplay};
 use crate::{
     play::{
-        Active, Aim, Allegiance, Animation, Combatant, EXIT_SECONDS, Expires, Landed, Leaving,
-        Moving, OnHex, Pace, Replaced, Shown, UnitEntities, Wielding, WindUp,
+        Active, Aim, Allegiance, Animation, Combatant, Delivery, EXIT_SECONDS, Expires, Landed, Leaving,
+        Moving, OnHex, Pace, Replaced, Shown, Travel, UnitEntities, Wielding, WindUp,
     },
-    rules::{Battle, EventKind, Presence, UnitId},
+    rules::{Battle, Board, EventKind, Presence, UnitId},
     scene::{Figure, FigureClip, Pose, footing},
 };
 
@@ -112,8 +112,8 @@ fn run(
     (shown, pace): (Res<Shown>, Res<Pace>),
     mut units: Query<(&Moving, &mut Facing, &mut Pose)>,
 ) {
-    if let Ok((&Moving { from, to, is_pushed: false }, mut facing, mut pose)) =
-        units.get_mut(begun.entity)
+    if let Ok((&Moving { from, to, travel }, mut facing, mut pose)) = units.get_mut(begun.entity)
+        && !matches!(travel, Travel::Stumble | Travel::Pull)
     {
         facing.0 = footing(shown.board(), to) - footing(shown.board(), from);
         pose.set_if_neq(Pose { clip: FigureClip::Run, speed: pace.speed });
@@ -128,7 +128,7 @@ fn swing(
 ) {
     let Ok((wind_up, &OnHex(from), mut pose)) = attackers.get_mut(begun.entity) else { return };
     let is_spell = matches!(wind_up.with, Aim::Ability(ability) if !shown.rules().abilities[ability].is_attack());
-    let clip = if wind_up.is_shot || is_spell { FigureClip::Shoot } else { FigureClip::Attack };
+    let clip = if wind_up.delivery != Delivery::Direct || is_spell { FigureClip::Shoot } else { FigureClip::Attack };
     *pose = Pose { clip, speed: pace.speed };
     let way = footing(shown.board(), wind_up.at) - footing(shown.board(), from);
     let target = shown.unit_at(wind_up.at).filter(|_| matches!(wind_up.with, Aim::Weapon(_)));
@@ -163,11 +163,25 @@ fn fall(left: On<Add, Leaving>, pace: Res<Pace>, mut units: Query<(&Leaving, &mu
     }
 }
 
+fn on_the_way(board: &Board, moving: &Moving, share: f32) -> Vec3 {
+    let (from, to) = (footing(board, moving.from), footing(board, moving.to));
+    // A hop clears the edge of a step up or down.
+    let hop = Vec3::Y * (from.y - to.y).abs() * 0.6;
+    let bulge = match moving.travel {
+        Travel::Leap => Vec3::Y * (1.0 + 0.25 * from.distance(to)),
+        // Each keeps to its right, so that the two pass.
+        Travel::Swap => (to - from).cross(Vec3::Y).normalize_or_zero() * 0.5 + Vec3::Y * 0.3,
+        Travel::Walk | Travel::Stumble | Travel::Pull => Vec3::ZERO,
+    };
+    from.lerp(to, share) + (hop + bulge) * (PI * share).sin()
+}
+
 type Whereabouts<'a> =
-    (&'a OnHex, Option<(&'a Moving, &'a Animation)>, Option<(&'a Leaving, &'a Expires)>);
+    (&'a OnHex, Option<&'a Moving>, Option<(&'a Leaving, &'a Expires)>);
 
 fn place_figures(
     (time, pace, shown): (Res<Time>, Res<Pace>, Res<Shown>),
+    under_way: Option<Single<&Animation, With<Moving>>>,
     mut units: Query<(&Combatant, Whereabouts, &Facing, &mut Pose, &mut Transform)>,
 ) {
     let board = shown.board();
@@ -176,12 +190,8 @@ fn place_figures(
         if moving.is_none() && pose.clip == FigureClip::Run {
             *pose = Pose::default();
         }
-        let feet = moving.map_or(footing(board, **at), |(moving, animation)| {
-            let (from, to, share) =
-                (footing(board, moving.from), footing(board, moving.to), animation.progress());
-            // A hop clears the edge of a step up or down.
-            from.lerp(to, share) + Vec3::Y * (PI * share).sin() * (from.y - to.y).abs() * 0.6
-        });
+        let feet = (moving.zip(under_way.as_ref()))
+            .map_or(footing(board, **at), |(moving, it)| on_the_way(board, moving, it.progress()));
         let seconds_left = exit.map_or(EXIT_SECONDS, |(_, expires)| expires.0);
         let sunk = (1.0 - seconds_left / SINKING).max(0.0);
         let size = match exit {

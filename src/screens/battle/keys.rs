@@ -78,6 +78,7 @@ fn bind_battle(keys: &mut Bindings) {
     keys.bind("confirm", here, tr!("keys-confirm"), [(key(K::Enter), Confirm)]);
     keys.bind("waypoint", here, tr!("keys-waypoint"), [(shift(K::Enter), Waypoint)]);
     keys.bind("danger", here, tr!("keys-danger"), [(key(K::KeyH), Danger)]);
+    keys.bind("exposure", here, tr!("keys-exposure"), [(key(K::KeyC), Exposure)]);
     keys.bind(
         "log",
         &[KeyContext::Board(BATTLE_KEYS), KeyContext::Board(REPLAY_KEYS)],

@@ -6,7 +6,7 @@ use super::{BattleSystems, display::BattleDisplay};
 use crate::{
     locale::tr,
     play::{Active, Choice, Combatant, Fleeing, Health, Leaving, Proposal, Statuses, TurnBudget},
-    rules::{Refusal, Risk, UnitId},
+    rules::{Cause, Refusal, Risk, Terms, Turns, UnitId},
     scene::Figure,
     ui::{theme::*, *},
     words::{self, obstacle_name, percent as chance},
@@ -96,6 +96,7 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
         .map(|it| givers(it.status).map_or("ability", |(_, ability)| ability.id.as_str()));
     let symbols = statuses
         .chain((of.statuses.evading > 0).then_some("evade"))
+        .chain(battle.telegraph_of(unit).map(|_| "telegraph"))
         .chain(of.is_fleeing.then_some("flee"));
     let symbols = symbols.chain(battle.is_named_by_objective(unit).then_some("objective"));
     let bar = bar
@@ -104,7 +105,7 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
         .rounded(TIGHT)
         .padded(2.0, 0.0);
     let is_spent = of.budget.has_acted
-        && battle.turns() == crate::rules::Turns::Teams
+        && battle.turns() == Turns::Teams
         && battle.acting_units().any(|other| other == unit);
     let marker = match odds_on(view, unit) {
         Some(odds) => odds,
@@ -120,8 +121,10 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
 /// What the proposal would do to a unit, in a word or a number.
 fn odds_on(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
     let battle = view.battle();
-    let hit = |terms: &crate::rules::Terms| {
-        chip(Some("crosshair"), chance(terms.forecast(battle.unit(unit).health, 0).hit()), ACCENT)
+    let hit = |terms: &Terms| {
+        let is_unseen = terms.modifiers.iter().any(|modifier| modifier.cause == Cause::Unseen);
+        let (symbol, colour) = if is_unseen { ("unseen", UNSEEN) } else { ("crosshair", ACCENT) };
+        chip(Some(symbol), chance(terms.forecast(battle.unit(unit).health, 0).hit()), colour)
     };
     match view.preview.proposal.as_ref()?.as_ref().ok()? {
         Proposal::Attack { target, terms, .. } if *target == unit => Some(hit(terms)),

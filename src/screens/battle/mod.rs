@@ -5,13 +5,16 @@ mod callouts;
 mod commands;
 mod context;
 mod cursor;
+mod debris;
 mod dialogs;
 mod display;
 mod effect_shapes;
 mod effects;
+mod exposure;
 mod figures;
 mod fog;
 mod graph;
+mod hazards;
 mod hud;
 mod keys;
 mod labels;
@@ -47,8 +50,10 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             BattleSystems::Act.in_set(Frame::Act).run_if(is_on()),
-            BattleSystems::Preview.in_set(Frame::Stage).run_if(is_on()),
-            BattleSystems::Stage.in_set(Frame::Stage).after(BattleSystems::Preview).run_if(is_on()),
+            (BattleSystems::Preview, BattleSystems::Survey, BattleSystems::Stage)
+                .chain()
+                .in_set(Frame::Stage)
+                .run_if(is_on()),
             BattleSystems::Panels.in_set(Frame::Panels).run_if(is_on()),
         ),
     )
@@ -68,6 +73,9 @@ pub(super) fn plugin(app: &mut App) {
         cursor::plugin,
         dialogs::plugin,
         effects::plugin,
+        debris::plugin,
+        exposure::plugin,
+        hazards::plugin,
     ))
     .add_plugins((
         keys::plugin,
@@ -94,6 +102,8 @@ pub(super) fn plugin(app: &mut App) {
 enum BattleSystems {
     Act,
     Preview,
+    /// What depends on the preview, and is too dear to work out each frame.
+    Survey,
     Stage,
     Panels,
 }

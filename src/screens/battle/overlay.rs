@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{BattleSystems, display::BattleDisplay, fog};
+use super::{BattleSystems, display::BattleDisplay, exposure::Exposure, fog, hazards::{self, Hazards}};
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal},
-    rules::{Board, EYE, Position, Risk, Route, UnitId, WAIST},
+    rules::{Ability, Board, EYE, GroundEffect, Impact, Key, Position, Risk, Route, UnitId, WAIST, Weapon},
     scene::{Marks, Spotlight},
-    ui::theme::{ACCENT, ENEMY, GOOD, INK, TEXT, rgb},
+    ui::theme::{ACCENT, ENEMY, FIRE, GOOD, INK, TEXT, rgb},
 };
 
 const REACH: Color = rgb(0xEAF6FF);
@@ -24,7 +24,7 @@ fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
     let among_props = battle
         .units()
         .map(|unit| battle.unit(unit).at)
-        .filter(|&at| battle.board().terrain(at).obstacle > 0.0);
+        .filter(|&at| battle.board().terrain(at).obstacle > 0.0 || battle.board().haze(at).is_some());
     let hovered = view
         .cursor
         .at()
@@ -34,6 +34,7 @@ fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
 
 fn draw(
     view: BattleDisplay,
+    (hazards, exposure): (Res<Hazards>, Res<Exposure>),
     commanded: Option<Single<(&Combatant, &InReach, &FieldOfView)>>,
     mut shown: ResMut<Marks>,
 ) {
@@ -47,6 +48,8 @@ fn draw(
         }
     }
     fog::draw_last_seen(&mut marks, &view);
+    exposure.draw(&mut marks, &view);
+    hazards.draw(&mut marks, &view);
     if let Some((&Combatant(unit), reach, field_of_view)) = commanded.map(Single::into_inner) {
         match *view.choice {
             Choice::Free | Choice::Destination if battle.unit(unit).points > 0 => {
@@ -103,13 +106,16 @@ fn draw_aim(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, aim: Aim) {
     if let Aim::Ability(ability) = aim
         && board.check_range(range, from, to).is_ok()
     {
-        let area = board.within(to, battle.rules().abilities[ability].area.into());
-        marks.region(
-            board,
-            area.filter(|&at| board.has_hex(at) && board.sees(to, at)),
-            ACCENT,
-            0.3,
-        );
+        let ability = &battle.rules().abilities[ability];
+        let area: Vec<_> = board.area_round(to, ability.area).collect();
+        match ability.telegraphed {
+            true => hazards::draw_target_area(marks, view, &area),
+            false => marks.region(board, area, ACCENT, 0.3),
+        }
+        if ability.statuses.iter().any(|&(key, _)| battle.rules().statuses[key].overwatch) {
+            let watched: Vec<_> = battle.watched_from(battle.stand(unit)).collect();
+            hazards::draw_watch(marks, view, unit, &watched);
+        }
     }
     if range.is_shot() && board.distance(from, to) <= range.hexes() {
         draw_ray(marks, view, from, to);
@@ -141,6 +147,44 @@ fn draw_route(marks: &mut Marks, board: &Board, route: &Route) {
     }
 }
 
+fn draw_blow(
+    marks: &mut Marks,
+    view: &BattleDisplay,
+    approach: &Route,
+    weapon: Key<Weapon>,
+    to: Position,
+) {
+    let board = view.battle().board();
+    draw_route(marks, board, approach);
+    match board.rules.weapons[weapon].reach().is_shot() {
+        true if *view.choice == Choice::Free => draw_ray(marks, view, approach.end(), to),
+        true => {}
+        false => marks.arrow(board, approach.end(), to, ACCENT),
+    }
+}
+
+fn draw_impact(
+    marks: &mut Marks,
+    view: &BattleDisplay,
+    user: UnitId,
+    ability: &Ability,
+    impact: &Impact,
+) {
+    let (battle, board) = (view.battle(), view.battle().board());
+    let (from, at) = (battle.unit(user).at, battle.unit(impact.target).at);
+    marks.ring(board, at, [0.7, 0.86], if impact.terms.is_some() { ENEMY } else { GOOD });
+    let Some(push) = impact.push else { return };
+    marks.line(board, &[at, push.to], 0.16, ACCENT);
+    let colour = if push.damage() > 0 { ENEMY } else { ACCENT };
+    let path = ability.shift.map(|shift| shift.path(board, from, at)).unwrap_or_default();
+    let mut onward = std::iter::once(at).chain(path).skip_while(|&hex| hex != push.to);
+    // A push that is cut short points at what stops it.
+    match onward.nth(1) {
+        Some(next) => marks.arrow(board, push.to, next, colour),
+        None => marks.arrow(board, at, push.to, colour),
+    }
+}
+
 fn draw_proposal(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, proposal: &Proposal) {
     let (battle, board) = (view.battle(), view.battle().board());
     match proposal {
@@ -149,34 +193,25 @@ fn draw_proposal(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, proposal
             draw_route(marks, board, route);
         }
         Proposal::Attack { approach, weapon, target, .. } => {
-            draw_route(marks, board, approach);
-            let to = battle.unit(*target).at;
-            match battle.rules().weapons[*weapon].reach().is_shot() {
-                true if *view.choice == Choice::Free => draw_ray(marks, view, approach.end(), to),
-                true => {}
-                false => marks.arrow(board, approach.end(), to, ACCENT),
-            }
+            draw_blow(marks, view, approach, *weapon, battle.unit(*target).at)
         }
-        Proposal::Use { impacts, .. } => {
-            for impact in impacts {
-                let at = battle.unit(impact.target).at;
-                marks.ring(
-                    board,
-                    at,
-                    [0.7, 0.86],
-                    if impact.terms.is_some() { ENEMY } else { GOOD },
-                );
-                if let Some(push) = impact.push {
-                    let way = board.hex(battle.unit(unit).at).main_direction_to(board.hex(at));
-                    marks.line(board, &[at, push.to], 0.16, ACCENT);
-                    marks.arrow(
-                        board,
-                        push.to,
-                        board.layout().position(board.hex(push.to) + way),
-                        if push.harm.is_some() { ENEMY } else { ACCENT },
-                    );
+        Proposal::Batter { approach, weapon, at, .. } => {
+            draw_blow(marks, view, approach, *weapon, *at)
+        }
+        Proposal::Use { ability, at, impacts } => {
+            for (hex, effect) in battle.groundwork(*ability, *at) {
+                match effect {
+                    GroundEffect::Ignite => marks.hatch(board, hex, 2, FIRE),
+                    GroundEffect::Smoke => marks.fill(board, hex, 0.7, TEXT.with_alpha(0.6)),
+                    _ => marks.ring(board, hex, [0.8, 1.0], ACCENT),
                 }
             }
+            let ability = &battle.rules().abilities[*ability];
+            if ability.leaps {
+                let from = view.above(battle.unit(unit).at, 0.3);
+                marks.arc(from, view.above(*at, 0.1), 1.8, ACCENT);
+            }
+            impacts.iter().for_each(|impact| draw_impact(marks, view, unit, ability, impact));
         }
         Proposal::Stay | Proposal::Select(_) | Proposal::Delay(_) => {}
     }

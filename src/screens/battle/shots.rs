@@ -10,8 +10,10 @@ use crate::{
     play::{Aim, Animation, Projectile},
     rules::Ruleset,
     scene::{SceneMaterials, Shapes},
-    ui::theme::rgb,
+    ui::theme::{MUTED, rgb},
 };
+
+const LOB_HEIGHT: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_model).add_systems(Update, fly.in_set(BattleSystems::Stage));
@@ -21,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Flight {
     from: Vec3,
     to: Vec3,
+    /// How far it rises above the straight line.
+    arch: f32,
     /// An arrow stays where it came down, and an orb is gone.
     is_arrow: bool,
 }
@@ -32,7 +36,8 @@ fn orb_colour(with: Aim, rules: &Ruleset) -> Option<Color> {
             matches!(rules.weapons[weapon].id.as_str(), "spark" | "staff").then_some(rgb(0x9FE8FF))
         }
         Aim::Ability(ability) => {
-            Some(EffectShape::of_ability(rules, &rules.abilities[ability]).colour())
+            let shape = EffectShape::of_ability(rules, &rules.abilities[ability]);
+            Some(shape.map_or(MUTED, EffectShape::colour))
         }
     }
 }
@@ -61,25 +66,35 @@ fn add_model(
 ) -> Result {
     let shot = shots.get(released.entity)?;
     let orb = orb_colour(shot.with, view.battle().rules());
-    let (from, target) = (view.above(shot.from, 1.1), view.above(shot.to, 0.9));
+    let (start, arch) = match shot.is_lobbed {
+        true if shot.from == shot.to => (LOB_HEIGHT * 2.0, 0.0),
+        true => (1.1, LOB_HEIGHT),
+        // Nearly flat, since it is the straight ray that the rules judge.
+        false => (1.1, 0.3),
+    };
+    let (from, target) = (view.above(shot.from, start), view.above(shot.to, 0.9));
+    let is_heavy = matches!(shot.with, Aim::Weapon(key) if view.battle().rules().weapons[key].range > 5);
     let onward = (target - from).with_y(0.0).normalize_or(Vec3::X);
     let astray = view.above(shot.to, 0.15) + onward * 0.8 + onward.cross(Vec3::Y) * 0.45;
     commands.entity(released.entity).insert((
-        Flight { from, to: if shot.misses { astray } else { target }, is_arrow: orb.is_none() },
+        Flight { from, arch, to: if shot.misses { astray } else { target }, is_arrow: orb.is_none() },
         Mesh3d(meshes.add(model(orb).mesh())),
         materials.glow.clone(),
         NotShadowCaster,
         Visibility::default(),
     ));
-    commands.write_message(Sound(if orb.is_some() { "cast" } else { "bowstring" }));
+    commands.write_message(Sound(match orb {
+        Some(_) => "cast",
+        None if is_heavy => "ballista",
+        None => "bowstring",
+    }));
     Ok(())
 }
 
 fn fly(mut shots: Query<(&Flight, Option<&Animation>, &mut Transform, &mut Visibility)>) {
     for (flight, animation, mut place, mut visibility) in &mut shots {
-        // Nearly flat, since it is the straight ray that the rules judge.
         let point =
-            |share: f32| flight.from.lerp(flight.to, share) + Vec3::Y * 0.3 * (PI * share).sin();
+            |share: f32| flight.from.lerp(flight.to, share) + Vec3::Y * flight.arch * (PI * share).sin();
         let share = animation.map_or(1.0, Animation::progress);
         *place = Transform::from_translation(point(share))
             .looking_to(point(share) - point(share - 0.05), Vec3::Y);

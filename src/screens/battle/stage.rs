@@ -25,6 +25,8 @@ fn follow_the_action(began: On<Began>, shown: Res<Shown>, mut rig: ResMut<Camera
         EventKind::Selected { unit } | EventKind::Hurt { unit, .. } => vec![at(unit)],
         EventKind::Stepped { to: there, .. }
         | EventKind::Arrived { at: there, .. }
+        | EventKind::TelegraphLanded { at: there, .. }
+        | EventKind::StructureHit { at: there, .. }
         | EventKind::Used { at: there, .. } => vec![there],
         EventKind::Sighted { at: there, .. } if shown.is_fogged() => vec![there],
         EventKind::Anonymous(Deed::Attacked { target, .. }) => vec![at(target)],
@@ -38,7 +40,7 @@ fn follow_the_action(began: On<Began>, shown: Res<Shown>, mut rig: ResMut<Camera
 }
 
 fn change_ground(landed: On<Landed>, shown: Res<Shown>, mut stage: ResMut<Stage>) {
-    if let EventKind::GroundChanged { at, .. } = landed.0.0 {
+    for &at in landed.0.changed_hexes() {
         stage.set(at, shown.board().tile(at));
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     screens::battle::{
         action::BattleAction,
         display::BattleDisplay,
+        exposure::Exposure,
         notice::Notice,
         orders::{idle_units, intent_for},
     },
@@ -20,7 +21,7 @@ use crate::{
 /// About the most that a button and its gap take, on average.
 const WIDEST_BUTTON: f32 = 76.0;
 
-pub(super) fn prompt(view: &BattleDisplay, notice: &Notice) -> Element {
+pub(super) fn prompt(view: &BattleDisplay, notice: &Notice, exposure: &Exposure) -> Element {
     let battle = view.battle();
     let key = |action: BattleAction| view.bindings.label(&action.into());
     let back = view.bindings.label(&UiAction::Back.into());
@@ -40,7 +41,10 @@ pub(super) fn prompt(view: &BattleDisplay, notice: &Notice) -> Element {
             }
             Range::Sight(_) => (tr!("battle-prompt-sight"), TEXT),
         },
-        _ => return nothing(),
+        _ => match exposure.legend(battle) {
+            Some(legend) => (legend, UNSEEN),
+            None => return nothing(),
+        },
     };
     panel([text(line).size(13.0).colour(colour)])
         .padded(10.0, TIGHT)

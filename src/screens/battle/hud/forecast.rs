@@ -6,7 +6,7 @@ use super::danger::danger;
 use crate::{
     locale::tr,
     play::{Choice, Proposal},
-    rules::{Ability, Forecast, Impact, Luck, Route, Terms, UnitId},
+    rules::{Ability, Forecast, Impact, Luck, Position, Route, Terms, UnitId},
     screens::battle::{display::BattleDisplay, preview::AttackOption},
     ui::{theme::*, *},
     words::{self, capitalised, percent as chance},
@@ -32,8 +32,9 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
         }
         Ok(Proposal::Delay(after)) => vec![text(tr!("forecast-delay", unit = battle.name(*after)))],
         Ok(Proposal::Stay) => {
-            [vec![title(tr!("forecast-stay", at = battle.unit(unit).at))], attack_options(view)]
-                .concat()
+            let at = battle.unit(unit).at;
+            let heading = std::iter::once(title(tr!("forecast-stay", at)));
+            heading.chain(exposure(view, unit, at)).chain(attack_options(view)).collect()
         }
         Ok(Proposal::Walk { route, beyond }) => {
             [walk(view, unit, route, beyond), attack_options(view)].concat()
@@ -44,9 +45,7 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
                 source = words::name(&battle.rules().weapons[*weapon]),
                 target = battle.name(*target)
             ))];
-            lines.extend((approach.cost() > 0).then(|| {
-                small(tr!("forecast-approach", at = approach.end(), cost = approach.cost()))
-            }));
+            lines.extend(approach_line(approach));
             lines.extend(provocation(view, unit, *target));
             lines.extend(attack(
                 view,
@@ -56,8 +55,20 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
             ));
             lines
         }
-        Ok(Proposal::Use { ability, impacts, .. }) => {
-            ability_use(view, unit, &battle.rules().abilities[*ability], impacts)
+        Ok(Proposal::Batter { approach, weapon, at, damage }) => {
+            let source = words::name(&battle.rules().weapons[*weapon]);
+            let target = words::name(battle.board().terrain(*at));
+            let heading = std::iter::once(title(tr!("battle-aimed", source, target)));
+            let outcome = words::blow_outcome(battle, *at, *damage).into_iter().map(effect);
+            let working = small(words::blow_working(battle, unit, *weapon));
+            heading.chain(approach_line(approach)).chain(outcome).chain([working]).collect()
+        }
+        Ok(Proposal::Use { ability, at, impacts }) => {
+            let mut lines = ability_use(view, unit, &battle.rules().abilities[*ability], impacts);
+            let mut outcome = words::ability_outcome(battle, *ability, *at);
+            outcome.extend((impacts.is_empty() && outcome.is_empty()).then(|| tr!("effect-nothing")));
+            lines.extend(outcome.into_iter().map(effect));
+            lines
         }
     };
     lines.extend(view.preview.danger.iter().flat_map(|found| danger(battle, unit, found)));
@@ -66,6 +77,19 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
 
 fn title(words: String) -> Element {
     text(words).bold().colour(ACCENT)
+}
+
+fn effect(line: String) -> Element {
+    small(line).colour(TEXT)
+}
+
+fn approach_line(approach: &Route) -> Option<Element> {
+    let (at, cost) = (approach.end(), approach.cost());
+    (cost > 0).then(|| small(tr!("forecast-approach", at, cost)))
+}
+
+fn exposure(view: &BattleDisplay, unit: UnitId, at: Position) -> Option<Element> {
+    words::exposure(view.battle(), unit, at).map(|line| small(line).colour(UNSEEN))
 }
 
 fn pair(left: String, right: String, colour: Color) -> Element {
@@ -92,7 +116,7 @@ fn walk(view: &BattleDisplay, unit: UnitId, route: &Route, beyond: &Route) -> Ve
         title(tr!("forecast-move", to = route.end())),
         small(tr!("forecast-cost", steps, sum, points, cost = route.cost())),
     ];
-    lines.into_iter().chain(shortfall.map(|line| small(line).colour(TEXT))).collect()
+    lines.into_iter().chain(shortfall.map(effect)).chain(exposure(view, unit, route.end())).collect()
 }
 
 fn attack_options(view: &BattleDisplay) -> Vec<Element> {
@@ -187,11 +211,9 @@ fn ability_use(
         if let Some((forecast, terms)) = impact.forecast(battle).zip(impact.terms.as_ref()) {
             lines.extend(attack(view, impact.target, &forecast, terms));
         }
-        lines.extend(
-            words::side_effects(battle, ability, impact)
-                .into_iter()
-                .map(|line| small(line).colour(TEXT)),
-        );
+        lines.extend(words::side_effects(battle, ability, impact).into_iter().map(effect));
+    } else if impacts.is_empty() {
+        lines.push(title(name));
     } else {
         lines.push(title(tr!("forecast-area", ability = name, units = impacts.len())));
         for impact in impacts.iter().take(2 * LISTED) {
@@ -210,11 +232,7 @@ fn ability_use(
             lines.extend(working(view, terms));
         }
     }
-    lines.extend(
-        words::statuses_given(battle.rules(), ability)
-            .into_iter()
-            .map(|line| small(line).colour(TEXT)),
-    );
+    lines.extend(words::statuses_given(battle.rules(), ability).into_iter().map(effect));
     lines
 }
 

@@ -15,6 +15,7 @@ use super::{
     BattleSystems,
     action::{BattleAction, ReplayAction},
     display::BattleDisplay,
+    exposure::Exposure,
     lessons,
     notice::Notice,
     replay::ReplayControls,
@@ -67,7 +68,7 @@ fn scroll(mut actions: MessageReader<BattleAction>, mut scrolled: ResMut<ScrollO
 }
 
 fn hud(
-    view: BattleDisplay,
+    (view, exposure): (BattleDisplay, Res<Exposure>),
     (session, playback, notice): (Res<CurrentSession>, Res<Playback>, Res<Notice>),
     (replay, replay_controls, tutor): (Option<Res<Replay>>, Res<ReplayControls>, Res<Tutor>),
     (window, scale): (Single<&Window>, Res<UiScale>),
@@ -113,12 +114,12 @@ fn hud(
             review::review(&view, replay, &replay_controls),
         ),
         None => {
-            ([action_bar::prompt(&view, &notice), action_bar::action_bar(&view, room)], forecast)
+            ([action_bar::prompt(&view, &notice, &exposure), action_bar::action_bar(&view, room)], forecast)
         }
     };
     let middle = top.into_iter().chain(aside).chain(bottom);
     let right = [
-        corner_buttons(&view, &session, replay.is_some()),
+        corner_buttons(&view, &exposure, &session, replay.is_some()),
         // The review's buttons stay where they are as the log below them grows.
         if replay.is_some() { nothing() } else { spring() },
         side,
@@ -169,7 +170,7 @@ fn objectives(view: &BattleDisplay, replay: Option<&Replay>) -> Element {
     .style(|node| node.row_gap = px(1))
 }
 
-fn corner_buttons(view: &BattleDisplay, session: &CurrentSession, is_replay: bool) -> Element {
+fn corner_buttons(view: &BattleDisplay, exposure: &Exposure, session: &CurrentSession, is_replay: bool) -> Element {
     let button = |symbol, action: Action| key_button(symbol, action, &view.bindings);
     let no_undo = if view.battle().awaits_person() {
         session.check_undo().err().map(|it| it.to_string())
@@ -181,6 +182,9 @@ fn corner_buttons(view: &BattleDisplay, session: &CurrentSession, is_replay: boo
             .chosen(view.preview.shows_dangers)
             .tip([tr!("battle-danger"), tr!("battle-danger-tip"), words::danger_caveat()])
             .tip(words::known_only(view.battle())),
+        button("unseen", BattleAction::Exposure.into())
+            .chosen(exposure.is_shown)
+            .tip([tr!("battle-exposure"), tr!("battle-exposure-tip")]),
         button("undo", BattleAction::Undo.into())
             .tip([tr!("battle-undo"), tr!("battle-undo-tip")])
             .unless(no_undo),
