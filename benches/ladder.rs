@@ -7,8 +7,10 @@ use std::{ops::Range, process::ExitCode};
 use sightline::internals::{ladder, levels};
 
 /// Each part with the number of boards that it plays on by default.
-const PARTS: [(&str, fn(Range<u64>), u64); 6] = [
+const PARTS: [(&str, fn(Range<u64>), u64); 8] = [
     ("normal", ladder::normal, 500),
+    ("sight", ladder::sight, 500),
+    ("overwatch", ladder::overwatch, 500),
     ("fairness", ladder::fairness, 8),
     ("tricks", ladder::tricks, 200),
     ("kinds", ladder::kinds, 100),

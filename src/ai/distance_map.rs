@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use smallvec::SmallVec;
 
-use crate::rules::{Battle, Control, Goal, Position, Reach, UnitId};
+use super::barriers::Barriers;
+use crate::rules::{Battle, Control, Goal, Position, UnitId};
 
 /// How many of the nearest enemies a unit heads for, as long as it can get at one of them.
 const QUARRIES: usize = 3;
@@ -24,21 +25,23 @@ pub(super) enum Attractor {
 }
 
 pub(super) struct DistanceMap {
-    /// In the order of the reach that it was made for.
+    /// In the order of the hexes that it was made for.
     pub(super) costs: Vec<u32>,
     pub(super) lure: Attractor,
+    /// The first structure on the best way, if breaking it is quicker than going round.
+    pub(super) breach: Option<Position>,
 }
 
 impl DistanceMap {
     /// Toward the unit's objective, or else an enemy. `None` if neither can be got at.
-    pub(super) fn toward_goal(battle: &Battle, unit: UnitId, reach: &Reach) -> Option<Self> {
+    pub(super) fn toward_goal(battle: &Battle, unit: UnitId, hexes: &[(Position, u8)]) -> Option<Self> {
         let faction = battle.faction(unit);
-        let zone = |zone: &[Position], lure| Self::spread(battle, unit, reach, zone, lure);
+        let zone = |zone: &[Position], lure| Self::spread(battle, unit, hexes, zone, lure);
         let hunt = |enemies: &[UnitId]| {
             Self::spread(
                 battle,
                 unit,
-                reach,
+                hexes,
                 &firing_positions(battle, unit, enemies),
                 Attractor::Enemy,
             )
@@ -47,9 +50,9 @@ impl DistanceMap {
         let mut for_objectives = (objectives.filter(|_| faction.control != Control::Neutral))
             .filter_map(|(index, it)| match (&it.goal, it.team == faction.team) {
                 (Goal::Reach { unit: Some(runner), .. }, true) if *runner != unit => None,
-                (Goal::Reach { zone: hexes, .. }, true) => zone(hexes, Attractor::ZoneToReach),
-                (Goal::Hold { zone: hexes, .. }, own) if own || battle.rounds_held(index) > 0 => {
-                    zone(hexes, Attractor::ZoneToHold)
+                (Goal::Reach { zone: goals, .. }, true) => zone(goals, Attractor::ZoneToReach),
+                (Goal::Hold { zone: goals, .. }, own) if own || battle.rounds_held(index) > 0 => {
+                    zone(goals, Attractor::ZoneToHold)
                 }
                 (Goal::Slay { unit: quarry }, true)
                 | (Goal::Reach { unit: Some(quarry), .. }, false)
@@ -72,18 +75,20 @@ impl DistanceMap {
         })
     }
 
-    /// Searches back from the goals by A* until it has covered the unit's reach, so the work
-    /// follows the way there and not the size of the board.
+    /// Searches back from the goals by A* until it has covered `hexes`, each given with its cost
+    /// from the unit. So the work follows the way there and not the size of the board.
     pub(super) fn spread(
         battle: &Battle,
         unit: UnitId,
-        reach: &Reach,
+        hexes: &[(Position, u8)],
         goals: &[Position],
         lure: Attractor,
     ) -> Option<Self> {
         let (board, mover, state) = (battle.board(), battle.profile(unit).mover, battle.unit(unit));
         let here = board.hex(state.at);
         let distance = |at| board.hex(at).unsigned_distance_to(here);
+        let span = hexes.iter().map(|&(_, cost)| u32::from(cost)).max().unwrap_or(0);
+        let barriers = Barriers::of(battle, unit).filter(|_| lure != Attractor::Post);
         SEARCH.with_borrow_mut(|search| {
             search.reset(board.area());
             for &at in goals.iter().filter(|&&at| mover.can_stand(board, at)) {
@@ -96,18 +101,22 @@ impl DistanceMap {
                     continue;
                 }
                 if at == state.at {
-                    horizon = cost + u32::from(state.points);
+                    horizon = cost + span;
                 }
                 let cost = cost + if battle.bars(unit, at) { CROWDING } else { 0 };
-                mover.steps_into(board, at, |from, step| {
-                    search.offer(board.index(from), from, cost + u32::from(step), distance);
-                });
+                let mut offer = |from, step| search.offer(board.index(from), from, cost + step, distance);
+                mover.steps_into(board, at, |from, step| offer(from, step.into()));
+                if let Some(barriers) = &barriers {
+                    barriers.steps_into(at, offer);
+                }
             }
             // A hex that the search left out is no worse than walking back from it.
             let from_here =
                 Some(search.costs[board.index(state.at)]).filter(|&it| it != UNKNOWN)?;
-            let cost = |(at, back)| search.costs[board.index(at)].min(from_here + u32::from(back));
-            Some(Self { costs: reach.iter().map(cost).collect(), lure })
+            let known = |at| search.costs[board.index(at)];
+            let cost = |&(at, back): &(_, u8)| known(at).min(from_here + u32::from(back));
+            let breach = barriers.and_then(|barriers| barriers.first_on_the_way(known));
+            Some(Self { costs: hexes.iter().map(cost).collect(), lure, breach })
         })
     }
 }

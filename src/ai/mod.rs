@@ -1,40 +1,47 @@
 //! The computer opponent. It is given its team's view of the battle, and gives a player's orders.
 
 mod actions;
+mod barriers;
 mod distance_map;
 mod evaluation;
+mod hazards;
 mod positioning;
 mod rollout;
 mod search;
 mod seeking;
 mod shortlist;
 mod spot;
+mod stealth;
+mod style;
 mod tactics;
 mod teamwork;
 #[cfg(test)]
 mod tests;
 mod threat;
+mod timing;
 mod weights;
 mod worth;
 
 use crate::rules::{Order, Skill, View};
 
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub(crate) use rollout::follow;
+pub(crate) use style::Style;
 pub(crate) use teamwork::next_in_line;
 
 /// The next few orders for the active unit.
 ///
 /// They stop at the first roll that matters, so ask again when they are done. A reaction strike
 /// can kill the unit on the way, and then the rest no longer apply.
-pub(crate) fn plan(view: &View, skill: Skill) -> Vec<Order> {
+pub(crate) fn plan(view: &View, style: impl Into<Style>) -> Vec<Order> {
+    let style = style.into();
     let Some(unit) = view.active() else {
         return Vec::new();
     };
-    if skill == Skill::Hard {
+    if style.skill == Skill::Hard {
         return search::plan(view, unit);
     }
-    let mut plan = tactics::best_plan(view, unit, skill);
+    let mut plan = tactics::best_plan(view, unit, style);
     if plan.then == tactics::Then::Finish {
         plan.orders.push(next_in_line(view, unit));
     }

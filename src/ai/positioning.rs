@@ -2,71 +2,135 @@
 
 use super::{
     distance_map::{Attractor, DistanceMap},
+    hazards::{self, Hazards},
     seeking,
     spot::Spot,
+    stealth,
+    style::Style,
     threat,
     weights::*,
     worth,
 };
-use crate::rules::{Battle, Goal, Leash, Position, Skill, UnitId};
+use crate::rules::{Battle, Goal, Leash, Position, UnitId};
 
 /// From this round on a battle has dragged, and every round makes units bolder.
 const LATE: u16 = 20;
+const CERTAIN_DEATH: f32 = 15.0;
 
-/// The spots that the unit's stance allows, with the one that it stands on first.
-pub(super) fn spots(battle: &Battle, unit: UnitId, skill: Skill) -> Vec<Spot> {
-    let is_beginner = skill == Skill::Easy;
-    let (board, state, profile) = (battle.board(), battle.unit(unit), battle.profile(unit));
-    let leash = battle.leash(unit, battle.round());
-    let points = leash.points(state.points);
-    let reach = battle.reach_from(unit, state.at, points);
-    let field = match leash {
-        _ if points == 0 => None,
-        Leash::Within { post, .. } => {
-            DistanceMap::spread(battle, unit, &reach, &[post], Attractor::Post)
+/// Judges hexes for one unit.
+#[derive(Clone, Copy)]
+pub(super) struct Appraiser<'a> {
+    pub(super) battle: &'a Battle,
+    pub(super) unit: UnitId,
+    pub(super) style: Style,
+}
+
+pub(super) struct Appraisal {
+    pub(super) spots: Vec<Spot>,
+    /// The structure that bars the unit's best way.
+    pub(super) breach: Option<Position>,
+}
+
+impl Appraiser<'_> {
+    /// The spots that so many points and the unit's stance allow, with the one that it stands on
+    /// first.
+    pub(super) fn walks(self, points: u8) -> Appraisal {
+        let Self { battle, unit, style } = self;
+        let leash = battle.leash(unit, battle.round());
+        let points = leash.points(points);
+        let reach = battle.reach_from(unit, battle.unit(unit).at, points);
+        let hexes: Vec<_> = reach.iter().collect();
+        let field = (points > 0).then(|| self.field(&hexes)).flatten();
+        let temper = Boldness::of(battle, unit);
+        let mut spots = self.appraise(&hexes, field.as_ref(), &temper);
+        if !style.is_beginner() || field.is_none() {
+            threat::add_reaction_costs(battle, unit, &reach, points, &mut spots);
         }
-        Leash::Free | Leash::Rooted => DistanceMap::toward_goal(battle, unit, &reach)
-            .or_else(|| seeking::toward_hiding_places(battle, unit, &reach)),
-    };
-    let temper = Boldness::of(battle, unit);
-    let wounded = state.health < profile.stats.health;
-    let spot = |(index, (at, cost))| {
-        let progress =
-            (field.as_ref()).map_or(0.0, |field| temper.progress(field.lure, field.costs[index]));
-        let terrain = board.terrain(at);
-        let comfort = HEIGHT * f32::from(board.height(at))
-            + if terrain.cover { COVER } else { 0.0 }
-            + if wounded { REST * f32::from(terrain.heals) } else { 0.0 };
-        let comfort = if is_beginner { 0.0 } else { temper.care * comfort };
-        let value = progress + comfort + tie_break(profile.tiebreak, at);
-        let hex = board.hex(at);
-        Spot {
-            at,
-            hex,
-            cost,
-            reaction_cost: 0.0,
-            threat: 0.0,
-            threat_cost: 0.0,
-            value,
-            onward: 0.0,
+        spots.retain(|spot| leash.allows(battle.board(), spot.at));
+        let burn = hazards::burn_on_the_way(battle, unit, points);
+        for spot in &mut spots {
+            spot.toll *= TOLL * temper.care * (1.0 + 2.0 * spot.toll / self.health());
+            spot.toll += self.cost_of_sure(burn(spot.at));
         }
-    };
-    let mut spots: Vec<_> = reach.iter().enumerate().map(spot).collect();
-    // Even a beginner gets out of the way of an enemy that it cannot get at.
-    if !is_beginner || field.is_none() {
-        threat::assess(battle, unit, &mut spots);
-        threat::add_reaction_costs(battle, unit, &reach, &mut spots);
+        Appraisal { spots, breach: field.and_then(|field| field.breach) }
     }
-    spots.retain(|spot| leash.allows(board, spot.at));
-    let health = f32::from(state.health);
-    let guard = (1.0 - PER_EVASION * f32::from(state.evading)).max(0.1);
-    for spot in &mut spots {
-        spot.threat *= guard;
-        spot.threat_cost = temper.caution * spot.threat * (1.0 + DREAD * spot.threat / health);
-        spot.value -= spot.threat_cost;
-        spot.reaction_cost *= TOLL * temper.care * (1.0 + 2.0 * spot.reaction_cost / health);
+
+    /// Hexes that the unit would come to without walking, in the order given.
+    pub(super) fn landings(self, hexes: &[Position]) -> Vec<Spot> {
+        let Self { battle, unit, .. } = self;
+        let here = battle.unit(unit).at;
+        let steps = |at| battle.board().distance(here, at).try_into().unwrap_or(u8::MAX);
+        let hexes: Vec<_> = hexes.iter().map(|&at| (at, steps(at))).collect();
+        let field = self.field(&hexes);
+        let mut spots = self.appraise(&hexes, field.as_ref(), &Boldness::of(battle, unit));
+        for spot in spots.iter_mut().filter(|spot| spot.at != here) {
+            spot.toll = self.cost_of_sure(battle.burn(unit, spot.at).into());
+        }
+        spots
     }
-    spots
+
+    fn field(self, hexes: &[(Position, u8)]) -> Option<DistanceMap> {
+        let Self { battle, unit, .. } = self;
+        match battle.leash(unit, battle.round()) {
+            Leash::Within { post, .. } => {
+                DistanceMap::spread(battle, unit, hexes, &[post], Attractor::Post)
+            }
+            Leash::Free | Leash::Rooted => DistanceMap::toward_goal(battle, unit, hexes)
+                .or_else(|| seeking::toward_hiding_places(battle, unit, hexes)),
+        }
+    }
+
+    /// The worth of ending the turn on each hex, leaving out the way there.
+    fn appraise(
+        self,
+        hexes: &[(Position, u8)],
+        field: Option<&DistanceMap>,
+        temper: &Boldness,
+    ) -> Vec<Spot> {
+        let Self { battle, unit, style } = self;
+        let (board, state, profile) = (battle.board(), battle.unit(unit), battle.profile(unit));
+        let wounded = state.health < profile.stats.health;
+        let hazards =
+            if style.is_beginner() { Hazards::of_fire(battle, unit) } else { Hazards::of(battle, unit) };
+        let spot = |(index, &(at, cost))| {
+            let progress = field.map_or(0.0, |it| temper.progress(it.lure, it.costs[index]));
+            let terrain = board.terrain(at);
+            let comfort = HEIGHT * f32::from(board.height(at))
+                + if terrain.cover { COVER } else { 0.0 }
+                + if wounded { REST * f32::from(terrain.heals) } else { 0.0 };
+            let comfort = if style.is_beginner() { 0.0 } else { temper.care * comfort };
+            let value = progress + comfort + tie_break(profile.tiebreak, at)
+                - self.cost_of_sure(hazards.at(at));
+            let hex = board.hex(at);
+            Spot { at, hex, cost, toll: 0.0, threat: 0.0, threat_cost: 0.0, value, onward: 0.0 }
+        };
+        let mut spots: Vec<_> = hexes.iter().enumerate().map(spot).collect();
+        // Even a beginner gets out of the way of an enemy that it cannot get at.
+        if !style.is_beginner() || field.is_none() {
+            threat::assess(battle, unit, style, &mut spots);
+        }
+        if !style.is_beginner() && style.heeds_sight {
+            stealth::add_ambushes(battle, unit, temper.care, &mut spots);
+        }
+        let guard = (1.0 - PER_EVASION * f32::from(state.evading)).max(0.1);
+        for spot in &mut spots {
+            spot.threat *= guard;
+            let dread = 1.0 + DREAD * spot.threat / self.health();
+            spot.threat_cost = temper.caution * spot.threat * dread;
+            spot.value -= spot.threat_cost;
+        }
+        spots
+    }
+
+    fn health(self) -> f32 {
+        self.battle.unit(self.unit).health.into()
+    }
+
+    /// What damage counts for that needs no roll.
+    #[inline]
+    fn cost_of_sure(self, damage: f32) -> f32 {
+        HAZARD * damage + if damage >= self.health() { CERTAIN_DEATH } else { 0.0 }
+    }
 }
 
 /// A liking for some hexes, too slight to outweigh anything. It settles ties by the seed, where

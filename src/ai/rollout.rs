@@ -92,7 +92,7 @@ impl<'a> Rollouts<'a> {
         // so that rival plans meet the same luck however many rolls they take.
         let seed = u64::from(battle.round()) << 32 | u64::from(unit.0) << 16 | sample;
         battle.set_dice(Dice::new(!seed));
-        let judged = |battle: &Battle| tactics::best_plan(battle, unit, Skill::Normal);
+        let judged = |battle: &Battle| tactics::best_plan(battle, unit, Skill::Normal.into());
         let mut plan = first.cloned().unwrap_or_else(|| judged(battle));
         loop {
             follow(battle, &plan.orders, &mut self.events);

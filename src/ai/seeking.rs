@@ -1,7 +1,7 @@
 //! Where a unit goes under fog while it knows of no enemy that it can get at.
 
 use super::distance_map::{Attractor, DistanceMap};
-use crate::rules::{Battle, Control, Position, Reach, UnitId};
+use crate::rules::{Battle, Control, Position, UnitId};
 
 /// An enemy is looked for within this many hexes of where it was last seen, once it has had the
 /// time to get that far.
@@ -14,7 +14,7 @@ const FRESH: u16 = 8;
 pub(super) fn toward_hiding_places(
     battle: &Battle,
     unit: UnitId,
-    reach: &Reach,
+    hexes: &[(Position, u8)],
 ) -> Option<DistanceMap> {
     let is_seeker = battle.is_fogged() && battle.faction(unit).control != Control::Neutral;
     // One that has struck and slipped out of sight must not walk straight back.
@@ -22,9 +22,9 @@ pub(super) fn toward_hiding_places(
         return None;
     }
     let (board, round) = (battle.board(), battle.round());
-    let unsearched = |hexes: &mut dyn Iterator<Item = Position>, since: u16| {
-        let goals: Vec<_> = hexes.filter(|&at| battle.round_searched(at) < since).collect();
-        DistanceMap::spread(battle, unit, reach, &goals, Attractor::Hiding)
+    let unsearched = |ground: &mut dyn Iterator<Item = Position>, since: u16| {
+        let goals: Vec<_> = ground.filter(|&at| battle.round_searched(at) < since).collect();
+        DistanceMap::spread(battle, unit, hexes, &goals, Attractor::Hiding)
     };
     let mut trails: Vec<_> = (battle.lost_units())
         .filter(|&(enemy, _)| battle.are_hostile(unit, enemy))

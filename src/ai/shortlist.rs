@@ -7,6 +7,8 @@ pub(super) enum Tactic {
     Nothing,
     Attack(Key<Weapon>, Position),
     Use(Key<Ability>, Position),
+    /// Smoke or a wall, placed for the hex where the user ends its turn.
+    Screen(Key<Ability>, Position),
     /// Evade, or an ability that guards the user on the hex where it ends its turn.
     Guard(Option<Key<Ability>>),
 }

@@ -9,8 +9,8 @@ pub(super) struct Spot {
     pub(super) at: Position,
     pub(super) hex: Hex,
     pub(super) cost: u8,
-    /// What the reaction strikes on the way count for.
-    pub(super) reaction_cost: f32,
+    /// What the reaction strikes and the fire on the way count for.
+    pub(super) toll: f32,
     /// The damage expected there before the unit's next turn.
     pub(super) threat: f32,
     /// What that threat counts for.
@@ -25,7 +25,7 @@ impl Spot {
     /// The worth of going there and staying.
     #[inline]
     pub(super) fn staying(&self) -> f32 {
-        self.value - self.reaction_cost - 0.01 * f32::from(self.cost)
+        self.value - self.toll - 0.01 * f32::from(self.cost)
     }
 
     /// The worth of going there to act, with the rest of the move still to come.

@@ -4,9 +4,10 @@ use smallvec::SmallVec;
 
 use super::{
     actions::TacticSearch,
-    positioning,
+    positioning::{Appraisal, Appraiser},
     shortlist::{Candidate, Shortlist, Tactic},
     spot::Spot,
+    style::Style,
     weights::PATIENCE,
     worth,
 };
@@ -39,11 +40,11 @@ impl Plan {
     const IDLE: Self = Self { orders: Vec::new(), score: 0.0, then: Then::Finish };
 }
 
-pub(super) fn best_plan(battle: &Battle, unit: UnitId, skill: Skill) -> Plan {
-    let Some((spots, Shortlist { best, .. })) = weigh(battle, unit, skill, 0.0) else {
+pub(super) fn best_plan(battle: &Battle, unit: UnitId, style: Style) -> Plan {
+    let Some((spots, Shortlist { best, .. })) = weigh(battle, unit, style, 0.0) else {
         return Plan::IDLE;
     };
-    let is_idle = matches!(best.action, Tactic::Nothing | Tactic::Guard(_)) && skill != Skill::Easy;
+    let is_idle = matches!(best.action, Tactic::Nothing | Tactic::Guard(_)) && !style.is_beginner();
     match is_idle.then(|| instead_of_idling(battle, unit, &spots[best.spot])).flatten() {
         Some(order) => Plan { orders: vec![order], score: best.score, then: Then::Continue },
         None => plan(battle, unit, &spots, best),
@@ -52,9 +53,9 @@ pub(super) fn best_plan(battle: &Battle, unit: UnitId, skill: Skill) -> Plan {
 
 /// Up to `count` plans that differ in earnest, the favourite first. There is always one.
 pub(super) fn candidates(battle: &Battle, unit: UnitId, count: usize) -> Vec<Plan> {
-    let mut plans = vec![best_plan(battle, unit, Skill::Hard)];
+    let mut plans = vec![best_plan(battle, unit, Skill::Hard.into())];
     let Some((spots, Shortlist { mut others, best, .. })) =
-        weigh(battle, unit, Skill::Hard, MARGIN)
+        weigh(battle, unit, Skill::Hard.into(), MARGIN)
     else {
         return plans;
     };
@@ -74,7 +75,8 @@ pub(super) fn candidates(battle: &Battle, unit: UnitId, count: usize) -> Vec<Pla
         for other in &mut others {
             let distance = spots[other.spot].hex.unsigned_distance_to(spots[pick.spot].hex);
             let likeness = match (other.action, pick.action) {
-                (Tactic::Use(one, _), Tactic::Use(another, _)) if one == another => 1.0,
+                (Tactic::Use(one, _), Tactic::Use(another, _))
+ | (Tactic::Screen(one, _), Tactic::Screen(another, _)) if one == another => 1.0,
                 (Tactic::Nothing | Tactic::Guard(_), Tactic::Nothing | Tactic::Guard(_)) => 0.2,
                 (one, another) if one == another => 0.6,
                 _ => continue,
@@ -93,19 +95,20 @@ pub(super) fn candidates(battle: &Battle, unit: UnitId, count: usize) -> Vec<Pla
 fn weigh(
     battle: &Battle,
     unit: UnitId,
-    skill: Skill,
+    style: Style,
     margin: f32,
 ) -> Option<(Vec<Spot>, Shortlist)> {
     let state = battle.unit(unit);
     let is_at_peace =
         battle.faction(unit).control == Control::Neutral && battle.hostiles(unit).next().is_none();
     // A beginner forgets that a move can be split round the action.
-    if is_at_peace || (state.has_acted && (state.points == 0 || skill == Skill::Easy)) {
+    if is_at_peace || (state.has_acted && (state.points == 0 || style.is_beginner())) {
         return None;
     }
-    let (mut spots, mut list) = (positioning::spots(battle, unit, skill), Shortlist::new(margin));
+    let Appraisal { mut spots, breach } = Appraiser { battle, unit, style }.walks(state.points);
+    let mut list = Shortlist::new(margin);
     if !state.has_acted {
-        if skill != Skill::Easy {
+        if !style.is_beginner() {
             find_refuges(battle, unit, &mut spots);
         }
         spots.sort_unstable_by(|a, b| b.visiting().total_cmp(&a.visiting()));
@@ -114,7 +117,7 @@ fn weigh(
         list.offer(index, Tactic::Nothing, spot.staying());
     }
     if !state.has_acted {
-        TacticSearch { battle, unit, skill, spots: &spots }.offer_all(&mut list);
+        TacticSearch { battle, unit, style, spots: &spots, breach }.offer_all(&mut list);
     }
     Some((spots, list))
 }
@@ -142,8 +145,8 @@ fn find_refuges(battle: &Battle, unit: UnitId, spots: &mut [Spot]) {
             && !fighters.iter().any(|&at| board.in_melee_reach(at, spot.at))
         {
             // The way on is only a guess, so some of the gain is left out.
-            let reaction_cost = (refuge.reaction_cost - spot.reaction_cost).max(0.0);
-            spot.onward = 0.9 * (refuge.value - reaction_cost - spot.value).max(0.0);
+            let toll = (refuge.toll - spot.toll).max(0.0);
+            spot.onward = 0.9 * (refuge.value - toll - spot.value).max(0.0);
         }
     }
 }
@@ -162,7 +165,11 @@ fn plan(battle: &Battle, unit: UnitId, spots: &[Spot], choice: Candidate) -> Pla
     let (order, then) = match choice.action {
         Tactic::Nothing => (None, Then::Finish),
         Tactic::Attack(_, at) => (Some(Order::Attack(at)), after_acting),
+        Tactic::Use(ability, at) if rules.abilities[ability].moves_user() => {
+            (Some(use_on(ability, at)), Then::Continue)
+        }
         Tactic::Use(ability, at) => (Some(use_on(ability, at)), after_acting),
+        Tactic::Screen(ability, at) => (Some(use_on(ability, at)), Then::Finish),
         Tactic::Guard(None) => (Some(Order::Evade), Then::Finish),
         Tactic::Guard(Some(ability)) => (Some(use_on(ability, spot.at)), Then::Finish),
     };

@@ -22,7 +22,7 @@ pub(super) fn waiting(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Uni
 /// Of the units that have something to do, the one with the best blow to strike, so that the rest
 /// can see how it fell. It does not depend on which unit is active, so a choice once made stands.
 pub(super) fn leader(battle: &Battle, units: impl Iterator<Item = UnitId>) -> Option<UnitId> {
-    let plans = units.map(|unit| (unit, tactics::best_plan(battle, unit, Skill::Hard)));
+    let plans = units.map(|unit| (unit, tactics::best_plan(battle, unit, Skill::Hard.into())));
     let busy = plans.filter(|(_, plan)| !plan.orders.is_empty()).take(CONTENDERS);
     busy.max_by(|a, b| a.1.score.total_cmp(&b.1.score)).map(|(unit, _)| unit)
 }

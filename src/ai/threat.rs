@@ -4,10 +4,12 @@ use smallvec::SmallVec;
 
 use super::{
     spot::Spot,
-    weights::{COMPANY, HARRYING, PINNED},
+    stealth,
+    style::Style,
+    weights::*,
     worth,
 };
-use crate::rules::{Battle, Key, Reach, Sight, UnitId, Weapon};
+use crate::rules::{Battle, Key, Reach, Sight, UnitAt, UnitId, Weapon};
 
 /// The share of a shooter's damage that is expected at a hex, by how it sees the hex from where
 /// it stands. It can move first, so even a blocked hex is not safe.
@@ -17,13 +19,14 @@ const OUT_OF_SIGHT: f32 = 0.45;
 
 /// Adds to each spot the damage expected there before the unit's next turn, and the worth of
 /// standing next to a shooter.
-pub(super) fn assess(battle: &Battle, unit: UnitId, spots: &mut [Spot]) {
+pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [Spot]) {
     let (board, state) = (battle.board(), battle.unit(unit));
+    let span = spots.iter().map(|spot| board.distance(state.at, spot.at)).max().unwrap_or(0);
     let holds_melee = !battle.weapon(unit).reach().is_shot();
     for enemy in battle.hostiles(unit) {
         let (at, points) = (battle.unit(enemy).at, battle.next_points(enemy));
         let radius = u32::from(points) + battle.longest_range(enemy);
-        if board.distance(at, state.at) > radius + u32::from(state.points) {
+        if board.distance(at, state.at) > radius + span {
             continue;
         }
         let [melee, shot] = arms(battle, enemy, unit);
@@ -34,6 +37,7 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, spots: &mut [Spot]) {
         let reach = melee.map(|_| Reach::flood(board, mover, at, points, is_taken));
         let shoots = battle.weapon(enemy).reach().is_shot();
         let hex = board.hex(at);
+        let surprise = stealth::surprise(battle, enemy, battle.unit(enemy).weapon, unit);
         for spot in spots.iter_mut() {
             let distance = spot.hex.unsigned_distance_to(hex);
             if distance > radius {
@@ -46,12 +50,15 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, spots: &mut [Spot]) {
                             && board.height(from).abs_diff(board.height(spot.at)) <= 1
                     })
             };
-            let blow = melee.filter(|_| reach.as_ref().is_some_and(strikes)).unwrap_or(0.0);
+            let is_blind = || style.heeds_sight && !battle.can_see(UnitAt { unit, at: spot.at }, at);
+            let blow = (melee.filter(|_| reach.as_ref().is_some_and(strikes)))
+                .map_or(0.0, |damage| if is_blind() { damage + t(21, 1.0) * surprise } else { damage });
             let arrow = shot.map_or(0.0, |damage| match board.sight(at, spot.at) {
                 _ if distance == 1 => ENGAGED * damage,
                 Sight::Clear => damage,
                 Sight::Cover { .. } => IN_COVER * damage,
-                Sight::Blocked { .. } => OUT_OF_SIGHT * damage,
+                Sight::Blocked { .. } if style.heeds_sight => t(22, OUT_OF_SIGHT) * (damage + surprise),
+                Sight::Blocked { .. } => damage,
             });
             let freedom = if is_pinned && distance > 1 { PINNED } else { 1.0 };
             spot.threat += blow.max(arrow) * share * freedom;
@@ -104,9 +111,9 @@ fn attention(battle: &Battle, enemy: UnitId, unit: UnitId, radius: u32) -> (f32,
 
 /// Sets each spot's toll: the damage expected from reaction strikes on the way there. The spots
 /// must be those of the reach.
-pub(super) fn add_reaction_costs(battle: &Battle, unit: UnitId, reach: &Reach, spots: &mut [Spot]) {
+pub(super) fn add_reaction_costs(battle: &Battle, unit: UnitId, reach: &Reach, points: u8, spots: &mut [Spot]) {
     let (board, state) = (battle.board(), battle.unit(unit));
-    let mut watchers = battle.watchers(unit, state.at, state.points.into());
+    let mut watchers = battle.watchers(unit, state.at, points.into());
     watchers.truncate(31);
     if watchers.is_empty() || spots.len() == 1 {
         return;
@@ -126,7 +133,7 @@ pub(super) fn add_reaction_costs(battle: &Battle, unit: UnitId, reach: &Reach, s
     };
     for &(from, spent) in &hexes {
         struck[reach.slot(from)] |= if spent > 0 { reacting(true, from) } else { 0 };
-        if spent < state.points {
+        if spent < points {
             let bits = struck[reach.slot(from)] | reacting(false, from);
             battle.profile(unit).mover.steps_from(board, from, |to, cost| {
                 if reach.cost(to) == Some(spent + cost) {
@@ -142,6 +149,6 @@ pub(super) fn add_reaction_costs(battle: &Battle, unit: UnitId, reach: &Reach, s
     for spot in spots {
         let bits = struck[reach.slot(spot.at)];
         let falling = blows.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
-        spot.reaction_cost = falling.map(|(_, blow)| blow).sum();
+        spot.toll = falling.map(|(_, blow)| blow).sum();
     }
 }

@@ -1,7 +1,7 @@
 //! What damage, healing and statuses are worth, in points of health.
 
-use super::weights::{FOCUS, KILL};
-use crate::rules::{Ability, Battle, Goal, Impact, Status, Terms, UnitId};
+use super::{hazards::{self, Hazards}, weights::{BREACH, FOCUS, KILL}};
+use crate::rules::{Ability, Battle, Goal, Impact, Position, Status, Terms, UnitId};
 
 /// A blessing is of use to a unit with an enemy within its move and this many hexes more.
 const IMMINENT: u32 = 2;
@@ -80,7 +80,7 @@ fn is_in_a_fight(battle: &Battle, unit: UnitId) -> bool {
 }
 
 /// How much `user` gains from a point of harm to `other`. Neutrals are better left alone.
-fn enmity(battle: &Battle, user: UnitId, other: UnitId) -> f32 {
+pub(super) fn enmity(battle: &Battle, user: UnitId, other: UnitId) -> f32 {
     match () {
         () if battle.are_hostile(user, other) => 1.0,
         () if battle.are_allied(user, other) => -1.1,
@@ -88,11 +88,37 @@ fn enmity(battle: &Battle, user: UnitId, other: UnitId) -> f32 {
     }
 }
 
+/// The worth of damage to a structure that bars the way.
+pub(super) fn of_battering(battle: &Battle, at: Position, damage: i16) -> f32 {
+    let share = |left: i16| f32::from(damage.min(left)) / f32::from(left);
+    BREACH * battle.structure_health(at).map_or(0.0, share)
+}
+
+/// What a unit loses if its telegraphed attack is spoiled. Those under it might have stepped out.
+fn of_spoiling(battle: &Battle, unit: UnitId) -> f32 {
+    battle.telegraph_of(unit).map_or(0.0, |telegraph| {
+        let under = telegraph.hexes.iter().filter_map(|&at| battle.unit_at(at));
+        let harm = |it| hazards::blast_damage(battle, telegraph, it) * enmity(battle, unit, it);
+        0.5 * under.map(harm).sum::<f32>()
+    })
+}
+
 pub(super) fn of_impact(battle: &Battle, user: UnitId, ability: &Ability, impact: &Impact) -> f32 {
     let target = impact.target;
     let follow_up = impact.push.map_or(0, |push| push.damage());
-    let (mut harm, hit) = (impact.terms.as_ref())
-        .map_or((0.0, 1.0), |terms| of_attack(battle, target, terms, follow_up));
+    let (mut harm, hit) = match &impact.terms {
+        Some(terms) => of_attack(battle, target, terms, follow_up),
+        None => (f32::from(follow_up) * of_a_point(battle, target), 1.0),
+    };
+    let statuses = &battle.rules().statuses;
+    if impact.push.is_some() || ability.statuses.iter().any(|it| statuses[it.0].interrupts) {
+        harm += hit * of_spoiling(battle, target);
+    }
+    if let Some(push) = impact.push {
+        let hazards = Hazards::of(battle, target);
+        let worse = hazards.at(push.to) - hazards.at(battle.unit(target).at);
+        harm += hit * worse * of_a_point(battle, target);
+    }
     if let Some(heal) = impact.heal {
         harm -= 0.7 * f32::from(heal.mean()) * of_a_point(battle, target).min(1.6);
     }
@@ -101,7 +127,7 @@ pub(super) fn of_impact(battle: &Battle, user: UnitId, ability: &Ability, impact
             && (ability.is_attack() || is_in_a_fight(battle, target))
         {
             let health = battle.unit(target).health;
-            harm -= hit * of_status(&battle.rules().statuses[key], turns, health);
+            harm -= hit * of_status(&statuses[key], turns, health);
         }
     }
     let bystander = impact.push.and_then(|push| push.bystander());

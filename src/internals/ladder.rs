@@ -4,7 +4,7 @@ use std::{ops::Range, time::Instant};
 
 use crate::{
     Level, Team,
-    analysis::trials::{Arena, Player, Score, Trick, contest, fight},
+    analysis::trials::{Arena, Player, Score, Trick, Watches, contest, fight},
     content,
     rules::{Skill, Turns, View},
 };
@@ -34,6 +34,25 @@ pub fn normal(boards: Range<u64>) {
         let easy = Player::Skilled(Skill::Easy);
         let score = contest(levels(&boards, turns), |battle| NORMAL.plan(battle), easy);
         show(&format!("normal against easy, {turns:?}"), score);
+    }
+}
+
+/// `normal` against a copy of itself that gives no weight to sight.
+pub fn sight(boards: Range<u64>) {
+    for turns in MODELS {
+        let score = contest(levels(&boards, turns), |battle| NORMAL.plan(battle), Player::Blind);
+        show(&format!("normal against one blind to sight, {turns:?}"), score);
+    }
+}
+
+/// How often the overwatch that `normal` sets fires, or turns an enemy from its way.
+pub fn overwatch(boards: Range<u64>) {
+    for turns in MODELS {
+        let mut watches = Watches::default();
+        boards.clone().zip(levels(&boards, turns)).for_each(|(seed, it)| watches.count(&it, seed));
+        let Watches { set, fired, diverted } = watches;
+        let [fired, diverted] = [fired, diverted].map(|it| 100.0 * f64::from(it) / f64::from(set));
+        println!("{turns:?}: set {set} times; {fired:.1}% fired, {diverted:.1}% more diverted");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Sets players against each other on mirror boards, for the tests and the `ladder` benchmark.
 
 mod boards;
+mod overwatch;
 mod tricks;
 
 use crate::{
@@ -11,11 +12,14 @@ use crate::{
     session::Session,
 };
 pub(crate) use boards::Arena;
+pub(crate) use overwatch::Watches;
 pub(crate) use tricks::Trick;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Player {
     Skilled(Skill),
+    /// `Normal`, giving no weight to seeing or being seen.
+    Blind,
     Tricky(Trick),
 }
 
@@ -23,6 +27,7 @@ impl Player {
     pub(crate) fn plan(self, view: &View) -> Vec<Order> {
         match self {
             Self::Skilled(skill) => ai::plan(view, skill),
+            Self::Blind => ai::plan(view, ai::Style { skill: Skill::Normal, heeds_sight: false }),
             Self::Tricky(trick) => trick.plan(view),
         }
     }

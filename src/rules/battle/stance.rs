@@ -11,6 +11,10 @@ pub(crate) enum Leash {
 }
 
 impl Leash {
+    pub(crate) fn is_free(self) -> bool {
+        self == Self::Free
+    }
+
     /// How many of its movement points the unit may spend.
     #[inline]
     pub(crate) fn points(self, points: u8) -> u8 {
@@ -60,7 +64,7 @@ impl Battle {
     }
 
     /// [`Battle::leash`], for whoever really plays the unit.
-    pub(in crate::rules) fn leash_in_force(&self, unit: UnitId, round: u16) -> Leash {
+    pub(crate) fn leash_in_force(&self, unit: UnitId, round: u16) -> Leash {
         match self.stance_in_force(unit) {
             Stance::Advance => Leash::Free,
             _ => self.leash(unit, round),

@@ -1,0 +1,150 @@
+//! Abilities that harm or help the units in their area, and what they do to the ground there.
+
+use smallvec::SmallVec;
+
+use super::TacticSearch;
+use crate::{
+    ai::{
+        shortlist::{Shortlist, Tactic},
+        spot::Spot,
+        stealth,
+        weights::*,
+        worth,
+    },
+    rules::{Ability, Battle, GroundEffect, Impact, Key, Position, Range, UnitId},
+};
+
+/// An ability whose effect depends on where it is used from is tried from this many spots.
+const ANGLES: usize = 6;
+
+impl TacticSearch<'_> {
+    pub(super) fn offer_casts(&self, key: Key<Ability>, list: &mut Shortlist) {
+        let ability = &self.battle.rules().abilities[key];
+        let targets = self.targets(ability);
+        if ability.range == Range::Own || !is_hostile(ability) {
+            self.offer_bursts(key, &targets, list);
+        }
+        if ability.range != Range::Own {
+            self.offer_throws(key, &targets, list);
+        }
+    }
+
+    /// For an ability that is centred on its user.
+    fn offer_bursts(&self, key: Key<Ability>, targets: &[Position], list: &mut Shortlist) {
+        let (board, ability) = (self.battle.board(), &self.battle.rules().abilities[key]);
+        let touches = |(_, spot): &(usize, &Spot)| {
+            !is_hostile(ability)
+                || targets.iter().any(|&at| board.distance(spot.at, at) <= ability.area.into())
+        };
+        for (index, spot) in self.spots.iter().enumerate().filter(touches).take(ANGLES) {
+            self.offer_use(key, index, spot.at, list);
+        }
+    }
+
+    /// For an ability that is aimed at a hex.
+    fn offer_throws(&self, key: Key<Ability>, targets: &[Position], list: &mut Shortlist) {
+        let (board, ability) = (self.battle.board(), &self.battle.rules().abilities[key]);
+        let mut aims: SmallVec<[Position; 48]> = (targets.iter())
+            .flat_map(|&at| board.within(at, ability.area.into()))
+            .filter(|&at| board.has_hex(at))
+            .collect();
+        aims.sort_unstable();
+        aims.dedup();
+        let angles = if ability.can_miss || ability.shift.is_some() { ANGLES } else { 1 };
+        let hurts_user = is_hostile(ability) && ability.affects.touches(true);
+        for at in aims {
+            let is_clear = |(_, spot): &(usize, &Spot)| {
+                !hurts_user || board.distance(spot.at, at) > ability.area.into()
+            };
+            for (index, _) in self.in_range(ability.range, at).filter(is_clear).take(angles) {
+                self.offer_use(key, index, at, list);
+            }
+        }
+    }
+
+    /// Where the units stand that an ability is meant for and might get to, and any structure
+    /// that it should break.
+    fn targets(&self, ability: &Ability) -> SmallVec<[Position; 16]> {
+        let Self { battle, unit, .. } = *self;
+        let is_wanted = |&other: &UnitId| match is_hostile(ability) {
+            true => battle.are_hostile(unit, other),
+            false => other != unit && battle.are_allied(unit, other),
+        };
+        let span = ability.range.hexes() + u32::from(ability.area);
+        let near = battle.units().filter(is_wanted).filter(|&other| self.is_near(other, span));
+        let breach = self.breach.filter(|_| ability.ground.blast.is_some() || ability.ground.ignites);
+        near.map(|other| battle.unit(other).at).chain(breach).collect()
+    }
+
+    /// Offers an ability from one spot, if it does more good than harm.
+    fn offer_use(&self, key: Key<Ability>, index: usize, at: Position, list: &mut Shortlist) {
+        let Self { battle, unit, style, .. } = *self;
+        let (spot, ability) = (&self.spots[index], &battle.rules().abilities[key]);
+        let Ok(impacts) = battle.impacts(self.stand(spot), key, at) else { return };
+        let of_impact = |mut impact: Impact| {
+            if !style.heeds_sight {
+                impact.terms = impact.terms.map(|terms| terms.in_plain_view());
+            }
+            let chance = chance_to_be_caught(battle, unit, ability, at, impact.target);
+            chance * worth::of_impact(battle, unit, ability, &impact)
+        };
+        let value = impacts.into_iter().map(of_impact).sum::<f32>() + self.of_ground(key, spot, at);
+        if value > 0.0 {
+            // A telegraphed attack ends its user's movement.
+            let place = if ability.telegraphed { spot.staying() } else { spot.visiting() };
+            list.offer(index, Tactic::Use(key, at), place + value);
+        }
+    }
+
+    /// The worth of fire under whoever stands there, and of damage to the structure in the way.
+    fn of_ground(&self, key: Key<Ability>, spot: &Spot, at: Position) -> f32 {
+        let Self { battle, unit, breach, .. } = *self;
+        let ability = &battle.rules().abilities[key];
+        if !ability.ground.is_any() {
+            return 0.0;
+        }
+        let occupant = |hex| match hex == spot.at {
+            true => Some(unit),
+            false => battle.unit_at(hex).filter(|&other| other != unit),
+        };
+        let of_effect = |(hex, effect)| match effect {
+            GroundEffect::Damage(damage) if Some(hex) == breach => {
+                worth::of_battering(battle, hex, damage)
+            }
+            GroundEffect::Ignite if Some(hex) == breach => worth::of_battering(battle, hex, i16::MAX),
+            GroundEffect::Ignite => occupant(hex).map_or(0.0, |other| {
+                let burn = f32::from(battle.fire_damage(other)) * worth::of_a_point(battle, other);
+                let chance = chance_to_be_caught(battle, unit, ability, at, other);
+                chance * burn * worth::enmity(battle, unit, other)
+            }),
+            _ => 0.0,
+        };
+        battle.groundwork(key, at).into_iter().map(of_effect).sum()
+    }
+}
+
+fn is_hostile(ability: &Ability) -> bool {
+    ability.is_attack() || ability.ground.ignites || ability.ground.blast.is_some()
+}
+
+/// How much of an ability's effect on a unit to count on. Whoever can will step out of a
+/// telegraphed one, which still costs it its place, and a strike if it is in melee.
+fn chance_to_be_caught(
+    battle: &Battle,
+    user: UnitId,
+    ability: &Ability,
+    at: Position,
+    target: UnitId,
+) -> f32 {
+    if !ability.telegraphed {
+        return 1.0;
+    }
+    let depth = u32::from(ability.area) + 1;
+    let way_out = depth.saturating_sub(battle.board().distance(at, battle.unit(target).at));
+    let points = battle.leash_in_force(target, battle.round()).points(battle.next_points(target));
+    match () {
+        () if target == user || u32::from(points) < way_out => 1.0,
+        () if stealth::is_held_in_melee(battle, target) => t(3, CAUGHT_IN_MELEE),
+        () => t(4, CAUGHT_FREE),
+    }
+}

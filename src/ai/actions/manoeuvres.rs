@@ -1,0 +1,93 @@
+//! Abilities that take their user somewhere: a dash, a leap, or changing places with a friend.
+
+use smallvec::SmallVec;
+
+use super::TacticSearch;
+use crate::{
+    ai::{
+        positioning::Appraiser,
+        shortlist::{Shortlist, Tactic},
+        spot::Spot,
+        stealth,
+        weights::*,
+    },
+    rules::{Ability, Key, Position, UnitId},
+};
+
+/// A friend is rescued to one of this many spots.
+const SWAP_SPOTS: usize = 4;
+
+impl TacticSearch<'_> {
+    fn appraiser(&self, unit: UnitId) -> Appraiser<'_> {
+        Appraiser { battle: self.battle, unit, style: self.style }
+    }
+
+    /// Whether going somewhere else could beat the best choice so far, by as much as it may gain.
+    fn is_worth_moving(&self, list: &Shortlist) -> bool {
+        let best = self.spots.iter().map(Spot::staying).fold(f32::MIN, f32::max);
+        list.admits(best + t(7, GREATEST_MANOEUVRE))
+    }
+
+    pub(super) fn offer_dash(&self, key: Key<Ability>, list: &mut Shortlist) {
+        let Self { battle, unit, .. } = *self;
+        let Some(here) = self.spots.iter().position(|spot| spot.cost == 0) else { return };
+        let (state, at) = (battle.unit(unit), self.spots[here].at);
+        if !self.is_worth_moving(list) || !self.allows(key, &self.spots[here], at) {
+            return;
+        }
+        let points = state.points.saturating_add(battle.rules().abilities[key].dash);
+        let further = self.appraiser(unit).walks(points).spots;
+        let best = further.iter().map(Spot::staying).fold(f32::MIN, f32::max);
+        list.offer(here, Tactic::Use(key, at), best - t(8, HASTE));
+    }
+
+    pub(super) fn offer_leaps(&self, key: Key<Ability>, list: &mut Shortlist) {
+        let Self { battle, unit, .. } = *self;
+        if !self.is_worth_moving(list) {
+            return;
+        }
+        let (board, ability) = (battle.board(), &battle.rules().abilities[key]);
+        let here = self.spots.iter().enumerate().filter(|(_, spot)| spot.cost == 0);
+        for (index, spot) in here.chain(self.best_to_stay_on(1)) {
+            let hexes: Vec<_> = (board.within(spot.at, ability.range.hexes()))
+                .filter(|&at| at != battle.unit(unit).at && self.allows(key, spot, at))
+                .collect();
+            for landing in self.appraiser(unit).landings(&hexes) {
+                let score = landing.staying() - spot.toll - t(9, HASTE);
+                list.offer(index, Tactic::Use(key, landing.at), score);
+            }
+        }
+    }
+
+    /// Takes the place of a friend that is caught in melee, if it is the better one to be there.
+    pub(super) fn offer_swaps(&self, key: Key<Ability>, list: &mut Shortlist) {
+        let Self { battle, unit, .. } = *self;
+        let range = battle.rules().abilities[key].range;
+        let needs_rescue = |&friend: &UnitId| {
+            let is_hurt = 2 * battle.unit(friend).health <= battle.profile(friend).stats.health;
+            friend != unit
+                && self.is_near(friend, range.hexes())
+                && (is_hurt || battle.weapon(friend).reach().is_shot())
+                && battle.leash(friend, battle.round()).is_free()
+                && battle.telegraph_of(friend).is_none()
+                && stealth::is_held_in_melee(battle, friend)
+        };
+        for friend in self.friends().filter(needs_rescue) {
+            let at = battle.unit(friend).at;
+            let spots: SmallVec<[_; SWAP_SPOTS]> = (self.in_range(range, at))
+                .filter(|(_, spot)| self.allows(key, spot, at))
+                .take(SWAP_SPOTS)
+                .collect();
+            if spots.is_empty() {
+                continue;
+            }
+            let hexes: Vec<Position> = spots.iter().map(|it| it.1.at).chain([at]).collect();
+            let havens = self.appraiser(friend).landings(&hexes);
+            let (relieved, own) = (havens[spots.len()], self.appraiser(unit).landings(&[at])[0]);
+            for ((index, spot), haven) in spots.into_iter().zip(havens) {
+                let relief = haven.staying() - relieved.staying() + t(10, DISENGAGED);
+                list.offer(index, Tactic::Use(key, at), own.staying() - spot.toll + relief);
+            }
+        }
+    }
+}
