@@ -18,7 +18,7 @@ use crate::{
     locale::tr,
     navigation::{OpenEditor, Screen},
     preferences::{ChosenMods, UserFiles},
-    rules::capitalised,
+    words::capitalised,
 };
 
 pub(super) fn plugin(app: &mut App) {
