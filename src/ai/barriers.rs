@@ -27,7 +27,9 @@ impl<'a> Barriers<'a> {
     #[inline]
     fn cost(&self, at: Position) -> Option<u32> {
         let board = self.battle.board();
-        if !board.contains(at) || !board.terrain(at).is_structure() || self.mover.can_stand(board, at)
+        if !board.contains(at)
+            || !board.terrain(at).is_structure()
+            || self.mover.can_stand(board, at)
         {
             return None;
         }

@@ -34,7 +34,11 @@ pub(super) struct DistanceMap {
 
 impl DistanceMap {
     /// Toward the unit's objective, or else an enemy. `None` if neither can be got at.
-    pub(super) fn toward_goal(battle: &Battle, unit: UnitId, hexes: &[(Position, u8)]) -> Option<Self> {
+    pub(super) fn toward_goal(
+        battle: &Battle,
+        unit: UnitId,
+        hexes: &[(Position, u8)],
+    ) -> Option<Self> {
         let faction = battle.faction(unit);
         let zone = |zone: &[Position], lure| Self::spread(battle, unit, hexes, zone, lure);
         let hunt = |enemies: &[UnitId]| {
@@ -104,7 +108,8 @@ impl DistanceMap {
                     horizon = cost + span;
                 }
                 let cost = cost + if battle.bars(unit, at) { CROWDING } else { 0 };
-                let mut offer = |from, step| search.offer(board.index(from), from, cost + step, distance);
+                let mut offer =
+                    |from, step| search.offer(board.index(from), from, cost + step, distance);
                 mover.steps_into(board, at, |from, step| offer(from, step.into()));
                 if let Some(barriers) = &barriers {
                     barriers.steps_into(at, offer);

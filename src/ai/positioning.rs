@@ -90,8 +90,11 @@ impl Appraiser<'_> {
         let Self { battle, unit, style } = self;
         let (board, state, profile) = (battle.board(), battle.unit(unit), battle.profile(unit));
         let wounded = state.health < profile.stats.health;
-        let hazards =
-            if style.is_beginner() { Hazards::of_fire(battle, unit) } else { Hazards::of(battle, unit) };
+        let hazards = if style.is_beginner() {
+            Hazards::of_fire(battle, unit)
+        } else {
+            Hazards::of(battle, unit)
+        };
         let spot = |(index, &(at, cost))| {
             let progress = field.map_or(0.0, |it| temper.progress(it.lure, it.costs[index]));
             let terrain = board.terrain(at);

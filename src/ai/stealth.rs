@@ -47,7 +47,8 @@ pub(super) fn add_ambushes(battle: &Battle, unit: UnitId, care: f32, spots: &mut
         let stays = will_stay(battle, enemy);
         let chance = if stays { t(1, AMBUSH_STILL) } else { t(2, AMBUSH_MOVING) };
         let radius = radius + if stays { 0 } else { t(20, 0.0) as u32 };
-        let gain = chance * surprise(battle, unit, weapon, enemy) * worth::of_a_point(battle, enemy);
+        let gain =
+            chance * surprise(battle, unit, weapon, enemy) * worth::of_a_point(battle, enemy);
         let hex = board.hex(prey.at);
         for (spot, best) in spots.iter().zip(&mut best) {
             if gain > *best

@@ -76,7 +76,11 @@ pub(super) fn candidates(battle: &Battle, unit: UnitId, count: usize) -> Vec<Pla
             let distance = spots[other.spot].hex.unsigned_distance_to(spots[pick.spot].hex);
             let likeness = match (other.action, pick.action) {
                 (Tactic::Use(one, _), Tactic::Use(another, _))
- | (Tactic::Screen(one, _), Tactic::Screen(another, _)) if one == another => 1.0,
+                | (Tactic::Screen(one, _), Tactic::Screen(another, _))
+                    if one == another =>
+                {
+                    1.0
+                }
                 (Tactic::Nothing | Tactic::Guard(_), Tactic::Nothing | Tactic::Guard(_)) => 0.2,
                 (one, another) if one == another => 0.6,
                 _ => continue,

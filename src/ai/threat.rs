@@ -2,13 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{
-    spot::Spot,
-    stealth,
-    style::Style,
-    weights::*,
-    worth,
-};
+use super::{spot::Spot, stealth, style::Style, weights::*, worth};
 use crate::rules::{Battle, Key, Reach, Sight, UnitAt, UnitId, Weapon};
 
 /// The share of a shooter's damage that is expected at a hex, by how it sees the hex from where
@@ -50,14 +44,19 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
                             && board.height(from).abs_diff(board.height(spot.at)) <= 1
                     })
             };
-            let is_blind = || style.heeds_sight && !battle.can_see(UnitAt { unit, at: spot.at }, at);
-            let blow = (melee.filter(|_| reach.as_ref().is_some_and(strikes)))
-                .map_or(0.0, |damage| if is_blind() { damage + t(21, 1.0) * surprise } else { damage });
+            let is_blind =
+                || style.heeds_sight && !battle.can_see(UnitAt { unit, at: spot.at }, at);
+            let blow =
+                (melee.filter(|_| reach.as_ref().is_some_and(strikes))).map_or(0.0, |damage| {
+                    if is_blind() { damage + t(21, 1.0) * surprise } else { damage }
+                });
             let arrow = shot.map_or(0.0, |damage| match board.sight(at, spot.at) {
                 _ if distance == 1 => ENGAGED * damage,
                 Sight::Clear => damage,
                 Sight::Cover { .. } => IN_COVER * damage,
-                Sight::Blocked { .. } if style.heeds_sight => t(22, OUT_OF_SIGHT) * (damage + surprise),
+                Sight::Blocked { .. } if style.heeds_sight => {
+                    t(22, OUT_OF_SIGHT) * (damage + surprise)
+                }
                 Sight::Blocked { .. } => damage,
             });
             let freedom = if is_pinned && distance > 1 { PINNED } else { 1.0 };
@@ -111,7 +110,13 @@ fn attention(battle: &Battle, enemy: UnitId, unit: UnitId, radius: u32) -> (f32,
 
 /// Sets each spot's toll: the damage expected from reaction strikes on the way there. The spots
 /// must be those of the reach.
-pub(super) fn add_reaction_costs(battle: &Battle, unit: UnitId, reach: &Reach, points: u8, spots: &mut [Spot]) {
+pub(super) fn add_reaction_costs(
+    battle: &Battle,
+    unit: UnitId,
+    reach: &Reach,
+    points: u8,
+    spots: &mut [Spot],
+) {
     let (board, state) = (battle.board(), battle.unit(unit));
     let mut watchers = battle.watchers(unit, state.at, points.into());
     watchers.truncate(31);

@@ -1,6 +1,9 @@
 //! What damage, healing and statuses are worth, in points of health.
 
-use super::{hazards::{self, Hazards}, weights::{BREACH, FOCUS, KILL}};
+use super::{
+    hazards::{self, Hazards},
+    weights::{BREACH, FOCUS, KILL},
+};
 use crate::rules::{Ability, Battle, Goal, Impact, Position, Status, Terms, UnitId};
 
 /// A blessing is of use to a unit with an enemy within its move and this many hexes more.

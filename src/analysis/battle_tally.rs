@@ -4,7 +4,9 @@ use std::ops::AddAssign;
 
 use crate::{
     record::Record,
-    rules::{Battle, Control, Cure, Event, EventKind, Harm, Key, Position, Status, Team, Terrain, UnitId},
+    rules::{
+        Battle, Control, Cure, Event, EventKind, Harm, Key, Position, Status, Team, Terrain, UnitId,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,7 +23,8 @@ const UNUSED_SHARE: f64 = 0.15;
 impl Report {
     pub(crate) fn remarks(&self) -> Vec<String> {
         let sides = [self.on_sides(), self.on_draws(), self.on_first_move()];
-        let ground = self.on_changes().into_iter().chain(self.on_structures()).chain(self.on_ground());
+        let ground =
+            self.on_changes().into_iter().chain(self.on_structures()).chain(self.on_ground());
         sides.into_iter().flatten().chain(self.on_units()).chain(ground).collect()
     }
 

@@ -30,7 +30,8 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
             [vec![odds(battle, *target, terms)], working(battle, terms)].concat()
         }
         Reply::Blow(at, damage) => {
-            let working = battle.active().map(|it| words::blow_working(battle, it, battle.unit(it).weapon));
+            let working =
+                battle.active().map(|it| words::blow_working(battle, it, battle.unit(it).weapon));
             words::blow_outcome(battle, *at, *damage).into_iter().chain(working).collect()
         }
         Reply::AbilityOdds(key, at, impacts) => {

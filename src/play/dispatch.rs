@@ -72,7 +72,9 @@ pub(super) fn event(world: &mut World, event: &Event) -> Landing {
         StructureHit { at, blow, .. } => begin(world, CombatEvent::StructureHit { at, blow }),
         Equipped { unit, .. } => begin(world, CombatEvent::Equipped(unit)),
         Evaded { unit, .. } => begin(world, CombatEvent::Evaded(unit)),
-        Hurt { unit, .. } | Healed { unit, .. } | Anonymous(Deed::Attacked { target: unit, .. }) => {
+        Hurt { unit, .. }
+        | Healed { unit, .. }
+        | Anonymous(Deed::Attacked { target: unit, .. }) => {
             begin(world, CombatEvent::HealthChanged(unit))
         }
         StatusGained { unit, .. } => begin(world, CombatEvent::StatusGained(unit)),

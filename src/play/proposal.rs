@@ -127,7 +127,12 @@ impl Proposal {
         let stand = UnitAt { unit, at: approach.end() };
         let Some(target) = battle.unit_at(at) else {
             battle.board().check_range(battle.rules().weapons[weapon].reach(), stand.at, at)?;
-            return Ok(Self::Batter { approach, weapon, at, damage: battle.blow_damage(unit, weapon) });
+            return Ok(Self::Batter {
+                approach,
+                weapon,
+                at,
+                damage: battle.blow_damage(unit, weapon),
+            });
         };
         let terms = battle.aim(stand, weapon, battle.stand(target))?;
         Ok(Self::Attack { approach, weapon, target, terms })
@@ -140,7 +145,8 @@ impl Proposal {
         via: &[Position],
         Pointing { at: target, lean }: Pointing,
     ) -> Result<Self, Refusal> {
-        let (board, state, range) = (battle.board(), battle.unit(unit), battle.weapon(unit).reach());
+        let (board, state, range) =
+            (battle.board(), battle.unit(unit), battle.weapon(unit).reach());
         let picks_side = lean.length() > CENTRE && !range.is_shot();
         let option = |(at, _)| {
             board.check_range(range, at, target).ok()?;

@@ -75,19 +75,19 @@ pub(super) fn layer(haze: Haze, index: usize) -> Shapes {
     let mut shapes = Shapes::default();
     match haze {
         Haze::Smoke => {
-            let (count, spread, radius, height, shade) = [
-                (4, 0.52, 0.58, 0.2, 0.62),
-                (3, 0.46, 0.58, 0.5, 0.82),
-                (2, 0.3, 0.5, 0.78, 1.0),
-            ][index];
+            let (count, spread, radius, height, shade) =
+                [(4, 0.52, 0.58, 0.2, 0.62), (3, 0.46, 0.58, 0.5, 0.82), (2, 0.3, 0.5, 0.78, 1.0)]
+                    [index];
             for middle in ring(Vec3::Y * HAZE_HEIGHT * height, spread, count, 0.0) {
                 puff(middle, radius, HAZE_HEIGHT * 0.22, brightened(SMOKE, shade), &mut shapes);
             }
         }
         Haze::Fire => {
-            let (count, spread, radius, [foot, tip]) =
-                [(6, 0.8, 0.25, [0.0, 0.5]), (4, 0.68, 0.3, [0.15, 0.85]), (3, 0.4, 0.34, [0.5, 1.1])]
-                    [index];
+            let (count, spread, radius, [foot, tip]) = [
+                (6, 0.8, 0.25, [0.0, 0.5]),
+                (4, 0.68, 0.3, [0.15, 0.85]),
+                (3, 0.4, 0.34, [0.5, 1.1]),
+            ][index];
             for root in ring(Vec3::Y * HAZE_HEIGHT * foot, spread, count, 0.0) {
                 tongue(root, radius, HAZE_HEIGHT * (tip - foot), &mut shapes);
             }

@@ -44,7 +44,9 @@ fn draw_veil(
         mask
     });
     if *in_use != mask {
-        for paint in [&paints.solid, &paints.water, &paints.ghost, &paints.smoke, &paints.thin_smoke] {
+        for paint in
+            [&paints.solid, &paints.water, &paints.ghost, &paints.smoke, &paints.thin_smoke]
+        {
             if let Some(mut material) = materials.get_mut(paint.id()) {
                 material.veil_with(mask.clone());
             }

@@ -81,7 +81,8 @@ pub(crate) fn blow_outcome(battle: &Battle, at: Position, damage: i16) -> Vec<St
 
 /// Where the damage of a blow at a structure comes from.
 pub(crate) fn blow_working(battle: &Battle, unit: UnitId, weapon: Key<Weapon>) -> String {
-    let (roll, attack) = (battle.rules().weapons[weapon].damage, battle.stats_in_force(unit).attack);
+    let (roll, attack) =
+        (battle.rules().weapons[weapon].damage, battle.stats_in_force(unit).attack);
     tr!("effect-blow-working", roll, mean = roll.mean(), attack = signed(attack))
 }
 

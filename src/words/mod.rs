@@ -24,7 +24,9 @@ mod working;
 pub(crate) use danger::{danger_caveat, danger_caveats, danger_sources, risk, sure_harms};
 pub(crate) use descriptions::{conditions, kind_traits, mover_text, statuses_given, terrain_facts};
 pub(crate) use fog::{fog_facts, known_only, vision_text};
-pub(crate) use ground::{ability_outcome, blow_outcome, blow_working, exposure, hex_facts, telegraph_text};
+pub(crate) use ground::{
+    ability_outcome, blow_outcome, blow_working, exposure, hex_facts, telegraph_text,
+};
 pub(crate) use labels::{
     layout_name, skill_name, stance_name, stance_text, stat_names, turns_name,
 };

@@ -72,7 +72,8 @@ impl TacticSearch<'_> {
         };
         let span = ability.range.hexes() + u32::from(ability.area);
         let near = battle.units().filter(is_wanted).filter(|&other| self.is_near(other, span));
-        let breach = self.breach.filter(|_| ability.ground.blast.is_some() || ability.ground.ignites);
+        let breach =
+            self.breach.filter(|_| ability.ground.blast.is_some() || ability.ground.ignites);
         near.map(|other| battle.unit(other).at).chain(breach).collect()
     }
 
@@ -111,7 +112,9 @@ impl TacticSearch<'_> {
             GroundEffect::Damage(damage) if Some(hex) == breach => {
                 worth::of_battering(battle, hex, damage)
             }
-            GroundEffect::Ignite if Some(hex) == breach => worth::of_battering(battle, hex, i16::MAX),
+            GroundEffect::Ignite if Some(hex) == breach => {
+                worth::of_battering(battle, hex, i16::MAX)
+            }
             GroundEffect::Ignite => occupant(hex).map_or(0.0, |other| {
                 let burn = f32::from(battle.fire_damage(other)) * worth::of_a_point(battle, other);
                 let chance = chance_to_be_caught(battle, unit, ability, at, other);

@@ -50,8 +50,10 @@ impl TacticSearch<'_> {
             aims.dedup();
             for at in aims {
                 let cloak = if at == spot.at { self.of_cloak(ability, at) } else { 0.0 };
-                let value = of_smoke(&lines, board.hex(at), ability.area) + cloak - t(12, SMOKE_COST);
-                if value > 0.0 && list.admits(spot.staying() + value) && self.allows(key, spot, at) {
+                let value =
+                    of_smoke(&lines, board.hex(at), ability.area) + cloak - t(12, SMOKE_COST);
+                if value > 0.0 && list.admits(spot.staying() + value) && self.allows(key, spot, at)
+                {
                     list.offer(index, Tactic::Screen(key, at), spot.staying() + value);
                 }
             }
@@ -114,7 +116,7 @@ impl TacticSearch<'_> {
 
     /// Puts cover between an enemy shooter and a friend that has no wish to walk that way.
     pub(super) fn offer_walls(&self, key: Key<Ability>, list: &mut Shortlist) {
-        let (battle, board) = (self.battle, self.battle.board());
+        let battle = self.battle;
         let range = battle.rules().abilities[key].range;
         let stays_back = |&friend: &UnitId| {
             let is_posted = !battle.leash(friend, battle.round()).is_free();

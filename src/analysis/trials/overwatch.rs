@@ -42,7 +42,8 @@ impl Watches {
                     EventKind::Attacked(strike) => {
                         let is_shot = matches!(strike.means, Means::Reaction(weapon)
                             if battle.rules().weapons[weapon].reach().is_shot());
-                        self.fired += u32::from(is_shot && unfired.remove(&strike.attacker).is_some());
+                        self.fired +=
+                            u32::from(is_shot && unfired.remove(&strike.attacker).is_some());
                     }
                     _ => {}
                 }

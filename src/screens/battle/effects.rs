@@ -11,7 +11,9 @@ use crate::{
     navigation::Screen,
     play::{Aim, Animation, Landed, Moving, OnHex, Travel, WindUp},
     preferences::Settings,
-    rules::{Ability, Cause, Control, Deed, EventKind, Harm, Manner, Position, Range, Strike, UnitId},
+    rules::{
+        Ability, Cause, Control, Deed, EventKind, Harm, Manner, Position, Range, Strike, UnitId,
+    },
     scene::{SceneMaterials, Shapes},
     ui::theme::*,
     words,

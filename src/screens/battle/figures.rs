@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::{BattleSystems, context::BattleContext, display::BattleDisplay};
 use crate::{
     play::{
-        Active, Aim, Allegiance, Animation, Combatant, Delivery, EXIT_SECONDS, Expires, Landed, Leaving,
-        Moving, OnHex, Pace, Replaced, Shown, Travel, UnitEntities, Wielding, WindUp,
+        Active, Aim, Allegiance, Animation, Combatant, Delivery, EXIT_SECONDS, Expires, Landed,
+        Leaving, Moving, OnHex, Pace, Replaced, Shown, Travel, UnitEntities, Wielding, WindUp,
     },
     rules::{Battle, Board, EventKind, Presence, UnitId},
     scene::{Figure, FigureClip, Pose, footing},
@@ -128,7 +128,11 @@ fn swing(
 ) {
     let Ok((wind_up, &OnHex(from), mut pose)) = attackers.get_mut(begun.entity) else { return };
     let is_spell = matches!(wind_up.with, Aim::Ability(ability) if !shown.rules().abilities[ability].is_attack());
-    let clip = if wind_up.delivery != Delivery::Direct || is_spell { FigureClip::Shoot } else { FigureClip::Attack };
+    let clip = if wind_up.delivery != Delivery::Direct || is_spell {
+        FigureClip::Shoot
+    } else {
+        FigureClip::Attack
+    };
     *pose = Pose { clip, speed: pace.speed };
     let way = footing(shown.board(), wind_up.at) - footing(shown.board(), from);
     let target = shown.unit_at(wind_up.at).filter(|_| matches!(wind_up.with, Aim::Weapon(_)));
@@ -176,8 +180,7 @@ fn on_the_way(board: &Board, moving: &Moving, share: f32) -> Vec3 {
     from.lerp(to, share) + (hop + bulge) * (PI * share).sin()
 }
 
-type Whereabouts<'a> =
-    (&'a OnHex, Option<&'a Moving>, Option<(&'a Leaving, &'a Expires)>);
+type Whereabouts<'a> = (&'a OnHex, Option<&'a Moving>, Option<(&'a Leaving, &'a Expires)>);
 
 fn place_figures(
     (time, pace, shown): (Res<Time>, Res<Pace>, Res<Shown>),

@@ -60,7 +60,12 @@ impl Hazards {
 }
 
 /// Each side's pips have a corner of their own, so that two watches over one hex both show.
-pub(super) fn draw_watch(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, hexes: &[Position]) {
+pub(super) fn draw_watch(
+    marks: &mut Marks,
+    view: &BattleDisplay,
+    unit: UnitId,
+    hexes: &[Position],
+) {
     let (board, colour) = (view.battle().board(), view.side(unit).colour);
     for &at in hexes {
         marks.pip(board, at, view.battle().unit(unit).faction.index(), colour);

@@ -2,10 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{BattleSystems, display::BattleDisplay, exposure::Exposure, fog, hazards::{self, Hazards}};
+use super::{
+    BattleSystems,
+    display::BattleDisplay,
+    exposure::Exposure,
+    fog,
+    hazards::{self, Hazards},
+};
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal},
-    rules::{Ability, Board, EYE, GroundEffect, Impact, Key, Position, Risk, Route, UnitId, WAIST, Weapon},
+    rules::{
+        Ability, Board, EYE, GroundEffect, Impact, Key, Position, Risk, Route, UnitId, WAIST,
+        Weapon,
+    },
     scene::{Marks, Spotlight},
     ui::theme::{ACCENT, ENEMY, FIRE, GOOD, INK, TEXT, rgb},
 };
@@ -21,10 +30,9 @@ fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
     let units =
         battle.active().into_iter().chain(view.lit()).filter_map(|unit| battle.position(unit));
     // A unit among trees would be lost for good, so those are always cleared.
-    let among_props = battle
-        .units()
-        .map(|unit| battle.unit(unit).at)
-        .filter(|&at| battle.board().terrain(at).obstacle > 0.0 || battle.board().haze(at).is_some());
+    let among_props = battle.units().map(|unit| battle.unit(unit).at).filter(|&at| {
+        battle.board().terrain(at).obstacle > 0.0 || battle.board().haze(at).is_some()
+    });
     let hovered = view
         .cursor
         .at()

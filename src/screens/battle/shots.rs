@@ -73,11 +73,17 @@ fn add_model(
         false => (1.1, 0.3),
     };
     let (from, target) = (view.above(shot.from, start), view.above(shot.to, 0.9));
-    let is_heavy = matches!(shot.with, Aim::Weapon(key) if view.battle().rules().weapons[key].range > 5);
+    let is_heavy =
+        matches!(shot.with, Aim::Weapon(key) if view.battle().rules().weapons[key].range > 5);
     let onward = (target - from).with_y(0.0).normalize_or(Vec3::X);
     let astray = view.above(shot.to, 0.15) + onward * 0.8 + onward.cross(Vec3::Y) * 0.45;
     commands.entity(released.entity).insert((
-        Flight { from, arch, to: if shot.misses { astray } else { target }, is_arrow: orb.is_none() },
+        Flight {
+            from,
+            arch,
+            to: if shot.misses { astray } else { target },
+            is_arrow: orb.is_none(),
+        },
         Mesh3d(meshes.add(model(orb).mesh())),
         materials.glow.clone(),
         NotShadowCaster,
@@ -93,8 +99,9 @@ fn add_model(
 
 fn fly(mut shots: Query<(&Flight, Option<&Animation>, &mut Transform, &mut Visibility)>) {
     for (flight, animation, mut place, mut visibility) in &mut shots {
-        let point =
-            |share: f32| flight.from.lerp(flight.to, share) + Vec3::Y * flight.arch * (PI * share).sin();
+        let point = |share: f32| {
+            flight.from.lerp(flight.to, share) + Vec3::Y * flight.arch * (PI * share).sin()
+        };
         let share = animation.map_or(1.0, Animation::progress);
         *place = Transform::from_translation(point(share))
             .looking_to(point(share) - point(share - 0.05), Vec3::Y);

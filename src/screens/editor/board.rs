@@ -28,7 +28,11 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (show_ground, show_units, draw_marks).chain().in_set(EditorSystems::Stage),
     )
-    .add_systems(Update, (unit_labels.pipe(show(Layer::Board)), terrain_label.pipe(show(Layer::Board))).in_set(EditorSystems::Panels));
+    .add_systems(
+        Update,
+        (unit_labels.pipe(show(Layer::Board)), terrain_label.pipe(show(Layer::Board)))
+            .in_set(EditorSystems::Panels),
+    );
 }
 
 fn show_ground(mut editor: ResMut<Editor>, mut stage: ResMut<Stage>, mut rig: ResMut<CameraRig>) {
@@ -149,12 +153,14 @@ fn terrain_label(editor: Res<Editor>, hover: Res<Hover>) -> Element {
     let name = |key| words::name_in_sentence(&board.rules.terrains[key]);
     let health = board.terrain(at).health;
     let notes = [
-        board.breaks_to(at).map(name).map(|remains| {
-            chip(Some("gate"), tr!("editor-note-breaks", health, remains), TEXT)
-        }),
-        board.burns_to(at).map(name).map(|remains| {
-            chip(Some("fire"), tr!("editor-note-burns", remains), TEXT)
-        }),
+        board
+            .breaks_to(at)
+            .map(name)
+            .map(|remains| chip(Some("gate"), tr!("editor-note-breaks", health, remains), TEXT)),
+        board
+            .burns_to(at)
+            .map(name)
+            .map(|remains| chip(Some("fire"), tr!("editor-note-burns", remains), TEXT)),
     ];
     let top = centre(board, at) + Vec3::Y * (board.terrain(at).obstacle + 0.8);
     over(top, column(2.0, notes.into_iter().flatten()).centred())

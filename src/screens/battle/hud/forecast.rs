@@ -66,7 +66,8 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
         Ok(Proposal::Use { ability, at, impacts }) => {
             let mut lines = ability_use(view, unit, &battle.rules().abilities[*ability], impacts);
             let mut outcome = words::ability_outcome(battle, *ability, *at);
-            outcome.extend((impacts.is_empty() && outcome.is_empty()).then(|| tr!("effect-nothing")));
+            outcome
+                .extend((impacts.is_empty() && outcome.is_empty()).then(|| tr!("effect-nothing")));
             lines.extend(outcome.into_iter().map(effect));
             lines
         }
@@ -116,7 +117,11 @@ fn walk(view: &BattleDisplay, unit: UnitId, route: &Route, beyond: &Route) -> Ve
         title(tr!("forecast-move", to = route.end())),
         small(tr!("forecast-cost", steps, sum, points, cost = route.cost())),
     ];
-    lines.into_iter().chain(shortfall.map(effect)).chain(exposure(view, unit, route.end())).collect()
+    lines
+        .into_iter()
+        .chain(shortfall.map(effect))
+        .chain(exposure(view, unit, route.end()))
+        .collect()
 }
 
 fn attack_options(view: &BattleDisplay) -> Vec<Element> {

@@ -113,9 +113,10 @@ fn hud(
             [nothing(), timeline::timeline(&view, replay, &replay_controls)],
             review::review(&view, replay, &replay_controls),
         ),
-        None => {
-            ([action_bar::prompt(&view, &notice, &exposure), action_bar::action_bar(&view, room)], forecast)
-        }
+        None => (
+            [action_bar::prompt(&view, &notice, &exposure), action_bar::action_bar(&view, room)],
+            forecast,
+        ),
     };
     let middle = top.into_iter().chain(aside).chain(bottom);
     let right = [
@@ -170,7 +171,12 @@ fn objectives(view: &BattleDisplay, replay: Option<&Replay>) -> Element {
     .style(|node| node.row_gap = px(1))
 }
 
-fn corner_buttons(view: &BattleDisplay, exposure: &Exposure, session: &CurrentSession, is_replay: bool) -> Element {
+fn corner_buttons(
+    view: &BattleDisplay,
+    exposure: &Exposure,
+    session: &CurrentSession,
+    is_replay: bool,
+) -> Element {
     let button = |symbol, action: Action| key_button(symbol, action, &view.bindings);
     let no_undo = if view.battle().awaits_person() {
         session.check_undo().err().map(|it| it.to_string())
