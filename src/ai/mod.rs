@@ -6,6 +6,7 @@ mod distance_map;
 mod evaluation;
 mod hazards;
 mod positioning;
+mod prediction;
 mod rollout;
 mod search;
 mod seeking;
@@ -28,6 +29,7 @@ use crate::rules::{Order, Skill, View};
 pub(crate) use rollout::follow;
 pub(crate) use style::Style;
 pub(crate) use teamwork::next_in_line;
+pub(crate) use weights::t;
 
 /// The next few orders for the active unit.
 ///

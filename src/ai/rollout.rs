@@ -110,12 +110,15 @@ impl<'a> Rollouts<'a> {
     }
 }
 
-/// Gives a plan's orders to an imagined battle, for as long as their unit is the active one.
+/// Gives a plan's orders to an imagined battle, for as long as their unit is the active one and
+/// fog has not halted its walk.
 pub(crate) fn follow(battle: &mut Battle, plan: &[Order], events: &mut Vec<Event>) {
     let unit = battle.active();
     for order in plan {
-        if battle.active() == unit {
-            battle.order_into(order, events).expect("the computer plans only legal orders");
+        battle.order_into(order, events).expect("the computer plans only legal orders");
+        let has_halted = matches!(*order, Order::Move(to) if battle.unit_at(to) != unit);
+        if has_halted || battle.active() != unit {
+            return;
         }
     }
 }

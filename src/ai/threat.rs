@@ -30,7 +30,7 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
         let mover = battle.profile(enemy).mover;
         let reach = melee.map(|_| Reach::flood(board, mover, at, points, is_taken));
         let shoots = battle.weapon(enemy).reach().is_shot();
-        let hex = board.hex(at);
+        let (hex, mut stands) = (board.hex(at), None);
         let surprise = stealth::surprise(battle, enemy, battle.unit(enemy).weapon, unit);
         for spot in spots.iter_mut() {
             let distance = spot.hex.unsigned_distance_to(hex);
@@ -44,23 +44,34 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
                             && board.height(from).abs_diff(board.height(spot.at)) <= 1
                     })
             };
-            let is_blind =
-                || style.heeds_sight && !battle.can_see(UnitAt { unit, at: spot.at }, at);
-            let blow =
-                (melee.filter(|_| reach.as_ref().is_some_and(strikes))).map_or(0.0, |damage| {
-                    if is_blind() { damage + t(21, 1.0) * surprise } else { damage }
-                });
+            let blow = melee.filter(|_| reach.as_ref().is_some_and(strikes)).unwrap_or(0.0);
+            let mut finds_a_line = || {
+                let is_taken = |hex| hex != state.at && battle.bars(enemy, hex);
+                let stands =
+                    stands.get_or_insert_with(|| Reach::flood(board, mover, at, points, is_taken));
+                let range = battle.longest_range(enemy);
+                stands.iter().any(|(from, _)| {
+                    board.distance(from, spot.at) <= range && board.sees(from, spot.at)
+                })
+            };
             let arrow = shot.map_or(0.0, |damage| match board.sight(at, spot.at) {
                 _ if distance == 1 => ENGAGED * damage,
                 Sight::Clear => damage,
                 Sight::Cover { .. } => IN_COVER * damage,
-                Sight::Blocked { .. } if style.heeds_sight => {
-                    t(22, OUT_OF_SIGHT) * (damage + surprise)
-                }
-                Sight::Blocked { .. } => damage,
+                Sight::Blocked { .. } if !style.heeds_sight => damage,
+                Sight::Blocked { .. } if t(26, 1.0) > 0.5 && !finds_a_line() => 0.0,
+                Sight::Blocked { .. } => t(22, OUT_OF_SIGHT) * damage,
             });
             let freedom = if is_pinned && distance > 1 { PINNED } else { 1.0 };
             spot.threat += blow.max(arrow) * share * freedom;
+            // An enemy with other targets would still prefer one that it can surprise.
+            if style.heeds_sight
+                && blow.max(arrow) > 0.0
+                && !battle.can_see(UnitAt { unit, at: spot.at }, at)
+            {
+                spot.threat +=
+                    if blow > arrow { t(21, 0.7) } else { t(27, 0.4) } * surprise * freedom;
+            }
             if distance == 1 && shoots && holds_melee && !is_pinned {
                 spot.value += HARRYING;
             }

@@ -63,7 +63,7 @@ pub(super) const DISENGAGED: f32 = 1.5;
 /// The worth of breaking the whole of a structure that bars the way.
 pub(super) const BREACH: f32 = 7.0;
 
-pub(super) fn t(index: usize, default: f32) -> f32 {
+pub(crate) fn t(index: usize, default: f32) -> f32 {
     static T: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
         (0..64).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
     });

@@ -34,6 +34,10 @@ impl Hint {
                     battle.order(order)?;
                     reasons.push(words::weapon_in_force(&battle, unit, battle.unit(unit).weapon));
                 }
+                Order::Attack(at) if battle.is_bare_structure(*at) => {
+                    let damage = battle.blow_damage(unit, battle.unit(unit).weapon);
+                    reasons.extend(words::blow_outcome(&battle, *at, damage));
+                }
                 Order::Attack(at) => {
                     let target = battle.name(battle.check_attack(*at)?.0);
                     reasons.push(tr!(
@@ -93,6 +97,7 @@ fn for_move(
         ground.cover.then(|| tr!("hint-cover", terrain = words::name_in_sentence(ground), to)),
     );
     reasons.extend((board.height(to) > board.height(from)).then(|| tr!("hint-higher", to, from)));
+    reasons.extend(words::exposure(battle, unit, to));
     let [there, here] = [battle.route(unit, &[], to)?, Route::staying(from)]
         .map(|route| risk(battle, unit, &route));
     reasons.push(tr!("hint-danger-compared", to, there, from, here));
@@ -117,15 +122,15 @@ fn distances(battle: &Battle, unit: UnitId, to: Position) -> impl Iterator<Item 
 }
 
 fn for_ability(battle: &Battle, id: &str, at: Position) -> Result<Vec<String>, Refusal> {
-    let (ability, impacts) = battle.check_use(id, at)?;
-    let ability = &battle.rules().abilities[ability];
+    let (key, impacts) = battle.check_use(id, at)?;
+    let ability = &battle.rules().abilities[key];
     let on_targets = impacts.iter().flat_map(|impact| {
         let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
         let effects = odds.into_iter().chain(words::side_effects(battle, ability, impact));
         effects.map(|effect| tr!("hint-on-target", target = battle.name(impact.target), effect))
     });
     let statuses = words::statuses_given(battle.rules(), ability);
-    Ok(on_targets.chain(statuses).collect())
+    Ok(on_targets.chain(statuses).chain(words::ability_outcome(battle, key, at)).collect())
 }
 
 fn for_idling(battle: &Battle, unit: UnitId) -> impl Iterator<Item = String> {

@@ -84,8 +84,7 @@ fn an_objective_that_cannot_be_reached_or_outlasts_the_battle_is_a_warning() {
         warnings(scene(&[". ~ K . g"]).with(objective)),
         [
             "the objective's zone cannot be reached by team 1",
-            "this objective outlasts the round limit of 60",
-            "this lesson points at a hex that is not on the board"
+            "this objective outlasts the round limit of 60"
         ]
     );
 }
@@ -110,7 +109,8 @@ fn a_lesson_for_an_ability_a_round_or_a_hex_that_is_not_there_is_a_warning() {
         warnings(scene(&["K . . g"]).ability(0, "leap").with(lessons)),
         [
             "this lesson is never shown, as no unit has the ability smoke",
-            "this lesson is never shown, as it waits past the round limit of 60"
+            "this lesson is never shown, as it waits past the round limit of 60",
+            "this lesson points at a hex that is not on the board"
         ]
     );
 }

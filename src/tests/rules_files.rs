@@ -111,7 +111,7 @@ fn a_terrain_that_is_free_to_enter_or_has_no_real_height() {
 fn an_ability_that_no_forecast_could_describe() {
     assert_eq!(
         ability("area: 1, effects: [Push(1)]"),
-        "abilities.ron:3:20: error: a push needs a single target, so `area` must be 0"
+        "abilities.ron:3:20: error: a push, a pull or a swap needs a single target, so `area` must be 0"
     );
 }
 

@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 use super::TacticSearch;
 use crate::{
     ai::{
+        prediction,
         shortlist::{Shortlist, Tactic},
         spot::Spot,
-        stealth,
         weights::*,
         worth,
     },
@@ -147,7 +147,7 @@ fn chance_to_be_caught(
     let points = battle.leash_in_force(target, battle.round()).points(battle.next_points(target));
     match () {
         () if target == user || u32::from(points) < way_out => 1.0,
-        () if stealth::is_held_in_melee(battle, target) => t(3, CAUGHT_IN_MELEE),
+        () if prediction::is_held_in_melee(battle, target) => t(3, CAUGHT_IN_MELEE),
         () => t(4, CAUGHT_FREE),
     }
 }

@@ -5,12 +5,12 @@ use smallvec::SmallVec;
 use super::TacticSearch;
 use crate::{
     ai::{
+        prediction,
         shortlist::{Shortlist, Tactic},
-        stealth,
         weights::*,
         worth,
     },
-    rules::{Ability, Battle, Key, Position, Status, UnitId},
+    rules::{Ability, Key, Position, Status},
 };
 
 /// No guard turns more than this share of the damage aside.
@@ -69,30 +69,11 @@ impl TacticSearch<'_> {
             terms.accuracy += watch.accuracy;
             terms.attack += watch.attack;
             let shot = worth::rough_damage(&terms) * worth::of_a_point(battle, enemy);
-            Some(Comer { hexes: likely_walk(battle, enemy)?, shot })
+            Some(Comer { hexes: prediction::likely_walk(battle, enemy)?, shot })
         };
         (battle.hostiles(unit))
             .filter(|&enemy| self.is_near(enemy, range + u32::from(battle.next_points(enemy))))
             .filter_map(comer)
             .collect()
     }
-}
-
-/// The middle and the end of a unit's walk straight at its nearest enemy, if it has reason to move.
-fn likely_walk(battle: &Battle, unit: UnitId) -> Option<[Position; 2]> {
-    let (board, from) = (battle.board(), battle.unit(unit).at);
-    let enemies = battle.hostiles(unit).map(|enemy| battle.unit(enemy).at);
-    let to = enemies.min_by_key(|&at| board.distance(from, at))?;
-    let distance = board.distance(from, to);
-    // Rough ground and caution make most walks shorter than they could be.
-    let stride = u32::from(battle.next_points(unit)).saturating_sub(t(6, 1.0) as u32).max(1);
-    let steps = distance.saturating_sub(battle.weapon(unit).range.into()).min(stride);
-    if steps == 0 || stealth::will_stay(battle, unit) {
-        return None;
-    }
-    let along = |steps: u32| {
-        let hex = board.hex(from).lerp(board.hex(to), steps as f32 / distance as f32);
-        Some(board.layout().position(hex)).filter(|&at| board.contains(at))
-    };
-    Some([along(steps.div_ceil(2))?, along(steps)?])
 }

@@ -6,9 +6,9 @@ use super::TacticSearch;
 use crate::{
     ai::{
         positioning::Appraiser,
+        prediction,
         shortlist::{Shortlist, Tactic},
         spot::Spot,
-        stealth,
         weights::*,
     },
     rules::{Ability, Key, Position, UnitId},
@@ -70,7 +70,7 @@ impl TacticSearch<'_> {
                 && (is_hurt || battle.weapon(friend).reach().is_shot())
                 && battle.leash(friend, battle.round()).is_free()
                 && battle.telegraph_of(friend).is_none()
-                && stealth::is_held_in_melee(battle, friend)
+                && prediction::is_held_in_melee(battle, friend)
         };
         for friend in self.friends().filter(needs_rescue) {
             let at = battle.unit(friend).at;

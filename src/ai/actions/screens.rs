@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::TacticSearch;
 use crate::{
     ai::{
+        prediction,
         shortlist::{Shortlist, Tactic},
         stealth,
         timing::next_turn,
@@ -84,7 +85,8 @@ impl TacticSearch<'_> {
             let (turn, radius) =
                 (next_turn(battle, attacker.unit), striking_distance(battle, attacker.unit));
             let is_far = board.distance(user.at, attacker.at) > radius + ability.range.hexes();
-            if is_far || turn.round >= clears || stealth::is_held_in_melee(battle, attacker.unit) {
+            if is_far || turn.round >= clears || prediction::is_held_in_melee(battle, attacker.unit)
+            {
                 continue;
             }
             let weapon = battle.unit(attacker.unit).weapon;

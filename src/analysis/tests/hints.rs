@@ -32,7 +32,7 @@ fn a_march_is_backed_by_the_distance_that_it_closes() {
 
 #[test]
 fn every_point_of_a_battle_has_a_hint_with_a_reason() {
-    for name in ["ford", "watchtower"] {
+    for name in ["ford", "watchtower", "siege"] {
         let start = Level::open(name).unwrap().set_up(1, Luck::Dice).unwrap();
         let mut session = Session::unattended(Record::begin(start));
         while let Some(view) = session.view_to_move() {

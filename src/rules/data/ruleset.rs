@@ -36,12 +36,12 @@ pub(crate) struct Combat {
     pub(crate) collision_damage: i16,
     pub(crate) fall_damage_per_level: i16,
     /// Added to the roll of an attacker that its target could not see as its turn began.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unseen: i16,
     /// Added to its damage.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unseen_damage: i16,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) fire: Fire,
 }
 

@@ -42,7 +42,9 @@ fn every_offered_option_is_accepted_and_every_other_refused() {
             all.filter(|&at| battle.check(&order(at)).is_ok()).collect()
         };
         assert_eq!(battle.moves(), accepted(&Order::Move));
-        assert_eq!(battle.attacks(), accepted(&Order::Attack));
+        let mut attacks = [battle.attacks(), battle.structures_in_range()].concat();
+        attacks.sort();
+        assert_eq!(attacks, accepted(&Order::Attack));
         let options = battle.ability_options();
         for (key, ability) in battle.rules().abilities.iter() {
             let offered = options.iter().find(|it| it.0 == key).map_or(&[][..], |it| &it.1);

@@ -49,7 +49,13 @@ fn a_walk_or_an_attack_goes_the_same_way_until_it_comes_on_something_hidden() {
             use EventKind::*;
             matches!(event.0, Sighted { .. } | Anonymous(_) | Died { .. } | Beaten { .. })
         };
-        if one.0.iter().chain(&other.0).any(is_news) || record.battle().is_bare_target(order) {
+        // An enemy's reaction is rolled with its team's dice, which its hidden comrades move on.
+        let is_theirs = |event: &Event| {
+            event.strike().is_some_and(|it| battle.faction(it.attacker).team != team)
+        };
+        if one.0.iter().chain(&other.0).any(|it| is_news(it) || is_theirs(it))
+            || record.battle().is_bare_target(order)
+        {
             return;
         }
         assert_eq!(one, other, "{order:?}");

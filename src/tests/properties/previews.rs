@@ -226,6 +226,14 @@ fn a_click_does_what_its_proposal_showed() {
                     assert_eq!((strike.target, &strike.terms), (*target, terms));
                     attacks += 1;
                 }
+                (Order::Attack(_), &Proposal::Batter { at, damage, .. }) => {
+                    let blow = before.active();
+                    assert!(
+                        events
+                            .iter()
+                            .any(|it| it.0 == EventKind::StructureHit { at, damage, blow })
+                    );
+                }
                 (_, other) => assert_eq!(other, &Proposal::Select(battle.active().unwrap())),
             }
         }

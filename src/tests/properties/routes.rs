@@ -18,17 +18,17 @@ fn step(board: &Board, mover: Mover, from: Position, to: Position) -> Option<u32
         0
     } else if mover.gait != Gait::Edges && are_apart(board, from, to, 3.0) {
         let flanks = |&at: &_| are_apart(board, from, at, PITCH) && are_apart(board, to, at, PITCH);
-        let walls = board.positions().filter(flanks).filter(|&at| "#^".contains(glyph(at)));
+        let walls = board.positions().filter(flanks).filter(|&at| "#^+|".contains(glyph(at)));
         (walls.count() < 2).then_some(1)?
     } else {
         return None;
     };
     let terrain = match (mover.mobility, glyph(to)) {
-        (_, 'o' | '#' | '^' | '_') => return None,
+        (_, 'o' | '#' | '^' | '_' | '+' | '|' | '-') => return None,
         (Mobility::Flies, _) | (Mobility::Wades, '~' | 'w' | '%') => 1,
         (_, '~') => return None,
         (_, '%') => 3,
-        (_, ':' | '*' | 'w' | 'f') => 2,
+        (_, ':' | '*' | 'w' | 'f' | ';') => 2,
         _ => 1,
     };
     let climb = match (mover.mobility, i32::from(board.height(to)) - i32::from(board.height(from)))

@@ -97,7 +97,7 @@ fn sight_agrees_with_clipping_the_ray_against_every_prism_and_join() {
             };
             let is_free = |above| stoppers(above, -GRAZE).next().is_none();
             let is_stopped_by = |above, by| stoppers(above, GRAZE).any(|it| it.hexes.contains(&by));
-            let has_cover = "fvc".contains(board.terrain(to).glyph);
+            let has_cover = "fvc;".contains(board.terrain(to).glyph);
             let (answer, is_right) = match board.sight(from, to) {
                 Sight::Clear => (0, is_free(1.2) && is_free(0.6) && !has_cover),
                 Sight::Cover { by } if by == to => (1, is_free(1.2) && has_cover),
