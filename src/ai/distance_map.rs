@@ -88,11 +88,26 @@ impl DistanceMap {
         goals: &[Position],
         lure: Attractor,
     ) -> Option<Self> {
+        let search = |barriers| Self::search(battle, unit, hexes, goals, lure, barriers);
+        if lure == Attractor::Post {
+            return search(None);
+        }
+        search(Barriers::of(battle, unit))
+            .or_else(|| search(Some(Barriers::at_a_pinch(battle, unit)?)))
+    }
+
+    fn search(
+        battle: &Battle,
+        unit: UnitId,
+        hexes: &[(Position, u8)],
+        goals: &[Position],
+        lure: Attractor,
+        barriers: Option<Barriers>,
+    ) -> Option<Self> {
         let (board, mover, state) = (battle.board(), battle.profile(unit).mover, battle.unit(unit));
         let here = board.hex(state.at);
         let distance = |at| board.hex(at).unsigned_distance_to(here);
         let span = hexes.iter().map(|&(_, cost)| u32::from(cost)).max().unwrap_or(0);
-        let barriers = Barriers::of(battle, unit).filter(|_| lure != Attractor::Post);
         SEARCH.with_borrow_mut(|search| {
             search.reset(board.area());
             for &at in goals.iter().filter(|&&at| mover.can_stand(board, at)) {

@@ -132,7 +132,8 @@ impl Appraiser<'_> {
     /// What damage counts for that needs no roll.
     #[inline]
     fn cost_of_sure(self, damage: f32) -> f32 {
-        HAZARD * damage + if damage >= self.health() { CERTAIN_DEATH } else { 0.0 }
+        HAZARD * damage * (1.0 + damage / self.health())
+            + if damage >= self.health() { CERTAIN_DEATH } else { 0.0 }
     }
 }
 

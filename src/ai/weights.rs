@@ -35,7 +35,7 @@ pub(super) const PATIENCE: f32 = 3.5;
 pub(super) const PER_EVASION: f32 = 0.075;
 pub(super) const PER_DEFENSE: f32 = 0.14;
 /// How much damage counts that is sure to come: from fire, or a telegraphed attack.
-pub(super) const HAZARD: f32 = 1.3;
+pub(super) const HAZARD: f32 = 1.1;
 /// The chance that a hex that an enemy cannot see is still so at the unit's next turn, and that the
 /// unit then strikes: if the enemy has reason to stay, and if it has none.
 pub(super) const AMBUSH_STILL: f32 = 0.6;

@@ -60,6 +60,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
                 "reactions": reactions, "threats": threats, "status_damage": danger.status_damage,
                 "fire_damage": danger.fire_on_the_way + danger.fire_there,
                 "telegraphs": Vec::from_iter(danger.telegraphs.iter().map(|it| it.attacker.unit)),
+                "marked_unseen": danger.is_marked_unseen,
                 "left_out": danger.unknown, "known_only": battle.is_fogged(),
             })
         }

@@ -40,7 +40,7 @@ pub(super) fn state(battle: &View) -> Vec<String> {
     let coming = battle.roster().filter(|&unit| battle.unit(unit).presence == Presence::Coming);
     lines.extend(coming.map(|unit| {
         let (profile, title) = (battle.profile(unit), words::unit_title(battle, unit));
-        let (round, at) = (profile.arrives.unwrap_or(1), profile.post);
+        let (round, at) = (battle.round_due(unit), profile.post);
         tr!("terminal-coming", unit = named(battle, unit), title, round, at)
     }));
     lines.extend(words::objectives(battle, battle.team()));

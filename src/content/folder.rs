@@ -110,8 +110,14 @@ impl Mod {
     /// Where one of its files really is, if it has it.
     fn locate(&self, relative: &str) -> Option<Result<PathBuf, String>> {
         check_relative(relative).ok()?;
-        let path = self.root.join(relative).canonicalize().ok().filter(|path| path.is_file())?;
-        Some(if path.starts_with(&self.root) { Ok(path) } else { Err(tr!("mod-link-leads-out")) })
+        let path = self.root.join(relative);
+        path.symlink_metadata().ok()?;
+        Some(match path.canonicalize() {
+            Err(cause) => Err(tr!("mod-file-unreadable", cause = cause.to_string())),
+            Ok(path) if !path.starts_with(&self.root) => Err(tr!("mod-link-leads-out")),
+            Ok(path) if !path.is_file() => Err(tr!("mod-not-a-file")),
+            Ok(path) => Ok(path),
+        })
     }
 
     pub(crate) fn source(&self, relative: &str) -> Option<Result<Source, LoadError>> {

@@ -23,7 +23,7 @@ impl FileKind {
     pub(super) fn of(bytes: &[u8]) -> Option<Self> {
         let head = &bytes[..bytes.len().min(HEAD)];
         match first_zip_entry(head) {
-            Some(name) => name.ends_with(b".ron").then_some(Self::Export),
+            Some(entry) => entry.is_exported_level().then_some(Self::Export),
             None => Self::of_text(&decode_roughly(head)),
         }
     }
@@ -49,8 +49,48 @@ impl FileKind {
 
 const REPORT_MARK: &str = r#"<meta name="generator" content="Sightline">"#;
 
-/// The name in a zip file's first header.
-pub(super) fn first_zip_entry(bytes: &[u8]) -> Option<&[u8]> {
+pub(super) struct ZipEntry<'a> {
+    name: &'a [u8],
+    /// Its time and date, as MS-DOS packs them.
+    modified: &'a [u8],
+}
+
+impl ZipEntry<'_> {
+    /// `export` writes `NAME/NAME.ron` first, with no date. A zip that someone made of their own
+    /// files has the dates of those.
+    fn is_exported_level(&self) -> bool {
+        const NEW_YEAR_1980: [u8; 4] = [0, 0, 0x21, 0];
+        let name = str::from_utf8(self.name).ok().and_then(|name| name.strip_suffix(".ron"));
+        let parts = name.and_then(|name| name.split_once('/'));
+        self.modified == NEW_YEAR_1980 && parts.is_some_and(|(folder, stem)| folder == stem)
+    }
+}
+
+pub(super) fn first_zip_entry(bytes: &[u8]) -> Option<ZipEntry<'_>> {
     let (header, rest) = bytes.strip_prefix(b"PK\x03\x04")?.split_first_chunk::<26>()?;
-    rest.get(..u16::from_le_bytes([header[22], header[23]]).into())
+    let name = rest.get(..u16::from_le_bytes([header[22], header[23]]).into())?;
+    Some(ZipEntry { name, modified: &header[6..10] })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use zip::{DateTime, ZipWriter, write::SimpleFileOptions};
+
+    use super::*;
+
+    #[test]
+    fn a_zip_of_someones_own_files_is_no_export() {
+        let kind = |name: &str, year| {
+            let date = DateTime::from_date_and_time(year, 1, 1, 0, 0, 0).unwrap();
+            let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+            zip.start_file(name, SimpleFileOptions::default().last_modified_time(date)).unwrap();
+            FileKind::of(zip.finish().unwrap().get_ref())
+        };
+
+        assert_eq!(kind("ford/ford.ron", 1980), Some(FileKind::Export));
+        assert_eq!(kind("ford/ford.ron", 2026), None);
+        assert_eq!([kind("kinds.ron", 1980), kind("frost/kinds.ron", 1980)], [None; 2]);
+    }
 }

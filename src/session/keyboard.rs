@@ -24,9 +24,14 @@ impl Keyboard {
         let first = to_move.map(|unit| battle.faction(unit)).or_else(|| first_person(factions));
         let team = first.filter(|faction| faction.control == Control::Human)?.team;
         let people = factions.iter().filter(|faction| faction.control == Control::Human);
-        let mut told: Vec<_> = people.map(|it| (it.team, record.events_to_skip())).collect();
-        told.sort();
-        told.dedup();
+        let mut teams: Vec<_> = people.map(|faction| faction.team).collect();
+        teams.sort();
+        teams.dedup();
+        let last_look = |other| match other == team {
+            true => record.events_to_skip(),
+            false => events_by_last_order(record, other),
+        };
+        let told: Vec<_> = teams.into_iter().map(|team| (team, last_look(team))).collect();
         Some(Self { team, is_shared: told.len() > 1, told })
     }
 
@@ -37,6 +42,19 @@ impl Keyboard {
     pub(super) fn rewind(&mut self, events: usize) {
         self.told.iter_mut().for_each(|(_, told)| *told = events.min(*told));
     }
+}
+
+/// How many events there had been when a team's last order was done.
+fn events_by_last_order(record: &Record, team: Team) -> usize {
+    let (mut battle, mut count) = (record.start().clone(), 0);
+    record.events()[..record.events_before(0)].iter().for_each(|event| battle.apply(event));
+    for point in 0..record.end() {
+        if battle.active().is_some_and(|unit| battle.faction(unit).team == team) {
+            count = record.events_before(point + 1);
+        }
+        record.events_of(point).iter().for_each(|event| battle.apply(event));
+    }
+    count
 }
 
 impl Session {

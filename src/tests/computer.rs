@@ -11,7 +11,7 @@ const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
 const RED: UnitId = UnitId(1);
 
 /// Plays to the end of a round, while people only end their turns.
-fn play_through(round: u16, battle: &mut Battle, skill: Skill) -> Vec<Event> {
+pub(super) fn play_through(round: u16, battle: &mut Battle, skill: Skill) -> Vec<Event> {
     let mut events = Vec::new();
     while battle.round() <= round && battle.outcome().is_none() {
         let plan = if battle.awaits_person() { vec![Order::End] } else { battle.plan(skill) };

@@ -2,8 +2,8 @@
 
 use super::{scene::*, twins::told};
 use crate::{
-    Order, Refusal, Team, UnitId,
-    rules::{Cause, Deed, EventKind, GoalProgress, Harm, LastSeen, Skill},
+    Event, Order, Refusal, Team, UnitId,
+    rules::{Cause, Deed, Effort, EventKind, GoalProgress, Harm, Id, LastSeen, Risk, Route, Skill},
     session::{Playhead, Session},
 };
 
@@ -254,4 +254,39 @@ fn only_the_replay_of_a_finished_battle_shows_everything() {
     record.order(&Order::End).unwrap();
 
     assert_eq!(steps_shown(&record), 1);
+}
+
+#[test]
+fn danger_on_a_hex_that_a_hidden_unit_has_marked_is_never_called_safe() {
+    let mut battle = far_goblin().battle();
+    let ability = battle.rules().abilities.find(&Id::new("meteor")).unwrap();
+    let (unit, hex) = (UnitId(1), at(0, 0));
+    battle.apply(&Event(EventKind::Telegraphed { unit, ability, at: hex, hexes: vec![hex] }));
+
+    let danger = battle.danger(UnitId(0), &Route::staying(hex), None, Effort::QUESTION);
+
+    assert!(danger.is_marked_unseen);
+    assert_eq!(danger.risk, Risk { death: 1.0, at_least: 0.0 });
+    assert!(battle.risks(UnitId(0), &[]).contains(&(hex, danger.risk)));
+}
+
+#[test]
+fn danger_does_not_tell_how_many_units_are_hidden() {
+    let risks = |lair: &str| {
+        let rows = ["K . . g a . # # #", " . . g . a . # # #", "# # # # # # # # #", lair];
+        foggy(&rows).stats(0, "health: 12").battle().risks(UnitId(0), &[])
+    };
+
+    assert_eq!(risks("g # # # # # # # #"), risks("g g g g g g g g g"));
+}
+
+#[test]
+fn whoever_waits_behind_the_curtain_is_still_told_what_they_missed_after_a_load() {
+    let mut record = far_goblin().red_is("control: Human").record();
+    record.order(&walk(1, 0)).unwrap();
+    let mut session = Session::new(record);
+    session.lift_curtain();
+    session.order(&Order::End).unwrap();
+
+    assert_eq!((session.curtain(), session.lift_curtain()), (Some(RED), Some(0)));
 }

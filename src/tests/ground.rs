@@ -2,8 +2,9 @@
 
 use super::scene::{at, attack, cast, scene, steps, walk};
 use crate::{
-    Battle, Order, Position, Refusal, UnitId,
-    rules::{Cause, Haze, Sight},
+    Battle, Event, Order, Position, Refusal, UnitId,
+    rules::{Cause, EventKind, Haze, Sight},
+    words,
 };
 
 fn row(battle: &Battle) -> String {
@@ -141,4 +142,19 @@ fn a_low_wall_is_raised_only_on_open_ground_and_gives_cover() {
     battle.play(&[cast("barricade", 2, 0), Order::End]);
 
     assert_eq!(battle.modifiers(1, 0), [(-4, Cause::Cover(at(2, 0)))]);
+}
+
+#[test]
+fn a_slam_names_the_boulder_and_not_the_smoke_over_it() {
+    let mut battle = scene(&["K g o"]).ability(0, "gust").battle();
+    battle.apply(&Event(EventKind::Smoked { hexes: vec![at(2, 0)], ends: 3 }));
+    let before = battle.clone();
+
+    let events = battle.play(&[cast("gust", 1, 0)]);
+
+    let hurt = events.iter().find(|it| matches!(it.0, EventKind::Hurt { .. })).unwrap();
+    assert!(
+        words::plain(&before, &words::narrate(&before, hurt))
+            .contains("from hitting a boulder at 2,0")
+    );
 }

@@ -100,6 +100,15 @@ fn a_newer_mod_and_a_folder_that_is_none_are_refused() {
 }
 
 #[test]
+fn a_rules_file_that_is_there_but_cannot_be_read_is_an_error() {
+    let folder = folder(&[("m/mod.ron", "(version: 1)"), ("m/kinds.ron/a", "")]);
+
+    let error = load(folder.path().join("m")).unwrap_err().to_string();
+
+    assert!(error.contains("kinds.ron") && error.contains("not an ordinary file"), "{error}");
+}
+
+#[test]
 fn a_missing_model_or_clip_is_a_warning() {
     let still = r#"file: "models/a.gltf", clips: (run: "", attack: "", hit: "", death: "")"#;
     let warnings = |model: &str, uri| {

@@ -72,13 +72,15 @@ fn chunks_groups_and_hidden_layers_are_read_from_json() {
         {"x": -2, "y": -2, "width": 2, "height": 2, "data": [2, 0, 0, 0]}]}]},
         {"type": "group", "visible": false, "layers": [{"type": "tilelayer", "chunks": [
         {"x": 0, "y": 0, "width": 1, "height": 1, "data": [1]}]}]},
+        {"type": "tilelayer", "opacity": 0, "chunks": [
+        {"x": 0, "y": 0, "width": 1, "height": 1, "data": [1]}]},
         {"type": "objectgroup", "objects": [{}, {}]}, {"type": "imagelayer"}"#;
 
     let (level, losses) =
         read(map(TILESET, layers).replace(r#""infinite": false"#, r#""infinite": true"#)).unwrap();
 
     assert_eq!(rows(&level), ["_ _ :", "_ f _"]);
-    assert_eq!(losses[..2], ["left out: 1 hidden layer", "left out: 2 objects"]);
+    assert_eq!(losses[..2], ["left out: 2 hidden layers", "left out: 2 objects"]);
 }
 
 #[test]

@@ -35,7 +35,10 @@ pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> 
             Means::Weapon(_) | Means::Reaction(_) => tr!("danger-attack", unit, at, odds),
         }
     };
-    reactions.chain(danger.threats.iter().map(threat)).chain(sure_harms(battle, danger)).collect()
+    let threats = danger.threats.iter().map(threat);
+    let lines: Vec<_> = reactions.chain(threats).chain(sure_harms(battle, danger)).collect();
+    let is_unexplained = lines.is_empty() && danger.risk.death > 0.0;
+    if is_unexplained { vec![tr!("danger-indirect")] } else { lines }
 }
 
 /// A line for each harm that no enemy needs to act for: fire, telegraphs and statuses.
@@ -49,6 +52,7 @@ pub(crate) fn sure_harms(battle: &Battle, danger: &Danger) -> Vec<String> {
     };
     (some(danger.fire_on_the_way).map(|damage| tr!("danger-fire-on-the-way", damage)).into_iter())
         .chain(danger.telegraphs.iter().filter_map(telegraph))
+        .chain(danger.is_marked_unseen.then(|| tr!("danger-marked-unseen")))
         .chain(some(danger.fire_there).map(|damage| tr!("danger-fire-there", damage)))
         .chain(some(danger.status_damage).map(|damage| tr!("danger-statuses", damage)))
         .collect()
@@ -61,11 +65,20 @@ pub(crate) fn danger_caveat() -> String {
 
 /// The caveat, and whatever else must be said of this one figure.
 pub(crate) fn danger_caveats(battle: &Battle, danger: &Danger) -> Vec<String> {
-    let bound = (danger.risk.is_at_most())
+    let bound = (danger.risk.is_at_most() && !danger.is_marked_unseen)
         .then(|| tr!("danger-bound", least = percent(danger.risk.at_least)));
     let unknown = (!danger.unknown.is_empty()).then(|| {
         let posts = danger.unknown.iter().map(|&unit| battle.profile(unit).post.to_string());
         tr!("danger-unknown", units = danger.unknown.len(), posts = list(posts))
     });
-    [danger_caveat()].into_iter().chain(known_only(battle)).chain(bound).chain(unknown).collect()
+    let hexes = || danger.threats.iter().map(|it| it.attacker.at);
+    let is_contested = hexes().any(|at| hexes().filter(|&other| other == at).count() > 1);
+    let contested = is_contested.then(|| tr!("danger-contested"));
+    [danger_caveat()]
+        .into_iter()
+        .chain(contested)
+        .chain(known_only(battle))
+        .chain(bound)
+        .chain(unknown)
+        .collect()
 }

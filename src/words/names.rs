@@ -60,6 +60,11 @@ pub(crate) fn obstacle_name(board: &Board, at: Position) -> String {
     if let Some(haze) = board.haze(at).filter(|_| board.terrain(at).obstacle <= HAZE_HEIGHT) {
         return haze_name(haze);
     }
+    solid_name(board, at)
+}
+
+/// What stops a body at a hex, which smoke does not.
+pub(super) fn solid_name(board: &Board, at: Position) -> String {
     if board.terrain(at).obstacle <= 0.0 {
         return tr!("obstacle-high-ground");
     }

@@ -1,7 +1,7 @@
 //! Shows the working of an attack: each number with its cause.
 
 use super::{
-    names::{haze_name, name_in_sentence, obstacle_name},
+    names::{haze_name, name_in_sentence, obstacle_name, solid_name},
     numbers::{percent, signed},
 };
 use crate::{
@@ -180,7 +180,7 @@ pub(crate) fn harm_source(battle: &Battle, harm: Harm) -> String {
     let (board, rules) = (battle.board(), battle.rules());
     match harm {
         Harm::Status(it) => tr!("harm-status", status = name_in_sentence(&rules.statuses[it])),
-        Harm::Slam(at) => tr!("harm-slam", obstacle = obstacle_name(board, at), at),
+        Harm::Slam(at) => tr!("harm-slam", obstacle = solid_name(board, at), at),
         Harm::Collision(other) => tr!("harm-collision", unit = battle.name(other)),
         Harm::Plunge(at) => {
             // A bridge still stands as its occupant falls through.

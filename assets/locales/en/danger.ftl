@@ -11,12 +11,15 @@ danger-ability = { $unit } uses { $ability } from { $at }: { $odds }
 danger-fire-on-the-way = The fire on the way deals { $damage }
 danger-fire-there = The fire there deals { $damage } as its next turn starts
 danger-telegraph = { $unit }'s { $ability } lands there for { $damage }
+danger-indirect = No enemy can strike there alone. It takes one to clear the way, to move another or to break the ground.
 danger-statuses = Its statuses deal { $damage } as its next turn starts
 
 ## What it means
 
 danger-caveat = If every enemy sets out to kill it. Leaves out whatever it and its allies do first.
+danger-contested = Each enemy is listed with its best blow. The figure lets only one stand on a hex.
 danger-bound = There is too much to work out in full. The enemies are sure of { $least }.
+danger-marked-unseen = Someone out of sight has marked this hex, for an attack of unknown strength
 danger-unknown = { $units ->
     [one] Also leaves out the unknown reinforcement that is due at { $posts }.
    *[other] Also leaves out the unknown reinforcements that are due at { $posts }.

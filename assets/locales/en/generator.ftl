@@ -3,7 +3,7 @@
 generate-failed = The level cannot be made
 generate-no-ground = no level can be generated with these mods: none of their terrains can be walked on
 generate-no-meeting = no level can be generated with these mods: their kinds of unit cannot move so as to meet
-generate-unplayable = no level can be generated with these mods: { $cause }
+generate-unplayable = this seed gives no playable level with these mods, though another may: { $cause }
 
 ## A generated level's name
 

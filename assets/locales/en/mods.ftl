@@ -11,6 +11,7 @@ mod-needed = this level needs the mod `{ $id }`, which is missing: give its fold
 mod-file-fault = { $file } { $reason }
 mod-file-too-large = is over the limit of { $limit } MiB
 mod-file-unreadable = cannot be read: { $cause }
+mod-not-a-file = is a folder, a device or a pipe, and not an ordinary file
 mod-link-leads-out = is a link that leads out of the mod's folder
 mod-path-leads-out = `{ $path }` must stay inside the mod's folder: write a path such as "models/hero.glb"
 mod-folder-case = its folder must be called `{ $folder }`, in lower case

@@ -40,7 +40,7 @@ refusal-turn-begun = a unit can only delay before doing anything else
 refusal-already-delayed = the unit has already delayed this round
 refusal-not-later = a unit can only delay until after one that has yet to act this round
 refusal-no-room = nothing can be raised at { $at }: it needs open, dry ground with no unit, fire or zone on it
-refusal-nothing-to-undo = nothing to undo: orders are taken back only as far as the turn's start or the last roll
+refusal-nothing-to-undo = nothing to undo: orders are taken back only as far as the turn's start, the last roll, or under fog the last ability or sighting
 
 ## The same, where the names are known
 

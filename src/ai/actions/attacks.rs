@@ -53,7 +53,7 @@ impl TacticSearch<'_> {
 
     fn offer_battering(&self, weapon: Key<Weapon>, list: &mut Shortlist) {
         let Self { battle, unit, .. } = *self;
-        let Some(at) = self.breach.filter(|&at| battle.unit_at(at).is_none()) else { return };
+        let Some(at) = self.breach.filter(|&at| battle.is_bare_structure(at)) else { return };
         let value = worth::of_battering(battle, at, battle.blow_damage(unit, weapon));
         let range = battle.rules().weapons[weapon].reach();
         if let Some((index, spot)) = self.in_range(range, at).next() {

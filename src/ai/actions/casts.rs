@@ -112,8 +112,9 @@ impl TacticSearch<'_> {
             GroundEffect::Damage(damage) if Some(hex) == breach => {
                 worth::of_battering(battle, hex, damage)
             }
-            GroundEffect::Ignite if Some(hex) == breach => {
-                worth::of_battering(battle, hex, i16::MAX)
+            GroundEffect::Ignite if Some(hex) == breach => BREACH,
+            GroundEffect::Break(_) if Some(hex) == breach && !battle.is_bare_structure(hex) => {
+                BREACH
             }
             GroundEffect::Ignite => occupant(hex).map_or(0.0, |other| {
                 let burn = f32::from(battle.fire_damage(other)) * worth::of_a_point(battle, other);

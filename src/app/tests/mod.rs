@@ -5,6 +5,7 @@ mod driver;
 mod editor;
 mod saving;
 mod settings;
+mod sight;
 mod title;
 mod toolkit;
 mod window;

@@ -42,6 +42,8 @@ pub(crate) struct Danger {
     pub(crate) fire_there: i16,
     /// The telegraphed attacks that will land there.
     pub(crate) telegraphs: Vec<Threat>,
+    /// Whether a hidden unit has marked its end, so that only "at most 100%" can be said.
+    pub(crate) is_marked_unseen: bool,
     /// Reinforcements that will act first, but are left out because their kinds are a secret.
     pub(crate) unknown: Vec<UnitId>,
 }
@@ -86,13 +88,21 @@ impl Battle {
         let reactions = self.reactions_on(unit, route);
         let survey = Survey::new(self, unit, victim);
         let turns = survey.battle.turns_before(unit);
+        let risk = survey.risk(route, &reactions, &mut Work(effort.0));
+        let mut threats = survey.opposition.threats(route.end(), &mut Work(effort.0));
+        // A blow that is likelier to kill than all of them together can only be out of reach.
+        threats.retain(|threat| {
+            let blow = threat.terms.forecast(self.unit(unit).health, threat.push_damage);
+            blow.kill() <= risk.death + ROUNDING
+        });
         Danger {
-            threats: survey.opposition.threats(route.end(), &mut Work(effort.0)),
-            risk: survey.risk(route, &reactions, &mut Work(effort.0)),
+            threats,
+            risk,
             status_damage: if self.has_next_turn(unit) { self.status_damage(unit) } else { 0 },
             fire_on_the_way: self.burn_on(unit, route),
             fire_there: survey.opposition.fire_on(route.end()),
             telegraphs: survey.opposition.telegraphs_on(route.end()),
+            is_marked_unseen: survey.unseen_marks.contains(&route.end()),
             unknown: (turns.iter().map(|turn| turn.unit))
                 .filter(|&enemy| self.profile(enemy).is_stand_in)
                 .collect(),
@@ -122,7 +132,8 @@ impl Battle {
                 });
             }
         }
-        routes.iter().map(Route::end).zip(bounds.into_iter().map(Risk::from)).collect()
+        let ends = routes.iter().map(Route::end);
+        ends.zip(bounds).map(|(at, bounds)| (at, survey.finish(at, bounds))).collect()
     }
 
     pub(crate) fn routes_in_reach(&self, unit: UnitId, via: &[Position]) -> Vec<Route> {
@@ -171,19 +182,21 @@ struct Survey {
     battle: Battle,
     unit: UnitId,
     opposition: Opposition,
+    /// The hexes of telegraphs whose users fog hides.
+    unseen_marks: Vec<Position>,
 }
 
 impl Survey {
     fn new(battle: &Battle, unit: UnitId, victim: Option<UnitId>) -> Self {
         let team = battle.faction(unit).team;
         let mut battle = Battle::from(battle.view(team));
-        battle.forget_anonymous_telegraphs();
+        let unseen_marks = battle.forget_anonymous_telegraphs();
         if let Some(victim) = victim.filter(|&victim| !battle.are_allied(unit, victim)) {
             battle
                 .apply(&Event(EventKind::Provoked { faction: battle.unit(victim).faction, team }));
             battle.units[victim.index()].ever_attacked = true;
         }
-        Self { opposition: Opposition::new(&battle, unit), battle, unit }
+        Self { opposition: Opposition::new(&battle, unit), battle, unit, unseen_marks }
     }
 
     fn risk(&self, route: &Route, reactions: &[Reaction], work: &mut Work) -> Risk {
@@ -191,7 +204,12 @@ impl Survey {
             true => self.improve(method, route, reactions, bounds, work),
             false => bounds,
         };
-        Method::ALL.into_iter().fold(Bounds::UNKNOWN, improved).into()
+        self.finish(route.end(), Method::ALL.into_iter().fold(Bounds::UNKNOWN, improved))
+    }
+
+    fn finish(&self, at: Position, bounds: Bounds) -> Risk {
+        let high = if self.unseen_marks.contains(&at) { 1.0 } else { bounds.high };
+        Bounds { high, ..bounds }.into()
     }
 
     fn improve(
@@ -230,7 +248,7 @@ impl Survey {
                 &self.opposition.rough_ceiling(exposure, work)?,
             ));
         }
-        work.spend(50 + 2 * self.battle.units.len())?;
+        work.spend(50 + 2 * self.battle.initiative.len())?;
         let mut walked = self.battle.clone();
         walked.units[unit.index()].attacked_since_turn = is_attacked;
         walked.walk_unharmed(unit, route);

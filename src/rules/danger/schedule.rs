@@ -181,7 +181,7 @@ impl Battle {
 
     /// Ends the turn in play, and those after it until an enemy is to move or the wait is over.
     pub(super) fn end_turn(&mut self, target: UnitId, work: &mut Work) -> Option<Halt> {
-        work.spend(20 + self.units.len())?;
+        work.spend(20 + self.initiative.len())?;
         let events = self.order(&Order::End).unwrap_or_default();
         self.pass_turns(target, events, |battle, unit| battle.is_known_enemy(unit, target), work)
     }
@@ -205,7 +205,7 @@ impl Battle {
             } else if self.commandable().any(|unit| plays(self, unit)) {
                 return Some(Halt::EnemyToMove);
             }
-            work.spend(20 + self.units.len())?;
+            work.spend(20 + self.initiative.len())?;
             events.clear();
             self.order_into(&Order::End, &mut events).ok()?;
         }

@@ -133,7 +133,7 @@ impl<'a> Search<'a> {
         let (target, enemies) = (self.target, self.enemies);
         let mut branches = Vec::new();
         for (chance, mut after, events) in battle.outcomes(orders) {
-            self.work.spend(100 + 3 * after.units.len())?;
+            self.work.spend(100 + 3 * after.initiative.len())?;
             let plays = |_: &Battle, unit| enemies.contains(&unit);
             branches.push(match after.pass_turns(target, events, plays, self.work)? {
                 Halt::EnemyToMove => {
@@ -160,7 +160,7 @@ impl<'a> Search<'a> {
         let (target, limit, state) = (self.target, self.limit, battle.unit(self.target));
         let [ceiling, _] = self.odds.entry(self.fingerprint(battle)).or_default();
         if ceiling.is_none() {
-            self.work.spend(200 + 30 * battle.units.len())?;
+            self.work.spend(200 + 30 * battle.initiative.len())?;
             let exposure = Exposure { at: state.at, is_attacked: state.attacked_since_turn, limit };
             *ceiling = Opposition::new(battle, target).ceiling(exposure, false, self.work);
         }

@@ -73,9 +73,10 @@ impl Battle {
         Some(telegraph.unit).filter(|&unit| self.unit(unit).is_on_field())
     }
 
-    /// Nobody can say when they land, or how hard.
-    pub(in crate::rules) fn forget_anonymous_telegraphs(&mut self) {
-        self.telegraphs.retain(|telegraph| self.units[telegraph.unit.index()].is_on_field());
+    /// Nobody can say when they land, or how hard. Returns the hexes that they marked.
+    pub(in crate::rules) fn forget_anonymous_telegraphs(&mut self) -> Vec<Position> {
+        let is_anonymous = |it: &mut Telegraph| !self.units[it.unit.index()].is_on_field();
+        self.telegraphs.extract_if(.., is_anonymous).flat_map(|it| it.hexes).collect()
     }
 
     /// Whether a faction is on the team, or has a unit in its sight.

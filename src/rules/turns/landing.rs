@@ -5,6 +5,11 @@ use std::collections::BTreeSet;
 use crate::rules::{Battle, Gait, Mover, Position, UnitId};
 
 impl Battle {
+    /// The round in which a reinforcement comes. One that found no free hex tries again each round.
+    pub(crate) fn round_due(&self, unit: UnitId) -> u16 {
+        self.profile(unit).arrives.unwrap_or(0).max(self.round + 1)
+    }
+
     /// The first free hex of [`Battle::landings`]. While there is none, the unit waits.
     pub(super) fn landing(&self, unit: UnitId) -> Option<Position> {
         self.landings(unit).find(|&at| !self.is_occupied(at))

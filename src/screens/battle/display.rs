@@ -111,7 +111,7 @@ impl BattleDisplay<'_, '_> {
                 at = state.at
             ),
             Coming => {
-                tr!("summary-coming", round = profile.arrives.unwrap_or(1), at = profile.post)
+                tr!("summary-coming", round = battle.round_due(unit), at = profile.post)
             }
             Dead => tr!("summary-dead"),
             Gone => tr!("summary-gone"),

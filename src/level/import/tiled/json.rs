@@ -48,6 +48,7 @@ struct LayerJson {
     r#type: Option<String>,
     name: Option<String>,
     visible: Option<bool>,
+    opacity: Option<f64>,
     encoding: Option<String>,
     compression: Option<String>,
     data: Option<ListOr<u32, String>>,
@@ -140,7 +141,8 @@ fn parse<T: DeserializeOwned>(source: &Source, wanted: &str) -> Result<T, LoadEr
         let line = source.text.split('\n').nth(error.line().saturating_sub(1));
         let line = line.unwrap_or(&source.text);
         let column = line.floor_char_boundary(error.column().saturating_sub(1));
-        let cause: String = error.to_string().chars().take(200).collect();
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        let cause: String = error.to_string().replace(&place, "").chars().take(200).collect();
         let reason = match error.is_data() {
             true => tr!("tiled-bad-contents", wanted, cause),
             false => tr!("tiled-bad-json", cause),
@@ -156,7 +158,7 @@ fn parse<T: DeserializeOwned>(source: &Source, wanted: &str) -> Result<T, LoadEr
 
 impl LayerJson {
     fn add_to(self, map: &mut TiledMap, is_shown: bool, source: &Source) -> Result<(), LoadError> {
-        let is_shown = is_shown && self.visible != Some(false);
+        let is_shown = is_shown && self.visible != Some(false) && self.opacity != Some(0.0);
         map.objects += self.objects.len();
         self.layers.into_iter().try_for_each(|layer| layer.add_to(map, is_shown, source))?;
         let has_tiles = self.data.is_some() || self.chunks.is_some();

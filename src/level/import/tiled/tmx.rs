@@ -25,7 +25,7 @@ pub(super) fn map(source: &Source) -> Result<TiledMap, LoadError> {
         "1" => None,
         _ => Some(Area::new([0, 0], pair(source, map, ["width", "height"])?)),
     };
-    let is_shown = |layer: &Node| layer.ancestors().all(|node| attribute(node, "visible") != "0");
+    let is_shown = |layer: &Node| !layer.ancestors().any(is_hidden);
     let (layers, hidden): (Vec<_>, Vec<_>) =
         map.descendants().filter(|node| node.has_tag_name("layer")).partition(is_shown);
     let mut patches = Vec::new();
@@ -69,6 +69,10 @@ pub(super) fn tileset(source: &Source) -> Result<Tileset, LoadError> {
     require_type(root.tag_name().name(), "tileset")
         .map_err(|reason| xml::error(source, root, reason))?;
     Ok(tileset_at(root))
+}
+
+fn is_hidden(node: Node) -> bool {
+    attribute(node, "visible") == "0" || attribute(node, "opacity").parse() == Ok(0.0)
 }
 
 fn attribute<'a>(node: Node<'a, '_>, name: &str) -> &'a str {

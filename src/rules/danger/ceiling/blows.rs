@@ -76,7 +76,7 @@ impl BlowSearch<'_> {
             if !action.carries(board, stand.at, target.at) {
                 continue;
             }
-            work.spend(15 + field.units.len())?;
+            work.spend(15 + field.initiative.len())?;
             let user = UnitAt { unit: enemy.unit, at: stand.at };
             let mut terms =
                 opposition.with_surprise(action.terms(field, user, target), enemy, is_unseen);

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::set::Set;
-use crate::rules::{Battle, Position, UnitId};
+use crate::rules::{Battle, Position, Presence, UnitId};
 
 /// The most hexes that a reinforcement is tried on.
 const MOST_LANDINGS: usize = 19;
@@ -46,7 +46,8 @@ pub(super) fn landings(
         }
         let mut spread = hexes.iter().map(|&hex| board.distance(at, hex)).max().unwrap_or(0);
         if hexes.len() == most {
-            (hexes, spread) = (SmallVec::new(), spread + battle.units.len() as u32);
+            let crowd = battle.units.iter().filter(|it| it.presence != Presence::Hidden).count();
+            (hexes, spread) = (SmallVec::new(), spread + crowd as u32);
         }
         occupants.push((at, spread));
         (unit, Start { at, hexes, spread })

@@ -82,7 +82,7 @@ impl Battle {
         limit: i16,
         work: &mut Work,
     ) -> Option<DeathOdds> {
-        work.spend(40 + self.units.len())?;
+        work.spend(40 + self.initiative.len())?;
         let lasting = self.statuses_of(target).filter(|(active, _)| active.turns > 0);
         let mut plan = AttackPlan {
             battle: self.clone(),

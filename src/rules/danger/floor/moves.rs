@@ -76,7 +76,7 @@ impl AttackPlan<'_> {
 
     fn walk_to(&mut self, unit: UnitId, at: Position) -> Option<Walk> {
         let (battle, health) = (&self.battle, self.battle.unit(unit).health);
-        self.work.spend(100 + 2 * battle.units.len())?;
+        self.work.spend(100 + 2 * battle.initiative.len())?;
         let route = battle.route(unit, &[], at).ok()?;
         let health = (health - battle.burn_on(unit, &route)).max(0);
         let healths = healths_after(health, &battle.reactions_on(unit, &route), self.work)?;
@@ -111,7 +111,7 @@ impl AttackPlan<'_> {
             let carries =
                 |it: &&EnemyAction| it.carries(board, at, target.at) && leash.allows(board, at);
             for attack in attacks.iter().filter(carries) {
-                self.work.spend(10 + battle.units.len())?;
+                self.work.spend(10 + battle.initiative.len())?;
                 let terms = attack.terms(battle, user, target);
                 let extra = attack.push_on(battle, user, target).damage();
                 let key = (attack.means, terms.needed(), extra);

@@ -40,7 +40,7 @@ impl AttackPlan<'_> {
         for attack in self.attacks(unit).collect::<SmallVec<[_; 4]>>() {
             if attack.carries(self.battle.board(), user.at, target.at) {
                 let aims = 1 + 3 * (attack.area * (attack.area + 1)) as usize;
-                self.work.spend(aims * (20 + self.battle.units.len()))?;
+                self.work.spend(aims * (20 + self.battle.initiative.len()))?;
                 choices.push(self.choice(user, attack));
             }
         }

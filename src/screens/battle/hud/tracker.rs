@@ -35,7 +35,7 @@ fn entries(battle: &Battle, order: Vec<UnitId>) -> Vec<TrackerEntry> {
         .collect();
     let mut coming: Vec<_> =
         (battle.roster().filter(|&unit| battle.unit(unit).presence == Presence::Coming))
-            .map(|unit| (battle.profile(unit).arrives.unwrap_or(0).max(round + 1), unit))
+            .map(|unit| (battle.round_due(unit), unit))
             .collect();
     coming.sort();
     let mut next: Vec<_> = order.into_iter().filter(|&unit| !battle.unit(unit).fleeing).collect();
