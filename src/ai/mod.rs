@@ -29,7 +29,6 @@ use crate::rules::{Order, Skill, View};
 pub(crate) use rollout::follow;
 pub(crate) use style::Style;
 pub(crate) use teamwork::next_in_line;
-pub(crate) use weights::t;
 
 /// The next few orders for the active unit.
 ///

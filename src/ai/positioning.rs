@@ -8,7 +8,10 @@ use super::{
     stealth,
     style::Style,
     threat,
-    weights::*,
+    weights::{
+        CLOSING, COVER, DREAD, FIGHTER_CAUTION, FRAIL, HAZARD, HEIGHT, MARCHING, PER_EVASION, REST,
+        SHOOTER_CAUTION, TOLL, WARD_CAUTION,
+    },
     worth,
 };
 use crate::rules::{Battle, Goal, Leash, Position, UnitId};

@@ -1,6 +1,5 @@
 //! Cheap guesses at what another unit will do with its next turn.
 
-use super::weights::t;
 use crate::rules::{Battle, Leash, Position, UnitId};
 
 /// Whether a unit stands next to an enemy that would strike it for leaving.
@@ -25,7 +24,7 @@ pub(super) fn likely_walk(battle: &Battle, unit: UnitId) -> Option<[Position; 2]
     let to = enemies.min_by_key(|&at| board.distance(from, at))?;
     let distance = board.distance(from, to);
     // Rough ground and caution make most walks shorter than they could be.
-    let stride = u32::from(battle.next_points(unit)).saturating_sub(t(6, 1.0) as u32).max(1);
+    let stride = u32::from(battle.next_points(unit)).saturating_sub(1).max(1);
     let steps = distance.saturating_sub(battle.weapon(unit).range.into()).min(stride);
     if steps == 0 || will_stay(battle, unit) {
         return None;

@@ -1,6 +1,11 @@
 //! What the unseen bonus is worth, and the hexes that may earn it.
 
-use super::{prediction, spot::Spot, weights::*, worth};
+use super::{
+    prediction,
+    spot::Spot,
+    weights::{AMBUSH, FIGHTER_STEALTH, SHOOTER_STEALTH},
+    worth,
+};
 use crate::rules::{Battle, Key, UnitAt, UnitId, Weapon};
 
 /// How much more damage an attack with a weapon is expected to deal from out of sight.
@@ -20,13 +25,10 @@ pub(super) fn add_ambushes(battle: &Battle, unit: UnitId, care: f32, spots: &mut
     }
     let (board, state, profile) = (battle.board(), battle.unit(unit), battle.profile(unit));
     let (weapon, range) = (profile.weapons[0], battle.rules().weapons[profile.weapons[0]].range);
-    let radius = (profile.stats.movement as u32 + u32::from(range)).saturating_sub(if range > 1 {
-        t(20, 1.0)
-    } else {
-        t(0, 1.0)
-    } as u32);
+    // Coming out of hiding usually costs a step.
+    let radius = (profile.stats.movement as u32 + u32::from(range)).saturating_sub(1);
     let span = spots.iter().map(|spot| board.distance(state.at, spot.at)).max().unwrap_or(0);
-    let care = care * if range > 1 { t(24, 1.0) } else { t(25, 1.0) };
+    let care = care * if range > 1 { SHOOTER_STEALTH } else { FIGHTER_STEALTH };
     // For each spot, the chance that none of the enemies so far can be ambushed from it.
     let mut wanting = vec![1.0_f32; spots.len()];
     for enemy in battle.hostiles(unit) {
@@ -36,17 +38,12 @@ pub(super) fn add_ambushes(battle: &Battle, unit: UnitId, care: f32, spots: &mut
             continue;
         }
         let gain = surprise(battle, unit, weapon, enemy) * worth::of_a_point(battle, enemy);
-        let places = match prediction::likely_walk(battle, enemy) {
-            Some([_, at]) => [(UnitAt { at, ..stand }, t(23, AMBUSH_MOVING)), (stand, t(2, 0.0))],
-            None => [(stand, t(1, AMBUSH_STILL)), (stand, 0.0)],
-        };
-        for (prey, chance) in places.into_iter().filter(|it| it.1 > 0.0) {
-            let hex = board.hex(prey.at);
-            for (spot, wanting) in spots.iter_mut().zip(&mut wanting) {
-                if spot.hex.unsigned_distance_to(hex) <= radius && !battle.can_see(prey, spot.at) {
-                    spot.value += care * *wanting * chance * gain;
-                    *wanting *= 1.0 - chance;
-                }
+        let at = prediction::likely_walk(battle, enemy).map_or(stand.at, |[_, end]| end);
+        let (prey, hex) = (UnitAt { at, ..stand }, board.hex(at));
+        for (spot, wanting) in spots.iter_mut().zip(&mut wanting) {
+            if spot.hex.unsigned_distance_to(hex) <= radius && !battle.can_see(prey, spot.at) {
+                spot.value += care * *wanting * AMBUSH * gain;
+                *wanting *= 1.0 - AMBUSH;
             }
         }
     }

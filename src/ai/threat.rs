@@ -2,7 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::{spot::Spot, stealth, style::Style, weights::*, worth};
+use super::{
+    spot::Spot,
+    stealth,
+    style::Style,
+    weights::{COMPANY, HARRYING, PINNED, SURPRISED},
+    worth,
+};
 use crate::rules::{Battle, Key, Reach, Sight, UnitAt, UnitId, Weapon};
 
 /// The share of a shooter's damage that is expected at a hex, by how it sees the hex from where
@@ -59,8 +65,8 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
                 Sight::Clear => damage,
                 Sight::Cover { .. } => IN_COVER * damage,
                 Sight::Blocked { .. } if !style.heeds_sight => damage,
-                Sight::Blocked { .. } if t(26, 1.0) > 0.5 && !finds_a_line() => 0.0,
-                Sight::Blocked { .. } => t(22, OUT_OF_SIGHT) * damage,
+                Sight::Blocked { .. } if !finds_a_line() => 0.0,
+                Sight::Blocked { .. } => OUT_OF_SIGHT * damage,
             });
             let freedom = if is_pinned && distance > 1 { PINNED } else { 1.0 };
             spot.threat += blow.max(arrow) * share * freedom;
@@ -69,8 +75,7 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
                 && blow.max(arrow) > 0.0
                 && !battle.can_see(UnitAt { unit, at: spot.at }, at)
             {
-                spot.threat +=
-                    if blow > arrow { t(21, 0.7) } else { t(27, 0.4) } * surprise * freedom;
+                spot.threat += SURPRISED * surprise * freedom;
             }
             if distance == 1 && shoots && holds_melee && !is_pinned {
                 spot.value += HARRYING;

@@ -37,17 +37,23 @@ pub(super) const PER_DEFENSE: f32 = 0.14;
 /// How much damage counts that is sure to come: from fire, or a telegraphed attack.
 pub(super) const HAZARD: f32 = 1.1;
 /// The chance that a hex that an enemy cannot see is still so at the unit's next turn, and that the
-/// unit then strikes: if the enemy has reason to stay, and if it has none.
-pub(super) const AMBUSH_STILL: f32 = 0.6;
-pub(super) const AMBUSH_MOVING: f32 = 0.3;
+/// unit then strikes.
+pub(super) const AMBUSH: f32 = 0.3;
 /// Likewise for a unit in the middle of smoke.
 pub(super) const CLOAK: f32 = 0.5;
+/// Likewise for a fighter behind smoke: if it goes before its target, and if after.
+pub(super) const COVERED_RUSH: f32 = 0.6;
+pub(super) const COVERED_WAIT: f32 = 0.2;
+/// How much an ambush counts. A fighter that lurks leaves its friends outnumbered.
+pub(super) const FIGHTER_STEALTH: f32 = 0.7;
+pub(super) const SHOOTER_STEALTH: f32 = 1.15;
+/// The chance that an enemy that the unit cannot see takes its unseen bonus against it.
+pub(super) const SURPRISED: f32 = 0.75;
 /// The share of its damage that a shooter loses to smoke on all its lines, or to a wall.
 pub(super) const SMOKED_SHOT: f32 = 0.4;
 pub(super) const WALLED_SHOT: f32 = 0.3;
-/// What smoke must gain to be worth its cooldown, and the most that it is ever likely to.
-pub(super) const SMOKE_COST: f32 = 0.5;
-pub(super) const GREATEST_SMOKE: f32 = 7.0;
+/// The most that smoke is ever likely to gain.
+pub(super) const GREATEST_SMOKE: f32 = 14.0;
 /// The share of a telegraphed attack that counts against a unit that can step out of it: if
 /// that costs it a reaction strike, and if not.
 pub(super) const CAUGHT_IN_MELEE: f32 = 0.4;
@@ -62,10 +68,3 @@ pub(super) const GREATEST_MANOEUVRE: f32 = 2.5;
 pub(super) const DISENGAGED: f32 = 1.5;
 /// The worth of breaking the whole of a structure that bars the way.
 pub(super) const BREACH: f32 = 7.0;
-
-pub(crate) fn t(index: usize, default: f32) -> f32 {
-    static T: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..64).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    T[index].unwrap_or(default)
-}

@@ -94,7 +94,7 @@ fn it_sets_fire_to_the_wood_that_an_enemy_stands_in() {
 
 #[test]
 fn it_pulls_an_enemy_under_its_own_sides_telegraph() {
-    let scene = scene(&["K . . . g . ~ i"]).ability(1, "hook").unit(1, "stance: Hold");
+    let scene = scene(&["K . . g . . ~ i"]).ability(1, "hook").unit(1, "stance: Hold");
     let mut battle = scene.stats(0, "speed: 1").stats(2, "speed: 2").steady().battle();
     let ability = battle.rules().abilities.find(&Id::new("meteor")).unwrap();
     let (unit, hex) = (UnitId(2), at(2, 0));

@@ -8,7 +8,7 @@ use super::scene::at;
 use crate::{
     Level, LoadError, Luck,
     content::{Mod, ModSelection, Mods},
-    files::{Home, Source, store_text, write_atomically},
+    files::{Home, Source, store_text},
     level::{GeneratorSettings, Placement, generate},
     record::{Record, Save},
     rules::{Id, Kind, Layout, Terrain},

@@ -1,7 +1,7 @@
 //! Shows the working of an attack: each number with its cause.
 
 use super::{
-    names::{haze_name, name_in_sentence, obstacle_name, solid_name},
+    names::{haze_name, name_in_sentence, solid_name},
     numbers::{percent, signed},
 };
 use crate::{

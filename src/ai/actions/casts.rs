@@ -8,7 +8,7 @@ use crate::{
         prediction,
         shortlist::{Shortlist, Tactic},
         spot::Spot,
-        weights::*,
+        weights::{BREACH, CAUGHT_FREE, CAUGHT_IN_MELEE},
         worth,
     },
     rules::{Ability, Battle, GroundEffect, Impact, Key, Position, Range, UnitId},
@@ -148,7 +148,7 @@ fn chance_to_be_caught(
     let points = battle.leash_in_force(target, battle.round()).points(battle.next_points(target));
     match () {
         () if target == user || u32::from(points) < way_out => 1.0,
-        () if prediction::is_held_in_melee(battle, target) => t(3, CAUGHT_IN_MELEE),
-        () => t(4, CAUGHT_FREE),
+        () if prediction::is_held_in_melee(battle, target) => CAUGHT_IN_MELEE,
+        () => CAUGHT_FREE,
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     ai::{
         prediction,
         shortlist::{Shortlist, Tactic},
-        weights::*,
+        weights::{PER_DEFENSE, PER_EVASION, WALKS_INTO_WATCH},
         worth,
     },
     rules::{Ability, Key, Position, Status},
@@ -52,8 +52,8 @@ impl TacticSearch<'_> {
             // It fires once, at the first that comes.
             let (mut shots, mut unspent) = (0.0, 1.0);
             for comer in comers.iter().filter(|comer| comer.hexes.iter().any(is_covered)) {
-                shots += unspent * t(5, WALKS_INTO_WATCH) * comer.shot;
-                unspent *= 1.0 - t(5, WALKS_INTO_WATCH);
+                shots += unspent * WALKS_INTO_WATCH * comer.shot;
+                unspent *= 1.0 - WALKS_INTO_WATCH;
             }
             if guarded + shots > 0.0 {
                 list.offer(index, Tactic::Guard(Some(key)), spot.staying() + guarded + shots);

@@ -9,7 +9,7 @@ use crate::{
         prediction,
         shortlist::{Shortlist, Tactic},
         spot::Spot,
-        weights::*,
+        weights::{DISENGAGED, GREATEST_MANOEUVRE, HASTE},
     },
     rules::{Ability, Key, Position, UnitId},
 };
@@ -25,7 +25,7 @@ impl TacticSearch<'_> {
     /// Whether going somewhere else could beat the best choice so far, by as much as it may gain.
     fn is_worth_moving(&self, list: &Shortlist) -> bool {
         let best = self.spots.iter().map(Spot::staying).fold(f32::MIN, f32::max);
-        list.admits(best + t(7, GREATEST_MANOEUVRE))
+        list.admits(best + GREATEST_MANOEUVRE)
     }
 
     pub(super) fn offer_dash(&self, key: Key<Ability>, list: &mut Shortlist) {
@@ -38,7 +38,7 @@ impl TacticSearch<'_> {
         let points = state.points.saturating_add(battle.rules().abilities[key].dash);
         let further = self.appraiser(unit).walks(points).spots;
         let best = further.iter().map(Spot::staying).fold(f32::MIN, f32::max);
-        list.offer(here, Tactic::Use(key, at), best - t(8, HASTE));
+        list.offer(here, Tactic::Use(key, at), best - HASTE);
     }
 
     pub(super) fn offer_leaps(&self, key: Key<Ability>, list: &mut Shortlist) {
@@ -53,7 +53,7 @@ impl TacticSearch<'_> {
                 .filter(|&at| at != battle.unit(unit).at && self.allows(key, spot, at))
                 .collect();
             for landing in self.appraiser(unit).landings(&hexes) {
-                let score = landing.staying() - spot.toll - t(9, HASTE);
+                let score = landing.staying() - spot.toll - HASTE;
                 list.offer(index, Tactic::Use(key, landing.at), score);
             }
         }
@@ -85,7 +85,7 @@ impl TacticSearch<'_> {
             let havens = self.appraiser(friend).landings(&hexes);
             let (relieved, own) = (havens[spots.len()], self.appraiser(unit).landings(&[at])[0]);
             for ((index, spot), haven) in spots.into_iter().zip(havens) {
-                let relief = haven.staying() - relieved.staying() + t(10, DISENGAGED);
+                let relief = haven.staying() - relieved.staying() + DISENGAGED;
                 list.offer(index, Tactic::Use(key, at), own.staying() - spot.toll + relief);
             }
         }

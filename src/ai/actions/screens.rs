@@ -10,7 +10,7 @@ use crate::{
         shortlist::{Shortlist, Tactic},
         stealth,
         timing::next_turn,
-        weights::*,
+        weights::{CLOAK, COVERED_RUSH, COVERED_WAIT, GREATEST_SMOKE, SMOKED_SHOT, WALLED_SHOT},
         worth,
     },
     rules::{Ability, Battle, Key, Position, Sight, UnitAt, UnitId},
@@ -18,6 +18,8 @@ use crate::{
 
 /// A screen is tried from this many spots.
 const SPOTS: usize = 3;
+/// How much nearer an enemy is taken to come before the smoke is left.
+const ENEMY_STRIDE: u32 = 4;
 
 /// A unit that sees an enemy near enough to attack on its next turn.
 struct Sightline {
@@ -35,7 +37,7 @@ impl TacticSearch<'_> {
         let Self { battle, style, .. } = *self;
         let (board, ability) = (battle.board(), &battle.rules().abilities[key]);
         let spots = self.best_to_stay_on(SPOTS);
-        let ceiling = spots.first().map(|(_, spot)| spot.staying() + t(11, GREATEST_SMOKE));
+        let ceiling = spots.first().map(|(_, spot)| spot.staying() + GREATEST_SMOKE);
         if !style.heeds_sight || !ceiling.is_some_and(|ceiling| list.admits(ceiling)) {
             return;
         }
@@ -51,8 +53,7 @@ impl TacticSearch<'_> {
             aims.dedup();
             for at in aims {
                 let cloak = if at == spot.at { self.of_cloak(ability, at) } else { 0.0 };
-                let value =
-                    of_smoke(&lines, board.hex(at), ability.area) + cloak - t(12, SMOKE_COST);
+                let value = of_smoke(&lines, board.hex(at), ability.area) + cloak;
                 if value > 0.0 && list.admits(spot.staying() + value) && self.allows(key, spot, at)
                 {
                     list.offer(index, Tactic::Screen(key, at), spot.staying() + value);
@@ -67,11 +68,11 @@ impl TacticSearch<'_> {
         let (weapon, radius) = (battle.unit(unit).weapon, striking_distance(battle, unit));
         let is_coming = |&enemy: &UnitId| {
             let distance = battle.board().distance(at, battle.unit(enemy).at);
-            ability.area > 0 && distance > 1 && distance <= radius + t(13, 2.0) as u32
+            ability.area > 0 && distance > 1 && distance <= radius + ENEMY_STRIDE
         };
         let gains = (battle.hostiles(unit).filter(is_coming))
             .map(|enemy| stealth::surprise(battle, unit, weapon, enemy));
-        t(14, CLOAK) * gains.fold(0.0, f32::max)
+        CLOAK * gains.fold(0.0, f32::max)
     }
 
     /// Grouped by attacker. Smoke hides both ways, so it serves whichever of two units goes first.
@@ -98,10 +99,10 @@ impl TacticSearch<'_> {
                 }
                 let gain = if shoots {
                     let shot = battle.bare_terms(attacker.unit, weapon, target.unit);
-                    -t(15, SMOKED_SHOT) * worth::rough_damage(&shot)
+                    -SMOKED_SHOT * worth::rough_damage(&shot)
                 } else {
                     let goes_first = turn < next_turn(battle, target.unit);
-                    let chance = if goes_first { t(16, 0.9) } else { t(17, AMBUSH_MOVING) };
+                    let chance = if goes_first { COVERED_RUSH } else { COVERED_WAIT };
                     chance * stealth::surprise(battle, attacker.unit, weapon, target.unit)
                 };
                 let line = board.hex(attacker.at).line_to(board.hex(target.at));
@@ -129,7 +130,7 @@ impl TacticSearch<'_> {
             for (index, spot) in self.best_to_stay_on(SPOTS) {
                 let at = if friend == self.unit { spot.at } else { battle.unit(friend).at };
                 for (wall, shot) in exposures(battle, UnitAt { unit: friend, at }) {
-                    let score = spot.staying() + t(18, WALLED_SHOT) * shot;
+                    let score = spot.staying() + WALLED_SHOT * shot;
                     if list.admits(score) && self.allows(key, spot, wall) {
                         list.offer(index, Tactic::Screen(key, wall), score);
                     }
@@ -142,7 +143,7 @@ impl TacticSearch<'_> {
 fn striking_distance(battle: &Battle, unit: UnitId) -> u32 {
     let points = battle.leash_in_force(unit, battle.round()).points(battle.next_points(unit));
     // Rough ground and bodies usually cost a step.
-    u32::from(points.saturating_sub(t(19, 1.0) as u8)) + u32::from(battle.weapon(unit).range)
+    u32::from(points.saturating_sub(1)) + u32::from(battle.weapon(unit).range)
 }
 
 /// An attacker attacks once, so only its best line counts.

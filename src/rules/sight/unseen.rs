@@ -19,10 +19,7 @@ impl Battle {
     #[inline]
     pub(crate) fn unseen_bonus(&self, attacker: UnitId) -> [i16; 2] {
         let (rules, kind) = (self.rules(), self.profile(attacker).kind);
-        [
-            rules.combat.unseen + crate::ai::t(30, 0.0) as i16,
-            crate::ai::t(31, 0.0) as i16 + rules.combat.unseen_damage + rules.kinds[kind].ambush,
-        ]
+        [rules.combat.unseen, rules.combat.unseen_damage + rules.kinds[kind].ambush]
     }
 
     /// Whether `target` could not see `attacker` as the turn that the attacker is in began.

@@ -135,7 +135,8 @@ fn holds(risk: Risk, truth: f64) -> bool {
 
 #[test]
 fn danger_is_never_below_the_best_play_and_at_most_15_points_above() {
-    let (mut hexes, mut searched, mut in_doubt, mut loose) = (0, 0, 0, 0);
+    let (mut hexes, mut searched, mut in_doubt) = (0, 0, 0);
+    let (mut loose, mut loose_when_asked) = (0, 0);
     for (seed, (battle, unit)) in (0..SEEDS).filter_map(|seed| Some((seed, small_battle(seed)?))) {
         let mut best_play = BestPlay::against(unit, MOST_POSITIONS);
         for (at, in_overlay) in battle.risks(unit, &[]) {
@@ -147,24 +148,17 @@ fn danger_is_never_below_the_best_play_and_at_most_15_points_above() {
             let asked = with(Effort::QUESTION);
             // Too little work leaves the looser bounds, which must hold as well.
             let hurried = [30, 300, 1000, 2000, 5000].map(Effort).map(with);
-
-            if asked.is_at_most() {
-                eprintln!(
-                    "LOOSE seed {seed}, hex {at}: {asked:?} truth {truth} {:?}\n{}\n{:?}",
-                    battle.units().map(|u| *battle.unit(u)).collect::<Vec<_>>(),
-                    small_scene(&mut Dice::new(seed)).level().to_ron(),
-                    battle.telegraphs()
-                );
-            }
             for risk in [asked, in_overlay].into_iter().chain(hurried) {
                 assert!(holds(risk, truth), "seed {seed}, hex {at}: {risk:?}, but truly {truth}");
             }
             searched += 1;
             in_doubt += usize::from((0.1..0.9).contains(&truth));
             loose += usize::from(in_overlay.is_at_most());
+            loose_when_asked += usize::from(asked.is_at_most());
         }
     }
     assert!(4 * searched > 3 * hexes, "only {searched} of {hexes} hexes were searched in full");
     assert!(5 * in_doubt > searched, "only {in_doubt} of {searched} put the figure to the test");
     assert!(50 * loose < searched, "the overlay says `at most` on {loose} of {searched} hexes");
+    assert!(200 * loose_when_asked < searched, "and the answer does on {loose_when_asked}");
 }
