@@ -1,5 +1,6 @@
 //! What enemies can do to a unit: on its way to a hex, and once it is there.
 
+use hexx::Hex;
 use smallvec::SmallVec;
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     weights::{COMPANY, HARRYING, PINNED, SURPRISED},
     worth,
 };
-use crate::rules::{Battle, Key, Reach, Sight, UnitAt, UnitId, Weapon};
+use crate::rules::{Battle, Board, Key, Position, Reach, Sight, UnitId, Weapon};
 
 /// The share of a shooter's damage that is expected at a hex, by how it sees the hex from where
 /// it stands. It can move first, so even a blocked hex is not safe.
@@ -36,7 +37,7 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
         let mover = battle.profile(enemy).mover;
         let reach = melee.map(|_| Reach::flood(board, mover, at, points, is_taken));
         let shoots = battle.weapon(enemy).reach().is_shot();
-        let (hex, mut stands) = (board.hex(at), None);
+        let (hex, range, mut stands) = (board.hex(at), battle.longest_range(enemy), None);
         let surprise = stealth::surprise(battle, enemy, battle.unit(enemy).weapon, unit);
         for spot in spots.iter_mut() {
             let distance = spot.hex.unsigned_distance_to(hex);
@@ -52,12 +53,11 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
             };
             let blow = melee.filter(|_| reach.as_ref().is_some_and(strikes)).unwrap_or(0.0);
             let mut finds_a_line = || {
-                let is_taken = |hex| hex != state.at && battle.bars(enemy, hex);
-                let stands =
-                    stands.get_or_insert_with(|| Reach::flood(board, mover, at, points, is_taken));
-                let range = battle.longest_range(enemy);
-                stands.iter().any(|(from, _)| {
-                    board.distance(from, spot.at) <= range && board.sees(from, spot.at)
+                let stands = stands.get_or_insert_with(|| {
+                    vantages(board, &Reach::flood(board, mover, at, points, is_taken))
+                });
+                stands.iter().any(|&(from, hex)| {
+                    spot.hex.unsigned_distance_to(hex) <= range && board.sees(from, spot.at)
                 })
             };
             let arrow = shot.map_or(0.0, |damage| match board.sight(at, spot.at) {
@@ -73,7 +73,7 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
             // An enemy with other targets would still prefer one that it can surprise.
             if style.heeds_sight
                 && blow.max(arrow) > 0.0
-                && !battle.can_see(UnitAt { unit, at: spot.at }, at)
+                && !(battle.is_within_vision(unit, distance) && board.sees(at, spot.at))
             {
                 spot.threat += SURPRISED * surprise * freedom;
             }
@@ -82,6 +82,15 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
             }
         }
     }
+}
+
+/// A sample of the hexes that a shooter can get to. The furthest come first, as the likeliest to
+/// see what it now cannot.
+fn vantages(board: &Board, reach: &Reach) -> SmallVec<[(Position, Hex); 32]> {
+    let mut hexes: SmallVec<_> =
+        reach.iter().step_by(2).map(|(at, _)| (at, board.hex(at))).collect();
+    hexes.reverse();
+    hexes
 }
 
 /// The damage to expect from an enemy's best melee weapon and its best ranged one. A side arm

@@ -22,10 +22,13 @@ pub(super) struct GroundChanges {
 }
 
 impl Board {
-    /// Changes a tile, drops the caches, and returns the old tile.
+    /// Changes a tile, drops what was cached of it, and returns the old tile.
     pub(crate) fn replace(&mut self, at: Position, tile: Tile) -> Tile {
         let index = self.index(at);
-        (self.sight_cache, self.step_cache, self.changes) = Default::default();
+        (self.sight_cache, self.changes) = Default::default();
+        if (Tile { haze: tile.haze, ..self.tiles[index] }) != tile {
+            self.step_cache = Arc::default();
+        }
         match (self.structures.binary_search(&at), self.rules.terrains[tile.terrain].is_structure())
         {
             (Ok(place), false) => _ = self.structures.remove(place),
@@ -44,6 +47,10 @@ impl Board {
         if let Some(GroundChanges { origin, hexes }) = &mut changes {
             hexes.retain(|&other| other != at);
             hexes.extend((origin.tile(at) != tile).then_some(at));
+            if hexes.is_empty() {
+                *board = origin.clone();
+                return;
+            }
         }
         let board = Arc::make_mut(board);
         board.replace(at, tile);

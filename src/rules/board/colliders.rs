@@ -1,6 +1,9 @@
 //! The Rapier colliders that a board's hexes share, and the heights that rays are cast at.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, LazyLock},
+};
 
 use bevy::math::{Quat, Vec2};
 use bevy_rapier3d::prelude::Collider;
@@ -40,9 +43,13 @@ pub(crate) struct Colliders {
 
 impl Colliders {
     pub(in crate::rules) fn new(layout: Layout, scale: f32) -> Self {
+        // Nearly every board has the usual scale, and Rapier need not be asked anew for each.
+        static USUAL: LazyLock<[Arc<Crossings>; 2]> = LazyLock::new(Default::default);
+        let usual =
+            (scale == DEFAULT_OBSTACLE_SCALE).then(|| &USUAL[usize::from(layout.in_rows())]);
         Self {
             scale,
-            crossings: Arc::default(),
+            crossings: usual.cloned().unwrap_or_default(),
             prism_third: Collider::cuboid(APOTHEM * scale, HALF_DEPTH, scale / 2.0),
             join: Collider::cuboid(APOTHEM, HALF_DEPTH, scale / 2.0),
             sides: Hex::NEIGHBORS_COORDS.map(|side| {

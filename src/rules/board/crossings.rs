@@ -11,6 +11,39 @@ use hexx::Hex;
 const RANGE: i32 = 16;
 const SIDE: i32 = 2 * RANGE + 1;
 
+/// The colliders that one line crosses.
+#[derive(Debug)]
+pub(in crate::rules) struct Line {
+    pub(in crate::rules) hexes: Box<[CrossedHex]>,
+    /// A bit for each offset whose ground has a bearing on sight along it.
+    bearing: [u64; (SIDE * SIDE) as usize / 64 + 1],
+}
+
+impl Line {
+    fn new(end: Hex, hexes: Box<[CrossedHex]>) -> Self {
+        let mut bearing = [0; _];
+        let joined = (hexes.iter().flat_map(|hex| &hex.crossings))
+            .filter_map(|crossing| Some(crossing.join.as_ref()?.other));
+        let offsets = hexes.iter().map(|hex| hex.offset).chain(joined).chain([Hex::ZERO, end]);
+        for slot in offsets.filter_map(slot) {
+            bearing[slot / 64] |= 1 << (slot % 64);
+        }
+        Self { hexes, bearing }
+    }
+
+    /// Whether the ground at an offset from its start can change what is seen along it. The
+    /// longest lines that are kept may depend on hexes further out, which this leaves out.
+    #[inline]
+    pub(in crate::rules) fn depends_on(&self, offset: Hex) -> bool {
+        slot(offset).is_some_and(|slot| self.bearing[slot / 64] >> (slot % 64) & 1 == 1)
+    }
+}
+
+#[inline]
+fn slot(offset: Hex) -> Option<usize> {
+    (offset.length() <= RANGE).then(|| ((offset.y + RANGE) * SIDE + offset.x + RANGE) as usize)
+}
+
 /// A hex beside a line, with those of its colliders that the line crosses.
 #[derive(Debug)]
 pub(in crate::rules) struct CrossedHex {
@@ -38,7 +71,7 @@ pub(in crate::rules) struct Join {
     pub(in crate::rules) past_middle: [f32; 2],
 }
 
-pub(in crate::rules) struct Crossings(Box<[OnceLock<Box<[CrossedHex]>>]>);
+pub(in crate::rules) struct Crossings(Box<[OnceLock<Box<Line>>]>);
 
 impl Crossings {
     #[inline]
@@ -46,9 +79,8 @@ impl Crossings {
         &self,
         line: Hex,
         work_out: impl FnOnce() -> Box<[CrossedHex]>,
-    ) -> Option<&[CrossedHex]> {
-        let slot = (line.y + RANGE) * SIDE + line.x + RANGE;
-        (line.length() <= RANGE).then(|| &**self.0[slot as usize].get_or_init(work_out))
+    ) -> Option<&Line> {
+        Some(self.0[slot(line)?].get_or_init(|| Box::new(Line::new(line, work_out()))))
     }
 }
 

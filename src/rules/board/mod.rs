@@ -27,7 +27,7 @@ pub(crate) use colliders::{
 pub(crate) use position::Layout;
 
 pub(super) use colliders::HALF_DEPTH;
-pub(super) use crossings::{CrossedHex, Crossing, Join};
+pub(super) use crossings::{CrossedHex, Crossing, Join, Line};
 pub(super) use sight_cache::{CACHED_RANGE, CACHED_SIDE};
 
 /// The most columns, and the most rows, of a board.
@@ -78,7 +78,8 @@ pub(crate) struct Board {
     corners: [[Position; 6]; 2],
     pub(in crate::rules) colliders: Colliders,
     pub(in crate::rules) sight_cache: SightCache,
-    pub(in crate::rules) step_cache: StepCache,
+    /// Shared by the copies of a board that differ only in smoke and fire.
+    pub(in crate::rules) step_cache: Arc<StepCache>,
     changes: Option<GroundChanges>,
     /// Whether a battle has changed it, even in too many hexes to list.
     is_changed: bool,
@@ -119,7 +120,7 @@ impl Board {
             corners: offsets(&|side| edge(side) + edge(side + 1)),
             colliders: Colliders::new(layout, obstacle_scale),
             sight_cache: SightCache::default(),
-            step_cache: StepCache::default(),
+            step_cache: Arc::default(),
             changes: None,
             is_changed: false,
         }

@@ -42,13 +42,6 @@ fn fill(entry: &AtomicU64, work_out: impl FnOnce() -> [u8; 6]) -> u64 {
     bits
 }
 
-impl Clone for StepCache {
-    /// Empty, since a board is only copied to be edited.
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
 impl std::fmt::Debug for StepCache {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("StepCache")

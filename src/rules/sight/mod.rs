@@ -80,8 +80,12 @@ impl Board {
 
     #[cold]
     fn work_out(&self, entry: &AtomicU16, from: Position, to: Position) -> u16 {
-        let pack = |tag, by| tag | slot(self.hex(by) - self.hex(from)) << 2;
-        let sight = match self.origin_unless(|changed| self.may_stop(changed, from, to)) {
+        let start = self.hex(from);
+        let pack = |tag, by| tag | slot(self.hex(by) - start) << 2;
+        let unchanged = self.line(self.hex(to) - start).and_then(|line| {
+            self.origin_unless(|changed| line.depends_on(self.hex(changed) - start))
+        });
+        let sight = match unchanged {
             Some(origin) => origin.sight(from, to),
             None => self.sight_uncached(from, to),
         };

@@ -8,7 +8,7 @@ use hexx::Hex;
 use super::{Sight, rays::beside_line};
 use crate::rules::{
     Board, EYE, Position, WAIST,
-    board::{CrossedHex, Crossing, Join},
+    board::{CrossedHex, Crossing, Join, Line},
 };
 
 /// A ray that comes this near to an edge or a top is in doubt. Rounding is a hundredth of it.
@@ -81,7 +81,7 @@ impl Board {
     #[inline]
     pub(super) fn plain_sight(&self, from: Position, to: Position) -> Option<Sight> {
         let (origin, line) = (self.hex(from), self.hex(to) - self.hex(from));
-        let crossed = self.colliders.crossings.along(line, || self.crossings(line))?;
+        let crossed = &self.line(line)?.hexes;
         let (start, end) = (self.ground(from) + EYE, self.ground(to));
         let [mut eye, mut waist] = [EYE, WAIST].map(|above| Trace::new(start, end + above));
         let lowest = start.min(end + WAIST) - MARGIN;
@@ -105,6 +105,12 @@ impl Board {
             None if self.gives_cover(to) => Sight::Cover { by: to },
             None => waist.verdict()?.map_or(Sight::Clear, |by| Sight::Cover { by }),
         })
+    }
+
+    /// `None` for a line too long to be kept.
+    #[inline]
+    pub(super) fn line(&self, line: Hex) -> Option<&Line> {
+        self.colliders.crossings.along(line, || self.crossings(line))
     }
 
     #[cold]

@@ -8,8 +8,6 @@ use hexx::Hex;
 
 use crate::rules::{Board, EYE, HAZE_HEIGHT, LEVEL, Position, WAIST, board::HALF_DEPTH};
 
-/// No point of a join is further than this from the centre of either of its hexes.
-const JOIN_REACH: f32 = 1.8;
 const BODY_RADIUS: f32 = 0.4;
 const BODY_HEIGHT: f32 = 1.5;
 
@@ -83,14 +81,6 @@ impl Board {
             .filter(|&at| ray.passes_within(self.offset(from, at), 1.0))
             .filter_map(|at| self.cast_at_hex(&ray, [from, to], at))
             .min_by(|a, b| a.along.total_cmp(&b.along))
-    }
-
-    /// Whether the ground at `at` can have any bearing on sight between two hexes.
-    pub(super) fn may_stop(&self, at: Position, from: Position, to: Position) -> bool {
-        let detour = self.distance(from, at) + self.distance(at, to) - self.distance(from, to);
-        at == from
-            || detour <= 4
-                && self.ray(from, to, EYE).passes_within(self.offset(from, at), JOIN_REACH)
     }
 
     /// Casts against one hex's prism and its joins, except those to the ray's own `ends`.

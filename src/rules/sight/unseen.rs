@@ -11,8 +11,13 @@ impl Battle {
 
     #[inline]
     fn can_see_on(&self, board: &Board, viewer: UnitAt, at: Position) -> bool {
-        (!self.scenario.fog || board.distance(viewer.at, at) <= self.vision(viewer.unit))
+        self.is_within_vision(viewer.unit, board.distance(viewer.at, at))
             && board.sees(viewer.at, at)
+    }
+
+    #[inline]
+    pub(crate) fn is_within_vision(&self, viewer: UnitId, distance: u32) -> bool {
+        !self.scenario.fog || distance <= self.vision(viewer)
     }
 
     /// What an attacker gains by being unseen: on its roll, and on its damage.
