@@ -43,10 +43,6 @@ pub(crate) use selection::ModSelection;
 static BUILT_IN_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rules");
 
 pub(crate) fn built_in_source(name: &str) -> Result<Source, LoadError> {
-    // TEMP
-    if let Ok(dir) = std::env::var("RULES") {
-        return Source::decode(name, &std::fs::read(format!("{dir}/{name}")).unwrap());
-    }
     let file = BUILT_IN_FILES
         .get_file(name)
         .ok_or_else(|| LoadError::about(name, tr!("rules-file-missing")))?;

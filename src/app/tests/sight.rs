@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{LAWN, driver::Game};
-use crate::{UnitId, tests::scene::at};
+use crate::{UnitId, rules::Haze, scene::Plume, tests::scene::at};
 
 /// The lawn with its third row replaced.
 fn lawn_with(row: &str) -> String {
@@ -23,6 +23,22 @@ fn the_overlay_shows_what_all_enemies_see_or_the_one_pointed_at() {
     game.press(KeyCode::KeyC);
 
     assert!(!game.shows("Violet"));
+}
+
+#[test]
+fn smoke_is_drawn_on_the_hexes_that_it_fills() {
+    let mut game = Game::in_battle(&LAWN.replace("name: \"Aldith\",", "abilities: [\"smoke\"],"));
+
+    game.press(KeyCode::Digit1);
+    game.click_hex(3, 1);
+    game.settle();
+
+    let world = game.app.world_mut();
+    let mut drawn: Vec<_> = world.query::<&Plume>().iter(world).map(|it| it.at).collect();
+    let mut filled: Vec<_> = game.shown().hazed(Haze::Smoke).map(|(at, _)| at).collect();
+    drawn.sort();
+    filled.sort();
+    assert_eq!((drawn.len(), drawn), (7, filled));
 }
 
 #[test]
