@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::follow;
 use crate::{
     Battle, Order, Position, Team, UnitId,
-    analysis::trials::{Arena, Player, Score, Trick, contest, fight},
+    analysis::trials::{Arena, Player, Score, Trick, Watches, contest, fight},
     level::battle_names,
     rules::{Control, Skill, Turns},
     tests::scene::{at, scene},
@@ -56,6 +56,24 @@ fn normal_beats_easy() {
     let score = score(NORMAL, Player::Skilled(Skill::Easy), 30);
 
     assert!(score.won >= 42, "{score:?}");
+}
+
+#[test]
+fn normal_beats_a_copy_that_gives_no_weight_to_sight() {
+    let score = score(NORMAL, Player::Blind, 30);
+
+    assert!(score.won >= 36, "{score:?}");
+}
+
+#[test]
+fn overwatch_often_fires_or_turns_an_enemy_from_its_way() {
+    let mut watches = Watches::default();
+    for seed in 2_000_000..2_000_040 {
+        watches.count(&Arena::new(seed, Turns::Initiative).level(), seed);
+    }
+
+    assert!(watches.set >= 10, "{watches:?}");
+    assert!(3 * (watches.fired + watches.diverted) >= watches.set, "{watches:?}");
 }
 
 #[test]
