@@ -11,12 +11,9 @@ pub(super) struct TurnTime {
 
 /// The next of a unit's turns that has yet to start.
 pub(super) fn next_turn(battle: &Battle, unit: UnitId) -> TurnTime {
-    let state = battle.unit(unit);
     let place = match battle.turns() {
         Turns::Initiative => battle.initiative().iter().take_while(|&&it| it != unit).count(),
-        Turns::Teams => state.faction.0.into(),
+        Turns::Teams => battle.unit(unit).faction.0.into(),
     };
-    let has_started =
-        state.is_done || state.has_delayed || battle.acting_units().any(|it| it == unit);
-    TurnTime { round: battle.round() + u16::from(has_started), place }
+    TurnTime { round: battle.round() + u16::from(battle.waits_for_next_round(unit)), place }
 }

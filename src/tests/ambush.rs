@@ -6,7 +6,7 @@ use crate::{
     rules::{Cause, EventKind},
 };
 
-const UNSEEN: [(i16, Cause); 2] = [(4, Cause::Unseen), (2, Cause::Unseen)];
+const UNSEEN: [(i16, Cause); 2] = [(6, Cause::Unseen), (6, Cause::Unseen)];
 
 #[test]
 fn an_attacker_that_began_its_turn_out_of_sight_gains_on_the_roll_and_the_damage() {

@@ -94,10 +94,10 @@ fn a_blast_hurts_the_hidden_untold_and_is_final_whatever_it_hit() {
 
     let events = record.order(&cast("blast", 3, 0)).unwrap().to_vec();
 
-    // It did not see the knight either, which adds 2.
-    assert_eq!(record.battle().health(UnitId(1)), Some(15));
+    // It did not see the knight either, which adds 6.
+    assert_eq!(record.battle().health(UnitId(1)), Some(11));
     assert!(strikes(&told(&before, BLUE, &events)).is_empty());
-    let blow = EventKind::Anonymous(Deed::Attacked { target: UnitId(1), hit: true, damage: 5 });
+    let blow = EventKind::Anonymous(Deed::Attacked { target: UnitId(1), hit: true, damage: 9 });
     assert!(told(&before, RED, &events).iter().any(|event| event.0 == blow));
     let mut into_nothing = far_goblin().ability(0, "blast").record();
     into_nothing.order(&cast("blast", 3, 0)).unwrap();

@@ -49,7 +49,7 @@ fn odds_give_the_whole_distribution_uncapped_by_health() {
     let odds = play("", format!("{CLOSE_IN}odds 3,0\n")).of_type("odds").remove(0);
     let damage = odds["damage"].as_object().unwrap();
 
-    assert_eq!([&odds["hit"], &odds["kill"], &damage["0"]], [0.85, 0.85, 0.15]);
+    assert_eq!([&odds["hit"], &odds["kill"], &damage["0"]], [0.95, 0.95, 0.05]);
     assert!(damage.len() > 2);
     assert!((damage.values().map(|it| it.as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-9);
 }
@@ -59,7 +59,7 @@ fn an_attack_shows_its_bare_roll() {
     for seed in 0..8 {
         let run = play(&format!("--seed {seed}"), format!("{CLOSE_IN}attack 3,0\n"));
         let attack = run.of_type("attack").remove(0);
-        let hits = attack["roll"].as_u64().unwrap() + 4 + 4 >= 10 + 2;
+        let hits = attack["roll"].as_u64().unwrap() + 4 + 6 >= 10 + 2;
 
         assert_eq!([&attack["attacker"], &attack["target"]], [1, 2]);
         assert_eq!((attack["hit"] == true, attack["damage"] != 0), (hits, hits));

@@ -51,8 +51,9 @@ impl Battle {
         }
     }
 
-    fn waits_for_next_round(&self, target: UnitId) -> bool {
-        self.unit(target).is_done || self.is_in_turn(target)
+    /// Whether the unit's turn in this round has already started.
+    pub(crate) fn waits_for_next_round(&self, unit: UnitId) -> bool {
+        self.unit(unit).is_done || self.is_in_turn(unit)
     }
 
     /// Whether a round begins before the target's next turn, with the target still on the field.
