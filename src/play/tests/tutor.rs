@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::{
-    level::{Lesson, LessonGoal},
-    play::Tutor,
+    Level, Luck, Team,
+    level::{LESSON_LEVELS, Lesson, LessonGoal},
+    play::{Choice, Proposal, Tutor},
     rules::Id,
     tests::scene::{Scene, at, attack, cast, scene, walk},
 };
@@ -133,4 +134,45 @@ fn a_move_that_is_pointed_out_waits_until_it_is_in_reach_and_ends_only_there() {
     let shown = showings(scene(&["K . . . . . . . . g"]), only, &orders);
 
     assert_eq!(shown, [false, false, true, true, false]);
+}
+
+/// The orders of a player who does what a prompt says, and clicks where it has a flag.
+fn obedient_orders(lesson: &Lesson, battle: &Battle) -> Vec<Order> {
+    let unit = battle.active().unwrap();
+    let click = |at: crate::Position| Proposal::new(battle, Choice::Free, &[], at.into()).ok();
+    let attack = || {
+        let mut clicks = battle.hostiles(unit).filter_map(|enemy| click(battle.unit(enemy).at));
+        clicks.find(|it| matches!(it, Proposal::Attack { .. }))
+    };
+    match &lesson.until {
+        LessonGoal::EndTurn => vec![Order::End],
+        LessonGoal::Use(id) => {
+            vec![Order::Use(id.to_string(), lesson.at.unwrap_or(battle.unit(unit).at))]
+        }
+        _ => lesson.at.map_or_else(attack, click).unwrap().orders(battle, &[]),
+    }
+}
+
+#[test]
+fn every_built_in_lesson_can_be_followed_prompt_by_prompt() {
+    for name in LESSON_LEVELS {
+        let (level, mut harness) = (Level::open(name).unwrap(), Harness::empty());
+        harness.start(Record::begin(level.set_up(1, Luck::Dice).unwrap()));
+        harness.app.insert_resource(Tutor::new(&level.spec.lessons));
+
+        for wanted in &level.spec.lessons {
+            harness.settle();
+            assert_eq!(harness.get::<Tutor>().lesson().map(|it| it.0), Some(wanted), "{name}");
+            if wanted.until == LessonGoal::Read {
+                harness.app.world_mut().resource_mut::<Tutor>().pass();
+            } else {
+                let orders = obedient_orders(wanted, &harness.get::<CurrentSession>().view());
+                harness.give(&orders);
+            }
+        }
+
+        // The lesson on fog leaves an enemy for the player to find.
+        let winner = harness.truth().outcome().and_then(|outcome| outcome.winner());
+        assert_eq!(winner, (name != "fog").then_some(Team(1)), "{name}");
+    }
 }
