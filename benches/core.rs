@@ -62,11 +62,8 @@ fn danger(criterion: &mut Criterion) {
         ("six a side", Overlays::six_a_side()),
         ("sixty a side", Overlays::sixty_a_side()),
     ];
-    let methods: [Overlay; 3] = [
-        ("shared", Overlays::shared),
-        ("hex by hex", Overlays::hex_by_hex),
-        ("weapons only", Overlays::weapons_only),
-    ];
+    let methods: [Overlay; 2] =
+        [("overlay", Overlays::overlay), ("weapons only", Overlays::weapons_only)];
     for (name, overlays) in &boards {
         let mut group = criterion.benchmark_group(format!("danger, {name}"));
         group.throughput(Throughput::Elements(overlays.count())).sampling_mode(SamplingMode::Flat);

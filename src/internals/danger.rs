@@ -5,7 +5,7 @@ use crate::{
     analysis::trials::Arena,
     level::CAMPAIGN,
     record::Record,
-    rules::{Effort, EventKind, Manner, Route, Terms, Turns, UnitAt, View},
+    rules::{EventKind, Manner, Route, Terms, Turns, UnitAt, View},
     session::Session,
 };
 
@@ -63,20 +63,13 @@ impl Overlays {
     }
 
     /// As the window does, sharing the work of a reach.
-    pub fn shared(&self) -> f64 {
+    pub fn overlay(&self) -> f64 {
         self.total(|battle, unit| battle.risks(unit, &[]).iter().map(|it| it.1.death).sum())
     }
 
     fn for_each_route(&self, death: impl Fn(&Battle, UnitId, &Route) -> f64) -> f64 {
         self.total(|battle, unit| {
             battle.routes_in_reach(unit, &[]).iter().map(|route| death(battle, unit, route)).sum()
-        })
-    }
-
-    /// As pointing at each hex in turn does.
-    pub fn hex_by_hex(&self) -> f64 {
-        self.for_each_route(|battle, unit, route| {
-            battle.danger(unit, route, None, Effort::FRAME).risk.death
         })
     }
 

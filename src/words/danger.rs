@@ -13,8 +13,17 @@ use crate::{
 
 /// The figure, with "at most" where it is no more than an upper bound.
 pub(crate) fn risk(risk: Risk) -> String {
-    let chance = percent(risk.death);
+    let chance = risk_figure(risk);
     if risk.is_at_most() { tr!("danger-at-most", chance) } else { chance }
+}
+
+/// A bound is rounded up, so that it stays one.
+pub(crate) fn risk_figure(risk: Risk) -> String {
+    percent(if risk.is_at_most() {
+        (100.0 * risk.death).ceil().min(100.0) / 100.0
+    } else {
+        risk.death
+    })
 }
 
 /// A line for each reaction, each enemy's best blow, and each sure harm.
@@ -36,13 +45,19 @@ pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> 
         }
     };
     let threats = danger.threats.iter().map(threat);
-    let lines: Vec<_> = reactions.chain(threats).chain(sure_harms(battle, danger)).collect();
-    let is_unexplained = lines.is_empty() && danger.risk.death > 0.0;
-    if is_unexplained { vec![tr!("danger-indirect")] } else { lines }
+    reactions.chain(threats).chain(other_sources(battle, danger)).collect()
+}
+
+/// What is behind the figure besides the enemies' own blows, so that it never stands unexplained.
+pub(crate) fn other_sources(battle: &Battle, danger: &Danger) -> Vec<String> {
+    let harms = sure_harms(battle, danger);
+    let has_source =
+        !(harms.is_empty() && danger.reactions.is_empty() && danger.threats.is_empty());
+    if has_source || danger.risk.death == 0.0 { harms } else { vec![tr!("danger-indirect")] }
 }
 
 /// A line for each harm that no enemy needs to act for: fire, telegraphs and statuses.
-pub(crate) fn sure_harms(battle: &Battle, danger: &Danger) -> Vec<String> {
+fn sure_harms(battle: &Battle, danger: &Danger) -> Vec<String> {
     let some = |damage: i16| (damage > 0).then_some(damage);
     let telegraph = |it: &Threat| {
         let Means::Ability(key) = it.means else { return None };

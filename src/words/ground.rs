@@ -40,6 +40,7 @@ pub(crate) fn exposure(battle: &Battle, unit: UnitId, at: Position) -> Option<St
         (0, 0) => None,
         (0, _) if battle.is_fogged() => Some(tr!("exposure-hidden-from-known")),
         (0, _) => Some(tr!("exposure-hidden")),
+        (_, 0) if battle.is_fogged() => Some(tr!("exposure-seen-by-known")),
         (_, 0) => Some(tr!("exposure-seen")),
         (seen, unseen) if seen <= unseen => Some(tr!("exposure-seen-by", units = names(&seeing))),
         _ => Some(tr!("exposure-hidden-from", units = names(&hidden))),

@@ -21,7 +21,9 @@ mod tests;
 mod units;
 mod working;
 
-pub(crate) use danger::{danger_caveat, danger_caveats, danger_sources, risk, sure_harms};
+pub(crate) use danger::{
+    danger_caveat, danger_caveats, danger_sources, other_sources, risk, risk_figure,
+};
 pub(crate) use descriptions::{conditions, kind_traits, mover_text, statuses_given, terrain_facts};
 pub(crate) use fog::{fog_facts, known_only, vision_text};
 pub(crate) use ground::{

@@ -8,6 +8,7 @@ fog-vision = { $hexes ->
 }
 fact-anonymous-telegraph = Something out of sight has marked { $hexes } for its { $ability }, which danger leaves out
 exposure-hidden-from-known = Hidden from every known enemy
+exposure-seen-by-known = Seen by every known enemy
 summary-last-seen = Last seen at { $at }, in round { $round }
 callout-sighted = Sighted
 summary-hidden = Out of sight

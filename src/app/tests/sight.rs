@@ -68,6 +68,11 @@ fn under_fog_a_curtain_falls_between_two_people_and_hides_the_first_from_the_sec
     game.settle();
     game.press(KeyCode::Space);
     game.until(|game| game.shows("Lift the curtain"));
+    for stray in [KeyCode::Space, KeyCode::Enter] {
+        game.press(stray);
+        game.settle();
+        assert!(game.shows("Lift the curtain"), "{stray:?} lifted it");
+    }
     game.click("Lift the curtain");
     game.settle();
 

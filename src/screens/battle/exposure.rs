@@ -60,7 +60,9 @@ impl Subject {
             Some(enemy) => usize::from(battle.can_see(battle.stand(enemy), at)),
             None => battle.onlookers(self.unit, at).take(MOST_PIPS).count(),
         };
-        (board.within(state.at, u32::from(state.points) + BEYOND_REACH))
+        // Under fog, a wider overlay would paint unexplored ground as safe.
+        let beyond = if battle.is_fogged() { 0 } else { BEYOND_REACH };
+        (board.within(state.at, u32::from(state.points) + beyond))
             .filter(|&at| battle.profile(self.unit).mover.can_stand(board, at))
             .map(|at| (at, count(at)))
             .collect()

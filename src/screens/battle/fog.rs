@@ -118,7 +118,8 @@ pub(super) fn hand_over(view: &BattleDisplay, next: Team) -> Element {
         [row(WIDE, [symbol, text(tr!("curtain-advice", team)).grow()])],
         [
             button(tr!("battle-menu"), BattleAction::Pause),
-            button(tr!("curtain-lift"), LiftCurtain).primary().focused(),
+            // Without the focus, or one Space too many for the last turn would lift it.
+            button(tr!("curtain-lift"), LiftCurtain).primary(),
         ],
     )
 }

@@ -51,6 +51,11 @@ impl Hazards {
         marks.region(board, self.catching.iter().copied(), FIRE, 0.2);
         for telegraph in battle.telegraphs() {
             draw_target_area(marks, view, &telegraph.hexes);
+            if let Some(unit) = battle.author(telegraph) {
+                for &at in &telegraph.hexes {
+                    marks.ring(board, at, [0.24, 0.38], view.side(unit).colour);
+                }
+            }
             let from = battle.author(telegraph).map(|unit| battle.unit(unit).at);
             if let Some(from) = from.filter(|&from| board.distance(from, telegraph.at) > 1) {
                 marks.arc(view.above(from, 1.2), view.above(telegraph.at, 0.1), 2.2, DOOM);

@@ -149,8 +149,12 @@ fn odds_on(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
 fn risk_label(risk: Risk) -> Element {
     let bound = risk
         .is_at_most()
-        .then(|| small(tr!("danger-label-at-most")).size(9.0).colour(BAD).unbroken());
-    column(0.0, bound).with([chip(None, chance(risk.death), BAD)]).centred().rounded(TIGHT)
+        .then(|| small(tr!("danger-label-at-most")).size(10.0).colour(TEXT).unbroken());
+    column(0.0, bound)
+        .with([chip(None, words::risk_figure(risk), BAD)])
+        .centred()
+        .fill(PANEL.with_alpha(0.9))
+        .rounded(TIGHT)
 }
 
 fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {

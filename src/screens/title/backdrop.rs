@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::{
     content::Mods,
     frame::Frame,
-    level::Level,
+    level::{Level, LevelSpec},
     navigation::Screen,
     preferences::Settings,
-    rules::{Control, Luck},
+    rules::{Control, Faction, Luck},
     scene::{CameraRig, Figure, Margins, Marks, Spotlight, Stage, footing, sides},
 };
 
@@ -51,9 +51,7 @@ fn set_the_scene(
     rig.open_on(board, Margins([0.31, 0.02, 0.01, 0.02]));
     // What a table draws depends on the seed, which is yet to be chosen.
     let settled = battle.units().filter(|unit| shown.0.spec.units[unit.index()].table.is_none());
-    for unit in
-        settled.filter(|&it| !shown.0.spec.fog || battle.faction(it).control == Control::Human)
-    {
+    for unit in settled.filter(|&it| is_on_show(&shown.0.spec, battle.faction(it))) {
         let (state, side) = (battle.unit(unit), sides[battle.unit(unit).faction.index()]);
         let kind = &battle.rules().kinds[battle.profile(unit).kind];
         let figure = Figure {
@@ -73,6 +71,13 @@ fn set_the_scene(
             DespawnOnExit(Screen::Title),
         ));
     }
+}
+
+/// Whether a faction's army may be seen before the battle. Under fog that takes a faction of the
+/// only team that people play.
+pub(super) fn is_on_show(spec: &LevelSpec, faction: &Faction) -> bool {
+    let people = || spec.factions.iter().filter(|it| it.control == Control::Human);
+    !spec.fog || (faction.control == Control::Human && people().all(|it| it.team == faction.team))
 }
 
 fn sway(time: Res<Time>, mut age: Local<f32>, mut rig: ResMut<CameraRig>) {

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::action::{SetupAction, TitleAction};
+use super::{
+    action::{SetupAction, TitleAction},
+    backdrop::{ShowBackdrop, is_on_show},
+};
 use crate::{
     input::UiAction,
     level::{Level, fresh_seed},
@@ -15,6 +18,9 @@ use crate::{
     ui::{theme::*, *},
     words,
 };
+
+/// How many of an army's units are pictured.
+const PORTRAITS: usize = 6;
 
 pub(super) struct Setup {
     level: Level,
@@ -32,11 +38,17 @@ impl Setup {
             SetupAction::Seed(seed) => self.seed = seed,
             SetupAction::Begin => self.begin(commands),
             SetupAction::Luck(luck) => self.luck = luck,
-            SetupAction::Fog(fog) => self.level.spec.fog = fog,
+            SetupAction::Fog(fog) => {
+                self.level.spec.fog = fog;
+                commands.trigger(ShowBackdrop(self.level.clone()));
+            }
             SetupAction::Seat(index, skill) => {
                 let faction = &mut self.level.spec.factions[index];
                 (faction.control, faction.skill) =
                     skill.map_or((Control::Human, faction.skill), |skill| (Control::Ai, skill));
+                if self.level.spec.fog {
+                    commands.trigger(ShowBackdrop(self.level.clone()));
+                }
             }
         }
     }
@@ -77,11 +89,13 @@ impl Setup {
                     .units
                     .iter()
                     .filter(|unit| unit.faction == faction.id)
-                    .filter(|_| !spec.fog || faction.control == Control::Human)
+                    .filter(|_| is_on_show(spec, faction))
                     .filter_map(|unit| unit.kind.as_ref());
-                let army =
-                    row(0.0, army.take(6).map(|kind| portrait(kind.as_str(), side.colour, 30.0)))
-                        .width(180.0);
+                let unshown = army.clone().count().saturating_sub(PORTRAITS);
+                let faces =
+                    army.take(PORTRAITS).map(|kind| portrait(kind.as_str(), side.colour, 30.0));
+                let more = (unshown > 0).then(|| small(format!("+{unshown}")).unbroken());
+                let army = row(0.0, faces.chain(more)).width(205.0);
                 let name = column(
                     0.0,
                     [

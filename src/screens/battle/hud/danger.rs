@@ -48,7 +48,7 @@ pub(super) fn danger(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<Elem
         .chain(reactions)
         .chain(threats)
         .chain((unlisted > 0).then(|| small(tr!("danger-unlisted", unlisted))))
-        .chain(words::sure_harms(battle, danger).into_iter().map(small))
+        .chain(words::other_sources(battle, danger).into_iter().map(small))
         .chain(words::danger_caveats(battle, danger).into_iter().map(|line| small(line).size(10.0)))
         .collect()
 }
