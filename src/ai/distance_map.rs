@@ -46,7 +46,7 @@ impl DistanceMap {
                 battle,
                 unit,
                 hexes,
-                &firing_positions(battle, unit, enemies),
+                &firing_positions(battle, unit, enemies, span(hexes)),
                 Attractor::Enemy,
             )
         };
@@ -107,7 +107,7 @@ impl DistanceMap {
         let (board, mover, state) = (battle.board(), battle.profile(unit).mover, battle.unit(unit));
         let here = board.hex(state.at);
         let distance = |at| board.hex(at).unsigned_distance_to(here);
-        let span = hexes.iter().map(|&(_, cost)| u32::from(cost)).max().unwrap_or(0);
+        let span = span(hexes);
         SEARCH.with_borrow_mut(|search| {
             search.reset(board.area());
             for &at in goals.iter().filter(|&&at| mover.can_stand(board, at)) {
@@ -193,18 +193,29 @@ impl DistanceSearch {
     }
 }
 
-/// The hexes from which one of a unit's weapons carries to one of some enemies.
-fn firing_positions(battle: &Battle, unit: UnitId, enemies: &[UnitId]) -> Vec<Position> {
-    let board = battle.board();
+fn span(hexes: &[(Position, u8)]) -> u32 {
+    hexes.iter().map(|&(_, cost)| u32::from(cost)).max().unwrap_or(0)
+}
+
+/// The hexes from which one of a unit's weapons carries to one of some enemies. For a shooter that
+/// stands on one, the search ends within `span`, so those beyond are spared their rays.
+fn firing_positions(battle: &Battle, unit: UnitId, enemies: &[UnitId], span: u32) -> Vec<Position> {
+    let (board, here) = (battle.board(), battle.unit(unit).at);
     let weapons = battle.profile(unit).weapons.iter();
     let range = weapons.map(|&weapon| battle.rules().weapons[weapon].reach());
     let shot = range.filter(|range| range.is_shot()).map(|range| range.hexes()).max();
     let mut hexes = Vec::with_capacity(128);
-    for target in enemies.iter().map(|&enemy| battle.unit(enemy).at) {
+    let targets = || enemies.iter().map(|&enemy| battle.unit(enemy).at);
+    let carries = |range, target, at| {
+        (1..=range).contains(&board.distance(target, at)) && board.sees(target, at)
+    };
+    let is_in_place = shot.is_some_and(|range| targets().any(|it| carries(range, it, here)));
+    for target in targets() {
         match shot {
-            Some(range) => hexes.extend(
-                board.within(target, range).filter(|&at| at != target && board.sees(target, at)),
-            ),
+            Some(range) => {
+                let (centre, radius) = if is_in_place { (here, span) } else { (target, range) };
+                hexes.extend(board.within(centre, radius).filter(|&at| carries(range, target, at)));
+            }
             None => hexes.extend(
                 (board.neighbours(target).into_iter())
                     .filter(|&at| board.contains(at) && board.in_melee_reach(at, target)),

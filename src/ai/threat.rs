@@ -1,5 +1,7 @@
 //! What enemies can do to a unit: on its way to a hex, and once it is there.
 
+use std::cell::LazyCell;
+
 use hexx::Hex;
 use smallvec::SmallVec;
 
@@ -35,38 +37,36 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
         // The unit will not be in the enemy's way once it has moved.
         let is_taken = |hex| hex != state.at && battle.bars(enemy, hex);
         let mover = battle.profile(enemy).mover;
-        let reach = melee.map(|_| Reach::flood(board, mover, at, points, is_taken));
+        let reach = LazyCell::new(|| Reach::flood(board, mover, at, points, is_taken));
+        let stands = LazyCell::new(|| vantages(board, &reach));
         let shoots = battle.weapon(enemy).reach().is_shot();
-        let (hex, range, mut stands) = (board.hex(at), battle.longest_range(enemy), None);
+        let (hex, range) = (board.hex(at), battle.longest_range(enemy));
         let surprise = stealth::surprise(battle, enemy, battle.unit(enemy).weapon, unit);
         for spot in spots.iter_mut() {
             let distance = spot.hex.unsigned_distance_to(hex);
             if distance > radius {
                 continue;
             }
-            let strikes = |reach: &Reach| {
+            let strikes = || {
                 distance <= u32::from(points) + 1
                     && board.neighbours(spot.at).into_iter().any(|from| {
                         reach.cost(from).is_some()
                             && board.height(from).abs_diff(board.height(spot.at)) <= 1
                     })
             };
-            let blow = melee.filter(|_| reach.as_ref().is_some_and(strikes)).unwrap_or(0.0);
-            let mut finds_a_line = || {
-                let stands = stands.get_or_insert_with(|| {
-                    vantages(board, &Reach::flood(board, mover, at, points, is_taken))
-                });
+            let blow = melee.filter(|_| strikes()).unwrap_or(0.0);
+            let finds_a_line = || {
                 stands.iter().any(|&(from, hex)| {
                     spot.hex.unsigned_distance_to(hex) <= range && board.sees(from, spot.at)
                 })
             };
-            let arrow = shot.map_or(0.0, |damage| match board.sight(at, spot.at) {
+            let arrow = shot.map_or(0.0, |damage| match board.sees(at, spot.at) {
                 _ if distance == 1 => ENGAGED * damage,
-                Sight::Clear => damage,
-                Sight::Cover { .. } => IN_COVER * damage,
-                Sight::Blocked { .. } if !style.heeds_sight => damage,
-                Sight::Blocked { .. } if !finds_a_line() => 0.0,
-                Sight::Blocked { .. } => OUT_OF_SIGHT * damage,
+                true if board.sight(at, spot.at) == Sight::Clear => damage,
+                true => IN_COVER * damage,
+                false if !style.heeds_sight => damage,
+                false if !finds_a_line() => 0.0,
+                false => OUT_OF_SIGHT * damage,
             });
             let freedom = if is_pinned && distance > 1 { PINNED } else { 1.0 };
             spot.threat += blow.max(arrow) * share * freedom;

@@ -9,6 +9,8 @@ use std::{
     sync::Arc,
 };
 
+use hexx::Hex;
+
 use super::{Board, Position, Tile};
 
 /// Past this many changed hexes, going through the list costs more than a ray.
@@ -18,7 +20,7 @@ const MOST_TRACKED: usize = 64;
 pub(super) struct GroundChanges {
     /// A board without changes of its own.
     origin: Arc<Board>,
-    hexes: Vec<Position>,
+    hexes: Vec<Hex>,
 }
 
 impl Board {
@@ -45,8 +47,9 @@ impl Board {
             is_shared.then(|| GroundChanges { origin: board.clone(), hexes: Vec::new() })
         });
         if let Some(GroundChanges { origin, hexes }) = &mut changes {
-            hexes.retain(|&other| other != at);
-            hexes.extend((origin.tile(at) != tile).then_some(at));
+            let hex = origin.hex(at);
+            hexes.retain(|&other| other != hex);
+            hexes.extend((origin.tile(at) != tile).then_some(hex));
             if hexes.is_empty() {
                 *board = origin.clone();
                 return;
@@ -59,10 +62,8 @@ impl Board {
     }
 
     /// The board that this one was changed from, unless a changed hex `matters`.
-    pub(in crate::rules) fn origin_unless(
-        &self,
-        matters: impl Fn(Position) -> bool,
-    ) -> Option<&Self> {
+    #[inline]
+    pub(in crate::rules) fn origin_unless(&self, matters: impl Fn(Hex) -> bool) -> Option<&Self> {
         let changes = self.changes.as_ref()?;
         (!changes.hexes.iter().copied().any(matters)).then_some(&changes.origin)
     }
@@ -74,7 +75,7 @@ impl Board {
             (at, terrain.index(), height, haze).hash(hasher);
         };
         match &self.changes {
-            Some(changes) => changes.hexes.iter().copied().for_each(&mut hash),
+            Some(changes) => changes.hexes.iter().for_each(|&hex| hash(self.layout.position(hex))),
             None if self.is_changed => self.positions().for_each(&mut hash),
             None => {}
         }
@@ -95,7 +96,7 @@ mod tests {
 
         let board = battle.board();
         assert!(!board.sees(at(0, 0), at(7, 0)) && level.board.sees(at(0, 0), at(7, 0)));
-        let origin = board.origin_unless(|changed| changed.column < 3).unwrap();
+        let origin = board.origin_unless(|changed| changed.x < 3).unwrap();
         assert!(std::ptr::eq(origin, Arc::as_ptr(&level.board)));
     }
 }

@@ -18,6 +18,12 @@ impl SightCache {
         let tables = self.0.get_or_init(|| (0..area).map(|_| OnceLock::new()).collect());
         tables[index].get_or_init(|| (0..CACHED_SIDE.pow(2)).map(|_| AtomicU16::new(0)).collect())
     }
+
+    /// A hex's table, if it has been made.
+    #[inline]
+    pub(in crate::rules) fn made(&self, index: usize) -> Option<&[AtomicU16]> {
+        self.0.get()?[index].get().map(|table| &**table)
+    }
 }
 
 impl Clone for SightCache {

@@ -31,6 +31,14 @@ const UNKNOWN: u16 = 0;
 const CLEAR: u16 = 1;
 const COVER: u16 = 2;
 const BLOCKED: u16 = 3;
+// These two answer only whether there is sight, which is quicker to tell. Their tag is `UNKNOWN`.
+const SEEN: u16 = 1 << 2;
+const HIDDEN: u16 = 2 << 2;
+
+#[inline]
+fn is_seen(answer: u16) -> bool {
+    answer != HIDDEN && answer & 3 != BLOCKED
+}
 
 #[inline]
 fn slot(offset: Hex) -> u16 {
@@ -40,7 +48,50 @@ fn slot(offset: Hex) -> u16 {
 impl Board {
     #[inline]
     pub(crate) fn sees(&self, from: Position, to: Position) -> bool {
-        !matches!(self.sight(from, to), Sight::Blocked { .. })
+        let offset = self.hex(to) - self.hex(from);
+        if offset.length() > CACHED_RANGE {
+            return self.sees_uncached(from, to);
+        }
+        let entry = self.entry(from, offset);
+        is_seen(match entry.load(Relaxed) {
+            UNKNOWN => self.work_out_whether_seen(entry, from, to),
+            answer => answer,
+        })
+    }
+
+    #[inline]
+    fn entry(&self, from: Position, offset: Hex) -> &AtomicU16 {
+        &self.sight_cache.answers(self.area(), self.index(from))[usize::from(slot(offset))]
+    }
+
+    #[cold]
+    fn work_out_whether_seen(&self, entry: &AtomicU16, from: Position, to: Position) -> u16 {
+        // Sight goes both ways, so the other end may know.
+        let back = usize::from(slot(self.hex(from) - self.hex(to)));
+        let known = self.sight_cache.made(self.index(to)).map(|it| it[back].load(Relaxed));
+        let sees = match known.filter(|&answer| answer != UNKNOWN) {
+            Some(answer) => is_seen(answer),
+            None => match self.origin_along(from, to) {
+                Some(origin) => origin.sees(from, to),
+                None => self.sees_uncached(from, to),
+            },
+        };
+        let answer = if sees { SEEN } else { HIDDEN };
+        entry.store(answer, Relaxed);
+        answer
+    }
+
+    fn sees_uncached(&self, from: Position, to: Position) -> bool {
+        let cast = || self.cast(from.min(to), from.max(to), EYE).is_none();
+        self.plainly_sees(from, to).unwrap_or_else(cast)
+    }
+
+    /// The board that this one was changed from, if no change bears on this line.
+    #[inline]
+    fn origin_along(&self, from: Position, to: Position) -> Option<&Self> {
+        let start = self.hex(from);
+        let line = self.line(self.hex(to) - start)?;
+        self.origin_unless(|changed| line.depends_on(changed - start))
     }
 
     /// The hexes that an area covers: those that its centre sees.
@@ -62,10 +113,9 @@ impl Board {
         if offset.length() > CACHED_RANGE {
             return self.sight_uncached(from, to);
         }
-        let answers = self.sight_cache.answers(self.area(), self.index(from));
-        let entry = &answers[usize::from(slot(offset))];
+        let entry = self.entry(from, offset);
         let answer = match entry.load(Relaxed) {
-            UNKNOWN => self.work_out(entry, from, to),
+            answer if answer & 3 == UNKNOWN => self.work_out(entry, from, to),
             answer => answer,
         };
         let slot = i32::from(answer >> 2);
@@ -82,10 +132,7 @@ impl Board {
     fn work_out(&self, entry: &AtomicU16, from: Position, to: Position) -> u16 {
         let start = self.hex(from);
         let pack = |tag, by| tag | slot(self.hex(by) - start) << 2;
-        let unchanged = self.line(self.hex(to) - start).and_then(|line| {
-            self.origin_unless(|changed| line.depends_on(self.hex(changed) - start))
-        });
-        let sight = match unchanged {
+        let sight = match self.origin_along(from, to) {
             Some(origin) => origin.sight(from, to),
             None => self.sight_uncached(from, to),
         };

@@ -77,6 +77,29 @@ impl Trace {
 }
 
 impl Board {
+    /// Whether the ray from eye to eye passes. It ends at the first sure stop, whoever's that is.
+    #[inline]
+    pub(super) fn plainly_sees(&self, from: Position, to: Position) -> Option<bool> {
+        let (origin, line) = (self.hex(from), self.hex(to) - self.hex(from));
+        let (start, end) = (self.ground(from) + EYE, self.ground(to) + EYE);
+        let (eye, lowest) = (Trace::new(start, end), start.min(end) - MARGIN);
+        let high_top =
+            |offset| self.top(self.layout().position(origin + offset)).filter(|&top| top >= lowest);
+        let mut is_in_doubt = false;
+        for CrossedHex { offset, crossings } in &self.line(line)?.hexes {
+            let Some(top) = high_top(*offset) else { continue };
+            for Crossing { outer, inner, join } in crossings {
+                let other = join.as_ref().map_or(Some(top), |join| high_top(join.other));
+                let Some(top) = other.map(|other| top.min(other)) else { continue };
+                if inner.is_some_and(|inner| eye.first_below(inner, top - MARGIN).is_some()) {
+                    return Some(false);
+                }
+                is_in_doubt |= eye.first_below(*outer, top + MARGIN).is_some();
+            }
+        }
+        (!is_in_doubt).then_some(true)
+    }
+
     /// `None` where only a cast can tell.
     #[inline]
     pub(super) fn plain_sight(&self, from: Position, to: Position) -> Option<Sight> {

@@ -1,7 +1,7 @@
 //! A board whose ground has changed answers as a fresh one with the same ground does.
 
 use crate::{
-    rules::{Board, Dice, Event, EventKind, Reach},
+    rules::{Board, Dice, Event, EventKind, Reach, Sight},
     tests::random,
 };
 
@@ -34,11 +34,8 @@ fn sight_and_reach_follow_every_change_of_the_ground() {
                 let reach = |board| Reach::flood(board, mover, from, 4, |_| false);
                 assert_eq!(reach(board), reach(&fresh), "seed {seed}, from {from}");
                 for &to in &hexes {
-                    assert_eq!(
-                        board.sees(from, to),
-                        board.sees(to, from),
-                        "seed {seed}: {from} and {to}"
-                    );
+                    let is_seen = !matches!(fresh.sight_uncached(to, from), Sight::Blocked { .. });
+                    assert_eq!(board.sees(from, to), is_seen, "seed {seed}: {from} and {to}");
                     assert_eq!(
                         board.sight(from, to),
                         fresh.sight(from, to),

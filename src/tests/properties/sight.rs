@@ -72,8 +72,11 @@ fn sight_is_symmetric_and_the_cache_changes_no_answer() {
         let board = random::level(seed).board;
         for (from, to) in pairs(&board) {
             let (uncached, case) = (board.sight_uncached(from, to), (seed, from, to));
+            let is_seen = |sight| !matches!(sight, Sight::Blocked { .. });
+            assert_eq!(is_seen(board.sight_uncached(to, from)), is_seen(uncached), "{case:?}");
+            assert_eq!(board.sees(from, to), is_seen(uncached), "{case:?}");
             assert_eq!([board.sight(from, to), board.sight(from, to)], [uncached; 2], "{case:?}");
-            assert_eq!(board.sees(from, to), board.sees(to, from), "{case:?}");
+            assert_eq!(board.sees(from, to), is_seen(uncached), "{case:?}");
         }
     }
 }
