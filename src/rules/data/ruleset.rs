@@ -21,6 +21,13 @@ pub(crate) struct Ruleset {
     pub(crate) tables: Catalogue<Table>,
 }
 
+impl Ruleset {
+    /// What a terrain's `burns_to` or `breaks_to` names.
+    pub(crate) fn remains(&self, id: &Option<Id>) -> Option<Key<Terrain>> {
+        self.terrains.find(id.as_ref()?)
+    }
+}
+
 named!(Terrain, Weapon, Status, Ability, Kind);
 
 /// The modifiers of an attack roll, and what pushes, fire and Evade are worth.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Id, Key, Ruleset, is_default};
+use crate::rules::{Id, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Terrain {
@@ -89,11 +89,4 @@ pub(crate) enum Scenery {
     Palisade,
     LowWall,
     Void,
-}
-
-impl Ruleset {
-    /// What a terrain's `burns_to` or `breaks_to` names.
-    pub(crate) fn remains(&self, id: &Option<Id>) -> Option<Key<Terrain>> {
-        self.terrains.find(id.as_ref()?)
-    }
 }
