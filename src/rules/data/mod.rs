@@ -3,18 +3,24 @@
 mod ability;
 mod gait;
 mod id;
+mod kind;
 mod look;
 mod ruleset;
+mod span;
+mod status;
 mod terrain;
+mod weapon;
 
 pub(crate) use ability::{Ability, Affects, Groundwork, Shift};
 pub(crate) use gait::{Gait, Mobility, Mover};
 pub(crate) use id::{CATALOGUE_LIMIT, Catalogue, Id, Key, Named, named};
+pub(crate) use kind::{Kind, LOADOUT_LIMIT, Stats, Table};
 pub(crate) use look::Look;
-pub(crate) use ruleset::{
-    Combat, Kind, LOADOUT_LIMIT, Range, Ruleset, Span, Stats, Status, Table, Weapon,
-};
+pub(crate) use ruleset::{Combat, Ruleset};
+pub(crate) use span::Span;
+pub(crate) use status::Status;
 pub(crate) use terrain::{Scenery, Terrain};
+pub(crate) use weapon::{Range, Weapon};
 
 /// Lets Serde leave a field out of a file.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
