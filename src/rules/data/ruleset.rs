@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Ability, Catalogue, Id, Key, Kind, Named, Span, Status, Table, Terrain, Weapon, is_default,
-    named,
+    Ability, Catalogue, Id, Key, Kind, Span, Status, Table, Terrain, Weapon, is_default, named,
 };
 
 /// Everything that a level's glyphs and names refer to.
