@@ -4,10 +4,10 @@
 
 use std::{ops::Range, process::ExitCode};
 
-use sightline::internals::{ladder, levels};
+use sightline::internals::{danger, ladder, levels};
 
 /// Each part with the number of boards that it plays on by default.
-const PARTS: [(&str, fn(Range<u64>), u64); 8] = [
+const PARTS: [(&str, fn(Range<u64>), u64); 9] = [
     ("normal", ladder::normal, 500),
     ("sight", ladder::sight, 500),
     ("overwatch", ladder::overwatch, 500),
@@ -15,6 +15,7 @@ const PARTS: [(&str, fn(Range<u64>), u64); 8] = [
     ("tricks", ladder::tricks, 200),
     ("kinds", ladder::kinds, 100),
     ("ground", levels::ground, 200),
+    ("danger", |_| danger::bounds(), 1),
     ("hard", ladder::hard, 60),
 ];
 /// Tuning keeps to the seeds below this one, so that the figures come from unseen boards.

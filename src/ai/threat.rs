@@ -35,7 +35,12 @@ pub(super) fn assess(battle: &Battle, unit: UnitId, style: Style, spots: &mut [S
         let [melee, shot] = arms(battle, enemy, unit);
         let (share, is_pinned) = attention(battle, enemy, unit, radius);
         // The unit will not be in the enemy's way once it has moved.
-        let is_taken = |hex| hex != state.at && battle.bars(enemy, hex);
+        let is_barred = |hex| hex != state.at && battle.bars(enemy, hex);
+        // A fighter's ways matter only as far as they lead to a spot.
+        let furthest = if shot.is_some() { u32::MAX } else { u32::from(points) + span + 1 };
+        let is_taken = |hex| {
+            board.distance(at, hex) + board.distance(hex, state.at) > furthest || is_barred(hex)
+        };
         let mover = battle.profile(enemy).mover;
         let reach = LazyCell::new(|| Reach::flood(board, mover, at, points, is_taken));
         let stands = LazyCell::new(|| vantages(board, &reach));

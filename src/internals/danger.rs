@@ -1,17 +1,32 @@
-//! The work that the `core` benchmark times for danger: the overlay of a whole reach.
+//! What the benchmarks measure of danger: the time that an overlay takes, and how close it is.
+
+use std::time::Instant;
 
 use crate::{
     Battle, Event, Level, Luck, UnitId,
     analysis::trials::Arena,
     level::CAMPAIGN,
     record::Record,
-    rules::{EventKind, Manner, Route, Terms, Turns, UnitAt, View},
+    rules::{Effort, EventKind, Manner, Route, Terms, Turns, UnitAt, View},
     session::Session,
 };
 
 /// Of the turns of each battle, one in this many is kept.
 const STRIDE: usize = 5;
 const MOST_TURNS: usize = 60;
+
+/// Prints how often the overlay says "at most", and how long it takes to sharpen.
+pub fn bounds() {
+    println!("Danger that is only an upper bound: at first, and once sharpened");
+    for (name, overlays) in
+        [("campaign", Overlays::built_in()), ("six a side", Overlays::six_a_side())]
+    {
+        let (first, start) = (100.0 * overlays.loose_share(Effort::FRAME), Instant::now());
+        let sharpened = 100.0 * overlays.loose_share(Effort::QUESTION);
+        let time = start.elapsed() / overlays.count() as u32;
+        println!("  {name}: {first:.0}%, {sharpened:.0}% after {time:.0?}");
+    }
+}
 
 /// Moments from battles of `normal` against itself, each at the start of a unit's turn.
 pub struct Overlays {
@@ -64,7 +79,18 @@ impl Overlays {
 
     /// As the window does, sharing the work of a reach.
     pub fn overlay(&self) -> f64 {
-        self.total(|battle, unit| battle.risks(unit, &[]).iter().map(|it| it.1.death).sum())
+        self.total(|battle, unit| {
+            battle.risks(unit, &[], Effort::FRAME).iter().map(|it| it.1.death).sum()
+        })
+    }
+
+    /// The share of all hexes whose figure is only an upper bound.
+    fn loose_share(&self, effort: Effort) -> f64 {
+        let loose = |battle: &Battle, unit| {
+            battle.risks(unit, &[], effort).iter().filter(|it| it.1.is_at_most()).count() as f64
+        };
+        self.total(loose)
+            / self.total(|battle, unit| battle.routes_in_reach(unit, &[]).len() as f64)
     }
 
     fn for_each_route(&self, death: impl Fn(&Battle, UnitId, &Route) -> f64) -> f64 {

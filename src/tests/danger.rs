@@ -31,6 +31,16 @@ fn danger(scene: Scene, column: i16) -> Danger {
     battle.danger(UnitId(0), &route, None, Effort::QUESTION)
 }
 
+/// As [`death`], with too little work for a search, and with room for many hexes to be tried.
+#[track_caller]
+fn death_at_a_glance(scene: Scene, health: i16) -> f64 {
+    let battle = scene.stats(0, &format!("health: {health}")).battle();
+    let here = Route::staying(battle.unit(UnitId(0)).at);
+    let risk = battle.danger(UnitId(0), &here, None, Effort(20_000)).risk;
+    assert_chance(risk.at_least, risk.death);
+    risk.death
+}
+
 fn poison(battle: &mut Battle) {
     let status = battle.rules().statuses.find(&Id::new("poisoned")).unwrap();
     battle.apply(&Event(EventKind::StatusGained { unit: UnitId(0), status, turns: 1 }));
@@ -153,6 +163,50 @@ fn a_friend_bars_the_way_until_it_is_killed() {
 }
 
 #[test]
+fn a_swap_takes_a_friend_as_far_as_it_really_can() {
+    let field = |row| scene(&[row, " . . . . . . . . ."]).ability(1, "relieve");
+
+    assert_chance(death_at_a_glance(field("K . . . . . g g ."), 1), 0.55);
+    assert_chance(death_at_a_glance(field("K . . . . . . g g"), 1), 0.0);
+    assert_chance(death_at_a_glance(field("K . . . . g . g .").stats(1, "movement: 0"), 1), 0.55);
+    assert_chance(death_at_a_glance(field("K . . w w . g g ."), 1), 0.0);
+}
+
+#[test]
+fn smoke_hides_a_foe_whose_turn_has_yet_to_start_and_a_fire_or_a_low_wall_does_not() {
+    let field = |ability| {
+        let rows = ["K . . g .", " f f . . g", ". . . . ."];
+        scene(&rows).unit(1, "stance: Hold").ability(1, ability)
+    };
+
+    assert_chance(death_at_a_glance(field("smoke"), 1), 0.85);
+    assert_chance(death_at_a_glance(field("smoke").teams(), 1), 0.55);
+    assert_chance(death_at_a_glance(field("barricade"), 1), 0.55);
+    assert_chance(death_at_a_glance(field("torch"), 1), 0.55);
+}
+
+#[test]
+fn a_status_that_a_foe_gives_itself_helps_no_other() {
+    let scene = scene(&["K . . g .", " . . . . g"]).unit(1, "stance: Hold").ability(1, "rally");
+
+    assert_chance(death_at_a_glance(scene.teams(), 1), 0.55);
+}
+
+#[test]
+fn a_foe_may_be_cut_down_as_it_leaves_a_friend() {
+    let scene = scene(&["K . . g K", " . . . . ."]).stats(2, "health: 1");
+
+    assert_chance(death_at_a_glance(scene, 1), 0.45 * 0.55);
+}
+
+#[test]
+fn a_pull_is_followed_by_the_blows_that_it_brings_in_reach() {
+    let scene = scene(&["K . . . g . g", " . . . . . . ."]).unit(1, "stance: Hold");
+
+    assert_chance(death_at_a_glance(scene.ability(1, "hook"), 1), 0.55);
+}
+
+#[test]
 fn the_computer_keeps_its_stances_and_a_person_has_none() {
     let with = |stance| scene(&["K . . . g"]).unit(1, &format!("stance: {stance}"));
 
@@ -174,6 +228,16 @@ fn a_reinforcement_counts_unless_its_kind_is_a_secret() {
 
     assert_chance(death(scene, 1), 0.55);
     assert_eq!((secret.risk.death, secret.unknown), (0.0, vec![UnitId(1)]));
+}
+
+#[test]
+fn a_reinforcement_may_land_where_a_wall_has_been_broken() {
+    // The other foe takes its post and breaks the wall, whose hex is then the nearest free one.
+    let scene = scene(&["K - g g"]).unit(1, "arrives: 2").stats(1, "movement: 0, speed: 60");
+
+    let risk = staying(&scene.stats(0, "health: 1").stats(2, "movement: 1").battle()).risk;
+
+    assert!(risk.death >= 0.55, "{risk:?}");
 }
 
 #[test]

@@ -267,14 +267,14 @@ fn danger_on_a_hex_that_a_hidden_unit_has_marked_is_never_called_safe() {
 
     assert!(danger.is_marked_unseen);
     assert_eq!(danger.risk, Risk { death: 1.0, at_least: 0.0 });
-    assert!(battle.risks(UnitId(0), &[]).contains(&(hex, danger.risk)));
+    assert!(battle.risks(UnitId(0), &[], Effort::FRAME).contains(&(hex, danger.risk)));
 }
 
 #[test]
 fn danger_does_not_tell_how_many_units_are_hidden() {
     let risks = |lair: &str| {
         let rows = ["K . . g a . # # #", " . . g . a . # # #", "# # # # # # # # #", lair];
-        foggy(&rows).stats(0, "health: 12").battle().risks(UnitId(0), &[])
+        foggy(&rows).stats(0, "health: 12").battle().risks(UnitId(0), &[], Effort::FRAME)
     };
 
     assert_eq!(risks("g # # # # # # # #"), risks("g g g g g g g g g"));

@@ -57,6 +57,8 @@ const ABILITIES: &str = r#"[
     (id: "barricade", range: Sight(2), cooldown: 3, affects: Everyone, effects: [Raise("low wall")]),
     (id: "hook", range: Sight(4), cooldown: 3, affects: Foes, effects: [Pull(2)]),
     (id: "swap", range: Sight(2), cooldown: 3, affects: Everyone, effects: [Swap]),
+    (id: "relieve", range: Sight(2), cooldown: 3, affects: Friends, effects: [Swap]),
+    (id: "rally", range: Own, cooldown: 1, affects: Friends, effects: [Status("blessed", 0)]),
     (id: "leap", range: Sight(3), cooldown: 3, affects: Friends, effects: [Leap]),
     (id: "dash", range: Own, cooldown: 3, affects: Friends, effects: [Dash(2)]),
 ]"#;

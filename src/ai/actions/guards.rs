@@ -48,7 +48,7 @@ impl TacticSearch<'_> {
             if !list.admits(spot.staying() + guarded + best_shot) {
                 continue;
             }
-            let is_covered = |&at: &Position| board.check_range(range, spot.at, at).is_ok();
+            let is_covered = |&at: &Position| board.is_in_range(range, spot.at, at);
             // It fires once, at the first that comes.
             let (mut shots, mut unspent) = (0.0, 1.0);
             for comer in comers.iter().filter(|comer| comer.hexes.iter().any(is_covered)) {

@@ -102,7 +102,7 @@ impl TacticSearch<'_> {
         let hex = board.hex(at);
         self.spots.iter().enumerate().filter(move |(_, spot)| {
             spot.hex.unsigned_distance_to(hex) <= range.hexes()
-                && board.check_range(range, spot.at, at).is_ok()
+                && board.is_in_range(range, spot.at, at)
         })
     }
 

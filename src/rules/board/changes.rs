@@ -61,6 +61,11 @@ impl Board {
         board.changes = changes.filter(|changes| changes.hexes.len() <= MOST_TRACKED);
     }
 
+    /// The board that this one was changed from, and the hexes in which they differ.
+    pub(in crate::rules) fn origin(&self) -> Option<(&Self, &[Hex])> {
+        self.changes.as_ref().map(|changes| (&*changes.origin, &changes.hexes[..]))
+    }
+
     /// The board that this one was changed from, unless a changed hex `matters`.
     #[inline]
     pub(in crate::rules) fn origin_unless(&self, matters: impl Fn(Hex) -> bool) -> Option<&Self> {

@@ -71,7 +71,11 @@ pub(in crate::rules) struct Join {
     pub(in crate::rules) past_middle: [f32; 2],
 }
 
-pub(in crate::rules) struct Crossings(Box<[OnceLock<Box<Line>>]>);
+pub(in crate::rules) struct Crossings {
+    lines: Box<[OnceLock<Box<Line>>]>,
+    /// For each offset, the places in a table of cached sight whose lines depend on it.
+    shadows: Box<[OnceLock<Box<[u16]>>]>,
+}
 
 impl Crossings {
     #[inline]
@@ -80,13 +84,26 @@ impl Crossings {
         line: Hex,
         work_out: impl FnOnce() -> Box<[CrossedHex]>,
     ) -> Option<&Line> {
-        Some(self.0[slot(line)?].get_or_init(|| Box::new(Line::new(line, work_out()))))
+        Some(self.lines[slot(line)?].get_or_init(|| Box::new(Line::new(line, work_out()))))
+    }
+
+    #[inline]
+    pub(in crate::rules) fn shadow(
+        &self,
+        offset: Hex,
+        work_out: impl FnOnce() -> Box<[u16]>,
+    ) -> &[u16] {
+        slot(offset).map_or(&[], |slot| self.shadows[slot].get_or_init(work_out))
     }
 }
 
 impl Default for Crossings {
     fn default() -> Self {
-        Self((0..SIDE * SIDE).map(|_| OnceLock::new()).collect())
+        let slots = || 0..SIDE * SIDE;
+        Self {
+            lines: slots().map(|_| OnceLock::new()).collect(),
+            shadows: slots().map(|_| OnceLock::new()).collect(),
+        }
     }
 }
 

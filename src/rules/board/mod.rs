@@ -28,7 +28,7 @@ pub(crate) use position::Layout;
 
 pub(super) use colliders::HALF_DEPTH;
 pub(super) use crossings::{CrossedHex, Crossing, Join, Line};
-pub(super) use sight_cache::{CACHED_RANGE, CACHED_SIDE};
+pub(super) use sight_cache::{Answers, CACHED_RANGE, CACHED_SIDE};
 
 /// The most columns, and the most rows, of a board.
 pub(crate) const BOARD_LIMIT: i16 = 512;

@@ -6,23 +6,33 @@ use std::sync::{OnceLock, atomic::AtomicU16};
 pub(in crate::rules) const CACHED_RANGE: i32 = 8;
 /// The side of the square of offsets that one hex's answers cover.
 pub(in crate::rules) const CACHED_SIDE: i32 = 2 * CACHED_RANGE + 1;
+const SLOTS: usize = CACHED_SIDE.pow(2) as usize;
 
-/// For each hex, a table of answers that is made on first use and starts as zeros. A hit takes no
+/// What one hex sees at each offset, with 0 where that is not known.
+pub(in crate::rules) type Answers = [AtomicU16; SLOTS];
+
+/// For each hex, a table of answers that is made on first use. A hit takes no
 /// lock, and two threads that race on a miss store the same answer.
 #[derive(Default)]
-pub(in crate::rules) struct SightCache(OnceLock<Box<[OnceLock<Box<[AtomicU16]>>]>>);
+pub(in crate::rules) struct SightCache(OnceLock<Box<[OnceLock<Box<Answers>>]>>);
 
 impl SightCache {
+    /// A hex's table, which starts as `first` has it.
     #[inline]
-    pub(in crate::rules) fn answers(&self, area: usize, index: usize) -> &[AtomicU16] {
+    pub(in crate::rules) fn answers(
+        &self,
+        area: usize,
+        index: usize,
+        first: impl FnOnce() -> Box<Answers>,
+    ) -> &[AtomicU16] {
         let tables = self.0.get_or_init(|| (0..area).map(|_| OnceLock::new()).collect());
-        tables[index].get_or_init(|| (0..CACHED_SIDE.pow(2)).map(|_| AtomicU16::new(0)).collect())
+        tables[index].get_or_init(first).as_slice()
     }
 
     /// A hex's table, if it has been made.
     #[inline]
     pub(in crate::rules) fn made(&self, index: usize) -> Option<&[AtomicU16]> {
-        self.0.get()?[index].get().map(|table| &**table)
+        self.0.get()?[index].get().map(|table| table.as_slice())
     }
 }
 

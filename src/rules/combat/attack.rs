@@ -61,7 +61,12 @@ impl Terms {
 
     /// The least face of the d20 that hits. A 1 always misses and a 20 always hits.
     pub(crate) fn needed(&self) -> u8 {
-        (BASE_TO_HIT + self.evasion - self.accuracy - self.total(Changes::Roll)).clamp(2, 20) as u8
+        self.difficulty().clamp(2, 20) as u8
+    }
+
+    /// What the d20 must reach by the sums alone.
+    pub(in crate::rules) fn difficulty(&self) -> i16 {
+        BASE_TO_HIT + self.evasion - self.accuracy - self.total(Changes::Roll)
     }
 
     /// For a reaction or a telegraphed attack, which takes nobody by surprise.

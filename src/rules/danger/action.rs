@@ -19,6 +19,8 @@ pub(super) struct EnemyAction {
     /// How far it can take its user, beyond its movement.
     pub(super) sprint: u32,
     pub(super) ground: Groundwork,
+    /// Whether it changes places with one friend, and does nothing else.
+    pub(super) is_plain_swap: bool,
     /// Whether it counts as an attack on those that it touches.
     pub(super) is_attack: bool,
     can_miss: bool,
@@ -46,6 +48,7 @@ impl Battle {
                 push: 0,
                 sprint: 0,
                 ground: Groundwork::default(),
+                is_plain_swap: false,
                 is_attack: true,
                 can_miss: true,
                 damage: Some(rules.weapons[key].damage),
@@ -71,6 +74,10 @@ impl Battle {
                     sprint: u32::from(ability.dash)
                         + if ability.moves_user() { ability.range.hexes() } else { 0 },
                     ground: ability.ground,
+                    is_plain_swap: ability.shift == Some(Shift::Swap)
+                        && (ability.affects, ability.area) == (Affects::Friends, 0)
+                        && !(ability.is_attack() || ability.needs_no_target())
+                        && ability.statuses.is_empty(),
                     is_attack: ability.is_attack(),
                     can_miss: ability.can_miss,
                     damage: ability.damage,
@@ -96,6 +103,10 @@ impl EnemyAction {
     /// Whether the unit that it moves can run into anything.
     pub(super) fn may_collide(&self) -> bool {
         matches!(self.shift, Some(Shift::Push(_) | Shift::Pull(_)))
+    }
+
+    pub(super) fn touches_only_its_user(&self) -> bool {
+        self.range.hexes() + self.area == 0
     }
 
     pub(super) fn affects_units(&self, rules: &Ruleset) -> bool {
@@ -127,14 +138,19 @@ impl EnemyAction {
     ) -> impl Iterator<Item = Position> {
         board.within(to, self.area).filter(move |&aim| {
             board.has_hex(aim)
-                && board.check_range(self.range, from, aim).is_ok()
+                && board.is_in_range(self.range, from, aim)
                 && (aim == to || board.sees(aim, to))
         })
     }
 
+    /// The most hexes that there can be among its aims.
+    pub(super) fn aim_count(&self) -> usize {
+        1 + 3 * (self.area * (self.area + 1)) as usize
+    }
+
     pub(super) fn carries(&self, board: &Board, from: Position, to: Position) -> bool {
         board.distance(from, to) <= self.range.hexes() + self.area
-            && (board.check_range(self.range, from, to).is_ok()
+            && (board.is_in_range(self.range, from, to)
                 || (self.area > 0 && self.aims(board, from, to).next().is_some()))
     }
 
@@ -142,7 +158,7 @@ impl EnemyAction {
         battle.terms(user, target, self.range, self.damage, self.can_miss)
     }
 
-    /// Its terms from the best ground that there could be.
+    /// Its terms from the best ground that there could be, without the unseen bonus.
     pub(super) fn best_terms(&self, battle: &Battle, user: UnitId, target: UnitId) -> Terms {
         let (combat, target) = (&battle.rules().combat, battle.stand(target));
         let user = UnitAt { unit: user, ..target };
@@ -152,9 +168,7 @@ impl EnemyAction {
             true => [combat.high_ground, combat.cover, combat.engaged, combat.screened],
             false => [combat.high_ground, combat.flanking, 0, 0],
         };
-        let [on_roll, on_damage] = battle.unseen_bonus(user.unit);
-        terms.accuracy += modifiers.map(|by| by.max(0)).iter().sum::<i16>() + on_roll;
-        terms.attack += on_damage;
+        terms.accuracy += modifiers.map(|by| by.max(0)).iter().sum::<i16>();
         terms
     }
 }

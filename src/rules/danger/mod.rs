@@ -1,7 +1,7 @@
 //! How likely a unit is to die if it ends a move on a hex, and its enemies set out to kill it.
 //!
 //! Their best play is too dear to find outright, so it is bounded from both sides. The `ceiling`
-//! is the figure that is shown, and the `floor` proves how close it is. Where the two are far
+//! is the figure that is shown, and the `floor` plays its `script` to prove how close it is. Where the two are far
 //! apart, a `search` of real orders brings them together for as long as the work lasts.
 
 mod action;
@@ -10,12 +10,14 @@ mod floor;
 mod odds;
 mod options;
 mod schedule;
+mod script;
 mod search;
 mod threatened;
 mod work;
 
 use crate::rules::{Battle, Event, EventKind, Position, Presence, Reaction, Route, UnitId};
-use ceiling::{Exposure, Opposition, SLIGHT};
+use ceiling::{Ceiling, Exposure, Opposition, SLIGHT};
+use floor::Lead;
 use odds::{Bounds, DeathOdds, ROUNDING, healths_after};
 use schedule::{Halt, UNKILLABLE};
 use search::{CLOSE_ENOUGH, Search};
@@ -61,6 +63,14 @@ impl Risk {
     /// Whether it must be shown as no more than an upper bound.
     pub(crate) fn is_at_most(self) -> bool {
         self.death - self.at_least > TOLERANCE
+    }
+
+    /// With what other work has shown of the same chance. A figure that is close is left to stand.
+    #[cfg(feature = "gui")]
+    pub(crate) fn sharpened(self, other: Self) -> Self {
+        let both =
+            Bounds { low: self.at_least.max(other.at_least), high: self.death.min(other.death) };
+        if self.is_at_most() { both.into() } else { self }
     }
 }
 
@@ -110,10 +120,15 @@ impl Battle {
         }
     }
 
-    /// The risk on every hex that the active unit can get to by way of `via`, for the work of
-    /// two frames in all.
-    pub(crate) fn risks(&self, unit: UnitId, via: &[Position]) -> Vec<(Position, Risk)> {
-        let (survey, mut work) = (Survey::new(self, unit, None), Work(2 * Effort::FRAME.0));
+    /// The risk on every hex that the active unit can get to by way of `via`, for twice the
+    /// `effort` in all.
+    pub(crate) fn risks(
+        &self,
+        unit: UnitId,
+        via: &[Position],
+        effort: Effort,
+    ) -> Vec<(Position, Risk)> {
+        let (survey, mut work) = (Survey::new(self, unit, None), Work(2 * effort.0));
         let routes = self.routes_in_reach(unit, via);
         let reactions: Vec<_> = routes.iter().map(|route| self.reactions_on(unit, route)).collect();
         let mut bounds = vec![Bounds::UNKNOWN; routes.len()];
@@ -272,12 +287,18 @@ impl Survey {
             UNKILLABLE - std::mem::replace(&mut after.units[unit.index()].health, state.health);
         if method != Method::Search {
             let is_quick = method == Method::Quick;
-            let first_floor = is_quick.then(|| after.floor(unit, state.health, 0.0, work));
-            let ceiling = self.opposition.ceiling(exposure, is_quick, work);
-            let ceiling = ceiling.unwrap_or_else(|| DeathOdds::certain(state.health));
+            let first_floor =
+                is_quick.then(|| after.floor(unit, state.health, Lead::default(), work));
+            let health = (!is_quick).then_some(state.health);
+            let Ceiling { odds: ceiling, scripts } =
+                (self.opposition.ceiling(exposure, health, work)).unwrap_or_else(|| Ceiling {
+                    odds: DeathOdds::certain(state.health),
+                    scripts: Vec::new(),
+                });
             let wanted = ceiling.at(state.health) - CLOSE_ENOUGH;
-            let floor =
-                first_floor.unwrap_or_else(|| after.floor(unit, state.health, wanted, work));
+            let floor = first_floor.unwrap_or_else(|| {
+                after.floor(unit, state.health, Lead { wanted, scripts: &scripts }, work)
+            });
             return Some(between(&floor.unwrap_or_default(), suffered, &ceiling));
         }
         let enemies = self.opposition.involved(route.end(), MOST_SEARCHED)?;

@@ -40,8 +40,23 @@ impl Damage {
         self.miss > 0.0
     }
 
+    pub(super) fn hit(&self) -> f64 {
+        1.0 - self.miss
+    }
+
+    /// The chance that it takes all of some health.
+    pub(super) fn kills(&self, health: i16) -> f64 {
+        self.hits.iter().filter(|hit| hit.0 >= health).map(|hit| hit.1).sum()
+    }
+
     pub(super) fn most(&self) -> i16 {
         self.hits.last().map_or(0, |hit| hit.0)
+    }
+
+    /// The mean of a hit.
+    pub(super) fn usual(&self) -> i16 {
+        let total: f64 = self.hits.iter().map(|&(damage, chance)| f64::from(damage) * chance).sum();
+        (total / self.hit()).round() as i16
     }
 
     /// Ranks blows at a unit by their chance to kill it, and then by the health that they take.
@@ -98,6 +113,11 @@ impl DeathOdds {
         }
     }
 
+    /// Ranks odds by the chance at one health, and where that is nearly equal by those round it.
+    pub(super) fn merit(&self, health: i16) -> f64 {
+        self.at(health) + self.0.iter().sum::<f64>() / 1e3
+    }
+
     /// The odds before a blow, from those after it has hit and missed, for healths up to `limit`.
     pub(super) fn before(
         damage: &Damage,
@@ -127,6 +147,12 @@ impl DeathOdds {
     pub(super) fn raise_to(&mut self, other: &Self) {
         self.0.resize(self.0.len().max(other.0.len()), 0.0);
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own = own.max(*other));
+    }
+
+    /// Takes the lesser chance at each health.
+    pub(super) fn lower_to(&mut self, other: &Self) {
+        self.0.truncate(other.0.len());
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own = own.min(*other));
     }
 
     /// Over cases that each come about with a chance.

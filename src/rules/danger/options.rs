@@ -44,8 +44,7 @@ impl Battle {
                 Means::Ability(_) => {}
                 Means::Weapon(_) | Means::Reaction(_) => {
                     aims.extend(board.structures().iter().filter(|&&at| {
-                        !self.is_occupied(at)
-                            && board.check_range(action.range, user.at, at).is_ok()
+                        !self.is_occupied(at) && board.is_in_range(action.range, user.at, at)
                     }))
                 }
             }

@@ -8,7 +8,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use bevy::platform::collections::HashMap;
 
 use super::{
-    ceiling::{Exposure, Opposition},
+    ceiling::{Ceiling, Exposure, Opposition},
+    floor::Lead,
     odds::{Bounds, DeathOdds, ROUNDING},
     schedule::Halt,
     work::Work,
@@ -29,7 +30,7 @@ pub(super) struct Search<'a> {
     slack: f64,
     work: &'a mut Work,
     /// The ceiling and the floor of each position, whatever the target's health.
-    odds: HashMap<u64, [Option<DeathOdds>; 2]>,
+    odds: HashMap<u64, (Option<Ceiling>, Option<DeathOdds>)>,
     narrowed: HashMap<(u64, i16), Bounds>,
 }
 
@@ -158,20 +159,22 @@ impl<'a> Search<'a> {
 
     fn ceiling(&mut self, battle: &Battle) -> Option<f64> {
         let (target, limit, state) = (self.target, self.limit, battle.unit(self.target));
-        let [ceiling, _] = self.odds.entry(self.fingerprint(battle)).or_default();
+        let (ceiling, _) = self.odds.entry(self.fingerprint(battle)).or_default();
         if ceiling.is_none() {
             self.work.spend(200 + 30 * battle.initiative.len())?;
             let exposure = Exposure { at: state.at, is_attacked: state.attacked_since_turn, limit };
-            *ceiling = Opposition::new(battle, target).ceiling(exposure, false, self.work);
+            *ceiling =
+                Opposition::new(battle, target).ceiling(exposure, Some(state.health), self.work);
         }
-        ceiling.as_ref().map(|odds| odds.at(state.health))
+        ceiling.as_ref().map(|it| it.odds.at(state.health))
     }
 
     fn floor(&mut self, battle: &Battle) -> Option<f64> {
-        let [ceiling, floor] = self.odds.entry(self.fingerprint(battle)).or_default();
+        let (ceiling, floor) = self.odds.entry(self.fingerprint(battle)).or_default();
         if floor.is_none() {
-            let wanted = ceiling.as_ref()?.at(battle.unit(self.target).health) - self.slack;
-            *floor = battle.floor(self.target, self.limit, wanted, self.work);
+            let Ceiling { odds, scripts } = ceiling.as_ref()?;
+            let wanted = odds.at(battle.unit(self.target).health) - self.slack;
+            *floor = battle.floor(self.target, self.limit, Lead { wanted, scripts }, self.work);
         }
         floor.as_ref().map(|odds| odds.at(battle.unit(self.target).health))
     }

@@ -16,6 +16,15 @@ impl Work {
         self.0 == 0
     }
 
+    /// Runs a job on all but a little of what is left, and takes back what it does not use.
+    pub(super) fn share_most<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.0 / 5;
+        self.0 -= kept;
+        let result = job(self);
+        self.0 += kept;
+        result
+    }
+
     /// Runs a job on one part in `parts` of what is left, and takes back what it does not use.
     pub(super) fn share<T>(&mut self, parts: usize, job: impl FnOnce(&mut Self) -> T) -> T {
         let mut share = Self(self.0 / parts);

@@ -21,7 +21,7 @@ impl Watcher {
     #[inline]
     pub(crate) fn reacts_to(&self, board: &Board, from: Position, to: Position) -> bool {
         let at = if self.range.is_shot() { to } else { from };
-        board.check_range(self.range, self.stand.at, at).is_ok()
+        board.is_in_range(self.range, self.stand.at, at)
     }
 }
 

@@ -10,7 +10,7 @@ use hexx::Hex;
 
 use crate::rules::{
     Board, EYE, Haze, Position, Range, Refusal, WAIST,
-    board::{CACHED_RANGE, CACHED_SIDE},
+    board::{Answers, CACHED_RANGE, CACHED_SIDE},
 };
 use rays::Hit;
 
@@ -61,7 +61,32 @@ impl Board {
 
     #[inline]
     fn entry(&self, from: Position, offset: Hex) -> &AtomicU16 {
-        &self.sight_cache.answers(self.area(), self.index(from))[usize::from(slot(offset))]
+        let answers =
+            self.sight_cache.answers(self.area(), self.index(from), || self.inherited(from));
+        &answers[usize::from(slot(offset))]
+    }
+
+    /// What the board that this one was changed from knows of a hex's sight, where it still holds.
+    #[cold]
+    fn inherited(&self, from: Position) -> Box<Answers> {
+        let mut answers = Box::new([const { AtomicU16::new(UNKNOWN) }; _]);
+        if let Some((origin, changed)) = self.origin()
+            && let Some(known) = origin.sight_cache.made(self.index(from))
+        {
+            answers
+                .iter_mut()
+                .zip(known)
+                .for_each(|(answer, known)| *answer.get_mut() = known.load(Relaxed));
+            for offset in changed.iter().map(|&hex| hex - self.hex(from)) {
+                let shadow = self.colliders.crossings.shadow(offset, || {
+                    let depends =
+                        |&end: &Hex| self.line(end).is_none_or(|it| it.depends_on(offset));
+                    Hex::ZERO.range(CACHED_RANGE as u32).filter(depends).map(slot).collect()
+                });
+                shadow.iter().for_each(|&slot| *answers[usize::from(slot)].get_mut() = UNKNOWN);
+            }
+        }
+        answers
     }
 
     #[cold]
@@ -191,6 +216,16 @@ impl Board {
     }
 
     /// Whether something of this range carries from one hex to another.
+    #[inline]
+    pub(crate) fn is_in_range(&self, range: Range, from: Position, to: Position) -> bool {
+        match range {
+            // Whether there is sight is quicker to tell than what stops it.
+            Range::Sight(_) => self.distance(from, to) <= range.hexes() && self.sees(from, to),
+            _ => self.check_range(range, from, to).is_ok(),
+        }
+    }
+
+    /// As [`Board::is_in_range`], with the reason if it does not.
     #[inline]
     pub(crate) fn check_range(
         &self,

@@ -80,11 +80,25 @@ impl Board {
     /// Whether the ray from eye to eye passes. It ends at the first sure stop, whoever's that is.
     #[inline]
     pub(super) fn plainly_sees(&self, from: Position, to: Position) -> Option<bool> {
+        self.sees_over(from, to, |_| 0.0)
+    }
+
+    /// Whether it would pass if something of some `height` stood on each hex as well. `None`
+    /// where only a cast could tell.
+    #[inline]
+    pub(in crate::rules) fn sees_over(
+        &self,
+        from: Position,
+        to: Position,
+        height: impl Fn(Position) -> f32,
+    ) -> Option<bool> {
         let (origin, line) = (self.hex(from), self.hex(to) - self.hex(from));
         let (start, end) = (self.ground(from) + EYE, self.ground(to) + EYE);
         let (eye, lowest) = (Trace::new(start, end), start.min(end) - MARGIN);
-        let high_top =
-            |offset| self.top(self.layout().position(origin + offset)).filter(|&top| top >= lowest);
+        let high_top = |offset| {
+            let at = self.layout().position(origin + offset);
+            Some(self.top(at)?.max(self.ground(at) + height(at))).filter(|&top| top >= lowest)
+        };
         let mut is_in_doubt = false;
         for CrossedHex { offset, crossings } in &self.line(line)?.hexes {
             let Some(top) = high_top(*offset) else { continue };

@@ -48,11 +48,12 @@ fn labels(
         let top = it.place.translation + Vec3::Y * (it.figure.height + CLEARANCE);
         over(top, plate(&view, it)).key(it.unit.0.0.into())
     });
-    let dangers =
-        view.preview.dangers.iter().filter(|(_, risk)| risk.death > 0.0).map(|&(at, risk)| {
+    let dangers = view.preview.dangers.overlay().iter().filter(|(_, risk)| risk.death > 0.0).map(
+        |&(at, risk)| {
             let label = risk_label(risk).fill(INK.with_alpha(0.85)).padded(3.0, 0.0);
             over(view.above(at, -0.3), label)
-        });
+        },
+    );
     Element::default()
         .covering()
         .with(zone_labels(&view))
@@ -163,7 +164,7 @@ fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
     if let Some(Ok(proposal)) = &preview.proposal
         && let Some(route) = proposal.route().filter(|route| route.cost() > 0)
     {
-        let risk = preview.danger.as_ref().map(|danger| danger.risk).filter(|it| it.death > 0.0);
+        let risk = preview.dangers.pointed().map(|danger| danger.risk).filter(|it| it.death > 0.0);
         let danger = risk.map(|risk| chip(Some("danger"), words::risk(risk), BAD));
         labels.push(over(
             view.above(route.end(), 0.3),

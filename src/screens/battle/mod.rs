@@ -5,6 +5,7 @@ mod callouts;
 mod commands;
 mod context;
 mod cursor;
+mod dangers;
 mod debris;
 mod dialogs;
 mod display;

@@ -74,7 +74,7 @@ fn draw(
             }
             _ => {}
         }
-        for &(at, Risk { death, .. }) in &preview.dangers {
+        for &(at, Risk { death, .. }) in preview.dangers.overlay() {
             if death > 0.0 {
                 marks.fill(board, at, 0.9, ENEMY.with_alpha(0.25 + 0.6 * death as f32));
             } else {
@@ -112,7 +112,7 @@ fn draw_aim(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, aim: Aim) {
         return;
     };
     if let Aim::Ability(ability) = aim
-        && board.check_range(range, from, to).is_ok()
+        && board.is_in_range(range, from, to)
     {
         let ability = &battle.rules().abilities[ability];
         let area: Vec<_> = board.area_round(to, ability.area).collect();
@@ -223,7 +223,8 @@ fn draw_proposal(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, proposal
         }
         Proposal::Stay | Proposal::Select(_) | Proposal::Delay(_) => {}
     }
-    for reaction in view.preview.danger.iter().flat_map(|danger| &danger.reactions) {
+    for reaction in view.preview.dangers.pointed().into_iter().flat_map(|danger| &danger.reactions)
+    {
         marks.arrow(board, battle.unit(reaction.striker).at, reaction.at, ENEMY);
     }
 }

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{BattleSystems, action::BattleAction};
+use super::{BattleSystems, action::BattleAction, dangers::Dangers};
 use crate::{
     play::{Choice, Combatant, Commandable, Cursor, Proposal, Proposed, Shown},
-    rules::{
-        Battle, Danger, Effort, Key, Position, Refusal, Risk, Route, Terms, UnitAt, UnitId, Weapon,
-    },
+    rules::{Battle, Key, Position, Refusal, Route, Terms, UnitAt, UnitId, Weapon},
     ui::Pointed,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Preview>()
-        .add_systems(Update, update_preview.in_set(BattleSystems::Preview));
+    app.init_resource::<Preview>().add_systems(
+        Update,
+        (update_preview, sharpen_dangers).chain().in_set(BattleSystems::Preview),
+    );
 }
 
 /// Empty unless an order is awaited from a person.
@@ -22,17 +22,12 @@ pub(super) struct Preview {
     /// The unit that is being given orders.
     pub(super) unit: Option<UnitId>,
     pub(super) proposal: Option<Result<Proposal, Refusal>>,
-    /// Of the hex where the proposal would leave the unit.
-    pub(super) danger: Option<Danger>,
-    /// The route and the attack's target that `danger` was worked out for.
-    danger_of: Option<(Route, Option<UnitId>)>,
     /// The best attack on each enemy from the end of a proposed walk.
     pub(super) attack_options: Vec<AttackOption>,
     /// The hexes that the enemy being pointed at could attack in its next turn.
     pub(super) threatened: Vec<Position>,
     pub(super) shows_dangers: bool,
-    /// The chance of dying on each hex in reach, while that is shown.
-    pub(super) dangers: Vec<(Position, Risk)>,
+    pub(super) dangers: Dangers,
     /// Those that `dangers` were worked out through.
     waypoints: Vec<Position>,
 }
@@ -82,35 +77,29 @@ fn update_preview(
             && battle.unit(enemy).is_on_field()
             && !battle.are_allied(unit, enemy)
     });
-    let danger_of = route.map(|route| (route.clone(), target));
-    let danger = match !is_new && danger_of == preview.danger_of {
-        true => preview.danger.take(),
-        false => route.map(|route| battle.danger(unit, route, target, Effort::FRAME)),
-    };
+    let mut dangers =
+        if is_new { Dangers::default() } else { std::mem::take(&mut preview.dangers) };
+    if is_new && shows_dangers {
+        dangers.show_overlay(battle, unit, &cursor.waypoints);
+    }
+    dangers.point_at(battle, unit, route.map(|route| (route.clone(), target)));
     *preview = Preview {
         unit: Some(unit),
-        danger,
-        danger_of,
         attack_options: route
             .filter(|_| looks_ahead)
             .map(|route| attack_options(battle, UnitAt { unit, at: route.end() }))
             .unwrap_or_default(),
         threatened: enemy.map(|enemy| battle.threatened_by(enemy)).unwrap_or_default(),
-        dangers: match (shows_dangers, is_new) {
-            (true, true) => battle.risks(unit, &cursor.waypoints),
-            (true, false) => std::mem::take(&mut preview.dangers),
-            (false, _) => Vec::new(),
-        },
+        dangers,
         shows_dangers,
         waypoints: cursor.waypoints.clone(),
         proposal,
     };
-    // One hex gets more work than its share of the overlay, and the two must not disagree.
-    let Preview { danger, danger_of, dangers, .. } = &mut *preview;
-    if let (Some(danger), Some((route, None))) = (danger, danger_of)
-        && let Some((_, risk)) = dangers.iter_mut().find(|(at, _)| *at == route.end())
-    {
-        *risk = danger.risk;
+}
+
+fn sharpen_dangers(mut preview: ResMut<Preview>) {
+    if preview.bypass_change_detection().dangers.sharpen() {
+        preview.set_changed();
     }
 }
 

@@ -14,7 +14,22 @@ const SEEDS: u64 = 500;
 /// The few boards with more positions than this are passed over, to keep the test quick.
 const MOST_POSITIONS: usize = 2500;
 
-const ABILITIES: [&str; 21] = [
+/// Those that do most for a friend's blow, of which every other board has nothing else.
+const TEAMWORK: [&str; 10] = [
+    "relieve",
+    "relieve",
+    "relieve",
+    "puff",
+    "smoke",
+    "barricade",
+    "hook",
+    "shove",
+    "torch",
+    "heal",
+];
+const ABILITIES: [&str; 23] = [
+    "relieve",
+    "rally",
     "shove",
     "hurl",
     "gust",
@@ -41,6 +56,7 @@ const ABILITIES: [&str; 21] = [
 /// Six to ten hexes, with one or two blue units and one to three others.
 fn small_scene(dice: &mut Dice) -> Scene {
     let (columns, rows) = pick(dice, &[(7, 1), (4, 2), (5, 2), (3, 3), (3, 2)]);
+    let abilities = pick(dice, &[&ABILITIES[..], &TEAMWORK]);
     let ground: Vec<_> = "..........ffv~~#oob-|".chars().collect();
     let mut glyphs: Vec<_> = (0..columns * rows).map(|_| pick(dice, &ground)).collect();
     let (blues, reds) = (pick(dice, &[1, 2]), pick(dice, &[1, 2, 2, 2, 3]));
@@ -68,7 +84,7 @@ fn small_scene(dice: &mut Dice) -> Scene {
             format!("health: {health}, speed: {speed}, movement: {movement}, accuracy: {accuracy}");
         scene = scene.stats(unit, &stats).standing_on(unit, pick(dice, &['.', '.', '.', 'v', 'f']));
         if dice.below(3) > 0 {
-            scene = scene.ability(unit, pick(dice, &ABILITIES));
+            scene = scene.ability(unit, pick(dice, abilities));
         }
         let extras = ["stance: Hold", "stance: Guard(1)", "stance: Wait(3)", "arrives: 2"];
         if let Some(extra) = extras.get(dice.below(12)).filter(|_| unit >= blues) {
@@ -139,7 +155,7 @@ fn danger_is_never_below_the_best_play_and_at_most_15_points_above() {
     let (mut loose, mut loose_when_asked) = (0, 0);
     for (seed, (battle, unit)) in (0..SEEDS).filter_map(|seed| Some((seed, small_battle(seed)?))) {
         let mut best_play = BestPlay::against(unit, MOST_POSITIONS);
-        for (at, in_overlay) in battle.risks(unit, &[]) {
+        for (at, in_overlay) in battle.risks(unit, &[], Effort::FRAME) {
             hexes += 1;
             let Some(truth) = best_play.death_on(&battle, at) else { continue };
             let route = battle.route(unit, &[], at).unwrap();

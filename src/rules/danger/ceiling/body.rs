@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{enemy::Enemy, landings::Start, situation::Breach};
+use super::{enemy::Enemy, landings::Start};
 use crate::rules::{Battle, Goal, Leash, Position, UnitId};
 
 pub(super) struct Body {
@@ -12,12 +12,28 @@ pub(super) struct Body {
     pub(super) health: i16,
     /// How far from there it may get by itself.
     pub(super) roam: u32,
+    /// How much further the enemies can move it.
+    pub(super) shift: u32,
     /// Whether it stays unless it is killed, pushed or woken.
     pub(super) is_fixed: bool,
     pub(super) enemy: Option<usize>,
-    pub(super) breach: OnceCell<Breach>,
-    /// The field once it alone has been cleared.
-    pub(super) field_without: OnceCell<Battle>,
+    pub(super) breaches: OnceCell<Vec<Breach>>,
+}
+
+/// A breach that takes more actions than this is counted as taking this many.
+pub(super) const MOST_ACTIONS: usize = 3;
+
+/// At least the chance that one action clears a body, that two do, and that any number do.
+pub(super) type Within = [f64; MOST_ACTIONS];
+
+/// One enemy's part in clearing one body. Its chances are for when it is the first to try.
+pub(super) struct Breach {
+    pub(super) enemy: usize,
+    pub(super) aimed: Within,
+    /// Whether it can aim at the body before any other has been cleared.
+    pub(super) gets_at: bool,
+    /// Of an action that is aimed at another unit, with how near that must be.
+    pub(super) in_passing: Option<(Within, u32)>,
 }
 
 /// Those within `horizon` of the target. Each may lose its `wear` with no action spent on it.
@@ -59,10 +75,10 @@ pub(super) fn bodies(
             at: state.at,
             health: health.max(1),
             roam,
+            shift: enemies.iter().map(|it| it.shift_on(battle, unit)).sum(),
             is_fixed,
             enemy: index,
-            breach: OnceCell::new(),
-            field_without: OnceCell::new(),
+            breaches: OnceCell::new(),
         }
     };
     let distance = |unit| battle.board().distance(battle.unit(unit).at, battle.unit(target).at);

@@ -1,11 +1,11 @@
 //! How many actions it takes the enemies to kill, push or wake a unit that is in their way.
 
 use super::{
-    body::Body,
+    body::{Body, Breach, MOST_ACTIONS},
     enemy::Enemy,
     opposition::Opposition,
     set::Set,
-    situation::{Breach, MOST_ACTIONS, Situation},
+    situation::Situation,
 };
 use crate::rules::{
     Position, Terms, UnitId,
@@ -17,78 +17,88 @@ use crate::rules::{
 };
 
 impl Opposition {
-    /// Of any unit that has a bearing on a hex.
-    pub(super) fn breach(&self, at: Position, work: &mut Work) -> Option<Breach> {
-        let (mut any, mut likeliest) = (Breach::default(), 0.0_f64);
+    /// The bodies that have a bearing on a hex and can be cleared, and at least the chance that
+    /// any is. All of them, if there are too many to tell apart.
+    pub(super) fn clearable(&self, at: Position, work: &mut Work) -> Option<(Set, f64)> {
+        let (mut bodies, mut chance) = (Set::EMPTY, 0.0);
         let (near, pushes) = self.in_range(at);
-        for body in &self.bodies {
+        let swappers = near.iter().fold(Set::EMPTY, |all, enemy| all | enemy.movers);
+        for (index, body) in self.bodies.iter().enumerate() {
             work.spend(near.len())?;
             // A unit beside a shooter's hex hinders it, and a pushed one can be run into.
             let is_on_the_way = |enemy: &&Enemy| {
                 let way = self.distance(enemy.start.at, body.at) + self.distance(body.at, at);
-                way <= enemy.radius() + 2 * (1 + pushes + enemy.shift)
+                way <= enemy.radius() + 2 * (1 + pushes.max(body.shift) + enemy.drift())
             };
-            if !near.iter().any(is_on_the_way) {
+            let bars = |index: usize| self.enemies[index].may_be_on(self.battle().board(), body.at);
+            if !near.iter().any(is_on_the_way) && !swappers.iter().any(bars) {
                 continue;
             }
-            if body.breach.get().is_none() {
-                body.breach.set(self.breach_of(body, work)?).ok()?;
+            if body.breaches.get().is_none() {
+                body.breaches.set(self.breaches_of(body, work)?).ok()?;
             }
-            let own = body.breach.get()?;
-            (any.by, any.in_passing) = (any.by | own.by, any.in_passing | own.in_passing);
-            any.at_once.extend(&own.at_once);
-            likeliest = likeliest.max(own.within[0]);
-            for (any, own) in any.within.iter_mut().zip(own.within) {
-                *any = (*any + own).min(1.0);
+            let ever = self.breaches(index).iter().map(|it| it.aimed[MOST_ACTIONS - 1]);
+            if let Some(ever) = ever.reduce(f64::max).filter(|&ever| ever > 0.0) {
+                bodies = bodies | if index < Set::ROOM { Set::of(index) } else { Set::ALL };
+                chance = f64::min(chance + ever, 1.0);
             }
         }
-        if any.in_passing == Set::EMPTY {
-            any.within[0] = likeliest;
-        }
-        Some(any)
+        Some((bodies, chance))
     }
 
-    fn breach_of(&self, body: &Body, work: &mut Work) -> Option<Breach> {
-        let battle = self.battle();
-        let health = body.health;
-        let collision = battle.rules().combat.collision_damage;
-        let (mut breach, mut worst, mut at_once) = (Breach::default(), DeathOdds::NONE, Set::EMPTY);
+    /// Of a body that is clearable.
+    pub(super) fn breaches(&self, body: usize) -> &[Breach] {
+        self.bodies[body].breaches.get().map_or(&[], Vec::as_slice)
+    }
+
+    fn breaches_of(&self, body: &Body, work: &mut Work) -> Option<Vec<Breach>> {
+        let (battle, health) = (self.battle(), body.health);
+        let collision = DeathOdds::certain(battle.rules().combat.collision_damage);
+        let (mut firsts, mut worst) = (Vec::new(), DeathOdds::NONE);
         for (index, enemy) in self.nearest() {
-            for action in enemy.actions.iter().filter(|it| enemy.unit != body.unit || it.area > 0) {
-                let radius = enemy.roam() + action.span() + body.roam + self.pushes - enemy.push();
-                if self.distance(enemy.start.at, body.at) > radius {
+            let (mut aimed, mut in_passing) = (DeathOdds::NONE, DeathOdds::NONE);
+            let (mut gets_at, mut width) = (false, 0);
+            let drift = enemy.drift() + body.roam + body.shift - enemy.shift_on(battle, body.unit);
+            for action in enemy.actions.iter().filter(|it| enemy.unit != body.unit || it.is_attack)
+            {
+                if self.distance(enemy.start.at, body.at) > enemy.roam() + action.span() + drift {
                     continue;
                 }
-                let mut odds = self.odds_of_clearing(enemy, action, body, health, work)?;
+                let odds = self.odds_of_clearing(enemy, action, body, health, work)?;
+                if odds.at(1) > 0.0 {
+                    gets_at = gets_at || self.gets_at(enemy, action, body, work)?;
+                    aimed.raise_to(&odds);
+                }
                 let collides = action.may_collide() && body.is_fixed;
-                if collides {
-                    odds.raise_to(&DeathOdds::certain(collision));
-                }
-                if odds.at(1) == 0.0 {
-                    continue;
-                }
-                let is_crushed = collides && collision >= health;
-                if odds.at(health) > 0.0
-                    && (is_crushed || self.gets_at(enemy, action, body, work)?)
-                {
-                    at_once.insert(index);
-                    breach.within[0] = breach.within[0].max(odds.at(health));
-                    if is_crushed || action.area > 0 {
-                        breach.in_passing.insert(index);
+                for (odds, is_wide) in [(&odds, action.area > 0), (&collision, collides)] {
+                    if is_wide && odds.at(1) > 0.0 {
+                        in_passing.raise_to(odds);
+                        width = width.max(2 * action.area + u32::from(action.push));
                     }
                 }
-                breach.by.insert(index);
-                worst.raise_to(&odds);
+            }
+            // Another unit can be pushed into it from where it cannot be aimed at.
+            gets_at |= in_passing.at(health) > 0.0 && enemy.push() > 0;
+            aimed.raise_to(&in_passing);
+            if aimed.at(1) > 0.0 {
+                worst.raise_to(&aimed);
+                firsts.push((index, aimed, gets_at, in_passing, width));
             }
         }
-        breach.at_once.extend((at_once != Set::EMPTY).then_some((body.unit, at_once)));
-        breach.within = [breach.within[0]; MOST_ACTIONS];
-        let (blow, mut odds) = (worst.as_damage(), worst);
-        for spent in 1..breach.by.len() {
-            odds = odds.with(&blow, health, work)?;
-            breach.within[spent.min(MOST_ACTIONS - 1)..].fill(odds.at(health));
-        }
-        Some(breach)
+        let (blow, actions) = (worst.as_damage(), firsts.len());
+        let mut within = |mut odds: DeathOdds| {
+            let mut within = [odds.at(health); MOST_ACTIONS];
+            for spent in 1..actions {
+                odds = odds.with(&blow, health, work)?;
+                within[spent.min(MOST_ACTIONS - 1)..].fill(odds.at(health));
+            }
+            Some(within)
+        };
+        let breach = |(enemy, aimed, gets_at, in_passing, width)| {
+            let in_passing = if width > 0 { Some((within(in_passing)?, width)) } else { None };
+            Some(Breach { enemy, aimed: within(aimed)?, gets_at, in_passing })
+        };
+        firsts.into_iter().map(breach).collect()
     }
 
     /// Of one action aimed at a unit, where to move or wake it counts as to kill it.
@@ -101,7 +111,9 @@ impl Opposition {
         work: &mut Work,
     ) -> Option<DeathOdds> {
         let (battle, own) = (self.battle(), body.enemy.map(|index| &self.enemies[index]));
-        let moves = action.push > 0 || own.is_some_and(|it| it.sleeps);
+        // One that can walk is in nobody's way, and what a swap does for it is counted elsewhere.
+        let shifts = action.push > 0 && (body.is_fixed || !action.is_plain_swap);
+        let moves = shifts || action.is_attack && own.is_some_and(|it| it.sleeps);
         if !action.harms(battle, enemy.unit, body.unit)
             || !(body.is_fixed || moves && own.is_some())
         {
@@ -123,15 +135,16 @@ impl Opposition {
         body: &Body,
         work: &mut Work,
     ) -> Option<bool> {
-        let situation = Situation { groundwork: self.upheaval.depth, ..Situation::first(body.at) };
-        let (stands, field) =
-            (self.unbarred_stands(enemy, situation, work)?, self.field(enemy, situation));
-        work.spend(stands.len())?;
+        let situation = Situation { toil: self.upheaval.utmost, ..Situation::first(body.at) };
+        let field = self.field(enemy, situation);
         let carries = |from| match body.roam {
             0 => action.carries(field.board(), from, body.at),
-            roam => self.distance(from, body.at) <= action.range.hexes() + action.area + roam,
+            roam => {
+                self.distance(from, body.at)
+                    <= action.range.hexes() + action.area + roam + body.shift
+            }
         };
-        Some(stands.iter().any(|stand| carries(stand.at)))
+        self.has_stand(enemy, situation, carries, work)
     }
 
     /// The best terms that an enemy could ever have against a unit whose guard may have ended.
@@ -143,6 +156,9 @@ impl Opposition {
     ) -> Terms {
         let mut terms = action.best_terms(self.battle(), enemy.unit, unit);
         terms.modifiers.retain(|modifier| modifier.by > 0);
+        if self.may_surprise(enemy, unit) {
+            terms = self.with_surprise(terms, enemy);
+        }
         self.statuses.adjust(self.battle(), terms, (enemy.unit, Set::ALL), (unit, Set::ALL))
     }
 }

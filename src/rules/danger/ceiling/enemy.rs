@@ -5,13 +5,15 @@ use std::{
     rc::Rc,
 };
 
+use bevy::platform::collections::HashMap;
+
 use super::{
     landings::Start,
     set::Set,
-    situation::{Cleared, Stand},
+    situation::{Stand, Swapped},
 };
 use crate::rules::{
-    Affects, Battle, Leash, Stance, Turns, UnitId,
+    Affects, Battle, Board, Leash, Position, Stance, Turns, UnitId,
     danger::{
         action::{EnemyAction, EnemyActions},
         odds::Damage,
@@ -19,8 +21,13 @@ use crate::rules::{
     },
 };
 
+/// Hexes by how the enemy is swapped, who is cleared, and what is broken.
+type KnownStands = RefCell<HashMap<(Swapped, Set, Set), Rc<[Stand]>>>;
+
 pub(super) struct Enemy {
     pub(super) unit: UnitId,
+    /// Its place in the list of bodies.
+    pub(super) body: Option<usize>,
     pub(super) turn: Turn,
     pub(super) actions: EnemyActions,
     pub(super) leash: Leash,
@@ -31,13 +38,20 @@ pub(super) struct Enemy {
     pub(super) start: Start,
     /// How far the others can push it.
     pub(super) shift: u32,
+    /// The friends that can change places with it.
+    pub(super) movers: Set,
+    /// Those that can do so before it strikes.
+    pub(super) swappers: Set,
+    /// How far all their swaps can take it.
+    pub(super) lift: u32,
     /// The enemies whose turns must be over before it acts.
     pub(super) follows: Set,
     /// Those that can act before its turn starts.
     pub(super) precursors: Set,
     /// Whether it can move or kill another enemy.
     pub(super) disturbs: bool,
-    pub(super) stands: RefCell<Vec<((Cleared, u8), Rc<[Stand]>)>>,
+    pub(super) stands: KnownStands,
+    pub(super) drops: KnownStands,
     pub(super) best_blow: OnceCell<Option<Damage>>,
 }
 
@@ -53,6 +67,7 @@ impl Enemy {
         let leash = battle.leash_in_force(unit, turn.round);
         Self {
             unit,
+            body: None,
             turn,
             leash,
             sleeps: leash == Leash::Rooted && battle.profile(unit).stance != Stance::Hold,
@@ -62,6 +77,9 @@ impl Enemy {
             },
             start,
             shift: 0,
+            movers: Set::EMPTY,
+            swappers: Set::EMPTY,
+            lift: 0,
             follows: Set::EMPTY,
             precursors: Set::EMPTY,
             disturbs: actions.iter().any(|it| {
@@ -69,8 +87,13 @@ impl Enemy {
             }),
             actions,
             stands: Default::default(),
+            drops: Default::default(),
             best_blow: OnceCell::new(),
         }
+    }
+
+    pub(super) fn forget_stands(&mut self) {
+        (self.stands, self.drops) = Default::default();
     }
 
     /// How far from its start it may get by itself, woken if need be.
@@ -89,31 +112,73 @@ impl Enemy {
         self.roam() + self.actions.iter().map(EnemyAction::span).max().unwrap_or(0)
     }
 
+    /// How far the others can move it, by any means.
+    pub(super) fn drift(&self) -> u32 {
+        self.shift + self.lift
+    }
+
+    /// Whether it could get to a hex with its action unspent, going by distance alone.
+    pub(super) fn may_be_on(&self, board: &Board, at: Position) -> bool {
+        board.distance(self.start.at, at) <= self.roam() + self.drift()
+    }
+
+    /// How far it can move any other unit.
     pub(super) fn push(&self) -> u32 {
         self.actions.iter().map(|it| it.push.into()).max().unwrap_or(0)
     }
+
+    /// How far it can move one.
+    pub(super) fn shift_on(&self, battle: &Battle, unit: UnitId) -> u32 {
+        let actions = self.actions.iter().filter(|it| it.touches(battle, self.unit, unit));
+        actions.filter(|_| unit != self.unit).map(|it| it.push.into()).max().unwrap_or(0)
+    }
+
+    pub(super) fn ways_to_be_swapped(&self) -> impl Iterator<Item = Swapped> {
+        let often = (self.swappers.len() > 1).then_some(Swapped::Often);
+        self.swappers.iter().map(Swapped::By).chain(often)
+    }
+
+    pub(super) fn swap_range(&self) -> u32 {
+        let swaps = self.actions.iter().filter(|it| it.is_plain_swap);
+        swaps.map(|it| it.push.into()).max().unwrap_or(0)
+    }
 }
 
-/// Drops the enemies that can neither get at the target nor help one that can. Returns the pushes
-/// of the rest, and the distance beyond which no unit is in their way.
+/// Drops the enemies that can neither get at the target nor help one that can. Returns the
+/// distance beyond which no unit is in the way of the rest.
 pub(super) fn keep_near(
     battle: &Battle,
     target: UnitId,
     roam: u32,
     enemies: &mut Vec<Enemy>,
-) -> (u32, u32) {
-    let distance = |it: &Enemy| battle.board().distance(it.start.at, battle.unit(target).at);
-    let short_by = |it: &Enemy| distance(it).saturating_sub(it.radius());
+) -> u32 {
+    let (board, furthest) = (battle.board(), enemies.iter().map(Enemy::push).max().unwrap_or(0));
+    // How far from its start it may have any effect, once the others have moved it.
+    let radius = |enemy: &Enemy| {
+        let help = |help| {
+            let is_near = |it: &&Enemy| {
+                board.distance(it.start.at, enemy.start.at)
+                    <= it.radius() + enemy.roam() + help + furthest
+            };
+            let more =
+                enemies.iter().filter(is_near).map(|it| it.shift_on(battle, enemy.unit)).sum();
+            Some(more).filter(|&more| more > help)
+        };
+        enemy.radius() + std::iter::successors(Some(0), |&known| help(known)).last().unwrap_or(0)
+    };
+    let radii: HashMap<_, _> = enemies.iter().map(|it| (it.unit, radius(it))).collect();
+    let distance = |it: &Enemy| board.distance(it.start.at, battle.unit(target).at);
+    let short_by = |it: &Enemy| distance(it).saturating_sub(radii[&it.unit]);
     enemies.sort_by_cached_key(|it| (short_by(it), distance(it), it.unit));
     let (mut pushes, mut longest) = (0, 0);
     enemies.retain(|it| {
         let is_near = short_by(it) <= roam + pushes + 2 * longest;
         if is_near {
-            (pushes, longest) = (pushes + it.push(), longest.max(it.radius()));
+            (pushes, longest) = (pushes + it.push(), longest.max(radii[&it.unit]));
         }
         is_near
     });
-    (pushes, roam + pushes + 4 * longest + 1)
+    roam + pushes + 4 * longest + 1
 }
 
 /// Works out what each enemy means to each other.
@@ -131,7 +196,16 @@ pub(super) fn relate(battle: &Battle, enemies: &mut [Enemy]) {
             enemy.precursors.insert(other);
         }
         let pushes = rival.actions.iter().filter(|it| it.touches(battle, rival.unit, enemy.unit));
+        let pushes = pushes.filter(|it| !it.is_plain_swap);
         enemy.shift += pushes.map(|it| u32::from(it.push)).max().unwrap_or(0);
         enemy.disturbs |= !battle.are_allied(enemy.unit, rival.unit);
+        if rival.swap_range() > 0 && battle.are_allied(enemy.unit, rival.unit) {
+            enemy.movers.insert(other);
+            enemy.lift += rival.swap_range();
+        }
+    }
+    for index in 0..count {
+        let is_in_time = |&mover: &usize| !enemies[mover].follows.contains(index);
+        enemies[index].swappers = enemies[index].movers.iter().filter(is_in_time).collect();
     }
 }

@@ -1,48 +1,73 @@
-//! What the ground and the telegraphs do to the target, and whether an enemy may strike unseen.
+//! What the ground and the telegraphs do to the target.
 
-use super::{enemy::Enemy, opposition::Opposition, set::Set, situation::Situation};
+use super::{
+    enemy::Enemy,
+    opposition::Opposition,
+    set::Set,
+    situation::Situation,
+    toil::{Toil, Workers},
+};
 use crate::rules::{
-    Cause, Changes, Haze, Position, Telegraph, Terms, UnitAt,
-    combat::Modifier,
+    Board, Cause, Groundwork, Haze, Position, Telegraph, Terms, UnitAt,
     danger::odds::{Damage, DeathOdds},
 };
 
+/// With longer pushes than this, any work on the ground is taken to matter.
+const FURTHEST_TOLD_APART: u32 = 4;
+
 impl Opposition {
-    /// The terms of a blow, with the unseen bonus if the enemy may have earned it.
-    pub(super) fn with_surprise(&self, terms: Terms, enemy: &Enemy, is_unseen: bool) -> Terms {
-        let (mut terms, [on_roll, on_damage]) =
-            (terms.in_plain_view(), self.battle().unseen_bonus(enemy.unit));
-        let bonuses = [
-            (Changes::Roll, on_roll, terms.can_miss),
-            (Changes::Damage, on_damage, terms.damage.is_some()),
-        ];
-        let earned =
-            bonuses.into_iter().filter(|&(_, by, matters)| is_unseen && matters && by != 0);
-        terms.modifiers.extend(earned.map(|(changes, by, _)| Modifier {
-            changes,
-            by,
-            cause: Cause::Unseen,
-        }));
-        terms
+    /// The most toil that makes any difference to a unit that starts on a hex.
+    pub(super) fn utmost_toil(&self, at: Position) -> Toil {
+        let (board, mut utmost) =
+            (self.battle().board(), Toil { broken: self.upheaval.utmost.broken, ..Toil::NONE });
+        for hex in board
+            .within(at, self.pushes.min(FURTHEST_TOLD_APART))
+            .filter(|_| self.upheaval.has_chores())
+        {
+            let Workers { lighters, raisers } = self.workers(hex);
+            utmost.lighters = utmost.lighters | lighters;
+            utmost.raisers = utmost.raisers | if self.pushes > 0 { raisers } else { Set::EMPTY };
+        }
+        if self.pushes > FURTHEST_TOLD_APART { self.upheaval.utmost } else { utmost }
     }
 
-    pub(super) fn may_be_unseen(&self, enemy: &Enemy, situation: Situation) -> bool {
-        if enemy.turn.has_started {
-            return self.grounds[0].was_unseen(enemy.unit, self.target);
-        }
-        let is_moved = situation.cleared.includes(enemy.unit)
-            && enemy.shift > 0
-            && enemy.precursors != Set::EMPTY;
-        let is_veiled = self.upheaval.veils_freely
-            || (situation.groundwork > 0 && self.upheaval.veilers.meets(enemy.precursors));
-        let ground = &self.grounds[usize::from(self.is_next_round(enemy))];
-        let is_hidden_from = |at| {
-            let viewer = UnitAt { unit: self.target, at };
-            enemy.start.hexes.iter().any(|&start| !ground.can_see(viewer, start))
+    pub(super) fn workers(&self, at: Position) -> Workers {
+        let able = |is_work: fn(Groundwork) -> bool| {
+            let can = |it: &Enemy| {
+                it.actions
+                    .iter()
+                    .any(|action| is_work(action.ground) && self.may_get_at(it, action, at))
+            };
+            self.nearest().filter(|it| can(it.1)).map(|it| it.0).collect()
         };
-        is_moved
-            || is_veiled
-            || self.places(situation.at, self.pushed_by(situation)).any(is_hidden_from)
+        let workers = || Workers {
+            // A fire that lasts one round has spread by the next.
+            lighters: match (
+                self.upheaval.is_ignitable(at),
+                self.battle().rules().combat.fire.rounds,
+            ) {
+                (false, _) => Set::EMPTY,
+                (true, 1) => Set::ALL,
+                (true, _) => able(|work| work.ignites),
+            },
+            raisers: able(|work| work.raises.is_some()),
+        };
+        *self.workable.borrow_mut().entry(at).or_insert_with(workers)
+    }
+
+    fn may_ignite(&self, at: Position, toil: Toil) -> bool {
+        match self.upheaval.is_free || self.is_crowd && toil.lighters != Set::EMPTY {
+            true => self.upheaval.is_ignitable(at),
+            false => toil.lighters != Set::EMPTY && self.workers(at).lighters.meets(toil.lighters),
+        }
+    }
+
+    /// The most that a push deals if a hex that the board lets it enter stops it after all.
+    pub(super) fn stop(&self, board: &Board, at: Position, toil: Toil) -> Option<i16> {
+        let is_raised =
+            || toil.raisers != Set::EMPTY && self.workers(at).raisers.meets(toil.raisers);
+        let may_be_raised = board.terrain(at).is_open() && (self.upheaval.is_free || is_raised());
+        self.upheaval.raised_damage.filter(|_| may_be_raised).max(self.upheaval.stop(at, toil))
     }
 
     /// How far from where it is the target may have been.
@@ -53,25 +78,20 @@ impl Opposition {
     /// The hexes that the target could stand on, within some distance of one.
     fn places(&self, at: Position, radius: u32) -> impl Iterator<Item = Position> {
         let (board, mover) = (self.battle().board(), self.battle().profile(self.target).mover);
-        let is_free = move |&at: &Position| {
-            mover.can_stand(board, at) || self.upheaval.stops.contains_key(&at)
-        };
+        let is_free =
+            move |&at: &Position| mover.can_stand(board, at) || self.upheaval.may_open(at);
         board.within(at, radius).filter(is_free)
     }
 
     /// What fire may deal to the target on a hex, once some actions have been spent on the ground.
-    pub(super) fn burn(&self, at: Position, is_next_round: bool, spent: u8) -> i16 {
+    pub(super) fn burn(&self, at: Position, is_next_round: bool, toil: Toil) -> i16 {
         let burns = self.grounds[usize::from(is_next_round)].board().haze(at) == Some(Haze::Fire);
-        if burns || self.upheaval.may_ignite(at, spent) {
-            self.battle().fire_damage(self.target)
-        } else {
-            0
-        }
+        if burns || self.may_ignite(at, toil) { self.battle().fire_damage(self.target) } else { 0 }
     }
 
     /// The most that fire may deal to the target on any hex near one, in either round.
     pub(super) fn worst_burn(&self, at: Position, radius: u32) -> i16 {
-        let burns = |at| [false, true].map(|is_next| self.burn(at, is_next, self.upheaval.depth));
+        let burns = |at| [false, true].map(|is_next| self.burn(at, is_next, self.upheaval.utmost));
         self.places(at, radius).flat_map(burns).max().unwrap_or(0)
     }
 
@@ -118,10 +138,8 @@ impl Opposition {
         inflicted: Set,
         is_attacked: bool,
     ) -> DeathOdds {
-        let (battle, target, Situation { at, groundwork, .. }) =
-            (self.battle(), self.target, situation);
-        let fire =
-            self.places(at, slack).map(|at| self.burn(at, true, groundwork)).max().unwrap_or(0);
+        let (battle, target, Situation { at, toil, .. }) = (self.battle(), self.target, situation);
+        let fire = self.places(at, slack).map(|at| self.burn(at, true, toil)).max().unwrap_or(0);
         let own = battle.status_damage(target)
             + self.statuses.added_damage(battle, target, inflicted)
             + fire;
@@ -143,7 +161,7 @@ impl Opposition {
             target,
             at,
             damage,
-            is_attacked || marked > 0 || self.upheaval.is_altered(groundwork),
+            is_attacked || marked > 0 || self.upheaval.is_altered(toil),
         )
     }
 }

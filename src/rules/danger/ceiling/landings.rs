@@ -19,16 +19,19 @@ pub(super) struct Start {
 }
 
 /// Where each reinforcement may land, given who could be standing on its post by then. Each
-/// unit on the field may `roam` some way before that.
+/// unit on the field may `roam` some way before that, and each of the `raisers` may fill a hex
+/// in its range.
 pub(super) fn landings(
     battle: &Battle,
     arrivals: Vec<UnitId>,
     roam: impl Fn(UnitId) -> u32,
+    raisers: impl Iterator<Item = (Position, u32)>,
+    may_break: impl Fn(Position) -> bool,
 ) -> Vec<(UnitId, Start)> {
     let board = battle.board();
     let occupant = |unit| (battle.unit(unit).at, roam(unit));
     let mut occupants: Vec<_> =
-        battle.units().filter(|_| !arrivals.is_empty()).map(occupant).collect();
+        battle.units().filter(|_| !arrivals.is_empty()).map(occupant).chain(raisers).collect();
     let start = |(index, unit): (usize, UnitId)| {
         let (at, mut hexes) = (battle.profile(unit).post, SmallVec::new());
         let most = if index < Set::ROOM { MOST_LANDINGS } else { 0 };
@@ -45,7 +48,9 @@ pub(super) fn landings(
             }
         }
         let mut spread = hexes.iter().map(|&hex| board.distance(at, hex)).max().unwrap_or(0);
-        if hexes.len() == most {
+        // Ground that changes on the way from its post changes which hexes are nearest.
+        let way = if hexes[..] == [at] { 0 } else { spread + 1 };
+        if hexes.len() == most || board.within(at, way).any(&may_break) {
             let crowd = battle.units.iter().filter(|it| it.presence != Presence::Hidden).count();
             (hexes, spread) = (SmallVec::new(), spread + crowd as u32);
         }

@@ -1,33 +1,43 @@
 //! An upper bound on danger: the best play in a simpler game, which allows all that the real one does.
 //!
-//! In it, enemies that can move pass through one another and draw no reactions, though one with
-//! no movement left keeps its hex beside the target. Every other unit stays in the way until the
-//! enemies have spent enough actions on it. Once two actions have told, all of them are gone.
+//! In it, enemies that can move pass through one another, though one with no movement left keeps
+//! its hex beside the target. Only a frail one fears reactions. Every other unit, and the ground,
+//! stays in the way until the enemies have spent enough actions on it.
 
+mod approaches;
 mod assault;
+mod attrition;
 mod blows;
 mod body;
 mod breach;
+mod clearing;
 mod enemy;
 mod hazards;
+mod hiding;
 mod landings;
 mod opposition;
+mod peril;
 mod set;
 mod situation;
 mod stands;
 mod statuses;
+mod swaps;
 mod terrains;
+mod toil;
 mod upheaval;
+mod veil;
 
 use super::{
-    odds::{Damage, DeathOdds},
+    odds::{Damage, DeathOdds, ROUNDING},
+    script::Script,
     work::Work,
 };
 use crate::rules::{GREATEST_HEIGHT, Means, Position, Telegraph, Terms, UnitAt};
-use assault::{Assault, Breaching};
+use assault::Assault;
+use clearing::Clearing;
 use enemy::Enemy;
 use set::Set;
-use situation::{Blow, Cleared, Situation};
+use situation::{Blow, Situation, Swapped};
 
 pub(super) use opposition::Opposition;
 
@@ -54,49 +64,59 @@ pub(super) struct Exposure {
     pub(super) limit: i16,
 }
 
+pub(super) struct Ceiling {
+    pub(super) odds: DeathOdds,
+    /// How the enemies get them, with the way as it is and once it has been cleared.
+    pub(super) scripts: Vec<Script>,
+}
+
 impl Opposition {
-    /// The closest bound that the work allows, unless that is too little for any. A quick one
-    /// lets the enemies clear the way without spending an action, as often as they could at all.
+    /// The closest bound that the work allows, unless that is too little for any. Its scripts are
+    /// for a target with `health`. Without that it is quick: it has none, and lets the enemies
+    /// clear the way without spending an action, as often as they could at all.
     pub(super) fn ceiling(
         &self,
         exposure: Exposure,
-        is_quick: bool,
+        health: Option<i16>,
         work: &mut Work,
-    ) -> Option<DeathOdds> {
-        let Exposure { at, is_attacked, limit } = exposure;
+    ) -> Option<Ceiling> {
+        let Exposure { at, limit, .. } = exposure;
         (!self.is_crowd && !self.is_over_pitfall(at)).then_some(())?;
-        let breach = self.breach(at, work)?;
-        let mut assault = Assault::new(self, &breach, limit);
-        let [closed, open] = [Cleared::Nobody, Cleared::All]
-            .map(|cleared| Situation { cleared, ..Situation::first(at) });
-        let mut odds_in = |situation, breaching, work: &mut Work| {
-            work.share(2, |work| assault.odds(situation, is_attacked, breaching, work))
+        let (clearable, ever) = self.clearable(at, work)?;
+        let mut assault = Assault::new(self, exposure, peril::dooms(&self.perils(at, work)?));
+        let mut unchanging = |cleared, work: &mut Work| {
+            let odds =
+                work.share(2, |work| assault.mean_odds(Clearing::new(cleared, Set::EMPTY), work));
+            odds.or_else(|| {
+                self.ceiling_without_order(
+                    Situation { cleared, ..Situation::first(at) },
+                    limit,
+                    work,
+                )
+            })
         };
-        let mut unchanging = |situation, work: &mut Work| {
-            odds_in(situation, Breaching::Impossible, work)
-                .or_else(|| self.ceiling_without_order(situation, limit, work))
-        };
-        let [once, twice, ever] = breach.within;
-        let unbreached = unchanging(closed, work)?;
-        if ever == 0.0 {
-            return Some(unbreached);
+        let closed = unchanging(Set::EMPTY, work)?;
+        let is_settled = ever == 0.0 || closed.at(limit) > 1.0 - ROUNDING;
+        let mut open = if is_settled { DeathOdds::NONE } else { unchanging(clearable, work)? };
+        open.raise_to(&closed);
+        let mut odds = DeathOdds::mean([(ever, &open), (1.0 - ever, &closed)]);
+        let Some(health) = health else { return Some(Ceiling { odds, scripts: Vec::new() }) };
+        let mut scripts =
+            Vec::from_iter(assault.script(Clearing::new(Set::EMPTY, Set::EMPTY), health, work));
+        let gain = odds.at(health) - closed.at(health);
+        if clearable != Set::ALL && gain > if closed.at(health) > 0.0 { SLIGHT } else { 0.0 } {
+            let paid = work.share_most(|work| {
+                let clearing = assault.at_stake(clearable, health, work)?;
+                Some((assault.mean_odds(clearing, work)?, clearing))
+            });
+            if let Some((paid, clearing)) = paid {
+                odds.lower_to(&paid);
+                scripts.extend(
+                    assault.script(clearing, health, work).filter(|it| !scripts.contains(it)),
+                );
+            }
         }
-        let mut breached = unchanging(open, work)?;
-        breached.raise_to(&unbreached);
-        let (before, after) = (unbreached.at(limit), breached.at(limit));
-        let is_slight = before > 0.0 && ever * (after - before) < SLIGHT || breached == unbreached;
-        let cases = [
-            (once, Breaching::AtOnce),
-            (twice - once, Breaching::After(2)),
-            (ever - twice, Breaching::After(3)),
-        ];
-        let cases = cases.map(|(chance, breaching)| {
-            let is_worth_it = !is_quick && !is_slight && chance > 0.0;
-            (chance, is_worth_it.then(|| odds_in(closed, breaching, work)).flatten())
-        });
-        let cases =
-            cases.iter().map(|(chance, odds)| (*chance, odds.as_ref().unwrap_or(&breached)));
-        Some(DeathOdds::mean(cases.chain([(1.0 - ever, &unbreached)])))
+        Some(Ceiling { odds, scripts })
     }
 
     /// A looser bound, whose cost does not double with each enemy: every one has the best of all
@@ -107,9 +127,11 @@ impl Opposition {
         limit: i16,
         work: &mut Work,
     ) -> Option<DeathOdds> {
-        let first = Situation { groundwork: self.upheaval.depth, ..first };
-        let pushers = self.enemies.iter().filter(|enemy| enemy.push() > 0).count();
+        let first = Situation { toil: self.utmost_toil(first.at), ..first };
+        let pushes = |enemy: &&Enemy| enemy.shift_on(self.battle(), self.target) > 0;
+        let pushers = self.enemies.iter().filter(pushes).count();
         let (mut situations, mut tables) = (vec![(first, 0)], Vec::new());
+        let mut hidden = self.hidden_at_first(first.at);
         while let Some(&(situation, pushes)) = situations.get(tables.len()) {
             let blows = self.blows(situation, work)?;
             for blow in blows.iter().filter(|it| pushes < pushers && it.effect.to != situation.at) {
@@ -118,6 +140,7 @@ impl Opposition {
                     situations.push((next, pushes + 1));
                 }
             }
+            hidden = hidden | self.ever_hidden(situation.at);
             tables.push(blows);
         }
         let blows = || tables.iter().flat_map(|blows| blows.iter());
@@ -126,7 +149,12 @@ impl Opposition {
         for blow in blows() {
             let enemy = blow.effect.enemy;
             if last.replace(blow.effect) != Some(blow.effect) {
-                let damage = self.damage(blow, self.statuses.given_to(enemy, Set::ALL), inflicted);
+                let is_unseen = blow.effect.is_unseen
+                    || hidden.contains(enemy)
+                    || blow.effect.swapped != Swapped::Not
+                        && self.enemies[enemy].precursors != Set::EMPTY;
+                let given = self.statuses.given_to(enemy, Set::ALL);
+                let damage = self.damage(blow, is_unseen, given, inflicted);
                 best[enemy].raise_to(&DeathOdds::NONE.with(&damage, limit, work)?);
             }
         }
@@ -143,7 +171,7 @@ impl Opposition {
             return Some(DeathOdds::certain(limit));
         }
         let (near, pushes) = self.in_range(at);
-        let altered = Situation { groundwork: self.upheaval.depth, ..Situation::first(at) };
+        let altered = Situation { toil: self.upheaval.utmost, ..Situation::first(at) };
         let mut odds = match near.first() {
             Some(_) => self.upkeep(altered, pushes, Set::ALL, true),
             None => self.upkeep(Situation::first(at), 0, Set::EMPTY, is_attacked),
@@ -169,7 +197,8 @@ impl Opposition {
             let push =
                 if action.may_collide() { worst_push.max(combat.collision_damage) } else { 0 };
             if action.harms(battle, enemy.unit, self.target) {
-                let terms = action.best_terms(battle, enemy.unit, self.target);
+                let terms =
+                    self.with_surprise(action.best_terms(battle, enemy.unit, self.target), enemy);
                 let terms = self.statuses.adjust(
                     battle,
                     terms,
@@ -183,14 +212,24 @@ impl Opposition {
         Some(best.as_damage())
     }
 
-    fn damage(&self, blow: &Blow, given: Set, inflicted: Set) -> Damage {
-        let attacker = (self.enemies[blow.effect.enemy].unit, given);
-        let terms = self.statuses.adjust(
-            self.battle(),
-            blow.terms.clone(),
-            attacker,
-            (self.target, inflicted),
-        );
+    fn terms(&self, blow: &Blow, is_unseen: bool) -> Terms {
+        match is_unseen && blow.effect.through.is_none() {
+            true => self.with_surprise(blow.terms.clone(), &self.enemies[blow.effect.enemy]),
+            false => blow.terms.clone(),
+        }
+    }
+
+    /// With no statuses gained.
+    fn plain_damage<'a>(&self, blow: &'a Blow, is_unseen: bool) -> &'a Damage {
+        blow.damage[usize::from(is_unseen)]
+            .get_or_init(|| Damage::of(&self.terms(blow, is_unseen), blow.effect.push_damage))
+    }
+
+    fn damage(&self, blow: &Blow, is_unseen: bool, given: Set, inflicted: Set) -> Damage {
+        let (attacker, target) = (self.enemies[blow.effect.enemy].unit, self.target);
+        let terms = self.terms(blow, is_unseen);
+        let terms =
+            self.statuses.adjust(self.battle(), terms, (attacker, given), (target, inflicted));
         Damage::of(&terms, blow.effect.push_damage)
     }
 
@@ -214,13 +253,16 @@ impl Opposition {
     pub(super) fn threats(&self, at: Position, work: &mut Work) -> Vec<Threat> {
         let blows = self.blows(Situation::first(at), work);
         let health = self.battle().unit(self.target).health;
+        let hidden = self.hidden_at_first(at);
         let threat = |blows: &[Blow]| {
-            let merit = |blow: &Blow| blow.damage().merit(health);
-            let blow = blows.iter().rev().max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
+            let is_unseen = hidden.contains(blows[0].effect.enemy);
+            let merit = |blow: &Blow| self.plain_damage(blow, is_unseen).merit(health);
+            let unaided = blows.iter().filter(|blow| blow.effect.swapped == Swapped::Not);
+            let blow = unaided.rev().max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
             Some(Threat {
                 attacker: UnitAt { unit: self.enemies[blow.effect.enemy].unit, at: blow.from },
                 means: blow.means,
-                terms: blow.terms.clone(),
+                terms: self.terms(blow, is_unseen),
                 push_damage: blow.effect.push_damage,
             })
         };

@@ -1,22 +1,28 @@
 //! What is known of a unit's enemies before a hex is chosen, and so is shared by a whole reach.
 
-use std::{borrow::Cow, cell::RefCell, rc::Rc, sync::Arc};
+use std::{cell::RefCell, rc::Rc};
 
 use bevy::platform::collections::HashMap;
 use smallvec::smallvec;
 
 use super::{
+    attrition::Actors,
     body::{Body, bodies},
     enemy::{Enemy, keep_near, relate},
     landings::{Start, landings},
     set::Set,
-    situation::{Blow, Cleared, Situation},
+    situation::{Blow, Situation},
     statuses::GivenStatuses,
-    upheaval::{Actors, Upheaval},
+    toil::Workers,
+    upheaval::Upheaval,
 };
 use crate::rules::{
-    Battle, Event, EventKind, Goal, Leash, Position, UnitId, danger::schedule::Turn,
+    Battle, Event, EventKind, Goal, Haze, Leash, Position, UnitId,
+    danger::{action::EnemyAction, schedule::Turn, work::Work},
 };
+
+/// The steps of work that may go into finding who can really get at the ground.
+const NARROWING: usize = 100_000;
 
 pub(in crate::rules::danger) struct Opposition {
     pub(super) target: UnitId,
@@ -24,7 +30,7 @@ pub(in crate::rules::danger) struct Opposition {
     pub(super) enemies: Vec<Enemy>,
     pub(super) bodies: Vec<Body>,
     pub(super) statuses: GivenStatuses,
-    /// The hexes of all the enemies' pushes together.
+    /// How far the enemies can move the target between them.
     pub(super) pushes: u32,
     pub(super) upheaval: Upheaval,
     /// The battle as it is, and with the ground that the next round will find.
@@ -32,9 +38,14 @@ pub(in crate::rules::danger) struct Opposition {
     /// Whether there are too many to tell apart, or the ground may change too much to follow.
     pub(super) is_crowd: bool,
     pub(super) has_next_turn: bool,
-    /// The battle with only the units that stay where they are, and then with none. Enemies have
-    /// lost the statuses that end as their turns start.
-    fields: [Battle; 2],
+    /// The battle with only the units that stay where they are. Enemies have lost the statuses that
+    /// end as their turns start.
+    closed: Battle,
+    /// By whether it is the next round, who is cleared and what is broken.
+    fields: RefCell<HashMap<(bool, Set, Set), Rc<Battle>>>,
+    /// What is left for finding who can really get at the ground.
+    narrowing: RefCell<Work>,
+    pub(super) workable: RefCell<HashMap<Position, Workers>>,
     pub(super) blows: RefCell<HashMap<Situation, Rc<[Blow]>>>,
 }
 
@@ -68,22 +79,37 @@ impl Opposition {
                     mover.map_or(0, |it| it.roam() + it.sprint())
                 }
         };
-        let arrivals = landings(battle, battle.arrivals_before(target).collect(), roam);
+        let early = || enemies.iter().filter(|it| it.turn.round == battle.round);
+        let raisers =
+            early().filter(|it| it.actions.iter().any(|action| action.ground.raises.is_some()));
+        let raisers = raisers.map(|it| (it.start.at, it.radius() + all_pushes));
+        let may_break = |at| {
+            let (terrain, is_burning) =
+                (battle.board().terrain(at), battle.board().haze(at) == Some(Haze::Fire));
+            let is_near =
+                |it: &Enemy| battle.board().distance(it.start.at, at) <= it.radius() + all_pushes;
+            is_burning && terrain.cost.is_none()
+                || terrain.breaks_to.is_some() && (is_marked(at) || early().any(is_near))
+        };
+        let arrivals =
+            landings(battle, battle.arrivals_before(target).collect(), roam, raisers, may_break);
         for enemy in &mut enemies {
             if let Some((_, start)) = arrivals.iter().find(|it| it.0 == enemy.unit) {
                 enemy.start = start.clone();
             }
         }
-        let (pushes, horizon) = keep_near(battle, target, own_roam, &mut enemies);
+        let horizon = keep_near(battle, target, own_roam, &mut enemies);
+        let pushes = enemies.iter().map(|it| it.shift_on(battle, target)).sum();
         relate(battle, &mut enemies);
         statuses.share_out(battle, &enemies);
         let grounds = [battle.clone(), battle.on_next_ground(target)];
+        let blessing = statuses.blessing(battle);
         let actors =
-            Actors { target, enemies: &enemies, pushes, blessing: statuses.blessing(battle) };
+            Actors { target, enemies: &enemies, pushes, blessing, gets_at: &|_, _, _| true };
         let upheaval = Upheaval::new(&grounds, &actors);
         let mut may_fall = false;
         for enemy in &mut enemies {
-            let radius = enemy.roam() + enemy.sprint() + enemy.shift;
+            let radius = enemy.roam() + enemy.sprint() + enemy.drift();
             let pits = upheaval
                 .pitfalls
                 .iter()
@@ -95,15 +121,17 @@ impl Opposition {
         // The most that it may lose to fire and to telegraphs, which could be all.
         let wear = |unit| {
             let at = battle.unit(unit).at;
-            let burns = grounds.iter().any(|it| it.burn(unit, at) > 0)
-                || upheaval.may_ignite(at, upheaval.depth);
+            let burns = grounds.iter().any(|it| it.burn(unit, at) > 0) || upheaval.is_ignitable(at);
             match is_marked(at) || upheaval.pitfalls.contains(&at) {
                 true => battle.unit(unit).health,
                 false => battle.fire_damage(unit) * i16::from(burns),
             }
         };
         let bodies = bodies(battle, target, horizon, &enemies, &arrivals, wear);
-        Self {
+        for (index, body) in bodies.iter().enumerate() {
+            body.enemy.into_iter().for_each(|enemy| enemies[enemy].body = Some(index));
+        }
+        let mut opposition = Self {
             target,
             is_crowd: enemies.len() > Set::ROOM
                 || upheaval.is_unbounded
@@ -111,7 +139,10 @@ impl Opposition {
                 || statuses.are_too_many()
                 || enemies.iter().any(|enemy| enemy.start.hexes.is_empty()),
             has_next_turn: battle.has_next_turn(target),
-            fields: fields(battle, target, &enemies, &bodies),
+            closed: closed(battle, target, &enemies, &bodies),
+            fields: RefCell::default(),
+            narrowing: RefCell::new(Work(NARROWING)),
+            workable: RefCell::default(),
             blows: RefCell::default(),
             enemies,
             bodies,
@@ -119,34 +150,67 @@ impl Opposition {
             pushes,
             upheaval,
             grounds,
+        };
+        if !opposition.is_crowd && opposition.upheaval.utmost.broken != Set::EMPTY {
+            opposition.narrow_upheaval(blessing);
         }
+        opposition
+    }
+
+    /// Leaves out the blows at the ground that an enemy could not get to, even with all else broken.
+    fn narrow_upheaval(&mut self, blessing: i16) {
+        let (target, gets_at) =
+            (self.target, |enemy: &_, action: &_, at| self.may_get_at(enemy, action, at));
+        let actors = Actors {
+            target,
+            enemies: &self.enemies,
+            pushes: self.pushes,
+            blessing,
+            gets_at: &gets_at,
+        };
+        self.upheaval = Upheaval::new(&self.grounds, &actors);
+        self.enemies.iter_mut().for_each(Enemy::forget_stands);
+        self.fields.take();
+    }
+
+    /// Whether an enemy could get to where its action touches a hex, with all else out of its way.
+    pub(super) fn may_get_at(&self, enemy: &Enemy, action: &EnemyAction, at: Position) -> bool {
+        let open =
+            Situation { cleared: Set::ALL, toil: self.upheaval.utmost, ..Situation::first(at) };
+        let board = self.upheaval.board(self.is_next_round(enemy), open.toil);
+        let touches = |from| match action.may_collide() {
+            true => board.distance(from, at) <= action.span(),
+            false => action.carries(&board, from, at),
+        };
+        board.distance(enemy.start.at, at) <= enemy.roam() + enemy.drift() + action.span()
+            && self
+                .has_stand(enemy, open, touches, &mut self.narrowing.borrow_mut())
+                .unwrap_or(true)
     }
 
     pub(super) fn battle(&self) -> &Battle {
-        &self.fields[0]
+        &self.closed
     }
 
     pub(super) fn is_next_round(&self, enemy: &Enemy) -> bool {
         enemy.turn.round > self.battle().round
     }
 
-    /// The units and the ground as an enemy's turn may find them.
-    pub(super) fn field(&self, enemy: &Enemy, situation: Situation) -> Cow<'_, Battle> {
-        let mut field = Cow::Borrowed(self.units_left(situation.cleared));
-        let board = self.upheaval.board(self.is_next_round(enemy), situation.groundwork);
-        if !Arc::ptr_eq(board, &field.board) {
-            field.to_mut().board = board.clone();
-        }
-        field
+    /// The battle as an enemy's round will find it, if nobody acts.
+    pub(super) fn ground(&self, enemy: &Enemy) -> &Battle {
+        &self.grounds[usize::from(self.is_next_round(enemy))]
     }
 
-    fn units_left(&self, cleared: Cleared) -> &Battle {
-        let Cleared::One(unit) = cleared else {
-            return &self.fields[usize::from(cleared == Cleared::All)];
+    /// The units and the ground as an enemy's turn may find them.
+    pub(super) fn field(&self, enemy: &Enemy, situation: Situation) -> Rc<Battle> {
+        let key = (self.is_next_round(enemy), situation.cleared, situation.toil.broken);
+        let field = || {
+            let bodies = self.bodies.iter().enumerate().filter(|it| it.1.is_fixed);
+            let cleared = bodies.filter(|it| situation.has_cleared(Some(it.0))).map(|it| it.1.unit);
+            let board = self.upheaval.board(key.0, situation.toil);
+            Rc::new(Battle { board, ..without(&self.closed, cleared) })
         };
-        let body =
-            self.bodies.iter().find(|body| body.unit == unit).expect("only a body is cleared");
-        body.field_without.get_or_init(|| without(self.battle(), [unit]))
+        self.fields.borrow_mut().entry(key).or_insert_with(field).clone()
     }
 
     pub(super) fn distance(&self, from: Position, to: Position) -> u32 {
@@ -158,9 +222,9 @@ impl Opposition {
         let mut pushes = if self.is_crowd { self.pushes } else { 0 };
         loop {
             let is_near =
-                |it: &&Enemy| self.distance(it.start.at, at) <= it.radius() + it.shift + pushes;
+                |it: &&Enemy| self.distance(it.start.at, at) <= it.radius() + it.drift() + pushes;
             let near: Vec<_> = self.enemies.iter().filter(is_near).collect();
-            match near.iter().map(|enemy| enemy.push()).sum() {
+            match near.iter().map(|enemy| enemy.shift_on(self.battle(), self.target)).sum() {
                 more if more > pushes => pushes = more,
                 _ => return (near, pushes),
             }
@@ -181,10 +245,11 @@ impl Opposition {
         // Stepping into a zone anywhere can keep the battle from ending.
         let mut objectives = self.battle().scenario.objectives.iter();
         let is_contested = objectives.any(|it| matches!(it.goal, Goal::Hold { .. }));
+        let shifts: u32 = self.enemies.iter().map(Enemy::push).sum();
         let (mut involved, mut open) = (Vec::new(), vec![(at, 0)]);
         while let Some((at, radius)) = open.pop() {
             for enemy in &self.enemies {
-                let within = radius + enemy.radius() + self.pushes + 1;
+                let within = radius + enemy.radius() + shifts + 1;
                 if (is_contested || self.distance(at, enemy.start.at) <= within)
                     && !involved.contains(&enemy.unit)
                 {
@@ -198,14 +263,12 @@ impl Opposition {
     }
 }
 
-fn fields(battle: &Battle, target: UnitId, enemies: &[Enemy], bodies: &[Body]) -> [Battle; 2] {
-    let units =
-        |is_fixed| bodies.iter().filter(move |it| it.is_fixed == is_fixed).map(|it| it.unit);
+fn closed(battle: &Battle, target: UnitId, enemies: &[Enemy], bodies: &[Body]) -> Battle {
+    let loose = bodies.iter().filter(|it| !it.is_fixed).map(|it| it.unit);
     let has_upkeep = |unit| enemies.iter().any(|it| it.unit == unit && !it.turn.has_started);
-    let mut closed = without(battle, units(false).chain([target]));
+    let mut closed = without(battle, loose.chain([target]));
     closed.statuses.retain(|it| it.turns > 0 || !has_upkeep(it.unit));
-    let open = without(&closed, units(true));
-    [closed, open]
+    closed
 }
 
 /// Takes units off the board, but leaves them their statuses, so that they can still be imagined.

@@ -1,6 +1,6 @@
 //! A set of enemies or of statuses, by their places in a short list.
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Set(u64);
@@ -27,6 +27,15 @@ impl Set {
         self & other != Self::EMPTY
     }
 
+    pub(super) fn includes(self, other: Self) -> bool {
+        other - self == Self::EMPTY
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = usize> {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    }
+
     pub(super) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -45,6 +54,14 @@ impl BitAnd for Set {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Set {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 

@@ -2,37 +2,36 @@
 
 use std::cell::OnceCell;
 
-use super::set::Set;
-use crate::rules::{Means, Position, Terms, UnitId, danger::odds::Damage};
+use super::{
+    set::Set,
+    toil::{Chore, Toil},
+};
+use crate::rules::{Means, Position, Terms, danger::odds::Damage};
 
-/// A breach that takes more actions than this is counted as taking this many.
-pub(super) const MOST_ACTIONS: usize = 3;
-
-/// Which of the units that would stay as they are have been killed, pushed or woken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Cleared {
-    Nobody,
-    One(UnitId),
-    All,
+/// Who has changed places with an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Swapped {
+    Not,
+    By(usize),
+    /// Two friends or more, with it or with one another.
+    Often,
 }
 
-impl Cleared {
-    pub(super) fn includes(self, unit: UnitId) -> bool {
-        self == Self::All || self == Self::One(unit)
+impl Swapped {
+    /// Each choice of swappers, out of those that are `free`, whose actions would pay for it.
+    pub(super) fn costs(self, free: Set) -> impl Iterator<Item = Set> {
+        let single = match self {
+            Self::Not => Some(Set::EMPTY),
+            Self::By(swapper) => free.contains(swapper).then_some(Set::of(swapper)),
+            Self::Often => None,
+        };
+        let paired = if self == Self::Often { free } else { Set::EMPTY };
+        let pairs = paired.iter().flat_map(move |one| {
+            (paired.iter().filter(move |&other| other > one))
+                .map(move |other| Set::of(one) | Set::of(other))
+        });
+        single.into_iter().chain(pairs)
     }
-}
-
-/// What it takes to clear a unit from the way.
-#[derive(Clone, Default)]
-pub(super) struct Breach {
-    /// At least the chance that one action is enough, that two are, and that any number are.
-    pub(super) within: [f64; MOST_ACTIONS],
-    /// The enemies that can spend their actions on it.
-    pub(super) by: Set,
-    /// Each unit that one action can clear, with the enemies that have such an action.
-    pub(super) at_once: Vec<(UnitId, Set)>,
-    /// The enemies whose action may clear a unit that it is not aimed at.
-    pub(super) in_passing: Set,
 }
 
 /// A hex that an enemy can get to.
@@ -48,15 +47,54 @@ pub(super) struct Situation {
     /// Where the target is.
     pub(super) at: Position,
     pub(super) is_pushed: bool,
-    pub(super) cleared: Cleared,
-    /// The actions that have been spent on changing the ground.
-    pub(super) groundwork: u8,
+    /// The bodies that would stay as they are, but have been killed, pushed or woken.
+    pub(super) cleared: Set,
+    pub(super) toil: Toil,
 }
 
 impl Situation {
     /// Before any enemy has acted.
     pub(super) fn first(at: Position) -> Self {
-        Self { at, is_pushed: false, cleared: Cleared::Nobody, groundwork: 0 }
+        Self { at, is_pushed: false, cleared: Set::EMPTY, toil: Toil::NONE }
+    }
+
+    /// Of a body by its place in the opposition's list, if it has one.
+    pub(super) fn has_cleared(self, body: Option<usize>) -> bool {
+        self.cleared == Set::ALL || body.is_some_and(|body| self.cleared.contains(body))
+    }
+
+    /// The hex where the target bars the way. Once pushed, it may have been anywhere when an
+    /// enemy passed.
+    pub(super) fn barrier(self) -> Option<Position> {
+        (!self.is_pushed).then_some(self.at)
+    }
+}
+
+/// What it takes for a unit to be on a hex, to flank or be run into. Any one of these will do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Needs {
+    /// The enemies that could be there once they have had their turns.
+    pub(super) turn: Set,
+    /// Those that could see to it by spending their actions.
+    pub(super) action: Set,
+    /// Those of which any two could.
+    pub(super) two_actions: Set,
+}
+
+impl Needs {
+    pub(super) const NOTHING: Self =
+        Self { turn: Set::EMPTY, action: Set::EMPTY, two_actions: Set::EMPTY };
+
+    /// Once some enemies are `done`, of which the `busy` used their actions otherwise.
+    pub(super) fn is_met(self, done: Set, busy: Set) -> bool {
+        self == Self::NOTHING
+            || self.turn.meets(done)
+            || self.action.meets(done - busy)
+            || (self.two_actions & (done - busy)).len() > 1
+    }
+
+    pub(super) fn enemies(self) -> Set {
+        self.turn | self.action | self.two_actions
     }
 }
 
@@ -64,14 +102,17 @@ pub(super) struct Blow {
     pub(super) effect: BlowEffect,
     pub(super) means: Means,
     pub(super) from: Position,
+    /// Without the unseen bonus.
     pub(super) terms: Terms,
     /// The side of the target that it is struck from, unless it is struck from afar.
     pub(super) side: Set,
     /// Whether the enemy is left standing on that side.
     pub(super) stays: bool,
-    /// Unless it is empty, one of these enemies must have had its turn, to flank or be run into.
-    pub(super) needs: Set,
-    pub(super) damage: OnceCell<Damage>,
+    pub(super) needs: Needs,
+    /// Whether the way there is sure to draw a reaction.
+    pub(super) is_perilous: bool,
+    /// With no statuses gained: seen, and unseen.
+    pub(super) damage: [OnceCell<Damage>; 2],
 }
 
 /// What a blow does. Those of one effect differ only in their chance to hit and what they need.
@@ -79,21 +120,18 @@ pub(super) struct Blow {
 pub(super) struct BlowEffect {
     pub(super) enemy: usize,
     pub(super) action: usize,
-    /// The unit that it is aimed at and pushes into the target, if it is not aimed at the target.
-    pub(super) through: Option<UnitId>,
+    pub(super) swapped: Swapped,
+    /// Whether the way that the enemy comes is enough to earn the unseen bonus.
+    pub(super) is_unseen: bool,
+    /// The body that it is aimed at and pushes into the target, if it is not aimed at the target.
+    pub(super) through: Option<usize>,
     /// Where a hit leaves the target.
     pub(super) to: Position,
     pub(super) push_damage: i16,
     pub(super) inflicts: Set,
     /// Whether it can also hurt or move another unit.
     pub(super) splashes: bool,
-    /// Whether it can also change the ground.
-    pub(super) alters: bool,
-}
-
-impl Blow {
-    /// With no statuses gained.
-    pub(super) fn damage(&self) -> &Damage {
-        self.damage.get_or_init(|| Damage::of(&self.terms, self.effect.push_damage))
-    }
+    /// What it can also do to the ground.
+    pub(super) chore: Chore,
+    pub(super) veils: bool,
 }

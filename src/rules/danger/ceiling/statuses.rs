@@ -26,6 +26,7 @@ impl GivenStatuses {
         actions: impl Iterator<Item = &'a EnemyAction>,
     ) -> Self {
         let mut all: Vec<(Key<Status>, bool)> = Vec::new();
+        let actions = actions.filter(|action| !action.touches_only_its_user());
         for &(status, turns) in actions.flat_map(|action| action.statuses(battle.rules())) {
             match all.iter_mut().find(|it| it.0 == status) {
                 Some((_, lasts)) => *lasts |= turns > 0,
@@ -54,7 +55,7 @@ impl GivenStatuses {
     pub(super) fn share_out(&mut self, battle: &Battle, enemies: &[Enemy]) {
         let enemies = &enemies[..enemies.len().min(Set::ROOM)];
         for (giver, enemy) in enemies.iter().enumerate() {
-            for action in &enemy.actions {
+            for action in enemy.actions.iter().filter(|it| !it.touches_only_its_user()) {
                 let statuses = self.of(battle, action, |it| it.accuracy > 0 || it.attack > 0);
                 let can_take = |&taker: &usize| {
                     let other = &enemies[taker];
@@ -65,7 +66,7 @@ impl GivenStatuses {
                     taker != giver
                         && action.touches(battle, enemy.unit, other.unit)
                         && battle.board().distance(enemy.start.at, other.start.at)
-                            <= enemy.roam() + enemy.shift + action.span() + roam + other.shift
+                            <= enemy.roam() + enemy.drift() + action.span() + roam + other.drift()
                 };
                 let takers: Set = (0..enemies.len()).filter(can_take).collect();
                 if statuses != Set::EMPTY && takers != Set::EMPTY {
@@ -125,6 +126,26 @@ impl GivenStatuses {
             terms.evasion += status.evasion.min(0);
             terms.defense += status.defense.min(0);
         }
+        terms
+    }
+
+    /// The worst terms that a unit's weapon could have against an enemy that walks past.
+    pub(super) fn weakest_reaction(&self, battle: &Battle, unit: UnitId, enemy: &Enemy) -> Terms {
+        let mut terms = battle.bare_terms(unit, battle.unit(unit).weapon, enemy.unit);
+        let possible = |unit| {
+            let given = self.listed(battle, Set::ALL).map(|it| it.1);
+            battle.statuses_of(unit).map(|it| it.1).chain(given)
+        };
+        for status in possible(unit) {
+            terms.accuracy += status.accuracy.min(0);
+            terms.attack += status.attack.min(0);
+        }
+        for status in possible(enemy.unit) {
+            terms.evasion += status.evasion.max(0);
+            terms.defense += status.defense.max(0);
+        }
+        let combat = &battle.rules().combat;
+        terms.accuracy += combat.high_ground.min(0) + combat.flanking.min(0);
         terms
     }
 

@@ -1,109 +1,97 @@
 //! What may become of the ground before the target's next turn.
 //!
-//! The simpler game counts only how many actions the enemies have spent on it. Every change that
-//! so many could make is then granted at once, and only where it helps them.
+//! The simpler game notes only which enemies have spent their actions on it. Every change that
+//! those could make is then granted at once, and only where it helps them.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{cell::RefCell, sync::Arc};
+
+use bevy::platform::collections::HashMap;
 
 use super::{
-    enemy::Enemy,
+    attrition::{Actors, Attrition, attrition},
     set::Set,
-    situation::MOST_ACTIONS,
     terrains::{fates, is_as_open, is_solid, strands},
+    toil::{Chore, Toil},
+    veil::{Veil, veil_height},
 };
-use crate::rules::{
-    Battle, Board, Groundwork, Haze, Key, Means, Position, Terrain, Tile, UnitId,
-    danger::action::EnemyAction,
-};
+use crate::rules::{Battle, Board, Groundwork, HAZE_HEIGHT, Haze, Key, Position, Terrain, Tile};
 
 #[derive(Default)]
 pub(super) struct Upheaval {
-    /// The enemies that can spend their actions on the ground.
-    pub(super) by: Set,
-    /// Those whose action on the ground can touch units too.
+    /// What each enemy can do to the ground by spending its action on that.
+    pub(super) chores: Vec<Chore>,
+    /// The enemies whose action on the ground can touch units too.
     pub(super) in_passing: Set,
-    /// Those that can put something in the way of sight.
-    pub(super) veilers: Set,
-    /// More actions than this change nothing more.
-    pub(super) depth: u8,
+    pub(super) veils: Vec<Veil>,
+    /// The enemies that have one action which is both a chore and a veil.
+    pub(super) digs_and_veils: Set,
+    /// More than this changes nothing more.
+    pub(super) utmost: Toil,
     /// Whether a telegraphed attack changes the ground, at the cost of no action.
     pub(super) is_free: bool,
     pub(super) veils_freely: bool,
     /// The most that a push into something raised deals, if anything can be.
     pub(super) raised_damage: Option<i16>,
-    /// The hexes that may stop a push as they are or as they become, with the most that it deals.
-    pub(super) stops: BTreeMap<Position, i16>,
     /// The hexes that may give way under a unit.
     pub(super) pitfalls: Vec<Position>,
     /// Whether the ground may change in a way that no one board bounds.
     pub(super) is_unbounded: bool,
     ignitable: Vec<Position>,
-    /// Each hex that may become more open, with the actions that it takes and what it becomes.
-    openings: Vec<(Position, u8, Key<Terrain>)>,
-    /// In this round and in the next, by the number of actions spent.
-    boards: [Vec<Arc<Board>>; 2],
+    breakages: Vec<Breakage>,
+    /// In this round and in the next, before any action is spent.
+    grounds: Vec<Arc<Board>>,
+    /// By whether it is the next round, and by what is broken.
+    boards: RefCell<HashMap<(bool, Set), Arc<Board>>>,
 }
 
-/// What the enemies and the telegraphs can do to one hex.
-#[derive(Default)]
-struct Attrition {
-    /// Each enemy with the most that it can deal, and whether it can without striking the target.
-    blows: Vec<(usize, i16, bool)>,
-    /// What telegraphs deal, if any blast is among them.
-    free: Option<i16>,
-    /// Whether anything can break it while a unit stands on it.
-    is_blasted: bool,
-}
-
-/// What is known of the units that may change the ground.
-pub(super) struct Actors<'a> {
-    pub(super) target: UnitId,
-    pub(super) enemies: &'a [Enemy],
-    /// The hexes of all the enemies' pushes together.
-    pub(super) pushes: u32,
-    /// The most that statuses can add to an attack.
-    pub(super) blessing: i16,
+/// A hex that may be broken or burnt down.
+struct Breakage {
+    at: Position,
+    health: i16,
+    attrition: Attrition,
+    /// Whether it takes no action, or there are too many to tell apart.
+    is_free: bool,
+    /// The most open terrain that it may become, if that is any more open.
+    opening: Option<Key<Terrain>>,
+    /// The most that a push deals if the hex stops it, as it is or as it becomes.
+    stop: Option<i16>,
 }
 
 impl Upheaval {
     /// `grounds` are the battle as it is, and with the ground of the next round.
     pub(super) fn new(grounds: &[Battle; 2], actors: &Actors) -> Self {
-        let (battle, mut upheaval) = (&grounds[0], Self::default());
-        let mut attrition = BTreeMap::new();
+        let (battle, chores) = (&grounds[0], vec![Chore::NONE; actors.enemies.len()]);
+        let mut upheaval = Self { chores, ..Self::default() };
         for telegraph in battle.telegraphs_before(actors.target) {
             let work = battle.rules().abilities[telegraph.ability].ground;
+            let hexes = || telegraph.hexes.iter().copied();
             upheaval.is_free |= work.is_any();
-            upheaval.veils_freely |=
-                upheaval.add_work(battle, work, telegraph.hexes.iter().copied());
-            for (&at, damage) in telegraph.hexes.iter().zip(work.blast.into_iter().cycle()) {
-                let entry: &mut Attrition = attrition.entry(at).or_default();
-                (entry.free, entry.is_blasted) =
-                    (Some(entry.free.unwrap_or(0).saturating_add(damage)), true);
-            }
+            upheaval.add_work(battle, work, hexes());
+            upheaval.veils_freely |= veil_height(battle, work, hexes()).is_some();
         }
         for (index, enemy) in actors.enemies.iter().enumerate() {
-            for action in &enemy.actions {
-                upheaval.add_action(battle, actors, (index, action), &mut attrition);
+            for slot in 0..enemy.actions.len() {
+                upheaval.add_action(battle, actors, index, slot);
             }
         }
-        for (at, attrition) in attrition {
-            upheaval.add_breakage(battle, at, attrition, actors.pushes > 0);
+        for (at, attrition) in attrition(battle, actors) {
+            let health = battle.structure_health(at).unwrap_or(0);
+            upheaval.add_breakage(battle, (at, health), attrition, actors.pushes > 0);
         }
         upheaval.add_burning(grounds);
-        upheaval.depth = upheaval.depth.max((upheaval.by != Set::EMPTY).into());
-        upheaval.boards = grounds.each_ref().map(|ground| {
-            (0..=upheaval.depth).map(|spent| upheaval.opened(battle, ground, spent)).collect()
-        });
+        let broken = upheaval.broken_by(Set::ALL);
+        upheaval.utmost = Toil { broken, lighters: Set::ALL, raisers: Set::ALL };
+        upheaval.grounds = grounds.iter().map(|ground| upheaval.aired(battle, ground)).collect();
         upheaval
     }
 
-    /// Notes all but the breaking that may be done on some hexes. Returns whether it can stop sight.
+    /// Notes all but the breaking that may be done on some hexes, and returns it.
     fn add_work(
         &mut self,
         battle: &Battle,
         work: Groundwork,
         hexes: impl Iterator<Item = Position>,
-    ) -> bool {
+    ) -> Chore {
         let (rules, known) = (battle.rules(), self.ignitable.len());
         let hexes = hexes.take_while(|_| work.ignites);
         self.ignitable.extend(hexes.filter(|&at| battle.board().can_catch_fire(at)));
@@ -115,90 +103,26 @@ impl Upheaval {
             let damage = fates.iter().map(|&fate| stopping_damage(battle, fate)).max();
             self.raised_damage = self.raised_damage.max(damage);
         }
-        work.smoke > 0 || work.raises.is_some() || self.ignitable.len() > known
+        let ignites = self.ignitable.len() > known;
+        Chore::of(rules, Groundwork { blast: None, ignites, ..work })
     }
 
-    fn add_action(
-        &mut self,
-        battle: &Battle,
-        actors: &Actors,
-        (index, action): (usize, &EnemyAction),
-        attrition: &mut BTreeMap<Position, Attrition>,
-    ) {
-        let (board, enemy) = (battle.board(), &actors.enemies[index]);
-        let radius = enemy.roam() + enemy.shift + action.span();
-        let in_range = || board.within(enemy.start.at, radius);
-        let breakables = || in_range().filter(|&at| board.terrain(at).breaks_to.is_some());
-        if action.ground.is_any() && self.add_work(battle, action.ground, in_range()) {
-            self.by.insert(index);
-            self.veilers.insert(index);
+    fn add_action(&mut self, battle: &Battle, actors: &Actors, index: usize, slot: usize) {
+        let enemy = &actors.enemies[index];
+        let action = &enemy.actions[slot];
+        let radius = enemy.roam() + enemy.drift() + action.span();
+        let in_range = || battle.board().within(enemy.start.at, radius);
+        let chore = self.add_work(battle, action.ground, in_range());
+        self.chores[index] = self.chores[index].or(chore);
+        if let Some(height) = veil_height(battle, action.ground, in_range()) {
+            self.veils.push(Veil { by: index, action: slot, height });
+            if Chore::of(battle.rules(), action.ground) != Chore::NONE {
+                self.digs_and_veils.insert(index);
+            }
         }
         if action.affects_units(battle.rules()) && (action.ground.is_any() || action.may_collide())
         {
             self.in_passing.insert(index);
-        }
-        let mut strike = |at, damage, is_alone, is_blast| {
-            let entry: &mut Attrition = attrition.entry(at).or_default();
-            entry.is_blasted |= is_blast;
-            match entry.blows.last_mut().filter(|blow| blow.0 == index) {
-                Some(blow) => *blow = (index, blow.1.max(damage), blow.2 || is_alone),
-                None => entry.blows.push((index, damage, is_alone)),
-            }
-        };
-        if let Some(damage) = action.ground.blast {
-            let is_harmed = |&at: &Position| damage > 0 || !board.terrain(at).is_structure();
-            breakables().filter(is_harmed).for_each(|at| strike(at, damage, true, true));
-        } else if action.may_collide() {
-            let may_be_beside = |at, unit| {
-                let roam = actors.enemies.iter().find(|it| it.unit == unit).map_or(0, Enemy::roam);
-                let is_pushable = unit != actors.target
-                    && unit != enemy.unit
-                    && action.touches(battle, enemy.unit, unit);
-                is_pushable && board.distance(battle.unit(unit).at, at) <= roam + actors.pushes
-            };
-            for at in breakables() {
-                let is_alone = battle
-                    .roster()
-                    .any(|unit| battle.unit(unit).is_at_hand() && may_be_beside(at, unit));
-                strike(at, battle.rules().combat.slam_damage, is_alone, false);
-            }
-        } else if let Means::Weapon(weapon) = action.means {
-            let curses: i16 = battle.statuses_of(enemy.unit).map(|(_, it)| it.attack.min(0)).sum();
-            let damage = battle.blow_damage(enemy.unit, weapon) - curses + actors.blessing;
-            let structures = board
-                .structures()
-                .iter()
-                .filter(|&&at| board.distance(enemy.start.at, at) <= radius);
-            structures.for_each(|&at| strike(at, damage, true, false));
-        }
-    }
-
-    fn add_breakage(
-        &mut self,
-        battle: &Battle,
-        at: Position,
-        mut attrition: Attrition,
-        has_pushes: bool,
-    ) {
-        if battle.board().breaks_to(at).is_none() {
-            return;
-        }
-        let health = battle.structure_health(at).unwrap_or(0);
-        attrition.blows.sort_by_key(|blow| -blow.1);
-        let totals = attrition.blows.iter().scan(attrition.free.unwrap_or(0), |total, blow| {
-            *total = total.saturating_add(blow.1);
-            Some(*total)
-        });
-        let needed = match attrition.free.is_some_and(|damage| damage >= health) {
-            true => Some(0),
-            false => totals.zip(1..).find(|&(total, _)| total >= health).map(|(_, spent)| spent),
-        };
-        let Some(needed) = needed.map(|spent: usize| spent.min(MOST_ACTIONS) as u8) else { return };
-        let known = (self.openings.len(), self.pitfalls.len(), self.veils_freely);
-        self.add_fates(battle, at, needed, attrition.is_blasted);
-        if has_pushes || known != (self.openings.len(), self.pitfalls.len(), self.veils_freely) {
-            self.depth = self.depth.max(needed);
-            self.by = self.by | attrition.blows.iter().filter(|it| it.2).map(|it| it.0).collect();
         }
     }
 
@@ -209,8 +133,12 @@ impl Upheaval {
         self.pitfalls
             .extend(burning.filter(|&at| strands(board.terrain(at), next.board().terrain(at))));
         if rules.combat.fire.rounds == 1 {
+            let lighters = self.chores.iter().enumerate().filter(|it| it.1.lights);
+            let blows = lighters.map(|(enemy, _)| (enemy, 0)).collect();
+            let free = self.is_free.then_some(0);
+            let fire = Attrition { blows, diggers: Set::EMPTY, free, is_blasted: true };
             for at in self.ignitable.clone() {
-                self.add_fates(battle, at, (!self.is_free).into(), true);
+                self.add_breakage(battle, (at, 0), fire.clone(), true);
                 self.ignitable.extend(
                     board.neighbours(at).into_iter().filter(|&it| board.can_catch_fire(it)),
                 );
@@ -218,43 +146,44 @@ impl Upheaval {
         }
     }
 
-    fn add_fates(&mut self, battle: &Battle, at: Position, needed: u8, may_be_occupied: bool) {
+    fn add_breakage(
+        &mut self,
+        battle: &Battle,
+        (at, health): (Position, i16),
+        attrition: Attrition,
+        has_pushes: bool,
+    ) {
+        if !attrition.breaks(health, Set::ALL) {
+            return;
+        }
         let (rules, now) = (battle.rules(), battle.board().tile(at).terrain);
         let fates = fates(rules, now, rules.combat.fire.rounds == 1);
         let terrains = || fates.iter().map(|&fate| &rules.terrains[fate]);
-        match fates
-            .iter()
-            .find(|&&it| terrains().all(|other| is_as_open(&rules.terrains[it], other)))
-        {
-            Some(&best) if best != now => self.openings.push((at, needed, best)),
-            Some(_) => {}
-            None => self.is_unbounded = true,
-        }
+        let is_best = |&it: &Key<_>| terrains().all(|other| is_as_open(&rules.terrains[it], other));
+        let best = fates.iter().copied().find(is_best);
+        self.is_unbounded |= best.is_none();
         self.veils_freely |= terrains().any(|it| it.obstacle > rules.terrains[now].obstacle);
-        if may_be_occupied && terrains().any(|it| strands(&rules.terrains[now], it)) {
+        if attrition.is_blasted && terrains().any(|it| strands(&rules.terrains[now], it)) {
             self.pitfalls.push(at);
         }
         let stoppers = fates.iter().filter(|&&fate| rules.terrains[fate].cost.is_none());
-        self.stops
-            .extend(stoppers.map(|&fate| stopping_damage(battle, fate)).max().map(|it| (at, it)));
+        let stop = stoppers.map(|&fate| stopping_damage(battle, fate)).max();
+        let opening = best.filter(|&best| best != now);
+        if opening.is_some() || has_pushes && stop.is_some() {
+            attrition.diggers.iter().for_each(|enemy| self.chores[enemy].digs = true);
+            let is_free = attrition.breaks(health, Set::EMPTY) || self.breakages.len() >= Set::ROOM;
+            self.breakages.push(Breakage { at, health, attrition, is_free, opening, stop });
+        }
     }
 
-    /// The most open that the `ground` of a round can be after some actions.
-    fn opened(&self, now: &Battle, ground: &Battle, spent: u8) -> Arc<Board> {
-        let (mut board, terrains) = (ground.board.clone(), &ground.rules().terrains);
-        if !self.is_altered(spent) {
-            return board;
-        }
-        for &(at, _, terrain) in self.openings.iter().filter(|it| it.1 <= spent) {
-            if !is_as_open(ground.board().terrain(at), &terrains[terrain]) {
-                let tile = Tile::new(terrain, board.height(at));
-                Board::change(&mut board, at, tile);
-            }
-        }
-        // A fire may be put out before it spreads, and smoke may be burnt away.
+    /// A round's `ground` without the haze that may be gone: a fire may be put out before it
+    /// spreads, and smoke may be burnt away.
+    fn aired(&self, now: &Battle, ground: &Battle) -> Arc<Board> {
+        let (mut board, may_change) = (ground.board.clone(), self.is_free || self.has_chores());
         let catching = now.catching().into_iter().map(|(at, _)| at);
-        for at in catching.chain(self.ignitable.iter().copied()) {
-            if board.haze(at).is_some() {
+        for at in catching.chain(self.ignitable.iter().copied()).filter(|_| may_change) {
+            let terrain = board.terrain(at);
+            if board.haze(at).is_some() && (terrain.obstacle < HAZE_HEIGHT || !terrain.cover) {
                 let tile = Tile { haze: None, ..board.tile(at) };
                 Board::change(&mut board, at, tile);
             }
@@ -262,16 +191,61 @@ impl Upheaval {
         board
     }
 
-    pub(super) fn is_altered(&self, spent: u8) -> bool {
-        spent > 0 || self.is_free
+    /// What some enemies can break with an action each, that is not broken for nothing.
+    pub(super) fn broken_by(&self, diggers: Set) -> Set {
+        let breaks = |it: &Breakage| !it.is_free && it.attrition.breaks(it.health, diggers);
+        self.breakages.iter().enumerate().filter(|it| breaks(it.1)).map(|it| it.0).collect()
     }
 
-    pub(super) fn board(&self, is_next_round: bool, spent: u8) -> &Arc<Board> {
-        &self.boards[usize::from(is_next_round)][usize::from(spent)]
+    /// Whether an enemy's action could count toward a breakage that is not among the `broken`.
+    pub(super) fn wears_any(&self, enemy: usize, broken: Set) -> bool {
+        let mut left = (self.utmost.broken - broken).iter().map(|place| &self.breakages[place]);
+        left.any(|it| it.attrition.blows.iter().any(|blow| blow.0 == enemy))
     }
 
-    pub(super) fn may_ignite(&self, at: Position, spent: u8) -> bool {
-        self.is_altered(spent) && self.ignitable.contains(&at)
+    fn broken(&self, toil: Toil) -> impl Iterator<Item = &Breakage> {
+        let all = self.breakages.iter().enumerate();
+        all.filter(move |(place, it)| it.is_free || toil.broken.contains(*place)).map(|it| it.1)
+    }
+
+    /// The most open that the ground of a round can be.
+    pub(super) fn board(&self, is_next_round: bool, toil: Toil) -> Arc<Board> {
+        let open = || {
+            let mut board = self.grounds[usize::from(is_next_round)].clone();
+            for (at, terrain) in self.broken(toil).filter_map(|it| Some((it.at, it.opening?))) {
+                if !is_as_open(board.terrain(at), &board.rules.terrains[terrain]) {
+                    let tile = Tile::new(terrain, board.height(at));
+                    Board::change(&mut board, at, tile);
+                }
+            }
+            board
+        };
+        self.boards.borrow_mut().entry((is_next_round, toil.broken)).or_insert_with(open).clone()
+    }
+
+    /// Whether the terrain of a hex may change, so that a unit could stand there.
+    pub(super) fn may_open(&self, at: Position) -> bool {
+        let [now, next] = [&self.grounds[0], &self.grounds[1]];
+        self.breakages.iter().any(|it| it.at == at)
+            || now.contains(at) && now.tile(at).terrain != next.tile(at).terrain
+    }
+
+    pub(super) fn has_chores(&self) -> bool {
+        self.chores.iter().any(|&chore| chore != Chore::NONE)
+    }
+
+    pub(super) fn is_altered(&self, toil: Toil) -> bool {
+        toil != Toil::NONE || self.is_free
+    }
+
+    /// Going by distance alone.
+    pub(super) fn is_ignitable(&self, at: Position) -> bool {
+        self.ignitable.contains(&at)
+    }
+
+    /// The most that a push deals if a hex stops it that the board, with what is broken, lets it enter.
+    pub(super) fn stop(&self, at: Position, toil: Toil) -> Option<i16> {
+        self.broken(toil).filter(|it| it.at == at).filter_map(|it| it.stop).max()
     }
 }
 

@@ -2,57 +2,44 @@
 
 use smallvec::SmallVec;
 
-use super::AttackPlan;
+use super::{
+    plan::AttackPlan,
+    tally::{Attempt, BlowChoice},
+};
 use crate::rules::{
-    Cause, GroundEffect, Impact, Means, Terms, UnitAt, UnitId,
-    danger::{action::EnemyAction, odds::Damage},
+    Cause, GroundEffect, Impact, Means, UnitAt, UnitId,
+    danger::{action::EnemyAction, odds::Damage, work::Work},
 };
 
-/// An enemy's turn to strike.
-pub(super) struct Attempt {
-    pub(super) unit: UnitId,
-    /// The chance that it lives to do so.
-    pub(super) survival: f64,
-    pub(super) choices: SmallVec<[BlowChoice; 2]>,
-}
-
-pub(super) struct BlowChoice {
-    pub(super) terms: Terms,
-    pub(super) push_damage: i16,
-    /// What its statuses and its fire deal as the target's turn starts.
-    pub(super) status_damage: i16,
-    /// Whether a hit leaves the target out of the others' aim.
-    pub(super) moves_target: bool,
-    /// Whether it may change the other units too much to go on, even if it misses.
-    pub(super) upsets_others: bool,
-}
-
 impl AttackPlan<'_> {
-    pub(super) fn attacks(&self, unit: UnitId) -> impl Iterator<Item = EnemyAction> {
+    pub(super) fn attacks(
+        &self,
+        unit: UnitId,
+        victim: UnitId,
+    ) -> impl Iterator<Item = EnemyAction> {
         (self.battle.actions(unit, true).into_iter()).filter(move |it| {
-            it.is_attack && it.sprint == 0 && it.touches(&self.battle, unit, self.target)
+            it.is_attack && it.sprint == 0 && it.touches(&self.battle, unit, victim)
         })
     }
 
-    pub(super) fn strike(&mut self, unit: UnitId) -> Option<()> {
+    pub(super) fn strike(&mut self, unit: UnitId, work: &mut Work) -> Option<()> {
         let (user, target) = (self.battle.stand(unit), self.battle.stand(self.target));
         let mut choices = SmallVec::<[_; 2]>::new();
-        for attack in self.attacks(unit).collect::<SmallVec<[_; 4]>>() {
+        for attack in self.attacks(unit, target.unit).collect::<SmallVec<[_; 4]>>() {
             if attack.carries(self.battle.board(), user.at, target.at) {
-                let aims = 1 + 3 * (attack.area * (attack.area + 1)) as usize;
-                self.work.spend(aims * (20 + self.battle.initiative.len()))?;
+                work.spend(attack.aim_count() * (20 + self.battle.initiative.len()))?;
                 choices.push(self.choice(user, attack));
             }
         }
         if !choices.is_empty() && self.battle.outcome.is_none() {
-            let survival =
-                self.walks.iter().filter(|walk| walk.0 == unit).map(|walk| walk.1).product();
-            self.attempts.push(Attempt { unit, survival, choices });
+            let walks = self.tally.walks.iter().filter(|walk| walk.0 == unit);
+            let survival = walks.map(|walk| walk.1).product();
+            self.tally.attempts.push(Attempt { unit, survival, choices });
+            self.spend_action(unit);
         }
         Some(())
     }
 
-    /// Leaves whoever else it touches as badly wounded as they could be.
     fn choice(&mut self, user: UnitAt, attack: EnemyAction) -> BlowChoice {
         let (battle, target) = (&self.battle, self.battle.stand(self.target));
         let (rules, push) = (battle.rules(), attack.push_on(battle, user, target));
@@ -67,9 +54,10 @@ impl AttackPlan<'_> {
             let wounds: Vec<_> = others.chain(push.collision()).collect();
             Some((wounds, battle.groundwork(key, aim)))
         };
-        let upsets = |&(unit, damage): &(UnitId, i16)| {
-            damage >= battle.unit(unit).health
-                || (!statuses.is_empty() && battle.is_known_enemy(unit, target.unit))
+        let upsets = |&wound: &(UnitId, i16)| {
+            !self.can_bear(user.unit, wound)
+                || (!statuses.is_empty() && battle.is_known_enemy(wound.0, target.unit))
+                || (attack.push > 0 && attack.area > 0)
         };
         let (wounds, ground) =
             (attack.aims(battle.board(), user.at, target.at).filter_map(wounds_at))
@@ -79,33 +67,41 @@ impl AttackPlan<'_> {
                 .unwrap_or_default();
         let lights =
             ground.contains(&(target.at, GroundEffect::Ignite)) && rules.combat.fire.rounds > 1;
+        // A fire under the target is in nobody's way, so long as the target stays in it.
+        let pushes =
+            |unit| battle.actions(unit, battle.is_in_turn(unit)).iter().any(|it| it.may_collide());
+        let only_lights = lights && ground.len() == 1 && !battle.hostiles(target.unit).any(pushes);
         let breaks = !battle.slam_effects(&push).is_empty();
         let spoils = attack.push > 0 && battle.telegraph_of(target.unit).is_some();
+        let is_in_doubt = push.bystander().is_some_and(|unit| !self.is_surely_there(unit));
         let mut choice = BlowChoice {
             terms: attack.terms(battle, user, target),
-            push_damage: push.damage(),
-            status_damage: battle.fire_damage(target.unit) * i16::from(lights),
-            moves_target: push.to != target.at,
-            upsets_others: wounds.iter().any(upsets) || !ground.is_empty() || breaks || spoils,
+            push_damage: if is_in_doubt { 0 } else { push.damage() },
+            status_damage: battle.fire_damage(target.unit)
+                * i16::from(lights && !self.tally.has_lit),
+            moves_target: push.to != target.at || is_in_doubt,
+            upsets_others: wounds.iter().any(upsets)
+                || !(ground.is_empty() || only_lights)
+                || breaks
+                || spoils,
         };
+        self.tally.has_lit |= lights;
         let flanker = choice.terms.modifiers.iter().find_map(|modifier| match modifier.cause {
             Cause::Flanking(ally) => Some(ally),
             _ => None,
         });
-        self.relied_on.extend(flanker.into_iter().chain(push.bystander()));
+        self.tally.relied_on.extend(flanker.into_iter().chain(push.bystander()));
         for &(key, turns) in statuses {
             let status = &rules.statuses[key];
             choice.upsets_others |= status.evasion > 0
                 || status.defense > 0
                 || (status.interrupts && !battle.telegraphs.is_empty());
-            if turns > 0 && !self.counted.contains(&key) {
+            if turns > 0 && !self.tally.counted.contains(&key) {
                 choice.status_damage += status.damage;
-                self.counted.push(key);
+                self.tally.counted.push(key);
             }
         }
-        for (unit, damage) in wounds.into_iter().filter(|_| !choice.upsets_others) {
-            self.battle.units[unit.index()].health -= damage;
-        }
+        wounds.into_iter().filter(|_| !choice.upsets_others).for_each(|wound| self.wound(wound));
         choice
     }
 }

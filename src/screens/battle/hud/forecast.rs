@@ -72,7 +72,9 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
             lines
         }
     };
-    lines.extend(view.preview.danger.iter().flat_map(|found| danger(battle, unit, found)));
+    lines.extend(
+        view.preview.dangers.pointed().into_iter().flat_map(|found| danger(battle, unit, found)),
+    );
     panel(lines).style(|node| node.row_gap = px(2))
 }
 
