@@ -43,7 +43,7 @@ pub(crate) use combat::{
     BASE_TO_HIT, Cause, Changes, Cure, Harm, Impact, Impacts, Manner, Means, Push, Reaction,
     SideEffect, Terms,
 };
-pub(crate) use danger::{Danger, Effort, Risk, Threat};
+pub(crate) use danger::{Cue, Danger, Effort, Risk, Task, Threat};
 pub(crate) use data::{
     Ability, Affects, CATALOGUE_LIMIT, Catalogue, Combat, Gait, Groundwork, Id, Key, Kind,
     LOADOUT_LIMIT, Look, Mobility, Mover, Named, Range, Ruleset, Scenery, Shift, Span, Stats,

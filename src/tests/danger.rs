@@ -6,6 +6,7 @@ use super::scene::*;
 use crate::{
     Battle, Event, Order, UnitId,
     rules::{Danger, Effort, EventKind, Id, Route},
+    words,
 };
 
 const TWO_SWORDS: f64 = 1.0 - 0.45 * 0.45;
@@ -207,6 +208,30 @@ fn a_pull_is_followed_by_the_blows_that_it_brings_in_reach() {
 }
 
 #[test]
+fn the_teamwork_behind_a_figure_is_told() {
+    let field = scene(&["K . . g .", " . . . . g"]).unit(1, "stance: Hold").stats(0, "health: 1");
+    let told = |scene: Scene| {
+        let battle = scene.battle();
+        words::other_sources(&battle, &staying(&battle))
+    };
+
+    let veiled = told(field.clone().ability(1, "smoke"));
+
+    let plan = "It allows for this: Goblin 1 hides the others from it; Goblin 2 attacks from ";
+    assert!(veiled.len() == 1 && veiled[0].starts_with(plan), "{veiled:?}");
+    assert_eq!(told(field), [""; 0]);
+}
+
+#[test]
+fn a_foe_that_may_not_live_to_strike_is_still_listed() {
+    let scene = scene(&["K . . g K"]).stats(0, "health: 1").stats(2, "health: 1");
+
+    let threat = &staying(&scene.battle()).threats[0];
+
+    assert_eq!((threat.attacker.at, threat.is_perilous), (at(1, 0), true));
+}
+
+#[test]
 fn the_computer_keeps_its_stances_and_a_person_has_none() {
     let with = |stance| scene(&["K . . . g"]).unit(1, &format!("stance: {stance}"));
 
@@ -237,7 +262,7 @@ fn a_reinforcement_may_land_where_a_wall_has_been_broken() {
 
     let risk = staying(&scene.stats(0, "health: 1").stats(2, "movement: 1").battle()).risk;
 
-    assert!(risk.death >= 0.55, "{risk:?}");
+    assert_chance(risk.death, 0.55);
 }
 
 #[test]

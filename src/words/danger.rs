@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     locale::tr,
-    rules::{Battle, Danger, Means, Risk, Threat, UnitId},
+    rules::{Battle, Cue, Danger, Means, Risk, Task, Threat, UnitId},
 };
 
 /// The figure, with "at most" where it is no more than an upper bound.
@@ -50,10 +50,34 @@ pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> 
 
 /// What is behind the figure besides the enemies' own blows, so that it never stands unexplained.
 pub(crate) fn other_sources(battle: &Battle, danger: &Danger) -> Vec<String> {
-    let harms = sure_harms(battle, danger);
+    let steps = danger.teamwork.iter().map(|cue| step(battle, cue));
+    let teamwork = (!danger.teamwork.is_empty()).then(|| {
+        tr!(
+            "danger-teamwork",
+            steps = steps.collect::<Vec<_>>().join(&tr!("danger-step-separator"))
+        )
+    });
+    let harms: Vec<_> = teamwork.into_iter().chain(sure_harms(battle, danger)).collect();
     let has_source =
         !(harms.is_empty() && danger.reactions.is_empty() && danger.threats.is_empty());
     if has_source || danger.risk.death == 0.0 { harms } else { vec![tr!("danger-indirect")] }
+}
+
+fn step(battle: &Battle, cue: &Cue) -> String {
+    let unit = battle.name(cue.unit);
+    match cue.task {
+        Task::Strike { means: Means::Ability(key), from, .. } => {
+            let ability = name_in_sentence(&battle.rules().abilities[key]);
+            tr!("danger-step-ability", unit, ability, at = from)
+        }
+        Task::Strike { from, .. } => tr!("danger-step-attack", unit, at = from),
+        Task::Ram(other) => tr!("danger-step-ram", unit, other = battle.name(other)),
+        Task::Swap { friend, .. } => tr!("danger-step-swap", unit, other = battle.name(friend)),
+        Task::Clear(other) => tr!("danger-step-clear", unit, other = battle.name(other)),
+        Task::Bless => tr!("danger-step-bless", unit),
+        Task::Veil => tr!("danger-step-veil", unit),
+        Task::Dig => tr!("danger-step-dig", unit),
+    }
 }
 
 /// A line for each harm that no enemy needs to act for: fire, telegraphs and statuses.
@@ -92,6 +116,7 @@ pub(crate) fn danger_caveats(battle: &Battle, danger: &Danger) -> Vec<String> {
     [danger_caveat()]
         .into_iter()
         .chain(contested)
+        .chain(danger.threats.iter().any(|it| it.is_perilous).then(|| tr!("danger-perilous")))
         .chain(known_only(battle))
         .chain(bound)
         .chain(unknown)

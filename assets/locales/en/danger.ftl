@@ -11,13 +11,27 @@ danger-ability = { $unit } uses { $ability } from { $at }: { $odds }
 danger-fire-on-the-way = The fire on the way deals { $damage }
 danger-fire-there = The fire there deals { $damage } as its next turn starts
 danger-telegraph = { $unit }'s { $ability } lands there for { $damage }
-danger-indirect = No enemy can strike there alone. It takes one to clear the way, to move another or to break the ground.
+danger-indirect = It comes of what the enemies can do together: clear the way, move one another or break the ground.
 danger-statuses = Its statuses deal { $damage } as its next turn starts
+
+## What the enemies can do together. $steps are the messages below, joined by the separator.
+
+danger-teamwork = It allows for this: { $steps }.
+danger-step-separator = ;{ " " }
+danger-step-attack = { $unit } attacks from { $at }
+danger-step-ability = { $unit } uses { $ability } from { $at }
+danger-step-ram = { $unit } pushes { $other } into it
+danger-step-swap = { $unit } changes places with { $other }
+danger-step-clear = { $unit } attacks { $other } to clear the way
+danger-step-bless = { $unit } strengthens the others
+danger-step-veil = { $unit } hides the others from it
+danger-step-dig = { $unit } breaks, lights or raises something
 
 ## What it means
 
 danger-caveat = If every enemy sets out to kill it. Leaves out whatever it and its allies do first.
 danger-contested = Each enemy is listed with its best blow. The figure lets only one stand on a hex.
+danger-perilous = The figure counts that a reaction may kill an enemy on its way.
 danger-bound = There is too much to work out in full. The enemies are sure of { $least }.
 danger-marked-unseen = Someone out of sight has marked this hex, for an attack of unknown strength
 danger-unknown = { $units ->

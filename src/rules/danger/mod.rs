@@ -20,10 +20,12 @@ use ceiling::{Ceiling, Exposure, Opposition, SLIGHT};
 use floor::Lead;
 use odds::{Bounds, DeathOdds, ROUNDING, healths_after};
 use schedule::{Halt, UNKILLABLE};
+use script::Script;
 use search::{CLOSE_ENOUGH, Search};
 use work::Work;
 
 pub(crate) use ceiling::Threat;
+pub(crate) use script::{Cue, Task};
 
 /// A figure that may be further than this above the truth is only an upper bound.
 const TOLERANCE: f64 = 0.15;
@@ -36,6 +38,8 @@ pub(crate) struct Danger {
     pub(crate) risk: Risk,
     pub(crate) reactions: Vec<Reaction>,
     pub(crate) threats: Vec<Threat>,
+    /// What the figure allows the enemies to do together, if that is more than a blow by each.
+    pub(crate) teamwork: Script,
     /// What the statuses that it has now will deal as its next turn starts.
     pub(crate) status_damage: i16,
     /// What the fire along the route deals.
@@ -99,19 +103,19 @@ impl Battle {
         let survey = Survey::new(self, unit, victim);
         let turns = survey.battle.turns_before(unit);
         let risk = survey.risk(route, &reactions, &mut Work(effort.0));
-        let mut threats = survey.opposition.threats(route.end(), &mut Work(effort.0));
-        // A blow that is likelier to kill than all of them together can only be out of reach.
-        threats.retain(|threat| {
-            let blow = threat.terms.forecast(self.unit(unit).health, threat.push_damage);
-            blow.kill() <= risk.death + ROUNDING
-        });
+        let (state, opposition) = (self.unit(unit), &survey.opposition);
+        let exposure = Exposure { at: route.end(), is_attacked: true, limit: state.health };
+        let threats = opposition.threats(route.end(), risk.death, &mut Work(effort.0));
+        let teamwork = (risk.death >= SLIGHT)
+            .then(|| opposition.teamwork(exposure, (risk.death, &threats), &mut Work(effort.0)));
         Danger {
             threats,
+            teamwork: teamwork.flatten().unwrap_or_default(),
             risk,
             status_damage: if self.has_next_turn(unit) { self.status_damage(unit) } else { 0 },
             fire_on_the_way: self.burn_on(unit, route),
-            fire_there: survey.opposition.fire_on(route.end()),
-            telegraphs: survey.opposition.telegraphs_on(route.end()),
+            fire_there: opposition.fire_on(route.end()),
+            telegraphs: opposition.telegraphs_on(route.end()),
             is_marked_unseen: survey.unseen_marks.contains(&route.end()),
             unknown: (turns.iter().map(|turn| turn.unit))
                 .filter(|&enemy| self.profile(enemy).is_stand_in)

@@ -97,7 +97,8 @@ impl Battle {
         steps
     }
 
-    /// Evade helps a unit past reactions, Flee frees its hex, and Delay changes the order.
+    /// Evade helps a unit past reactions, Flee frees its hex, and Delay changes the order. The
+    /// weapon in hand decides whether it cuts down a rival that would strike the target too.
     fn other_orders(&self, unit: UnitId, target: UnitId) -> impl Iterator<Item = Order> {
         let state = self.unit(unit);
         let is_watched =
@@ -108,11 +109,14 @@ impl Battle {
         let later = (self.initiative.iter().skip_while(move |&&other| other != unit).skip(1))
             .take_while(move |&&other| other != target && self.check_may_delay(unit).is_ok())
             .filter(|&&other| !self.unit(other).is_done);
+        let has_rival = self.hostiles(unit).any(|other| self.are_hostile(other, target));
+        let spare = self.usable_weapons(unit).skip(1).filter(move |_| has_rival);
         [is_watched.then_some(Order::Evade), flees.then_some(Order::Flee)]
             .into_iter()
             .flatten()
             .filter(|_| !state.has_acted)
             .chain(later.map(|&other| Order::Delay(other)))
+            .chain(spare.map(|key| Order::Equip(self.rules().weapons[key].id.to_string())))
     }
 
     /// The battle after each way that the dice can fall, with its chance and its events.

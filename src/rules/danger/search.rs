@@ -189,10 +189,17 @@ impl<'a> Search<'a> {
             let Unit { at, evading, fleeing, is_done, attacked_since_turn, ever_attacked, .. } =
                 *state;
             let health = if unit == self.target { 0 } else { state.health };
-            (at, health, evading, [fleeing, is_done, attacked_since_turn, ever_attacked])
+            (
+                at,
+                health,
+                evading,
+                state.weapon.index(),
+                [fleeing, is_done, attacked_since_turn, ever_attacked],
+            )
                 .hash(&mut hasher);
             if battle.is_in_turn(unit) {
-                let turn = [state.has_acted, state.has_delayed, state.has_begun()];
+                let turn =
+                    [state.has_acted, state.has_delayed, state.has_swapped, state.has_begun()];
                 (state.points, turn).hash(&mut hasher);
             }
         }

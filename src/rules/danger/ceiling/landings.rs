@@ -48,9 +48,17 @@ pub(super) fn landings(
             }
         }
         let mut spread = hexes.iter().map(|&hex| board.distance(at, hex)).max().unwrap_or(0);
-        // Ground that changes on the way from its post changes which hexes are nearest.
+        // Ground that changes on the way from its post changes which hexes are nearest. An opening
+        // can only bring them nearer, and each that is listed is at most one step past the last.
         let way = if hexes[..] == [at] { 0 } else { spread + 1 };
-        if hexes.len() == most || board.within(at, way).any(&may_break) {
+        let breaking: Vec<_> = board.within(at, way).filter(|&hex| may_break(hex)).collect();
+        let mover = battle.profile(unit).mover;
+        if let Some(&first) = hexes.first().filter(|_| !breaking.is_empty() && hexes.len() < most) {
+            spread = board.distance(at, first) + hexes.len() as u32 - 1;
+            let is_footing = |&hex: &Position| mover.can_stand(board, hex) || may_break(hex);
+            hexes = board.within(at, spread).filter(is_footing).take(most).collect();
+        }
+        if hexes.len() == most || breaking.iter().any(|&hex| mover.can_stand(board, hex)) {
             let crowd = battle.units.iter().filter(|it| it.presence != Presence::Hidden).count();
             (hexes, spread) = (SmallVec::new(), spread + crowd as u32);
         }

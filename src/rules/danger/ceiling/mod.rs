@@ -19,6 +19,7 @@ mod opposition;
 mod peril;
 mod set;
 mod situation;
+mod sources;
 mod stands;
 mod statuses;
 mod swaps;
@@ -32,7 +33,7 @@ use super::{
     script::Script,
     work::Work,
 };
-use crate::rules::{GREATEST_HEIGHT, Means, Position, Telegraph, Terms, UnitAt};
+use crate::rules::{GREATEST_HEIGHT, Position, Terms};
 use assault::Assault;
 use clearing::Clearing;
 use enemy::Enemy;
@@ -40,19 +41,10 @@ use set::Set;
 use situation::{Blow, Situation, Swapped};
 
 pub(super) use opposition::Opposition;
+pub(crate) use sources::Threat;
 
 /// A difference between two chances that is not worth working out.
 pub(super) const SLIGHT: f64 = 0.01;
-
-/// An enemy's best blow at a unit on a hex.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Threat {
-    pub(crate) attacker: UnitAt,
-    pub(crate) means: Means,
-    pub(crate) terms: Terms,
-    /// What its push adds to a hit.
-    pub(crate) push_damage: i16,
-}
 
 /// The target at the end of its turn.
 #[derive(Clone, Copy)]
@@ -231,45 +223,5 @@ impl Opposition {
         let terms =
             self.statuses.adjust(self.battle(), terms, (attacker, given), (target, inflicted));
         Damage::of(&terms, blow.effect.push_damage)
-    }
-
-    /// The telegraphed attacks that will land on a hex, unless they are spoiled.
-    pub(super) fn telegraphs_on(&self, at: Position) -> Vec<Threat> {
-        let threat = |(telegraph, terms): (&Telegraph, Terms)| Threat {
-            attacker: self.grounds[0].stand(telegraph.unit),
-            means: Means::Ability(telegraph.ability),
-            terms,
-            push_damage: 0,
-        };
-        self.telegraphs_near(at, 0).map(threat).collect()
-    }
-
-    /// What the fire on a hex will deal as the target's next turn starts, if nobody lights more.
-    pub(super) fn fire_on(&self, at: Position) -> i16 {
-        self.grounds[1].burn(self.target, at) * i16::from(self.has_next_turn)
-    }
-
-    /// The best blow of each enemy that can strike at a hex with nobody cleared from its way.
-    pub(super) fn threats(&self, at: Position, work: &mut Work) -> Vec<Threat> {
-        let blows = self.blows(Situation::first(at), work);
-        let health = self.battle().unit(self.target).health;
-        let hidden = self.hidden_at_first(at);
-        let threat = |blows: &[Blow]| {
-            let is_unseen = hidden.contains(blows[0].effect.enemy);
-            let merit = |blow: &Blow| self.plain_damage(blow, is_unseen).merit(health);
-            let unaided = blows.iter().filter(|blow| blow.effect.swapped == Swapped::Not);
-            let blow = unaided.rev().max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
-            Some(Threat {
-                attacker: UnitAt { unit: self.enemies[blow.effect.enemy].unit, at: blow.from },
-                means: blow.means,
-                terms: self.terms(blow, is_unseen),
-                push_damage: blow.effect.push_damage,
-            })
-        };
-        let blows = blows.unwrap_or_default();
-        let mut threats: Vec<_> =
-            blows.chunk_by(|a, b| a.effect.enemy == b.effect.enemy).filter_map(threat).collect();
-        threats.sort_by_key(|threat| threat.attacker.unit);
-        threats
     }
 }

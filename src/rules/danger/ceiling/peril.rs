@@ -69,7 +69,7 @@ impl Opposition {
         Some(Some(safe))
     }
 
-    fn peril(&self, enemy: &Enemy, at: Position, work: &mut Work) -> Option<f64> {
+    pub(super) fn peril(&self, enemy: &Enemy, at: Position, work: &mut Work) -> Option<f64> {
         let (battle, guards) = (self.battle(), self.guards(enemy, at));
         if guards.is_empty() {
             return Some(0.0);

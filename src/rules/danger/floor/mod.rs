@@ -16,10 +16,10 @@ use smallvec::SmallVec;
 
 use super::{
     odds::DeathOdds,
-    script::{Cue, Script, Task},
+    script::{Cue, Script, Task, trimmed},
     work::Work,
 };
-use crate::rules::{Battle, Means, UnitId};
+use crate::rules::{Battle, UnitId};
 use plan::{AttackPlan, Style};
 
 /// What the ceiling knows, for the floor to go by.
@@ -60,14 +60,12 @@ impl Battle {
 /// The cues that prepare for a later blow, and the rest. Where the ceiling finds two orders equal,
 /// preparing first leaves more room.
 fn split(script: &Script) -> (Script, Script) {
-    let is_blow = |cue: &Cue| matches!(cue.task, Task::Strike { .. });
-    let is_plain = |cue: &Cue| matches!(cue.task, Task::Strike { means: Means::Weapon(_), .. });
-    let script = &script[..script.iter().rposition(is_blow).map_or(0, |last| last + 1)];
+    let script = trimmed(script);
     let kept = script[..script.len().saturating_sub(1)]
         .iter()
-        .rposition(|cue| is_blow(cue) && !is_plain(cue));
+        .rposition(|cue| cue.is_blow() && !cue.is_plain());
     let (ordered, rest) = script.split_at(kept.map_or(0, |place| place + 1));
-    let (blows, setups): (Script, Script) = rest.iter().copied().partition(is_blow);
+    let (blows, setups): (Script, Script) = rest.iter().copied().partition(Cue::is_blow);
     let mut cues: Script = ordered.iter().copied().chain(setups).collect();
     cues.sort_by_key(|cue| !matches!(cue.task, Task::Clear(_) | Task::Bless | Task::Veil));
     (cues, blows)

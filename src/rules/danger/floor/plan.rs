@@ -149,6 +149,8 @@ impl<'a> AttackPlan<'a> {
             Task::Strike { means, to, .. } => return self.strike_on_cue(unit, means, to, work),
             Task::Clear(victim) => return self.clear(unit, victim, work),
             Task::Swap { friend, from } => self.swap(unit, friend, from, work)?,
+            // It would take a plan that knows what becomes of the unit.
+            Task::Ram(_) => {}
             Task::Bless => self.bless(unit, work)?,
             Task::Veil => self.veil(unit, work)?,
             Task::Dig => self.dig(unit, work)?,

@@ -49,7 +49,10 @@ impl Assault<'_> {
                     let (friend, from) = (unit(blow.effect.enemy), blow.from);
                     let swap = |index| Cue { unit: unit(index), task: Task::Swap { friend, from } };
                     script.extend(swappers.iter().map(swap));
-                    let task = Task::Strike { means: blow.means, from, to: blow.effect.to };
+                    let task = match blow.effect.through {
+                        Some(body) => Task::Ram(opposition.bodies[body].unit),
+                        None => Task::Strike { means: blow.means, from, to: blow.effect.to },
+                    };
                     script.push(Cue { unit: friend, task });
                     let is_unseen = self.is_unseen(state, blow, swappers);
                     health = (health - opposition.plain_damage(blow, is_unseen).usual()).max(1);
