@@ -123,15 +123,9 @@ impl DistanceMap {
                     horizon = cost + span;
                 }
                 let cost = cost + if battle.bars(unit, at) { CROWDING } else { 0 };
-                let mut steps = SmallVec::<[_; 12]>::new();
-                let improves =
-                    |from, step| cost + u32::from(step) < search.costs[board.index(from)];
-                mover.wanted_steps(board, (at, true), u8::MAX, improves, |from, step| {
-                    steps.push((from, step))
-                });
                 let mut offer =
                     |from, step| search.offer(board.index(from), from, cost + step, distance);
-                steps.into_iter().for_each(|(from, step)| offer(from, step.into()));
+                mover.steps_into(board, at, |from, step| offer(from, step.into()));
                 if let Some(barriers) = &barriers {
                     barriers.steps_into(at, offer);
                 }

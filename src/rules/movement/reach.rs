@@ -1,7 +1,5 @@
 //! Every hex that a unit can get to with its movement points.
 
-use std::cell::Cell;
-
 use crate::rules::{Battle, Board, Mover, Position, UnitId};
 
 const UNREACHED: u8 = u8::MAX;
@@ -35,21 +33,28 @@ impl Reach {
         let (mut costs, mut hexes) = (vec![UNREACHED; area], Vec::with_capacity(area));
         costs[slot(from)] = 0;
         hexes.push(from);
-        let known = Cell::from_mut(&mut costs[..]).as_slice_of_cells();
         // Costs are small whole numbers, so a sweep for each one does the work of a heap.
         let mut first_open = 0;
         for spent in 0..points {
             let (mut all_closed, unswept) = (true, first_open..hexes.len());
             for index in unswept {
                 let at = hexes[index];
-                let cost = known[slot(at)].get();
+                let cost = costs[slot(at)];
                 if cost == spent {
-                    let improves = |to, step| spent.saturating_add(step) < known[slot(to)].get();
-                    mover.wanted_steps(board, (at, false), points - spent, improves, |to, step| {
-                        if !is_taken(to) && known[slot(to)].replace(spent + step) == UNREACHED {
-                            hexes.push(to);
-                        }
-                    });
+                    mover.steps_from(
+                        board,
+                        at,
+                        #[inline(always)]
+                        |to, step| {
+                            let total = spent + step;
+                            if total <= points && total < costs[slot(to)] && !is_taken(to) {
+                                if costs[slot(to)] == UNREACHED {
+                                    hexes.push(to);
+                                }
+                                costs[slot(to)] = total;
+                            }
+                        },
+                    );
                 }
                 all_closed &= cost <= spent;
                 first_open += usize::from(all_closed);

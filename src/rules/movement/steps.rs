@@ -1,7 +1,5 @@
 //! Single steps: where a unit may go next, and at what cost.
 
-use std::hint::select_unpredictable;
-
 use crate::rules::{Board, Gait, Mobility, Mover, Position, Terrain};
 
 /// The most levels that a climber goes up or down in one step.
@@ -38,47 +36,24 @@ impl Mover {
 
     /// Calls `visit` with each hex one step away from `from` and the cost of going there.
     #[inline]
-    pub(crate) fn steps_from(
-        self,
-        board: &Board,
-        from: Position,
-        mut visit: impl FnMut(Position, u8),
-    ) {
-        for &corners in self.gait.rings() {
-            let (costs, ring) =
-                (self.costs(board, from, corners, false), board.ring(from, corners));
-            for side in 0..6 {
-                if costs[side] > 0 {
-                    visit(from.shifted(ring[side]), costs[side]);
-                }
-            }
-        }
+    pub(crate) fn steps_from(self, board: &Board, from: Position, visit: impl FnMut(Position, u8)) {
+        self.steps(board, from, false, visit);
     }
 
-    /// Visits the steps from a hex, or `inward` to it, that cost up to `most` and that a search
-    /// `wants`. Which those are is too hard to predict, so that is asked without a branch: of all six
-    /// before any is visited, and of `at` itself in place of a step that there is not.
-    #[inline(always)]
-    pub(crate) fn wanted_steps(
-        self,
-        board: &Board,
-        (at, inward): (Position, bool),
-        most: u8,
-        wants: impl Fn(Position, u8) -> bool,
-        mut visit: impl FnMut(Position, u8),
-    ) {
+    /// Calls `visit` with each hex from which one step leads to `to`, and that step's cost.
+    #[inline]
+    pub(crate) fn steps_into(self, board: &Board, to: Position, visit: impl FnMut(Position, u8)) {
+        self.steps(board, to, true, visit);
+    }
+
+    #[inline]
+    fn steps(self, board: &Board, at: Position, inward: bool, mut visit: impl FnMut(Position, u8)) {
         for &corners in self.gait.rings() {
             let (costs, ring) = (self.costs(board, at, corners, inward), board.ring(at, corners));
-            let mut sides = 0_u8;
             for side in 0..6 {
-                let is_step = costs[side].wrapping_sub(1) < most;
-                let to = select_unpredictable(is_step, at.shifted(ring[side]), at);
-                sides |= u8::from(is_step & wants(to, costs[side])) << side;
-            }
-            while sides != 0 {
-                let side = sides.trailing_zeros() as usize;
-                visit(at.shifted(ring[side]), costs[side]);
-                sides &= sides - 1;
+                if costs[side] > 0 {
+                    visit(at.shifted(ring[side]), costs[side]);
+                }
             }
         }
     }

@@ -11,6 +11,8 @@ use crate::{
 };
 
 const SEEDS: u64 = 500;
+/// Boards from much further on, each with a rare trick that the others lack.
+const RARE: [u64; 7] = [9279, 12_260, 12_841, 20_982, 33_665, 34_279, 39_376];
 /// The few boards with more positions than this are passed over, to keep the test quick.
 const MOST_POSITIONS: usize = 2500;
 
@@ -153,7 +155,8 @@ fn holds(risk: Risk, truth: f64) -> bool {
 fn danger_is_never_below_the_best_play_and_at_most_15_points_above() {
     let (mut hexes, mut searched, mut in_doubt) = (0, 0, 0);
     let (mut loose, mut loose_when_asked) = (0, 0);
-    for (seed, (battle, unit)) in (0..SEEDS).filter_map(|seed| Some((seed, small_battle(seed)?))) {
+    let seeds = (0..SEEDS).chain(RARE);
+    for (seed, (battle, unit)) in seeds.filter_map(|seed| Some((seed, small_battle(seed)?))) {
         let mut best_play = BestPlay::against(unit, MOST_POSITIONS);
         for (at, in_overlay) in battle.risks(unit, &[], Effort::FRAME) {
             hexes += 1;

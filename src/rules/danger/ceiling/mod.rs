@@ -5,6 +5,7 @@
 //! stays in the way until the enemies have spent enough actions on it.
 
 mod approaches;
+mod arrivals;
 mod assault;
 mod attrition;
 mod blows;

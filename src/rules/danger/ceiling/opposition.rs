@@ -6,10 +6,11 @@ use bevy::platform::collections::HashMap;
 use smallvec::smallvec;
 
 use super::{
+    arrivals::arrivals,
     attrition::Actors,
     body::{Body, bodies},
     enemy::{Enemy, keep_near, relate},
-    landings::{Start, landings},
+    landings::Start,
     set::Set,
     situation::{Blow, Situation},
     statuses::GivenStatuses,
@@ -17,7 +18,7 @@ use super::{
     upheaval::Upheaval,
 };
 use crate::rules::{
-    Battle, Event, EventKind, Goal, Haze, Leash, Position, UnitId,
+    Battle, Event, EventKind, Goal, Leash, Position, UnitId,
     danger::{action::EnemyAction, schedule::Turn, work::Work},
 };
 
@@ -69,30 +70,8 @@ impl Opposition {
         }
         let own_roam =
             if battle.is_in_turn(target) { battle.unit(target).points.into() } else { 0 };
-        let all_pushes: u32 = enemies.iter().map(Enemy::push).sum();
-        let roam = |unit| {
-            let mover = enemies.iter().find(|it| it.unit == unit && it.turn.round == battle.round);
-            all_pushes
-                + if unit == target {
-                    own_roam
-                } else {
-                    mover.map_or(0, |it| it.roam() + it.sprint())
-                }
-        };
-        let early = || enemies.iter().filter(|it| it.turn.round == battle.round);
-        let raisers =
-            early().filter(|it| it.actions.iter().any(|action| action.ground.raises.is_some()));
-        let raisers = raisers.map(|it| (it.start.at, it.radius() + all_pushes));
-        let may_break = |at| {
-            let (terrain, is_burning) =
-                (battle.board().terrain(at), battle.board().haze(at) == Some(Haze::Fire));
-            let is_near =
-                |it: &Enemy| battle.board().distance(it.start.at, at) <= it.radius() + all_pushes;
-            is_burning && terrain.cost.is_none()
-                || terrain.breaks_to.is_some() && (is_marked(at) || early().any(is_near))
-        };
-        let arrivals =
-            landings(battle, battle.arrivals_before(target).collect(), roam, raisers, may_break);
+        let blessing = statuses.blessing(battle);
+        let arrivals = arrivals(battle, (target, own_roam), &enemies, blessing);
         for enemy in &mut enemies {
             if let Some((_, start)) = arrivals.iter().find(|it| it.0 == enemy.unit) {
                 enemy.start = start.clone();
@@ -103,7 +82,6 @@ impl Opposition {
         relate(battle, &mut enemies);
         statuses.share_out(battle, &enemies);
         let grounds = [battle.clone(), battle.on_next_ground(target)];
-        let blessing = statuses.blessing(battle);
         let actors =
             Actors { target, enemies: &enemies, pushes, blessing, gets_at: &|_, _, _| true };
         let upheaval = Upheaval::new(&grounds, &actors);

@@ -97,9 +97,13 @@ impl<'a> AttackPlan<'a> {
         for Attempt { unit, survival, choices } in attempts.iter().rev() {
             let mut best = DeathOdds::NONE;
             for choice in choices {
+                let (gets_turn, last) = match choice.may_end_battle {
+                    true => (false, &DeathOdds::NONE),
+                    false => (gets_turn, &last),
+                };
                 let extra = choice.push_damage + choice.status_damage * i16::from(gets_turn);
-                let on_miss = if choice.upsets_others { &last } else { &odds };
-                let on_hit = if choice.moves_target { &last } else { on_miss };
+                let on_miss = if choice.upsets_others { last } else { &odds };
+                let on_hit = if choice.moves_target { last } else { on_miss };
                 let damage = Damage::of(&choice.terms, extra);
                 best.raise_to(&DeathOdds::before(&damage, [on_hit, on_miss], limit, work)?);
             }

@@ -7,7 +7,7 @@ use super::{
     tally::{Attempt, BlowChoice},
 };
 use crate::rules::{
-    Cause, GroundEffect, Impact, Means, UnitAt, UnitId,
+    Cause, GroundEffect, Haze, Impact, Means, UnitAt, UnitId,
     danger::{action::EnemyAction, odds::Damage, work::Work},
 };
 
@@ -67,10 +67,15 @@ impl AttackPlan<'_> {
                 .unwrap_or_default();
         let lights =
             ground.contains(&(target.at, GroundEffect::Ignite)) && rules.combat.fire.rounds > 1;
-        // A fire under the target is in nobody's way, so long as the target stays in it.
+        // A fire under the target is in nobody's way, so long as it stays there and no other comes.
+        let is_only_fire =
+            battle.telegraphs.is_empty() && battle.hazed(Haze::Fire).next().is_none();
         let pushes =
             |unit| battle.actions(unit, battle.is_in_turn(unit)).iter().any(|it| it.may_collide());
-        let only_lights = lights && ground.len() == 1 && !battle.hostiles(target.unit).any(pushes);
+        let only_lights = lights
+            && is_only_fire
+            && ground.len() == 1
+            && !battle.hostiles(target.unit).any(pushes);
         let breaks = !battle.slam_effects(&push).is_empty();
         let spoils = attack.push > 0 && battle.telegraph_of(target.unit).is_some();
         let is_in_doubt = push.bystander().is_some_and(|unit| !self.is_surely_there(unit));
@@ -79,6 +84,7 @@ impl AttackPlan<'_> {
             push_damage: if is_in_doubt { 0 } else { push.damage() },
             status_damage: battle.fire_damage(target.unit)
                 * i16::from(lights && !self.tally.has_lit),
+            may_end_battle: !wounds.iter().all(|&wound| self.can_bear(user.unit, wound)),
             moves_target: push.to != target.at || is_in_doubt,
             upsets_others: wounds.iter().any(upsets)
                 || !(ground.is_empty() || only_lights)

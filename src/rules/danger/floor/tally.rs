@@ -37,6 +37,8 @@ pub(super) struct BlowChoice {
     pub(super) moves_target: bool,
     /// Whether it may change the other units too much to go on, even if it misses.
     pub(super) upsets_others: bool,
+    /// Whether it may kill a unit that the battle cannot go on without.
+    pub(super) may_end_battle: bool,
 }
 
 /// The other units that its blows have fallen on.

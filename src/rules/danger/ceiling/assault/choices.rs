@@ -87,8 +87,11 @@ impl Assault<'_> {
             add(Some(Task::Bless), AssaultState { givers, busy: acted.busy, ..passed });
         }
         let (veiled, dug) = (veil(acted), dig(acted));
-        // Once the target has been pushed, a veil may hide others than it does now.
-        let hides = (veiled.hidden - acted.hidden).meets(strikers) || opposition.pushes > 0;
+        // Once the target has been pushed or a friend swapped, a veil may hide others than it does now.
+        let may_be_swapped = opposition.enemies.iter().any(|it| it.precursors.meets(it.swappers));
+        let hides = (veiled.hidden - acted.hidden).meets(strikers)
+            || opposition.pushes > 0
+            || may_be_swapped;
         if veiled != acted && hides {
             add(Some(Task::Veil), veiled);
         }
