@@ -62,6 +62,7 @@ impl Board {
     }
 
     /// The board that this one was changed from, and the hexes in which they differ.
+    #[inline]
     pub(in crate::rules) fn origin(&self) -> Option<(&Self, &[Hex])> {
         self.changes.as_ref().map(|changes| (&*changes.origin, &changes.hexes[..]))
     }
@@ -69,8 +70,8 @@ impl Board {
     /// The board that this one was changed from, unless a changed hex `matters`.
     #[inline]
     pub(in crate::rules) fn origin_unless(&self, matters: impl Fn(Hex) -> bool) -> Option<&Self> {
-        let changes = self.changes.as_ref()?;
-        (!changes.hexes.iter().copied().any(matters)).then_some(&changes.origin)
+        let (origin, changed) = self.origin()?;
+        (!changed.iter().copied().any(matters)).then_some(origin)
     }
 
     /// Tells apart the boards that one battle may come to.

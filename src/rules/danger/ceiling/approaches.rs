@@ -40,7 +40,7 @@ impl Stands<'_> {
                 Swapped::By(swapper) => Set::of(swapper),
                 Swapped::Not | Swapped::Often => enemy.swappers,
             });
-            // A veil, a push or a second swap may hide it wherever it is put down.
+            // A push or a second swap may hide it wherever it is put down.
             let is_anywhere = situation.is_pushed || swapped == Swapped::Often;
             let is_unseen = is_unseen || is_in_time && is_anywhere;
             approaches.push(Approach { swapped, is_unseen, stands });

@@ -73,7 +73,7 @@ fn add_action(
     hexes: &mut BTreeMap<Position, Attrition>,
 ) {
     let (board, enemy) = (battle.board(), &actors.enemies[index]);
-    let radius = enemy.roam() + enemy.drift() + action.span();
+    let radius = enemy.radius_of(action);
     let gets_at = |&at: &Position| (actors.gets_at)(enemy, action, at);
     let breakables =
         || board.within(enemy.start.at, radius).filter(|&at| board.terrain(at).breaks_to.is_some());

@@ -22,7 +22,7 @@ use crate::rules::{
 };
 
 /// Hexes by how the enemy is swapped, who is cleared, and what is broken.
-type KnownStands = RefCell<HashMap<(Swapped, Set, Set), Rc<[Stand]>>>;
+pub(super) type KnownStands = RefCell<HashMap<(Swapped, Set, Set), Rc<[Stand]>>>;
 
 pub(super) struct Enemy {
     pub(super) unit: UnitId,
@@ -115,6 +115,11 @@ impl Enemy {
     /// How far the others can move it, by any means.
     pub(super) fn drift(&self) -> u32 {
         self.shift + self.lift
+    }
+
+    /// How far from its start one action may have any effect, once the others have moved it.
+    pub(super) fn radius_of(&self, action: &EnemyAction) -> u32 {
+        self.roam() + self.drift() + action.span()
     }
 
     /// Whether it could get to a hex with its action unspent, going by distance alone.

@@ -71,7 +71,7 @@ impl Opposition {
     fn may_lay(&self, veil: &Veil, at: Position) -> bool {
         let (battle, enemy) = (self.battle(), &self.enemies[veil.by]);
         let (board, action) = (battle.board(), &enemy.actions[veil.action]);
-        let radius = enemy.roam() + enemy.drift() + action.span();
+        let radius = enemy.radius_of(action);
         let has_room = action.ground.raises.is_none()
             || action.ground.smoke > 0
             || board.terrain(at).is_open()

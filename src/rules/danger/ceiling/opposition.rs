@@ -160,7 +160,7 @@ impl Opposition {
             true => board.distance(from, at) <= action.span(),
             false => action.carries(&board, from, at),
         };
-        board.distance(enemy.start.at, at) <= enemy.roam() + enemy.drift() + action.span()
+        board.distance(enemy.start.at, at) <= enemy.radius_of(action)
             && self
                 .has_stand(enemy, open, touches, &mut self.narrowing.borrow_mut())
                 .unwrap_or(true)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     body::Body,
-    enemy::Enemy,
+    enemy::{Enemy, KnownStands},
     opposition::Opposition,
     set::Set,
     situation::{Needs, Situation, Stand, Swapped},
@@ -170,13 +170,9 @@ impl Opposition {
         situation: Situation,
         work: &mut Work,
     ) -> Option<Rc<[Stand]>> {
-        let key = (swapped, situation.cleared, situation.toil.broken);
-        if let Some(stands) = enemy.stands.borrow().get(&key) {
-            return Some(stands.clone());
-        }
-        let stands = self.flood(enemy, swapped, situation, None, work)?;
-        enemy.stands.borrow_mut().insert(key, stands.clone());
-        Some(stands)
+        remembered(&enemy.stands, swapped, situation, || {
+            self.flood(enemy, swapped, situation, None, work)
+        })
     }
 
     /// Whether any of an enemy's hexes will do, swapped or not.
@@ -205,13 +201,9 @@ impl Opposition {
         situation: Situation,
         work: &mut Work,
     ) -> Option<Rc<[Stand]>> {
-        let key = (swapped, situation.cleared, situation.toil.broken);
-        if let Some(drops) = enemy.drops.borrow().get(&key) {
-            return Some(drops.clone());
-        }
-        let drops: Rc<[Stand]> = self.drops(enemy, swapped, situation, work)?.into();
-        enemy.drops.borrow_mut().insert(key, drops.clone());
-        Some(drops)
+        remembered(&enemy.drops, swapped, situation, || {
+            self.drops(enemy, swapped, situation, work).map(Rc::from)
+        })
     }
 
     pub(super) fn leash(&self, enemy: &Enemy, situation: Situation) -> Leash {
@@ -258,4 +250,20 @@ impl Opposition {
         }
         Some(stands.into())
     }
+}
+
+/// Hexes that do not depend on where the target is, worked out only once.
+fn remembered(
+    known: &KnownStands,
+    swapped: Swapped,
+    situation: Situation,
+    work_out: impl FnOnce() -> Option<Rc<[Stand]>>,
+) -> Option<Rc<[Stand]>> {
+    let key = (swapped, situation.cleared, situation.toil.broken);
+    if let Some(stands) = known.borrow().get(&key) {
+        return Some(stands.clone());
+    }
+    let stands = work_out()?;
+    known.borrow_mut().insert(key, stands.clone());
+    Some(stands)
 }

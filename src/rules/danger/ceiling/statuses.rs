@@ -66,7 +66,7 @@ impl GivenStatuses {
                     taker != giver
                         && action.touches(battle, enemy.unit, other.unit)
                         && battle.board().distance(enemy.start.at, other.start.at)
-                            <= enemy.roam() + enemy.drift() + action.span() + roam + other.drift()
+                            <= enemy.radius_of(action) + roam + other.drift()
                 };
                 let takers: Set = (0..enemies.len()).filter(can_take).collect();
                 if statuses != Set::EMPTY && takers != Set::EMPTY {

@@ -110,7 +110,7 @@ impl Upheaval {
     fn add_action(&mut self, battle: &Battle, actors: &Actors, index: usize, slot: usize) {
         let enemy = &actors.enemies[index];
         let action = &enemy.actions[slot];
-        let radius = enemy.roam() + enemy.drift() + action.span();
+        let radius = enemy.radius_of(action);
         let in_range = || battle.board().within(enemy.start.at, radius);
         let chore = self.add_work(battle, action.ground, in_range());
         self.chores[index] = self.chores[index].or(chore);

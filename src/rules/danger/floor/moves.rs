@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::plan::{AttackPlan, Style};
 use crate::rules::{
-    Position, Push, Route, UnitAt, UnitId,
+    Board, Position, Push, Route, UnitAt, UnitId,
     danger::{
         action::EnemyAction,
         odds::{Damage, healths_after},
@@ -66,10 +66,8 @@ impl AttackPlan<'_> {
         let is_waiting = |other: &UnitId| *other != unit && !self.spent.contains(other);
         let others: SmallVec<[_; 8]> =
             battle.hostiles(self.target).filter(is_waiting).map(|it| battle.unit(it).at).collect();
-        let detour = |at, from| {
-            board.distance(from, at) + board.distance(at, goal) - board.distance(from, goal)
-        };
-        let aloofness = |at| others.iter().map(|&from| detour(at, from).min(3)).sum::<u32>();
+        let aloofness =
+            |at| others.iter().map(|&from| detour(board, from, at, goal).min(3)).sum::<u32>();
         if state.points == 0
             || aloofness(state.at) == 3 * others.len() as u32
                 && board.distance(state.at, goal) > 1
@@ -158,4 +156,9 @@ impl AttackPlan<'_> {
         }
         Some(stands)
     }
+}
+
+/// How many hexes longer the way between two is for going by a third.
+pub(super) fn detour(board: &Board, from: Position, by: Position, to: Position) -> u32 {
+    board.distance(from, by) + board.distance(by, to) - board.distance(from, to)
 }

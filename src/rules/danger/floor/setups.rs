@@ -2,7 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::plan::{AttackPlan, LaterBlow};
+use super::{
+    moves::detour,
+    plan::{AttackPlan, LaterBlow},
+};
 use crate::rules::{
     Affects, HAZE_HEIGHT, Means, Position, Route, Status, UnitAt, UnitId,
     danger::{action::EnemyAction, work::Work},
@@ -138,13 +141,11 @@ impl AttackPlan<'_> {
     /// How far a hex lies from the way of any later blow: to its hex, and from there to the target.
     fn detour_by(&self, hex: Position) -> u32 {
         let (battle, board) = (&self.battle, self.battle.board());
-        let by = |from, to| {
-            board.distance(from, hex) + board.distance(hex, to) - board.distance(from, to)
-        };
-        let detour = |blow: LaterBlow| {
+        let by = |from, to| detour(board, from, hex, to);
+        let least = |blow: LaterBlow| {
             by(battle.unit(blow.unit).at, blow.from).min(by(blow.from, battle.unit(self.target).at))
         };
-        self.later_blows().map(detour).min().unwrap_or(u32::from(u8::MAX))
+        self.later_blows().map(least).min().unwrap_or(u32::from(u8::MAX))
     }
 
     /// Changes places with a friend so that it can get to a hex, from out of sight if it can.
@@ -221,10 +222,7 @@ impl AttackPlan<'_> {
         let starts = self.later_blows().map(|blow| self.battle.unit(blow.unit).at);
         // What lies far from every friend's way to the target can do nothing for it.
         let is_near = |&aim: &Position| {
-            let is_beside = |start| {
-                board.distance(start, aim) + board.distance(aim, at)
-                    <= board.distance(start, at) + 2 * action.area + 2
-            };
+            let is_beside = |start| detour(board, start, aim, at) <= 2 * action.area + 2;
             board.has_hex(aim) && starts.clone().any(is_beside)
         };
         work.spend(3 * (radius as usize + 1).pow(2))?;
@@ -247,8 +245,7 @@ impl AttackPlan<'_> {
         for (_, aim) in aims {
             work.spend(places.len() / 2)?;
             let is_in_range = |at| {
-                board.distance(at, aim) <= action.range.hexes()
-                    && board.is_in_range(action.range, at, aim)
+                board.is_in_range(action.range, at, aim)
                     && (at != aim || action.ground.raises.is_none())
             };
             let stands = places.iter().filter(|place| is_in_range(place.0));
