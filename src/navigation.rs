@@ -12,6 +12,7 @@ use crate::{
     },
     record::Record,
     rules::Luck,
+    session::Deployment,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -59,6 +60,8 @@ pub(crate) struct OpenBattle {
     pub(crate) mode: BattleMode,
     /// The save that it came from.
     pub(crate) file: Option<PathBuf>,
+    /// Where it is to be shown from a given event, and with no briefing: how many come before.
+    pub(crate) skipped: Option<usize>,
     /// Where leaving it leads. A battle that returns to the editor is a play-test.
     pub(crate) return_to: Screen,
 }
@@ -75,12 +78,12 @@ pub(crate) enum BattleMode {
 
 impl OpenBattle {
     pub(crate) fn new(level: Level, record: Record, mode: BattleMode) -> Self {
-        Self { level, record, mode, file: None, return_to: Screen::Title }
+        Self { level, record, mode, file: None, skipped: None, return_to: Screen::Title }
     }
 
     /// A level without errors, with a new seed.
     pub(crate) fn afresh(level: Level, luck: Luck) -> Self {
-        let record = Record::begin(level.set_up_unchecked(fresh_seed(), luck));
+        let record = Deployment::first_record(&level, level.set_up_unchecked(fresh_seed(), luck));
         Self::new(level, record, BattleMode::Play)
     }
 

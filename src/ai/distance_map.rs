@@ -50,7 +50,9 @@ impl DistanceMap {
                 Attractor::Enemy,
             )
         };
-        let objectives = battle.scenario.objectives.iter().enumerate();
+        // A side goal is only for those with no way to win to pursue.
+        let open = |optional| battle.open_objectives().filter(move |it| it.1.optional == optional);
+        let objectives = open(false).chain(open(true));
         let mut for_objectives = (objectives.filter(|_| faction.control != Control::Neutral))
             .filter_map(|(index, it)| match (&it.goal, it.team == faction.team) {
                 (Goal::Reach { unit: Some(runner), .. }, true) if *runner != unit => None,

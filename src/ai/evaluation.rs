@@ -44,7 +44,7 @@ impl Evaluator<'_> {
             let health = f32::from(battle.unit(unit).health) - poison.sum::<f32>() / 2.0;
             self.weight(unit) * health.max(0.0).sqrt()
         });
-        let zones = (battle.scenario.objectives.iter().enumerate())
+        let zones = (battle.open_objectives())
             .map(|(index, it)| self.side(it.team) * HELD * f32::from(battle.rounds_held(index)));
         let winner = battle.outcome().and_then(|outcome| outcome.winner());
         forces.chain(zones).sum::<f32>() + winner.map_or(0.0, |winner| VICTORY * self.side(winner))

@@ -161,8 +161,9 @@ impl Boldness {
     fn of(battle: &Battle, unit: UnitId) -> Self {
         let (team, profile) = (battle.faction(unit).team, battle.profile(unit));
         let stride = f32::from(profile.stats.movement);
-        let outlasts = (battle.scenario.objectives.iter())
-            .any(|it| it.team == team && matches!(it.goal, Goal::Survive { .. }));
+        let outlasts = (battle.open_objectives()).any(|(_, it)| {
+            !it.optional && it.team == team && matches!(it.goal, Goal::Survive { .. })
+        });
         let stalled = battle.quiet_rounds().saturating_sub(2);
         let dragged = battle.round().saturating_sub(LATE) / 4;
         let care =

@@ -26,7 +26,7 @@ pub(super) fn rough_damage(terms: &Terms) -> f32 {
 
 /// Whether the battle can turn on this unit's death.
 pub(super) fn is_vital(battle: &Battle, unit: UnitId) -> bool {
-    battle.scenario.objectives.iter().any(|objective| match objective.goal {
+    battle.open_objectives().any(|(_, objective)| match objective.goal {
         Goal::Slay { unit: named } | Goal::Protect { unit: named } => named == unit,
         Goal::Reach { unit: named, .. } => named == Some(unit),
         _ => false,

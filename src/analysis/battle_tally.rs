@@ -1,11 +1,12 @@
 //! Counts what each unit did in one battle, and where.
 
-use std::ops::AddAssign;
+use std::{collections::BTreeMap, ops::AddAssign};
 
 use crate::{
     record::Record,
     rules::{
-        Battle, Control, Cure, Event, EventKind, Harm, Key, Position, Status, Team, Terrain, UnitId,
+        Battle, Control, Cure, Event, EventKind, Harm, Key, Position, Status, StoryEvent, Team,
+        Terrain, UnitId,
     },
 };
 
@@ -65,6 +66,10 @@ pub(super) struct BattleTally {
     pub(super) marks: Vec<(Heat, Position)>,
     /// The hexes whose terrain has changed, each once, with what it was at first.
     pub(super) changed: Vec<(Position, Key<Terrain>)>,
+    /// How often each trigger has fired, for those that have.
+    pub(super) fired: BTreeMap<usize, u64>,
+    /// The triggers that were stopped for setting each other off.
+    pub(super) stopped: Vec<usize>,
     /// Who last attacked or used an ability, and so answers for the pushes and statuses after.
     actor: Option<UnitId>,
     /// Each afflicted unit with its status and the unit that gave it.
@@ -87,6 +92,8 @@ impl BattleTally {
             deeds: battle.roster().map(fielded).collect(),
             marks: Vec::new(),
             changed: Vec::new(),
+            fired: BTreeMap::new(),
+            stopped: Vec::new(),
             actor: None,
             culprits: Vec::new(),
             battle,
@@ -144,6 +151,11 @@ impl BattleTally {
                     self.changed.push((at, self.battle.board().tile(at).terrain));
                 }
             }
+            EventKind::Story(StoryEvent::Fired { trigger }) => {
+                self.actor = None;
+                *self.fired.entry(trigger).or_default() += 1;
+            }
+            EventKind::Story(StoryEvent::Stopped { trigger }) => self.stopped.push(trigger),
             EventKind::Smoked { .. } | EventKind::Ignited { .. } => self.credit_actor(),
             EventKind::Died { unit } => {
                 self.deeds[unit.index()].deaths = 1;

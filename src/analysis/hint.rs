@@ -106,10 +106,10 @@ fn for_move(
 
 /// How a move changes the way to the team's zones, and to the nearest enemy.
 fn distances(battle: &Battle, unit: UnitId, to: Position) -> impl Iterator<Item = String> {
-    let objectives = battle.scenario.objectives.iter();
+    let objectives = battle.open_objectives().map(|(_, objective)| objective);
     let zones: Vec<_> = (objectives.filter(|it| it.team == battle.faction(unit).team))
         .filter(|it| !matches!(it.goal, Goal::Reach { unit: Some(runner), .. } if runner != unit))
-        .flat_map(|it| it.goal.zone().unwrap_or_default().iter().copied())
+        .flat_map(|it| it.goal.hexes().iter().copied())
         .collect();
     let enemies: Vec<_> = battle.hostiles(unit).map(|enemy| battle.unit(enemy).at).collect();
     let change = |hexes: &[Position]| {

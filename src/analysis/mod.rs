@@ -1,6 +1,7 @@
 //! Lets the computer play many times, and says what that shows about a level or about one battle.
 
 mod battle_tally;
+mod causes;
 mod charts;
 mod hint;
 mod job;
@@ -19,6 +20,7 @@ mod tally;
 mod tests;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) mod trials;
+mod tuning;
 
 pub(crate) use battle_tally::{Deeds, Heat};
 pub(crate) use hint::Hint;
@@ -28,3 +30,4 @@ pub(crate) use report::{Report, Share};
 pub(crate) use review::{Review, TurningPoint};
 pub(crate) use reviewer::Reviewer;
 pub(crate) use simulation::Simulation;
+pub(crate) use tuning::{Tuner, Tuning};

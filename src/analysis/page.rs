@@ -43,6 +43,8 @@ impl Report {
         let means = paragraph(&tr!("report-means"));
         let units = table(&self.units_table());
         let kinds = table(&self.kinds_table());
+        let why = [self.endings_table()].into_iter().chain(self.story_tables());
+        let why: Vec<_> = why.map(|it| table(&it)).collect();
         let maps = [
             (Heat::Walked, tr!("report-map-walked")),
             (Heat::Fought, tr!("report-map-fought")),
@@ -61,6 +63,7 @@ impl Report {
                     &(self.length_chart() + &paragraph(&self.length_sentence())),
                 ),
             ]),
+            section(&tr!("report-section-why"), &why.concat()),
             row(&maps.map(|(heat, label)| section(&label, &self.heat_map(heat, &label)))),
             paragraph(&tr!("report-map-legend")),
             section(&tr!("report-section-units"), &(units + &means)),

@@ -25,7 +25,13 @@ impl Report {
         let sides = [self.on_sides(), self.on_draws(), self.on_first_move()];
         let ground =
             self.on_changes().into_iter().chain(self.on_structures()).chain(self.on_ground());
-        sides.into_iter().flatten().chain(self.on_units()).chain(ground).collect()
+        sides
+            .into_iter()
+            .flatten()
+            .chain(self.on_triggers())
+            .chain(self.on_units())
+            .chain(ground)
+            .collect()
     }
 
     fn on_sides(&self) -> Option<String> {

@@ -49,15 +49,15 @@ pub(super) struct FirstMove {
 
 /// How a unit or a kind does, on average, in a battle where it takes the field.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(super) struct UnitSummary {
+pub(crate) struct UnitSummary {
     /// What a table calls it. Scripts get the ids of kinds and factions instead.
     #[serde(skip)]
-    pub(super) labels: Vec<String>,
+    pub(crate) labels: Vec<String>,
     name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     faction: Option<String>,
-    pub(super) fielded: u64,
-    pub(super) survival: f64,
+    pub(crate) fielded: u64,
+    pub(crate) survival: f64,
     pub(super) dealt: f64,
     pub(super) taken: f64,
     pub(super) healed: f64,
@@ -182,7 +182,7 @@ impl Report {
     }
 
     /// In the order of the level's units.
-    pub(super) fn units(&self) -> Vec<UnitSummary> {
+    pub(crate) fn units(&self) -> Vec<UnitSummary> {
         let spec = &self.level.spec;
         let summary = |(index, &deeds)| {
             let (name, unit) = (self.unit_name(index), &spec.units[index]);

@@ -109,7 +109,7 @@ impl Batch {
     }
 }
 
-fn play_battle(
+pub(super) fn play_battle(
     level: &Level,
     seed: u64,
     cancellation: &Cancellation,

@@ -92,6 +92,38 @@ impl Report {
         TextTable::new(headings, 1, rows)
     }
 
+    pub(super) fn endings_table(&self) -> TextTable {
+        let rows = self.endings().into_iter().map(|it| {
+            let team = it.team.map_or_else(|| tr!("report-draws"), |team| self.team_name(team));
+            vec![team, it.text, it.games.to_string(), fine_percent(it.rate)]
+        });
+        let headings = vec![
+            tr!("report-column-winner"),
+            tr!("report-column-how"),
+            tr!("report-column-battles"),
+            tr!("report-column-rate"),
+        ];
+        TextTable::new(headings, 2, rows)
+    }
+
+    /// Those of the side goals and of the triggers, where the level has any.
+    pub(super) fn story_tables(&self) -> impl Iterator<Item = TextTable> {
+        let goals = self.side_goals().into_iter().map(|it| vec![it.text, percent(it.rate)]);
+        let triggers =
+            self.triggers().into_iter().map(|it| vec![it.name, percent(it.rate), decimal(it.mean)]);
+        let firing =
+            [tr!("report-column-trigger"), tr!("report-column-fires"), tr!("report-column-times")];
+        let tables = [
+            TextTable::new(
+                vec![tr!("report-column-side-goal"), tr!("report-column-met")],
+                1,
+                goals,
+            ),
+            TextTable::new(firing.into(), 1, triggers),
+        ];
+        tables.into_iter().filter(|table| table.rows.len() > 1)
+    }
+
     pub(super) fn units_table(&self) -> TextTable {
         let labels = [tr!("report-column-unit"), tr!("report-column-faction")];
         TextTable::of_summaries(&labels, self.units())
@@ -126,11 +158,11 @@ impl Report {
             tr!("report-heading", level = self.title(), setting = self.setting()),
             self.wins_table().aligned(),
             format!("{}\n{}", self.length_sentence(), self.first_move_sentence()),
-            self.units_table().aligned(),
-            self.kinds_table().aligned(),
-            self.remarks().join("\n"),
+            self.endings_table().aligned(),
         ];
-        parts.join("\n\n").trim_end().into()
+        let tables = self.story_tables().chain([self.units_table(), self.kinds_table()]);
+        let parts = parts.into_iter().chain(tables.map(|table| table.aligned()));
+        parts.chain([self.remarks().join("\n")]).collect::<Vec<_>>().join("\n\n").trim_end().into()
     }
 
     pub(crate) fn json(&self) -> Value {
@@ -151,7 +183,10 @@ impl Report {
                 "out_of_time": tally.out_of_time,
             },
             "first_move": self.first_move(SHOWN),
-            "units": self.units(),
+        "endings": self.endings(),
+            "side_goals": self.side_goals(),
+            "triggers": self.triggers(),
+                        "units": self.units(),
             "kinds": self.kinds(),
             "remarks": self.remarks(),
         })

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::battle_tally::{BattleTally, Deeds};
 use crate::{
     level::Level,
-    rules::{Ending, Outcome, Position, Team},
+    rules::{Ending, ObjectiveStatus, Outcome, Position, Team},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,12 @@ pub(super) struct Tally {
     /// Battles by the round that they ended in.
     pub(super) lengths: BTreeMap<u16, u64>,
     pub(super) out_of_time: u64,
+    /// Battles by winner, and by what ended them.
+    pub(super) endings: BTreeMap<(Option<Team>, Ending), u64>,
+    /// In the order of the level's triggers.
+    pub(super) triggers: Vec<Firings>,
+    /// For each of the level's objectives, the battles at whose end it had been ticked off.
+    pub(super) met: Vec<u64>,
     /// Battles by the team that opened and the winner, those in reversed order included.
     pub(super) openings: BTreeMap<(Team, Option<Team>), u64>,
     /// In the order of the level's units, and of the ruleset's kinds.
@@ -34,6 +40,15 @@ pub(super) struct Tally {
     pub(super) hexes_changed: BTreeMap<Position, u64>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Firings {
+    /// Battles in which it fired at all.
+    pub(super) battles: u64,
+    pub(super) times: u64,
+    /// Battles in which it was stopped.
+    pub(super) stopped: u64,
+}
+
 impl Tally {
     pub(super) fn new(level: &Level) -> Self {
         Self {
@@ -43,6 +58,9 @@ impl Tally {
             examples: BTreeMap::new(),
             lengths: BTreeMap::new(),
             out_of_time: 0,
+            endings: BTreeMap::new(),
+            triggers: vec![Firings::default(); level.spec.triggers.len()],
+            met: vec![0; level.spec.objectives.len()],
             openings: BTreeMap::new(),
             units: vec![Deeds::default(); level.spec.units.len()],
             kinds: vec![Deeds::default(); level.board.rules.kinds.iter().count()],
@@ -75,6 +93,19 @@ impl Tally {
             *count = count.saturating_add(1);
         }
         self.add_changes(game);
+        self.add_story(game, outcome);
+    }
+
+    fn add_story(&mut self, game: &BattleTally, outcome: Outcome) {
+        *self.endings.entry((outcome.winner, outcome.ending)).or_default() += 1;
+        for (&trigger, times) in &game.fired {
+            self.triggers[trigger].battles += 1;
+            self.triggers[trigger].times += times;
+        }
+        game.stopped.iter().for_each(|&trigger| self.triggers[trigger].stopped += 1);
+        for (objective, met) in self.met.iter_mut().enumerate() {
+            *met += u64::from(game.battle.objective_status(objective) == ObjectiveStatus::Met);
+        }
     }
 
     fn add_changes(&mut self, game: &BattleTally) {

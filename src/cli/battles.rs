@@ -21,7 +21,7 @@ use crate::{
     locale::tr,
     record::{Record, Save},
     rules::Luck,
-    session::Session,
+    session::{Deployment, Session},
 };
 
 #[derive(Args)]
@@ -116,7 +116,8 @@ impl PlayArgs {
                     if self.steady { Luck::Steady } else { Luck::Dice },
                 );
                 let start = level.set_up(self.seed.unwrap_or_else(fresh_seed), luck)?;
-                Ok((level, Record::begin(start)))
+                let record = Deployment::first_record(&level, start);
+                Ok((level, record))
             }
         }
     }

@@ -12,6 +12,8 @@ use crate::{
 pub(super) enum Command {
     Order(Order),
     Undo,
+    Deploy(UnitId, Position),
+    Begin,
     /// Of the weapon in hand, unless an ability is named.
     Odds {
         ability: Option<String>,
@@ -36,7 +38,7 @@ pub(super) enum Command {
 }
 
 /// Each command's form, and what it does.
-pub(super) fn help() -> [(&'static str, String); 24] {
+pub(super) fn help() -> [(&'static str, String); 26] {
     [
         ("move C,R [via C,R ...]", tr!("terminal-help-move")),
         ("attack C,R", tr!("terminal-help-attack")),
@@ -59,6 +61,8 @@ pub(super) fn help() -> [(&'static str, String); 24] {
         ("auto", tr!("terminal-help-auto")),
         ("options", tr!("terminal-help-options")),
         ("state", tr!("terminal-help-state")),
+        ("deploy ID C,R", tr!("terminal-help-deploy")),
+        ("begin", tr!("terminal-help-begin")),
         ("save FILE", tr!("terminal-help-save")),
         ("help", tr!("terminal-help-help")),
         ("quit", tr!("terminal-help-quit")),
@@ -132,6 +136,8 @@ fn parse(verb: &str, rest: &[&str]) -> Option<Command> {
         ("delay", [after]) => order(Order::Delay(unit(after)?)),
         ("select", [other]) => order(Order::Select(unit(other)?)),
         ("end", []) => order(Order::End),
+        ("deploy", [id, at]) => Some(Command::Deploy(unit(id)?, hex(at)?)),
+        ("begin", []) => Some(Command::Begin),
         ("undo", []) => Some(Command::Undo),
         ("odds", [ability @ .., at, "from", from]) if let Some(at) = hex(at) => {
             odds(ability, at, Some(hex(from)?))

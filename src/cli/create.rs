@@ -13,7 +13,7 @@ use crate::{
     files::{Warning, printable, unknown, unwritable, write_atomically},
     level::{
         GENERATED_SIDES, GeneratorSettings, Level, fresh_seed, generate,
-        import::{TileName, import},
+        import::{Imported, TileName, import},
     },
     locale::tr,
     rules::{Id, Layout, Position},
@@ -125,7 +125,7 @@ impl Import {
         };
         let tiles = self.tiles.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
         let path = self.output.free()?;
-        let (level, losses) = import(&self.map, mods, &tiles)?;
+        let Imported { level, losses, .. } = import(&self.map, mods, &tiles)?;
         warn_of_encoding(&level);
         for loss in losses {
             warn(&Warning::new(&self.map.display().to_string(), &loss));

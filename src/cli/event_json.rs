@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::state_json::{merged, stance, status_name};
 use crate::{
-    rules::{Battle, Cause, Deed, Event, EventKind, FactionId, Manner, Means},
+    rules::{Battle, Cause, Deed, Event, EventKind, FactionId, Manner, Means, StoryEvent},
     words,
 };
 
@@ -12,7 +13,10 @@ pub(super) fn happened(battle: &Battle, event: &Event) -> Value {
     let faction_id = |faction: FactionId| &battle.scenario.factions[faction.index()].id;
     match event.0 {
         EventKind::RoundBegan { round } => json!({"type": "round", "round": round}),
-        EventKind::Arrived { unit, at } => json!({"type": "arrive", "unit": unit, "at": at}),
+        EventKind::Arrived { unit, at } => json!({
+            "type": "arrive", "unit": unit, "at": at, "name": battle.name(unit),
+            "kind": rules.kinds[battle.profile(unit).kind].id, "faction": battle.faction(unit).id,
+        }),
         EventKind::FactionBegan { faction } => {
             json!({"type": "faction", "faction": faction_id(faction)})
         }
@@ -54,6 +58,7 @@ pub(super) fn happened(battle: &Battle, event: &Event) -> Value {
                 Manner::Pulled => "pull",
                 Manner::Leapt => "leap",
                 Manner::Scrambled => "scramble",
+                Manner::Sent => "send",
             };
             json!({"type": name, "unit": unit, "from": from, "to": to})
         }
@@ -112,8 +117,48 @@ pub(super) fn happened(battle: &Battle, event: &Event) -> Value {
             json!({"type": "lost_from_sight", "team": team, "unit": unit, "at": at})
         }
         EventKind::Anonymous(ref deed) => anonymous(battle, deed),
+        EventKind::Story(ref event) => story(battle, event),
+        EventKind::ObjectiveChanged { objective, status } => {
+            json!({"type": "objective", "objective": objective, "status": status_name(status)})
+        }
         EventKind::Beaten { team } => json!({"type": "beaten", "team": team}),
         EventKind::Over(outcome) => json!({"type": "over", "winner": outcome.winner()}),
+    }
+}
+
+fn story(battle: &Battle, event: &StoryEvent) -> Value {
+    use StoryEvent::*;
+    match *event {
+        Fired { trigger } => json!({"type": "trigger", "trigger": trigger}),
+        Stopped { trigger } => {
+            let message = words::plain(
+                battle,
+                &words::narrate(battle, &Event(EventKind::Story(event.clone()))),
+            );
+            json!({"type": "trigger_stop", "trigger": trigger, "message": message})
+        }
+        Halted { unit } => json!({"type": "halt", "unit": unit}),
+        Said { unit, ref text } => json!({"type": "say", "unit": unit, "text": text}),
+        Flagged { ref flag, is_set } => json!({"type": "flag", "flag": flag, "set": is_set}),
+        Counted { ref counter, value } => {
+            json!({"type": "counter", "counter": counter, "value": value})
+        }
+        Called { unit } => json!({"type": "call", "unit": unit}),
+        StatChanged { unit, stat, from, to } => {
+            json!({"type": "stat", "unit": unit, "stat": stat.id(), "from": from, "to": to})
+        }
+        AbilityChanged { unit, ability, is_gained } => {
+            json!({"type": "ability", "unit": unit, "ability": battle.rules().abilities[ability].id, "gained": is_gained})
+        }
+        StanceChanged { unit, stance: new } => {
+            merged(json!({"type": "stance", "unit": unit}), stance(new, battle.profile(unit).post))
+        }
+        Joined { unit, faction } => {
+            let faction = &battle.scenario.factions[faction.index()];
+            json!({"type": "join", "unit": unit, "faction": faction.id, "team": faction.team})
+        }
+        Revealed { team, ref hexes } => json!({"type": "reveal", "team": team, "hexes": hexes}),
+        CameraPointed { at } => json!({"type": "camera", "at": at}),
     }
 }
 
@@ -130,6 +175,9 @@ fn anonymous(battle: &Battle, deed: &Deed) -> Value {
         }
         Deed::TelegraphLanded { ability, at } => {
             json!({"type": "telegraph_land", "unit": null, "ability": id(ability), "at": at})
+        }
+        Deed::Said { ref text } => {
+            json!({"type": "say", "unit": null, "text": text, "hidden": true})
         }
         Deed::TelegraphSpoiled { ability, at } => {
             json!({"type": "telegraph_spoil", "unit": null, "ability": id(ability), "at": at})

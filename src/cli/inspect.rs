@@ -21,10 +21,13 @@ pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<()
     let (board, spec) = (&level.board, &level.spec);
     if json {
         let units: Vec<_> = spec.units.iter().map(|unit| {
-            json!({"kind": unit.kind, "table": unit.table, "faction": unit.faction, "at": unit.at, "arrives": unit.arrives})
+            json!({"kind": unit.kind, "table": unit.table, "faction": unit.faction, "at": unit.at, "arrives": unit.arrives, "dormant": unit.dormant})
         }).collect();
-        let shown =
-            json!({"name": spec.name, "turns": spec.turns, "fog": spec.fog, "units": units});
+        let triggers = Vec::from_iter((0..spec.triggers.len()).map(|it| level.trigger_text(it)));
+        let shown = json!({
+            "name": spec.name, "turns": spec.turns, "fog": spec.fog, "units": units,
+            "zones": spec.zones, "triggers": triggers,
+        });
         return Ok(writeln!(out, "{}", merged(shown, ground(board)))?);
     }
     let heading = tr!(
@@ -36,7 +39,7 @@ pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<()
         turns = words::turns_name(spec.turns),
     );
     let marks: BTreeMap<_, _> = (spec.units.iter().enumerate())
-        .filter(|(_, unit)| unit.arrives.is_none())
+        .filter(|(_, unit)| unit.starts_on_field())
         .map(|(index, unit)| (unit.at, map::mark(index)))
         .collect();
     writeln!(out, "{heading}\n\n{}", map::maps(board, |at| marks.get(&at).copied()))?;
@@ -46,6 +49,16 @@ pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<()
             let stance = words::stance_text(unit.stance, unit.at);
             writeln!(out, "    {}", tr!("terminal-stance", stance))?;
         }
+    }
+    for zone in &spec.zones {
+        writeln!(out, "{}", tr!("show-zone", id = zone.id, hexes = words::hex_list(&zone.hexes)))?;
+    }
+    for index in 0..spec.triggers.len() {
+        writeln!(
+            out,
+            "{}",
+            tr!("show-trigger", number = index + 1, text = level.trigger_text(index))
+        )?;
     }
     Ok(())
 }
@@ -63,6 +76,7 @@ fn placement(level: &Level, unit: &Placement) -> String {
     let name = (!unit.name.is_empty()).then(|| printable(&unit.name));
     let place = match unit.arrives {
         Some(round) => tr!("show-arrives", at = unit.at, round),
+        None if unit.dormant => tr!("show-dormant", at = unit.at),
         None => tr!("show-stands", at = unit.at),
     };
     words::list(name.into_iter().chain([title, place]))

@@ -21,6 +21,16 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
             json!({"type": "briefing", "name": scenario.name, "text": scenario.briefing, "seed": seed})
         }
         Reply::Ready(unit) => json!({"type": "ready", "active": unit}),
+        Reply::Choices(deployment) => {
+            let hexes = deployment.hexes();
+            let orders = (deployment.units().into_iter())
+                .flat_map(|unit| hexes.iter().map(move |&at| (unit, at)))
+                .filter(|&(unit, at)| {
+                    battle.unit(unit).at != at && deployment.check(unit, at).is_ok()
+                })
+                .map(|(unit, at)| format!("deploy {} {at}", unit.0));
+            json!({"type": "choices", "orders": Vec::from_iter(orders.chain(["begin".into()])), "suggested": "begin"})
+        }
         Reply::Curtain(team) => json!({"type": "curtain", "team": team}),
         Reply::Refused(reason) => json!({"type": "refused", "reason": reason}),
         Reply::Happened(event) => happened(battle, event),

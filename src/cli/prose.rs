@@ -19,7 +19,13 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
             [vec![title, battle.scenario.briefing.clone()], state(battle)].concat()
         }
         Reply::Saved(path) => vec![tr!("terminal-saved", path)],
-        Reply::Ready(unit) => vec![prompt(battle, *unit)],
+        Reply::Ready(unit) => {
+            vec![unit.map_or_else(|| tr!("deploy-ready"), |it| prompt(battle, it))]
+        }
+        Reply::Choices(deployment) => {
+            let units = words::list(deployment.units().into_iter().map(|it| named(battle, it)));
+            vec![tr!("deploy-choices", units, hexes = words::hex_list(deployment.hexes()))]
+        }
         Reply::Curtain(team) => {
             vec![tr!("terminal-curtain", team = words::team_name(battle, *team))]
         }

@@ -4,13 +4,16 @@ use super::sight::SightReport;
 use crate::{
     analysis::Hint,
     rules::{Ability, Danger, Event, Impacts, Key, Position, Team, Terms, UnitId},
+    session::Deployment,
 };
 
 pub(super) enum Reply<'a> {
     Briefing {
         seed: u64,
     },
-    Ready(UnitId),
+    /// Nobody is active during deployment.
+    Ready(Option<UnitId>),
+    Choices(&'a Deployment),
     /// The keyboard passes to this team.
     Curtain(Team),
     Refused(String),

@@ -44,7 +44,7 @@ pub(super) fn state(battle: &View) -> Vec<String> {
         tr!("terminal-coming", unit = named(battle, unit), title, round, at)
     }));
     lines.extend(words::objectives(battle, battle.team()));
-    lines.extend(battle.scenario.objectives.iter().filter_map(|objective| {
+    lines.extend(battle.open_objectives().filter_map(|(_, objective)| {
         let zone = words::hex_list(objective.goal.zone()?);
         Some(tr!("terminal-zone", team = words::team_name(battle, objective.team), zone))
     }));
@@ -53,9 +53,11 @@ pub(super) fn state(battle: &View) -> Vec<String> {
 
 pub(super) fn look(battle: &View, at: Position) -> Vec<String> {
     let (terrain, height) = (battle.board().terrain(at), battle.board().height(at));
-    let zones = (battle.scenario.objectives.iter())
-        .filter(|objective| objective.goal.zone().is_some_and(|zone| zone.contains(&at)))
-        .map(|objective| tr!("terminal-in-zone", team = words::team_name(battle, objective.team)));
+    let zones = (battle.open_objectives())
+        .filter(|(_, objective)| objective.goal.hexes().contains(&at))
+        .map(|(_, objective)| {
+            tr!("terminal-in-zone", team = words::team_name(battle, objective.team))
+        });
     let indented = |line| format!("    {line}");
     let mut lines = vec![tr!("terminal-hex", at, terrain = words::name(terrain), height)];
     let exposure = battle.active().and_then(|unit| words::exposure(battle, unit, at));

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     rules::{
-        Ability, Battle, Board, Goal, GoalProgress, Haze, Key, Position, Presence, Span, Stance,
-        Telegraph, UnitId, View, Weapon,
+        Ability, Battle, Board, Goal, GoalProgress, Haze, Key, ObjectiveStatus, Position, Presence,
+        Span, Stance, Telegraph, UnitId, View, Weapon,
     },
     words,
 };
@@ -53,7 +53,7 @@ pub(super) fn state(battle: &View) -> Value {
     let coming = battle.roster().filter(|&id| battle.unit(id).presence == Presence::Coming);
     let coming: Vec<_> = coming.map(|id| reinforcement(battle, id)).collect();
     let objectives: Vec<_> =
-        (0..battle.scenario.objectives.len()).map(|index| objective(battle, index)).collect();
+        words::listed_objectives(battle).map(|index| objective(battle, index)).collect();
     json!({
         "type": "state", "round": battle.round(), "active": battle.active(), "order": battle.turn_order(),
         "units": units, "coming": coming, "objectives": objectives,
@@ -80,12 +80,6 @@ fn unit(battle: &Battle, id: UnitId) -> Value {
     let cooldowns: Map<_, _> = (battle.cooldowns(id))
         .map(|(ability, turns)| (rules.abilities[ability].id.to_string(), turns.into()))
         .collect();
-    let stance = match battle.stance_in_force(id) {
-        Stance::Advance => json!({"stance": "advance"}),
-        Stance::Hold => json!({"stance": "hold"}),
-        Stance::Guard(radius) => json!({"stance": "guard", "post": profile.post, "radius": radius}),
-        Stance::Wait(round) => json!({"stance": "wait", "until": round}),
-    };
     let fields = json!({
         "id": id, "kind": rules.kinds[profile.kind].id, "faction": battle.faction(id).id,
         "at": state.at, "health": state.health, "name": profile.name, "max_health": profile.stats.health,
@@ -94,7 +88,26 @@ fn unit(battle: &Battle, id: UnitId) -> Value {
         "team": battle.faction(id).team, "height": battle.board().height(state.at), "cooldowns": cooldowns,
         "watches": battle.overwatch(id).map(|_| Vec::from_iter(battle.watched_from(battle.stand(id)))),
     });
-    merged(fields, stance)
+    merged(fields, stance(battle.stance_in_force(id), profile.post))
+}
+
+pub(super) fn stance(stance: Stance, post: Position) -> Value {
+    match stance {
+        Stance::Advance => json!({"stance": "advance"}),
+        Stance::Hold => json!({"stance": "hold"}),
+        Stance::Guard(radius) => json!({"stance": "guard", "post": post, "radius": radius}),
+        Stance::Wait(round) => json!({"stance": "wait", "until": round}),
+    }
+}
+
+pub(super) fn status_name(status: ObjectiveStatus) -> &'static str {
+    match status {
+        ObjectiveStatus::Dormant => "dormant",
+        ObjectiveStatus::Open => "open",
+        ObjectiveStatus::Met => "met",
+        ObjectiveStatus::Failed => "failed",
+        ObjectiveStatus::Dropped => "dropped",
+    }
 }
 
 /// What `look` tells of a unit beyond what `state` does.
@@ -144,5 +157,8 @@ fn objective(battle: &View, index: usize) -> Value {
     json!({
         "team": objective.team, "goal": goal, "unit": objective.goal.unit(), "zone": objective.goal.zone(),
         "progress": progress, "text": words::objective_text(battle, index, battle.team()),
+        "index": index, "status": status_name(battle.objective_status(index)),
+        "optional": objective.optional, "by_round": objective.by_round,
+        "with": Vec::from_iter(battle.partners(index).filter(|&it| it != index && battle.is_joined(index))),
     })
 }

@@ -13,7 +13,7 @@ use crate::{
     locale::tr,
     record::{Record, Save},
     rules::{Danger, Effort, Order, Position, Refusal, Route, Skill, UnitId, View},
-    session::{Playhead, Session},
+    session::{Deployment, Playhead, Session},
     words,
 };
 
@@ -68,6 +68,7 @@ pub(super) fn play(
     mut input: impl BufRead,
     out: impl Write,
 ) -> io::Result<()> {
+    let (mut level, deployment) = (level.clone(), Deployment::of(level, &record));
     let (briefing, session) = (Reply::Briefing { seed: record.seed() }, Session::new(record));
     let mut terminal = Terminal { playhead: Playhead::joining(&session), session, audience, out };
     if terminal.session.curtain().is_some() && audience == Audience::Screen {
@@ -79,7 +80,12 @@ pub(super) fn play(
         writeln!(terminal.out, "{}", tr!("terminal-welcome"))?;
     }
     terminal.retell_ending()?;
-    let mut line = Vec::new();
+    if let Some(mut deployment) = deployment {
+        if !terminal.deploy(&mut deployment, &mut input)? {
+            return Ok(());
+        }
+        level = deployment.level().clone();
+    }
     loop {
         terminal.catch_up()?;
         while terminal.session.play_computer() {
@@ -94,33 +100,72 @@ pub(super) fn play(
             continue;
         }
         if let Some(unit) = terminal.session.view().active() {
-            terminal.say(&Reply::Ready(unit))?;
+            terminal.say(&Reply::Ready(Some(unit)))?;
         }
-        line.clear();
-        if input.by_ref().take((LINE_LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut line)?
-            == 0
-        {
-            return Ok(());
-        }
-        let is_whole = line.pop_if(|last| *last == b'\n').is_some();
-        line.pop_if(|last| *last == b'\r');
-        if line.len() > LINE_LIMIT {
-            // The refusal comes first, since the line may never end.
-            terminal.say(&Reply::Refused(tr!("terminal-long-line", limit = LINE_LIMIT)))?;
-            if !is_whole {
-                input.skip_until(b'\n')?;
-            }
-            continue;
-        }
-        match String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').parse() {
-            Ok(Command::Quit) => return Ok(()),
-            Ok(command) => terminal.obey(command, level)?,
-            Err(reason) => terminal.say(&Reply::Refused(printable(&reason)))?,
+        match terminal.read_command(&mut input)? {
+            Some(Command::Quit) => return Ok(()),
+            Some(command) => terminal.obey(command, &level)?,
+            None => {}
         }
     }
 }
 
 impl<W: Write> Terminal<W> {
+    /// `None` for a line that has been refused. The end of the input is `quit`.
+    fn read_command(&mut self, input: &mut impl BufRead) -> io::Result<Option<Command>> {
+        let mut line = Vec::new();
+        if input.take((LINE_LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut line)? == 0 {
+            return Ok(Some(Command::Quit));
+        }
+        let is_whole = line.pop_if(|last| *last == b'\n').is_some();
+        line.pop_if(|last| *last == b'\r');
+        if line.len() > LINE_LIMIT {
+            // The refusal comes first, since the line may never end.
+            self.say(&Reply::Refused(tr!("terminal-long-line", limit = LINE_LIMIT)))?;
+            if !is_whole {
+                input.skip_until(b'\n')?;
+            }
+            return Ok(None);
+        }
+        match String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').parse::<Command>() {
+            Ok(command) => Ok(Some(command)),
+            Err(reason) => self.say(&Reply::Refused(printable(&reason))).map(|()| None),
+        }
+    }
+
+    /// Returns whether the battle has begun, or else the player has quit.
+    fn deploy(
+        &mut self,
+        deployment: &mut Deployment,
+        input: &mut impl BufRead,
+    ) -> io::Result<bool> {
+        use Command::*;
+        loop {
+            self.say(&Reply::Choices(deployment))?;
+            self.say(&Reply::Ready(None))?;
+            match self.read_command(input)? {
+                Some(Quit) => return Ok(false),
+                Some(Begin) => {
+                    self.session = Session::new(deployment.begin());
+                    self.playhead = Playhead::joining(&self.session);
+                    return Ok(true);
+                }
+                Some(Deploy(unit, to)) => match deployment.place(unit, to) {
+                    Ok(()) => {
+                        self.session = Session::new(deployment.record());
+                        self.say(&Reply::State)?;
+                    }
+                    Err(reason) => self.say(&Reply::Refused(reason))?,
+                },
+                Some(question @ (Look(_) | Board | Sight { .. } | State | Help)) => {
+                    self.obey(question, deployment.level())?;
+                }
+                Some(_) => self.say(&Reply::Refused(tr!("deploy-first")))?,
+                None => {}
+            }
+        }
+    }
+
     fn print(&mut self, view: &View, reply: &Reply) -> io::Result<()> {
         let text = if self.audience == Audience::Bot {
             json::reply(view, reply).to_string()
@@ -225,6 +270,7 @@ impl<W: Write> Terminal<W> {
                 return Ok(None);
             }
             Command::Quit => return Ok(None),
+            Command::Deploy(..) | Command::Begin => Reply::Refused(tr!("deploy-too-late")),
             Command::Undo => self.undo().map(|()| Reply::Undone)?,
             Command::Odds { ability, at, from } => {
                 if let Some(from) = from {

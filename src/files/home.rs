@@ -58,6 +58,11 @@ impl Home {
         self.data.join("recent.txt")
     }
 
+    /// Holds the path of the folder that the editor last opened a file from.
+    pub(crate) fn last_folder(&self) -> PathBuf {
+        self.data.join("last-folder.txt")
+    }
+
     pub(crate) fn settings(&self) -> PathBuf {
         self.settings.join("settings.ron")
     }

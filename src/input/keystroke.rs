@@ -100,6 +100,7 @@ fn release_all(mut down: ResMut<KeysDown>) {
 fn dispatch_keys(world: &mut World) -> Result {
     let inputs: Vec<_> = world.resource_mut::<Messages<KeyboardInput>>().drain().collect();
     let at_frame_end = world.resource::<ButtonInput<Key>>().clone();
+    let codes_at_frame_end = world.resource::<ButtonInput<KeyCode>>().clone();
     for mut input in inputs {
         let mut down = world.resource_mut::<KeysDown>();
         let (code, types) = (input.key_code, down.types(&input));
@@ -120,6 +121,9 @@ fn dispatch_keys(world: &mut World) -> Result {
             .into_iter()
             .filter(|key| !types && down.holds(key))
             .for_each(|key| modifiers.press(key));
+        // Shift+Tab goes by these.
+        let mut codes = ButtonInput::default();
+        down.keys.keys().for_each(|&code| codes.press(code));
         // Ctrl+A selects all in any script.
         if let Some(letter) =
             down.keystroke(&input).by_legend.letter().filter(|_| down.holds_control())
@@ -128,10 +132,12 @@ fn dispatch_keys(world: &mut World) -> Result {
         }
         world.write_message_batch(change);
         world.insert_resource(modifiers);
+        world.insert_resource(codes);
         world.write_message(input);
         world.run_system_cached(dispatch_focused_input::<KeyboardInput>)?;
         world.resource_mut::<Messages<KeyboardInput>>().clear();
     }
     world.insert_resource(at_frame_end);
+    world.insert_resource(codes_at_frame_end);
     Ok(())
 }

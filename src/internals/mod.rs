@@ -4,6 +4,7 @@ pub mod danger;
 pub mod ladder;
 pub mod levels;
 pub mod speed;
+mod triggers;
 
 #[cfg(feature = "gui")]
 pub use crate::app::benchmarks::{StrokeBench, compare_frame_rates};

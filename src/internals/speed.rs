@@ -185,6 +185,13 @@ impl Battles {
         Self::on(16, |arena| arena.fog = true)
     }
 
+    /// The standard ones, with 200 triggers each.
+    pub fn with_triggers() -> Self {
+        let mut all = Self::standard();
+        all.levels.iter_mut().for_each(|level| super::triggers::add_triggers(level, 200));
+        all
+    }
+
     /// The same armies as far apart, on 44 × 38.
     pub fn with_ten_times_the_hexes() -> Self {
         Self::on(16, |arena| (arena.columns, arena.rows, arena.margin) = (44, 38, 15))

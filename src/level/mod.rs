@@ -2,17 +2,23 @@
 
 mod access;
 mod catalog;
+mod clauses;
 pub(crate) mod editing;
 mod export;
 mod generate;
 mod grid;
 pub(crate) mod import;
 mod lessons;
+mod naming;
 mod playability;
 mod read;
+mod references;
 mod required_mods;
+mod resolve;
 mod setup;
 mod spec;
+mod strength;
+mod trigger_warnings;
 mod unpack;
 mod validity;
 mod warnings;
@@ -22,8 +28,8 @@ use std::sync::Arc;
 
 use crate::{
     content::Mods,
-    files::{Comments, Document, PROBLEM_LIMIT, Problem, Severity, Warning},
-    rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position, Turns},
+    files::{Comments, Document, PROBLEM_LIMIT, Place, Problem, Severity, Warning},
+    rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position},
 };
 
 #[cfg(any(test, feature = "internals"))]
@@ -31,13 +37,17 @@ pub(crate) use catalog::battle_names;
 #[cfg(test)]
 pub(crate) use catalog::built_in_levels;
 pub(crate) use catalog::{CAMPAIGN, LESSON_LEVELS, built_in_names, find, following};
+pub(crate) use clauses::{ClauseId, ROUNDS, Slot, SlotId, Value};
+#[cfg(feature = "gui")]
+pub(crate) use clauses::{Sentence, SentencePart};
 pub(crate) use generate::{GENERATED_SIDES, GeneratorSettings, generate};
 pub(crate) use grid::{height_rows, terrain_rows};
 pub(crate) use lessons::{Lesson, LessonGoal};
+pub(crate) use naming::{Actor, ByName, NamedZone, Zone};
 pub(crate) use read::{LIST_LIMITS, LevelFile};
 pub(crate) use setup::{Draw, fresh_seed};
 pub(crate) use spec::{LevelSpec, Placement};
-pub(crate) use validity::ROUNDS;
+pub(crate) use strength::Strength;
 
 /// A map with its armies and objectives, as a RON file describes it.
 ///
@@ -70,23 +80,10 @@ pub struct Level {
 impl Level {
     /// Level ground with two factions and no units.
     pub(crate) fn blank(mods: impl Into<Mods>, layout: Layout, size: Position) -> Self {
-        let (briefing, factions, units, tables, objectives, lessons) = Default::default();
         let mods: Mods = mods.into();
         let rules = mods.rules.clone();
-        let (name, turns, round_limit) =
-            ("Untitled".into(), Turns::Initiative, read::DEFAULT_ROUND_LIMIT);
-        let mut spec = LevelSpec {
-            name,
-            briefing,
-            turns,
-            fog: false,
-            round_limit,
-            factions,
-            units,
-            tables,
-            objectives,
-            lessons,
-        };
+        let (name, round_limit) = ("Untitled".into(), read::DEFAULT_ROUND_LIMIT);
+        let mut spec = LevelSpec { name, round_limit, ..LevelSpec::default() };
         ["blue", "red"].into_iter().for_each(|id| spec.adopt_faction(&Id::new(id)));
         let tile = rules.blank_tile();
         let board = Arc::new(Board::from_fn(rules, layout, size, DEFAULT_OBSTACLE_SCALE, |_| tile));
@@ -130,6 +127,10 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
+    fn warning(place: &Place, at: Option<Position>, message: String) -> Self {
+        Self { problem: Problem { severity: Severity::Warning, ..place.error(message) }, at }
+    }
+
     pub(crate) fn is_error(&self) -> bool {
         self.problem.severity == Severity::Error
     }

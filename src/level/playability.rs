@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Finding, Level, LevelSpec, Placement};
+use super::{Finding, Level, LevelSpec, Placement, references};
 use crate::{
-    files::{Place, shortened, unknown},
+    files::{Place, shortened},
     locale::tr,
-    rules::{Board, Control, Key, Kind, Objective, Position, Team},
+    rules::{Board, Control, Key, Kind, Position, Team},
 };
 
 fn error(place: &Place, at: Option<Position>, message: String) -> Finding {
@@ -21,17 +21,24 @@ pub(super) fn errors(level: &Level) -> impl Iterator<Item = Finding> {
         .map(|faction| faction.team)
         .collect();
     let lack = lack(spec, &teams);
-    let objectives = spec.objectives.iter().enumerate().flat_map(move |(index, objective)| {
-        objective_errors(level, &Place::of("objectives").item(index), objective, &teams)
+    let objectives = spec.objectives.iter().enumerate().filter(|it| !teams.contains(&it.1.team));
+    let objectives = objectives.map(|(index, objective)| {
+        let message = tr!("level-objective-team", team = objective.team);
+        error(&Place::of("objectives").item(index).field("team"), None, message)
     });
-    unit_errors(level).chain(lack).chain(objectives)
+    let objectives: Vec<_> = objectives.collect();
+    unit_errors(level)
+        .chain(lack)
+        .chain(shared_deployment(spec))
+        .chain(objectives)
+        .chain(references::errors(level, teams))
 }
 
 fn unit_errors(level: &Level) -> impl Iterator<Item = Finding> {
     let (board, spec, mut taken) = (&level.board, &level.spec, BTreeMap::new());
     let units = spec.units.iter().zip(spec.kinds_of_all(&board.rules)).enumerate();
     units.filter_map(move |(index, (unit, kinds))| {
-        let sharer = unit.arrives.is_none().then(|| taken.insert(unit.at, unit)).flatten();
+        let sharer = unit.starts_on_field().then(|| taken.insert(unit.at, unit)).flatten();
         let message = bad_footing(board, unit, &kinds).or_else(|| {
             let other = sharer?.label();
             Some(tr!("level-unit-shares", unit = unit.label(), at = unit.at.to_string(), other))
@@ -68,36 +75,13 @@ fn lack(spec: &LevelSpec, teams: &BTreeSet<Team>) -> Option<Finding> {
     Some(error(&Place::of(field), None, message))
 }
 
-fn objective_errors(
-    level: &Level,
-    place: &Place,
-    objective: &Objective<String>,
-    teams: &BTreeSet<Team>,
-) -> Vec<Finding> {
-    let (spec, goal) = (&level.spec, place.field("goal"));
-    let mut findings = Vec::new();
-    if !teams.contains(&objective.team) {
-        let message = tr!("level-objective-team", team = objective.team.to_string());
-        findings.push(error(&place.field("team"), None, message));
-    }
-    if let Some(name) = objective.goal.unit() {
-        let names = spec.units.iter().map(|unit| unit.name.trim()).filter(|name| !name.is_empty());
-        let message = match spec.units_named(name).count() {
-            0 => Some(unknown("unit", name, names)),
-            1 => None,
-            count => Some(tr!("level-objective-shared-name", count, name = shortened(name))),
-        };
-        findings.extend(message.map(|message| error(&goal.field("unit"), None, message)));
-    }
-    if let Some(zone) = objective.goal.zone() {
-        let place = goal.field("zone");
-        if zone.is_empty() {
-            findings.push(error(&place, None, tr!("level-zone-empty")));
-        }
-        if let Some(index) = zone.iter().position(|&at| !level.board.has_hex(at)) {
-            let message = tr!("level-zone-off-board", at = zone[index].to_string());
-            findings.push(error(&place.item(index), Some(zone[index]), message));
-        }
-    }
-    findings
+/// Under fog, a hex that could not be deployed on would give a hidden unit away.
+fn shared_deployment(spec: &LevelSpec) -> Option<Finding> {
+    let hexes = spec.hexes(spec.deployment.as_ref()?);
+    let mut inside = spec.units.iter().filter(|it| it.starts_on_field() && hexes.contains(&it.at));
+    let team = |unit| spec.faction_of(unit).map(|faction| faction.team);
+    let first = inside.next()?;
+    let other = inside.find(|&unit| team(unit) != team(first))?;
+    let message = tr!("level-deployment-shared", unit = first.label(), other = other.label());
+    Some(error(&Place::of("deployment"), Some(other.at), message))
 }

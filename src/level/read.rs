@@ -4,20 +4,22 @@ use std::{path::Path, sync::Arc};
 
 use serde::Deserialize;
 
-use super::{Finding, Lesson, Level, LevelSpec, Placement, catalog, grid, validity};
+use super::{
+    ByName, Finding, Lesson, Level, LevelSpec, NamedZone, Placement, Zone, catalog, grid, validity,
+};
 use crate::{
     content::{Checker, Mods},
     files::{Document, LoadError, Place, Problem, Source},
     locale::tr,
     rules::{
         BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, FACTION_LIMIT, Faction, Id, Layout,
-        OBSTACLE_SCALES, Objective, Table, Turns, UNIT_LIMIT,
+        OBSTACLE_SCALES, Objective, Table, Trigger, Turns, UNIT_LIMIT,
     },
 };
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const DEFAULT_ROUND_LIMIT: u16 = 60;
-pub(crate) const LIST_LIMITS: [(&str, usize); 8] = [
+pub(crate) const LIST_LIMITS: [(&str, usize); 10] = [
     ("terrain", BOARD_LIMIT as usize),
     ("heights", BOARD_LIMIT as usize),
     ("factions", FACTION_LIMIT),
@@ -26,7 +28,18 @@ pub(crate) const LIST_LIMITS: [(&str, usize); 8] = [
     ("objectives", 100),
     ("lessons", 100),
     ("mods", 100),
+    ("zones", 1000),
+    ("triggers", 1000),
 ];
+
+/// The first of some lists, each given by its name and its length, that is past its limit.
+pub(super) fn overlong_list(
+    lengths: impl IntoIterator<Item = (&'static str, usize)>,
+) -> Option<(&'static str, usize)> {
+    lengths.into_iter().find_map(|(list, length)| {
+        LIST_LIMITS.into_iter().find(|&(name, limit)| name == list && length > limit)
+    })
+}
 
 #[derive(Deserialize)]
 pub(crate) struct LevelFile {
@@ -53,7 +66,12 @@ pub(crate) struct LevelFile {
     #[serde(default)]
     tables: Vec<Table>,
     #[serde(default)]
-    objectives: Vec<Objective<String>>,
+    zones: Vec<NamedZone>,
+    deployment: Option<Zone>,
+    #[serde(default)]
+    objectives: Vec<Objective<ByName>>,
+    #[serde(default)]
+    triggers: Vec<Trigger<ByName>>,
     #[serde(default)]
     lessons: Vec<Lesson>,
 }
@@ -63,41 +81,32 @@ impl LevelFile {
     /// [`Level::errors`].
     pub(crate) fn build(self, mods: Mods) -> (Option<Level>, Vec<Problem>) {
         let (root, mut checker) = (Place::default(), Checker::default());
+        let spec = LevelSpec {
+            name: self.name,
+            briefing: self.briefing,
+            turns: self.turns,
+            fog: self.fog,
+            round_limit: self.round_limit.unwrap_or(DEFAULT_ROUND_LIMIT),
+            factions: self.factions,
+            units: self.units,
+            tables: self.tables,
+            zones: self.zones,
+            deployment: self.deployment,
+            objectives: self.objectives,
+            triggers: self.triggers,
+            lessons: self.lessons,
+        };
         // In a save, only the first few could be checked before it was parsed.
         let heights = self.heights.as_ref().map_or(0, Vec::len);
-        let lengths = [
-            self.terrain.len(),
-            heights,
-            self.factions.len(),
-            self.units.len(),
-            self.tables.len(),
-            self.objectives.len(),
-            self.lessons.len(),
-            self.mods.len(),
-        ];
-        if let Some(((name, limit), _)) =
-            LIST_LIMITS.into_iter().zip(lengths).find(|((_, limit), length)| length > limit)
-        {
+        let own =
+            [("terrain", self.terrain.len()), ("heights", heights), ("mods", self.mods.len())];
+        if let Some((name, limit)) = overlong_list(own.into_iter().chain(spec.list_lengths())) {
             return (None, vec![Place::of(name).error(tr!("limit-list", name, limit))]);
         }
         let scale = self.obstacle_scale.unwrap_or(DEFAULT_OBSTACLE_SCALE);
         checker.field(&root, "version", self.version, 1..=VERSION);
         checker.field(&root, "obstacle_scale", scale, OBSTACLE_SCALES);
         let grid = grid::read(&mut checker, &mods.rules, &self.terrain, self.heights.as_deref());
-        let Self { name, briefing, turns, factions, units, tables, objectives, lessons, .. } = self;
-        let round_limit = self.round_limit.unwrap_or(DEFAULT_ROUND_LIMIT);
-        let spec = LevelSpec {
-            name,
-            briefing,
-            turns,
-            fog: self.fog,
-            round_limit,
-            factions,
-            units,
-            tables,
-            objectives,
-            lessons,
-        };
         let Some((columns, tiles)) = grid else {
             checker.problems.extend(validity::check(&spec, &mods.rules));
             return (None, checker.problems);

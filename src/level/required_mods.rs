@@ -7,7 +7,7 @@ use crate::{
     content::{Mods, RulesFile},
     files::{Document, LoadError, Place},
     locale::tr,
-    rules::Id,
+    rules::{Id, TriggerAction},
 };
 
 /// Puts the mods that a level names in force.
@@ -60,6 +60,13 @@ impl Level {
         used.extend(
             spec.tables.iter().flat_map(|table| &table.kinds).map(|id| (RulesFile::Kinds, id)),
         );
+        used.extend(spec.actions().filter_map(|action| match action {
+            TriggerAction::Ground { to, .. } => Some((RulesFile::Terrains, to)),
+            TriggerAction::Grant { ability, .. } | TriggerAction::Revoke { ability, .. } => {
+                Some((RulesFile::Abilities, ability))
+            }
+            _ => None,
+        }));
         for (unit, kinds) in spec.units.iter().zip(spec.kinds_of_all(rules)) {
             used.extend(unit.table.iter().map(|id| (RulesFile::Tables, id)));
             used.extend(unit.weapons.iter().flatten().map(|id| (RulesFile::Weapons, id)));

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Placement};
+use super::{Level, Placement, resolve::Resolver};
 use crate::{
     files::{LoadError, printable},
     locale::tr,
     rules::{
-        Battle, Catalogue, Dice, Faction, FactionId, Id, Key, Kind, Luck, Named, Objective,
-        Profile, Roster, Scenario, UnitId,
+        Battle, Catalogue, Dice, Faction, FactionId, Id, Key, Kind, Luck, Named, Profile, Roster,
+        Scenario, UnitId,
     },
     words,
 };
@@ -80,9 +80,7 @@ impl Level {
     /// The battle before its first round, from one draw for each unit of a kind that it may have.
     pub(crate) fn assemble(&self, draws: &[Draw], dice: Dice, luck: Luck) -> Battle {
         let spec = &self.spec;
-        let id_of = |name: &String| {
-            UnitId(spec.units_named(name).next().expect("the level was checked") as u16)
-        };
+        let resolver = Resolver::new(self);
         let scenario = Scenario {
             name: printable(&spec.name),
             briefing: spec.briefing.lines().map(printable).collect::<Vec<_>>().join("\n"),
@@ -97,14 +95,11 @@ impl Level {
                     ..faction.clone()
                 })
                 .collect(),
-            objectives: (spec.objectives.iter())
-                .map(|objective| Objective {
-                    team: objective.team,
-                    goal: objective.goal.map(id_of),
-                })
-                .collect(),
+            objectives: spec.objectives.iter().map(|it| resolver.objective(it)).collect(),
+            has_triggers: !spec.triggers.is_empty(),
         };
-        Battle::new(scenario, self.board.clone(), self.roster(draws), dice)
+        let triggers = spec.triggers.iter().map(|it| resolver.trigger(it)).collect();
+        Battle::new(scenario, triggers, self.board.clone(), self.roster(draws), dice)
     }
 
     fn roster(&self, draws: &[Draw]) -> Roster {
@@ -149,6 +144,7 @@ impl Level {
             stance: unit.stance,
             post: unit.at,
             arrives: unit.arrives,
+            is_dormant: unit.dormant,
             is_stand_in: false,
             tiebreak,
         }
@@ -176,9 +172,10 @@ impl Level {
             }
         }
         for (name, mut nameless) in namesakes {
-            // A number must not give away the kind of a reinforcement that is still a secret.
-            nameless.sort_by_key(|(unit, _)| unit.is_secret());
-            let is_alone = nameless.iter().filter(|(unit, _)| !unit.is_secret()).count() < 2;
+            // A number must not give away a dormant unit, or a kind that is still a secret.
+            let is_secret = |unit: &Placement| unit.dormant || unit.is_secret();
+            nameless.sort_by_key(|(unit, _)| is_secret(unit));
+            let is_alone = nameless.iter().filter(|(unit, _)| !is_secret(unit)).count() < 2;
             for (number, (_, draw)) in (1..).zip(nameless) {
                 draw.name = match is_alone && number == 1 {
                     true => name.clone(),

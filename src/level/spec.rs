@@ -1,20 +1,26 @@
 //! Everything in a level besides its board, as the file names it.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use serde::{Deserialize, Serialize};
 
-use super::Lesson;
+use super::{
+    Lesson,
+    naming::{ByName, NamedZone, Zone},
+};
 use crate::{
     files::shortened,
     locale::tr,
     rules::{
-        Faction, Id, Key, Kind, Objective, Position, Ruleset, Stance, Stats, Table, Turns,
-        is_default,
+        Faction, Id, Key, Kind, Objective, Position, Ruleset, Stance, Stats, Table, Trigger,
+        TriggerAction, Turns, is_default,
     },
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct LevelSpec {
     pub(crate) name: String,
     pub(crate) briefing: String,
@@ -24,7 +30,11 @@ pub(crate) struct LevelSpec {
     pub(crate) factions: Vec<Faction>,
     pub(crate) units: Vec<Placement>,
     pub(crate) tables: Vec<Table>,
-    pub(crate) objectives: Vec<Objective<String>>,
+    pub(crate) zones: Vec<NamedZone>,
+    /// Where people may rearrange their units before the battle.
+    pub(crate) deployment: Option<Zone>,
+    pub(crate) objectives: Vec<Objective<ByName>>,
+    pub(crate) triggers: Vec<Trigger<ByName>>,
     pub(crate) lessons: Vec<Lesson>,
 }
 
@@ -43,6 +53,9 @@ pub(crate) struct Placement {
     /// The round in which a reinforcement arrives.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) arrives: Option<u16>,
+    /// Whether it is off the field until a trigger brings it in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) dormant: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stance: Stance,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -115,6 +128,7 @@ impl Placement {
             at,
             name,
             arrives,
+            dormant: false,
             stance,
             stats,
             weapons,
@@ -122,9 +136,13 @@ impl Placement {
         }
     }
 
+    pub(crate) fn starts_on_field(&self) -> bool {
+        self.arrives.is_none() && !self.dormant
+    }
+
     /// Whether nobody may know its kind until it arrives.
     pub(super) fn is_secret(&self) -> bool {
-        self.table.is_some() && self.arrives.is_some()
+        self.table.is_some() && !self.starts_on_field()
     }
 
     /// How messages refer to it: by its name, or else as "the goblin".
@@ -172,6 +190,83 @@ impl LevelSpec {
             known.entry(source).or_insert_with(|| self.kinds_of(unit, rules).into()).clone()
         });
         kinds.collect()
+    }
+
+    /// None for a name that no zone has.
+    pub(crate) fn hexes<'a>(&'a self, zone: &'a Zone) -> &'a [Position] {
+        match zone {
+            Zone::Named(id) => self.zone_named(id).map_or(&[], |index| &self.zones[index].hexes),
+            Zone::Hexes(hexes) => hexes,
+        }
+    }
+
+    pub(crate) fn zone_named(&self, id: &Id) -> Option<usize> {
+        self.zones.iter().position(|zone| zone.id == *id)
+    }
+
+    pub(super) fn objective_ids(&self) -> impl Iterator<Item = &Id> + Clone {
+        self.objectives.iter().map(|objective| &objective.id).filter(|id| !id.as_str().is_empty())
+    }
+
+    pub(super) fn objective_named(&self, id: &Id) -> Option<usize> {
+        self.objectives.iter().position(|it| it.id == *id && !id.as_str().is_empty())
+    }
+
+    /// Those of all the triggers.
+    pub(super) fn actions(&self) -> impl Iterator<Item = &TriggerAction<ByName>> {
+        self.triggers.iter().flat_map(|trigger| &trigger.then)
+    }
+
+    /// Those that some trigger sets.
+    pub(super) fn flags(&self) -> BTreeSet<&Id> {
+        let flags = self.actions().filter_map(|action| match action {
+            TriggerAction::Set(flag) => Some(flag),
+            _ => None,
+        });
+        flags.filter(|id| !id.as_str().is_empty()).collect()
+    }
+
+    /// Those that some trigger changes.
+    pub(super) fn counters(&self) -> BTreeSet<&Id> {
+        let counters = self.actions().filter_map(|action| match action {
+            TriggerAction::Count { counter, .. } | TriggerAction::SetCounter { counter, .. } => {
+                Some(counter)
+            }
+            _ => None,
+        });
+        counters.filter(|id| !id.as_str().is_empty()).collect()
+    }
+
+    /// The indices of the units that an action can bring in.
+    pub(crate) fn units_woken_by(&self, action: &TriggerAction<ByName>) -> Vec<usize> {
+        match action {
+            TriggerAction::Arrive(name) => {
+                self.units_named(name).filter(|&it| !self.units[it].starts_on_field()).collect()
+            }
+            TriggerAction::ArriveIn { zone } => {
+                let hexes = self.hexes(zone);
+                let waits = |unit: &Placement| unit.dormant && hexes.contains(&unit.at);
+                (0..self.units.len()).filter(|&index| waits(&self.units[index])).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn unit_names(&self) -> impl Iterator<Item = &str> {
+        self.units.iter().map(|unit| unit.name.trim()).filter(|name| !name.is_empty())
+    }
+
+    /// For each of [`LIST_LIMITS`](super::LIST_LIMITS) that is one of its own.
+    pub(super) fn list_lengths(&self) -> [(&'static str, usize); 7] {
+        [
+            ("factions", self.factions.len()),
+            ("units", self.units.len()),
+            ("tables", self.tables.len()),
+            ("objectives", self.objectives.len()),
+            ("lessons", self.lessons.len()),
+            ("zones", self.zones.len()),
+            ("triggers", self.triggers.len()),
+        ]
     }
 
     /// The indices of the units with a name, whatever its case and surrounding space.

@@ -1,22 +1,25 @@
 //! Checks that a level's names refer to something and that its numbers are in range.
 
-use std::ops::RangeInclusive;
-
-use super::{LevelSpec, Placement};
+use super::{ByName, LevelSpec, Placement, ROUNDS};
 use crate::{
     content::Checker,
     files::{Place, Problem, unknown},
     locale::tr,
-    rules::{Ruleset, Stance},
+    rules::{Ruleset, Stance, Trigger, TriggerAction},
 };
 
-pub(crate) const ROUNDS: RangeInclusive<u16> = 1..=9999;
+/// The most conditions, and the most actions, of one trigger.
+const CLAUSE_LIMIT: usize = 100;
+/// In characters.
+const SPEECH_LIMIT: usize = 1000;
+const TRIGGER_NAME_LIMIT: usize = 60;
 
 pub(super) fn check(spec: &LevelSpec, rules: &Ruleset) -> Vec<Problem> {
     let mut checker = Checker::default();
     checker.field(&Place::default(), "round_limit", spec.round_limit, ROUNDS);
     checker.unique_ids(&Place::of("factions"), spec.factions.iter().map(|faction| &faction.id));
     checker.unique_ids(&Place::of("tables"), spec.tables.iter().map(|table| &table.id));
+    checker.unique_ids(&Place::of("zones"), spec.zones.iter().map(|zone| &zone.id));
     for (index, faction) in spec.factions.iter().enumerate() {
         checker.display_name(&Place::of("factions").item(index), faction);
     }
@@ -30,10 +33,39 @@ pub(super) fn check(spec: &LevelSpec, rules: &Ruleset) -> Vec<Problem> {
         check_unit(&mut checker, &Place::of("units").item(index), unit, spec, rules);
     }
     for (index, objective) in spec.objectives.iter().enumerate() {
-        let place = Place::of("objectives").item(index).field("goal");
-        checker.field(&place, "rounds", objective.goal.rounds().unwrap_or(1), ROUNDS);
+        let (place, id) = (Place::of("objectives").item(index), &objective.id);
+        checker.field(&place.field("goal"), "rounds", objective.goal.rounds().unwrap_or(1), ROUNDS);
+        checker.field(&place, "by_round", objective.by_round.unwrap_or(1), ROUNDS);
+        if spec.objective_named(id).is_some_and(|first| first != index) {
+            checker.error(&place.field("id"), tr!("rules-repeated-id", id));
+        }
+    }
+    for (index, trigger) in spec.triggers.iter().enumerate() {
+        check_trigger(&mut checker, &Place::of("triggers").item(index), trigger);
     }
     checker.problems
+}
+
+fn check_trigger(checker: &mut Checker, place: &Place, trigger: &Trigger<ByName>) {
+    let length = trigger.name.chars().count();
+    if length > TRIGGER_NAME_LIMIT {
+        checker
+            .error(&place.field("name"), tr!("name-too-long", length, limit = TRIGGER_NAME_LIMIT));
+    }
+    for (name, length) in [("only_if", trigger.only_if.len()), ("then", trigger.then.len())] {
+        if length > CLAUSE_LIMIT {
+            checker.error(&place.field(name), tr!("limit-list", name, limit = CLAUSE_LIMIT));
+        }
+    }
+    for (index, action) in trigger.then.iter().enumerate() {
+        if let TriggerAction::Say { text, .. } = action
+            && let length = text.chars().count()
+            && length > SPEECH_LIMIT
+        {
+            let message = tr!("level-speech-long", length, limit = SPEECH_LIMIT);
+            checker.error(&place.field("then").item(index).field("text"), message);
+        }
+    }
 }
 
 fn check_unit(
@@ -58,6 +90,9 @@ fn check_unit(
         checker.error(&place.field("faction"), unknown("faction", unit.faction.as_str(), known));
     }
     checker.field(place, "arrives", unit.arrives.unwrap_or(1), ROUNDS);
+    if unit.dormant && unit.arrives.is_some() {
+        checker.error(&place.field("dormant"), tr!("level-dormant-and-due"));
+    }
     if let Stance::Wait(round) = unit.stance
         && !ROUNDS.contains(&round)
     {

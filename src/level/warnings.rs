@@ -1,12 +1,15 @@
 //! Warnings about how a level would play.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use super::{Finding, LessonGoal, Level, LevelSpec, access::Access};
+use super::{Finding, LessonGoal, Level, LevelSpec, access::Access, trigger_warnings};
 use crate::{
-    files::{PROBLEM_LIMIT, Place, Problem, Severity, shortened},
+    files::{PROBLEM_LIMIT, Place, shortened},
     locale::tr,
-    rules::{Battle, Control, Goal, Id, Luck, Objective, Position, Team, UnitId},
+    rules::{Battle, Control, Goal, Id, Luck, Objective, Team, Tile, TriggerAction, UnitId},
 };
 
 /// Needs a level without errors.
@@ -14,7 +17,8 @@ pub(super) fn find(level: &Level) -> Vec<Finding> {
     let battle = &level.set_up_unchecked(0, Luck::Dice);
     let teams: BTreeSet<Team> = battle.roster().filter_map(|unit| side(battle, unit)).collect();
     let members = |team| battle.roster().filter(move |&unit| side(battle, unit) == Some(team));
-    let access = |team| (team, Access::of(battle, members(team).collect()));
+    let opened = &with_ways_opened(level).set_up_unchecked(0, Luck::Dice);
+    let access = |team| (team, Access::of(opened, members(team).collect()));
     let access = teams.into_iter().map(access).collect();
 
     let units = battle.roster().flat_map(|unit| about_unit(battle, &level.spec, &access, unit));
@@ -22,11 +26,29 @@ pub(super) fn find(level: &Level) -> Vec<Finding> {
         .flat_map(|index| about_objective(battle, &access, index));
     let lessons =
         (0..level.spec.lessons.len()).filter_map(|index| about_lesson(battle, &level.spec, index));
-    units.chain(objectives).chain(lessons).take(PROBLEM_LIMIT + 1).collect()
+    units
+        .chain(objectives)
+        .chain(trigger_warnings::find(level))
+        .chain(lessons)
+        .take(PROBLEM_LIMIT + 1)
+        .collect()
 }
 
-fn warning(place: &Place, at: Option<Position>, message: String) -> Finding {
-    Finding { problem: Problem { severity: Severity::Warning, ..place.error(message) }, at }
+/// The level with every way open that a trigger can open.
+fn with_ways_opened(level: &Level) -> Level {
+    let mut opened = level.clone();
+    for action in level.spec.actions() {
+        let terrains = &level.board.rules.terrains;
+        if let TriggerAction::Ground { zone, to, height } = action
+            && let Some(terrain) = terrains.find(to).filter(|&key| terrains[key].cost.is_some())
+        {
+            for &at in level.spec.hexes(zone) {
+                let tile = Tile::new(terrain, height.unwrap_or(level.board.height(at)));
+                Arc::make_mut(&mut opened.board).replace(at, tile);
+            }
+        }
+    }
+    opened
 }
 
 /// A neutral has none.
@@ -50,7 +72,7 @@ fn about_unit(
     let can_attack = |&enemy: &UnitId| {
         battle.aim(battle.stand(enemy), battle.unit(enemy).weapon, battle.stand(id)).is_ok()
     };
-    if placement.arrives.is_none()
+    if placement.starts_on_field()
         && let Some(enemy) = battle.hostiles(id).find(can_attack)
     {
         let enemy = &spec.units[enemy.index()];
@@ -61,11 +83,14 @@ fn about_unit(
         messages.push(tr!("level-unit-late", unit, limit));
     }
     let place = Place::of("units").item(id.index());
-    messages.into_iter().map(|message| warning(&place, Some(placement.at), message)).collect()
+    messages
+        .into_iter()
+        .map(|message| Finding::warning(&place, Some(placement.at), message))
+        .collect()
 }
 
 fn about_objective(battle: &Battle, access: &BTreeMap<Team, Access>, index: usize) -> Vec<Finding> {
-    let Objective { team, goal } = &battle.scenario.objectives[index];
+    let Objective { team, goal, by_round, .. } = &battle.scenario.objectives[index];
     let (place, limit) = (Place::of("objectives").item(index), battle.scenario.round_limit);
     let own = match goal {
         Goal::Reach { unit: Some(unit), .. } => &access[team].of_one(battle, *unit),
@@ -76,10 +101,13 @@ fn about_objective(battle: &Battle, access: &BTreeMap<Team, Access>, index: usiz
         && !zone.iter().any(|&at| own.enters(at))
     {
         let message = tr!("level-zone-unreachable", team = team.to_string());
-        findings.push(warning(&place, Some(zone[0]), message));
+        findings.push(Finding::warning(&place, Some(zone[0]), message));
     }
     if goal.rounds() > Some(limit) {
-        findings.push(warning(&place, None, tr!("level-objective-late", limit)));
+        findings.push(Finding::warning(&place, None, tr!("level-objective-late", limit)));
+    }
+    if by_round.is_some_and(|last| goal.rounds() > Some(last)) {
+        findings.push(Finding::warning(&place, None, tr!("level-objective-hurried")));
     }
     findings
 }
@@ -105,5 +133,5 @@ fn about_lesson(battle: &Battle, spec: &LevelSpec, index: usize) -> Option<Findi
         }
         _ => return None,
     };
-    Some(warning(&Place::of("lessons").item(index), None, message))
+    Some(Finding::warning(&Place::of("lessons").item(index), None, message))
 }

@@ -36,7 +36,10 @@ impl Level {
             self.optional_list("factions", &spec.factions),
             self.optional_list("units", &spec.units),
             self.optional_list("tables", &spec.tables),
+            self.optional_list("zones", &spec.zones),
+            self.optional("deployment", &spec.deployment, &None),
             self.optional_list("objectives", &spec.objectives),
+            self.optional_list("triggers", &spec.triggers),
             self.optional_list("lessons", &spec.lessons),
         ]
         .concat()

@@ -10,9 +10,10 @@ use super::{
     movement::{MovementEvent, Moving, Travel},
     sight::GroundEvent,
     sighting::SightingEvent,
+    story::{SceneEvent, Speaker, Speech},
     turn_order::TurnEvent,
 };
-use crate::rules::{Deed, Event, EventKind, Order};
+use crate::rules::{Deed, Event, EventKind, Order, StoryEvent};
 
 /// Tells an event's plugin that it has landed.
 pub(super) type Landing = Box<dyn FnOnce(&mut World) + Send + Sync>;
@@ -85,7 +86,29 @@ pub(super) fn event(world: &mut World, event: &Event) -> Landing {
         GroundChanged { .. } => begin(world, GroundEvent::Terrain),
         Smoked { .. } | SmokeCleared { .. } | Ignited { .. } => begin(world, GroundEvent::Air),
 
+        Story(ref event) => begin(world, scene_event(event)),
+        Anonymous(Deed::Said { ref text }) => {
+            begin(world, SceneEvent::Said(Speech { speaker: Speaker::Hidden, text: text.clone() }))
+        }
+        ObjectiveChanged { .. } => begin(world, SceneEvent::Shown),
         Sighted { unit, .. } | LostFromSight { unit, .. } => begin(world, SightingEvent(unit)),
+    }
+}
+
+fn scene_event(event: &StoryEvent) -> SceneEvent {
+    use StoryEvent::*;
+    match event {
+        Said { unit, text } => {
+            let speaker = unit.map_or(Speaker::Narrator, Speaker::Unit);
+            SceneEvent::Said(Speech { speaker, text: text.clone() })
+        }
+        StatChanged { .. } | AbilityChanged { .. } | StanceChanged { .. } | Joined { .. } => {
+            SceneEvent::UnitChanged
+        }
+        Stopped { .. } | Revealed { .. } | CameraPointed { .. } => SceneEvent::Shown,
+        Fired { .. } | Halted { .. } | Flagged { .. } | Counted { .. } | Called { .. } => {
+            SceneEvent::Noted
+        }
     }
 }
 

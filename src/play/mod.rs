@@ -21,6 +21,7 @@ mod replay;
 mod sight;
 mod sighting;
 mod state;
+mod story;
 #[cfg(test)]
 mod tests;
 mod turn_order;
@@ -47,6 +48,7 @@ pub(crate) use proposal::Proposal;
 pub(crate) use replay::{Replay, ReplayCommand};
 pub(crate) use sight::{FieldOfView, Sighted};
 pub(crate) use state::{CurrentSession, Playback, Readiness, Replaced, Shown};
+pub(crate) use story::{Speaker, Speech, SpeechCommand};
 pub(crate) use turn_order::TurnQueue;
 pub(crate) use tutor::Tutor;
 pub(crate) use unit::{
@@ -92,19 +94,28 @@ pub(crate) fn plugin(app: &mut App) {
             playback::plugin,
             replay::plugin,
             sighting::plugin,
+            story::plugin,
             tutor::plugin,
         ));
 }
 
-/// Puts a battle in play, in place of any other.
-pub(crate) fn start(world: &mut World, record: Record) {
+/// Puts a battle in play, in place of any other, and shows all but its first `skipped` events.
+pub(crate) fn start(world: &mut World, record: Record, skipped: usize) {
     stop(world);
     let session = Session::new(record);
-    let playhead = Playhead::joining(&session);
+    let playhead = Playhead::after(&session, skipped);
     // Nothing is played behind a curtain.
     let due = if session.curtain().is_some() { playhead.told() } else { session.events().len() };
     world.insert_resource(CurrentSession(session));
     playback::jump(world, playhead, due, Replaced::Started);
+}
+
+/// Shows a battle that has not begun with its units on other hexes.
+pub(crate) fn rearrange(world: &mut World, record: Record) {
+    let session = Session::new(record);
+    let playhead = Playhead::at_end(&session);
+    world.insert_resource(CurrentSession(session));
+    playback::jump(world, playhead, 0, Replaced::Sought);
 }
 
 /// Puts a record on show, paused at its start, in place of any battle.

@@ -73,7 +73,7 @@ impl From<Manner> for Travel {
         match manner {
             Manner::Pushed | Manner::Scrambled => Self::Stumble,
             Manner::Pulled => Self::Pull,
-            Manner::Leapt => Self::Leap,
+            Manner::Leapt | Manner::Sent => Self::Leap,
         }
     }
 }

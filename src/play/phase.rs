@@ -9,6 +9,7 @@ use super::{
     combat::{Delivery, Projectile, WindUp},
     movement::{Moving, Travel},
     state::{CurrentSession, Playback},
+    story::Speech,
 };
 use crate::session::Seat;
 
@@ -20,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Phase {
     #[default]
     NoBattle,
+    /// The battle has not begun.
+    Deploying,
     AwaitingOrder,
     ChoosingDestination,
     ChoosingTarget,
@@ -29,6 +32,8 @@ pub(crate) enum Phase {
     Striking,
     ShotInFlight,
     ShowingResult,
+    /// Speech waits to be read.
+    Speaking,
     Thinking,
     /// Under fog, the keyboard is passing to another team's person.
     Curtain,
@@ -41,14 +46,17 @@ fn change_phase(
     (session, playback, choice): (Res<CurrentSession>, Res<Playback>, Res<Choice>),
     animated: Query<(Option<&Moving>, Option<&WindUp>, Has<Projectile>), With<Animation>>,
     phase: Res<State<Phase>>,
+    speeches: Query<(), With<Speech>>,
     mut next: ResMut<NextState<Phase>>,
 ) {
     let due = match (animated.single().ok(), session.awaited()) {
+        _ if !speeches.is_empty() => Phase::Speaking,
         (Some((Some(Moving { travel: Travel::Walk, .. }), ..)), _) => Phase::Walking,
         (Some((_, Some(WindUp { delivery: Delivery::Direct, .. }), _)), _) => Phase::Striking,
         (Some((_, Some(_), _) | (.., true)), _) => Phase::ShotInFlight,
         (Some(_), _) => Phase::ShowingResult,
         _ if session.has_queued() || !playback.is_idle() => return,
+        _ if !session.record().battle().has_begun() => Phase::Deploying,
         _ if session.curtain().is_some() => Phase::Curtain,
         _ if session.is_replay() => Phase::Watching,
         (_, None | Some(Seat::Recorded)) => Phase::Over,

@@ -9,6 +9,7 @@ use super::{
     dispatch::{self, Landing},
     movement::Moving,
     state::{CurrentSession, Playback, Replaced, Shown},
+    story::Speech,
     turn_order::keep_queue,
     unit::{Combatant, restore_units},
 };
@@ -32,7 +33,11 @@ struct PendingLanding(Landing);
 
 /// A slow frame, a high speed or a skip gets through many events, so this loops until the frame's
 /// time is spent.
-fn play_events(world: &mut World, animations: &mut QueryState<(Entity, &mut Animation)>) {
+fn play_events(
+    world: &mut World,
+    animations: &mut QueryState<(Entity, &mut Animation)>,
+    speeches: &mut QueryState<(), With<Speech>>,
+) {
     let (pace, time) = (world.resource::<Pace>(), world.resource::<Time>());
     let frame = if pace.paused { 0.0 } else { time.delta_secs() * pace.speed };
     let mut playback = world.resource_mut::<Playback>();
@@ -48,6 +53,8 @@ fn play_events(world: &mut World, animations: &mut QueryState<(Entity, &mut Anim
             let Some(spare) = animation.advance(seconds) else { return };
             seconds = spare;
             world.entity_mut(entity).remove::<Animation>().trigger(Finished);
+        } else if speeches.single(world).is_ok() {
+            return;
         } else if let Some(PendingLanding(landing)) = world.remove_resource() {
             land(world, landing);
         } else if pass_secrets(world) {
@@ -57,7 +64,8 @@ fn play_events(world: &mut World, animations: &mut QueryState<(Entity, &mut Anim
             world.insert_resource(PendingLanding(landing));
             world.trigger(Began(event));
         } else {
-            return world.resource_mut::<Playback>().is_animating = false;
+            let mut playback = world.resource_mut::<Playback>();
+            return (playback.is_animating, playback.skips_speech) = (false, false);
         }
         world.flush();
     }
@@ -107,7 +115,7 @@ fn land(world: &mut World, landing: Landing) {
 pub(super) fn halt(world: &mut World) {
     world.remove_resource::<PendingLanding>();
     let mut passing = world
-        .query_filtered::<Entity, Or<(With<Expires>, (With<Animation>, Without<Combatant>))>>();
+        .query_filtered::<Entity, Or<(With<Expires>, With<Speech>, (With<Animation>, Without<Combatant>))>>();
     passing.iter(world).collect::<Vec<_>>().into_iter().for_each(|it| _ = world.despawn(it));
     let mut moving = world.query_filtered::<Entity, Or<(With<Animation>, With<Moving>)>>();
     for entity in moving.iter(world).collect::<Vec<_>>() {

@@ -24,11 +24,13 @@ pub(crate) struct Playback {
     /// Whether an event has begun and its animations are not over.
     pub(super) is_animating: bool,
     pub(super) is_skipping: bool,
+    /// Until all that is due has been shown.
+    pub(super) skips_speech: bool,
 }
 
 impl Playback {
     pub(super) fn new(playhead: Playhead, due: usize) -> Self {
-        Self { playhead, due, is_animating: false, is_skipping: false }
+        Self { playhead, due, is_animating: false, is_skipping: false, skips_speech: false }
     }
 
     pub(crate) fn is_idle(&self) -> bool {

@@ -54,6 +54,7 @@ pub(crate) fn level_won(level: &Level, winner: Team) -> Option<&'static str> {
             == (&ours.name, ours.turns, ours.round_limit)
             && (&theirs.units, &theirs.tables, &theirs.objectives)
                 == (&ours.units, &ours.tables, &ours.objectives)
+            && (&theirs.zones, &theirs.triggers) == (&ours.zones, &ours.triggers)
             && sides(theirs) == sides(ours)
             && own.board == level.board
             && theirs.factions.iter().any(|it| it.control == Control::Human && it.team == winner)
@@ -118,10 +119,8 @@ mod tests {
             |spec| spec.round_limit += 1,
             |spec| spec.factions[1].control = Control::Neutral,
             |spec| {
-                spec.objectives.push(Objective {
-                    team: spec.factions[0].team,
-                    goal: Goal::Survive { rounds: 1 },
-                })
+                spec.objectives
+                    .push(Objective::new(spec.factions[0].team, Goal::Survive { rounds: 1 }))
             },
         ];
 

@@ -4,7 +4,7 @@
 //! carry their rolls, and the events are applied.
 //!
 //! Each folder uses only those before it: `data`, `board`, `battle`, `sight`, `ground`, `movement`,
-//! `combat`, `events`, `fog`, `resolution`, `turns`, `orders`, `danger`.
+//! `combat`, `events`, `fog`, `resolution`, `turns` with `triggers`, `orders`, `danger`.
 
 mod battle;
 mod board;
@@ -19,6 +19,7 @@ mod orders;
 mod refusal;
 mod resolution;
 mod sight;
+mod triggers;
 mod turns;
 
 pub use battle::{Battle, Luck, Outcome, Team, UnitId};
@@ -29,9 +30,10 @@ pub use orders::Order;
 pub use refusal::Refusal;
 
 pub(crate) use battle::{
-    ActiveStatus, Colour, Control, Dice, Ending, FACTION_LIMIT, Faction, FactionId, Goal, LastSeen,
-    Leash, Objective, Presence, Profile, Roster, Scenario, Skill, Stance, Telegraph, Turns,
-    UNIT_LIMIT, Unit, UnitAt, View,
+    ActiveStatus, Colour, Comparison, Condition, Control, Dice, Ending, FACTION_LIMIT, Faction,
+    FactionId, Goal, LastSeen, Leash, Naming, Objective, ObjectiveStatus, Presence, Profile,
+    Roster, Scenario, Skill, Stance, Telegraph, Trigger, TriggerAction, Turns, UNIT_LIMIT, Unit,
+    UnitAt, View, When,
 };
 #[cfg(all(test, feature = "gui"))]
 pub(crate) use board::APOTHEM;
@@ -46,11 +48,12 @@ pub(crate) use combat::{
 pub(crate) use danger::{Cue, Danger, Effort, Risk, Task, Threat};
 pub(crate) use data::{
     Ability, Affects, CATALOGUE_LIMIT, Catalogue, Combat, Gait, Groundwork, Id, Key, Kind,
-    LOADOUT_LIMIT, Look, Mobility, Mover, Named, Range, Ruleset, Scenery, Shift, Span, Stats,
+    LOADOUT_LIMIT, Look, Mobility, Mover, Named, Range, Ruleset, Scenery, Shift, Span, Stat, Stats,
     Status, Table, Terrain, Weapon, is_default, named,
 };
-pub(crate) use events::{Deed, EventKind};
+pub(crate) use events::{Deed, EventKind, StoryEvent};
 pub(crate) use ground::GroundEffect;
 pub(crate) use movement::{Reach, Route};
 pub(crate) use sight::Sight;
+pub(crate) use triggers::{CHAIN_LIMIT, COUNTER_LIMIT};
 pub(crate) use turns::GoalProgress;

@@ -155,9 +155,11 @@ impl CameraRig {
         position_under(board, self.goal.focus)
     }
 
-    pub(crate) fn toggle_view_from_above(&mut self) {
+    /// Returns whether it now looks down.
+    pub(crate) fn toggle_view_from_above(&mut self) -> bool {
         self.goal.pitch = if self.goal.pitch < FRAC_PI_2 { FRAC_PI_2 } else { OPENING_PITCH };
         self.goal.yaw = 0.0;
+        self.goal.pitch == FRAC_PI_2
     }
 
     /// Brings a point to the middle of the clear area.

@@ -3,6 +3,8 @@
 //! The window, the terminal, simulation, the review and replays all run a battle through this.
 
 mod auto;
+mod deployment;
+mod fast_forward;
 mod imagined;
 mod keyboard;
 mod playhead;
@@ -20,6 +22,7 @@ use crate::{
     },
 };
 
+pub(crate) use deployment::Deployment;
 pub(crate) use imagined::ImaginedDice;
 use keyboard::Keyboard;
 pub(crate) use playhead::Playhead;
@@ -163,14 +166,15 @@ impl Session {
         result
     }
 
-    /// Whether the events from `first` on have outdated the queued orders. Under fog an enemy may
-    /// have come into sight, or their target passed out of it.
+    /// Whether the events from `first` on have outdated the queued orders. A trigger may have
+    /// fired. Under fog an enemy may have come into sight, or their target passed out of it.
     fn is_overtaken(&self, first: usize) -> bool {
         let (battle, events) = (self.record.battle(), &self.events()[first..]);
         let Some((unit, next)) = self.queued.0.zip(self.queued.1.front()) else { return false };
-        battle.has_secrets()
-            && (events.iter().any(|event| battle.alerts(unit, event))
-                || battle.check(next).is_err())
+        events.iter().any(|event| event.fired().is_some())
+            || (battle.has_secrets()
+                && (events.iter().any(|event| battle.alerts(unit, event))
+                    || battle.check(next).is_err()))
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {

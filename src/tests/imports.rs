@@ -91,6 +91,7 @@ pub(super) fn read(bytes: impl AsRef<[u8]>) -> Result<(Level, Vec<String>), Load
         &Mods::default(),
         &[],
     )
+    .map(|it| (it.level, it.losses))
 }
 
 pub(super) fn rows(level: &Level) -> Vec<String> {
@@ -209,13 +210,13 @@ fn an_external_tileset_is_read_and_a_missing_one_is_only_a_warning() {
     )
     .unwrap();
     assert!(
-        import::import(&map, &mods, &[]).unwrap().1[0]
+        import::import(&map, &mods, &[]).unwrap().losses[0]
             .contains("more tiles.tsx: there is no such file")
     );
 
     fs::write(folder.path().join("more tiles.tsx"), format!("<tileset>{TILESET}</tileset>"))
         .unwrap();
-    let (level, _) = import::import(
+    let import::Imported { level, .. } = import::import(
         &map,
         &mods,
         &[(TileName::parse("1").unwrap(), mods.rules.terrains.find(&Id::new("wall")).unwrap())],

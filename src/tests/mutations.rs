@@ -155,7 +155,8 @@ fn a_mutated_map_is_refused_or_makes_a_level_that_opens() {
         format!("[scenario]\nmap_data=\"{}\"\n[/scenario]", imports::WESNOTH),
     ] {
         let read = |source| {
-            let (level, _) = import::convert(source, Path::new("a"), &Mods::default(), &[]).ok()?;
+            let import::Imported { level, .. } =
+                import::convert(source, Path::new("a"), &Mods::default(), &[]).ok()?;
             assert_eq!(Level::parse("a", &level.to_ron()).unwrap().board, level.board);
             Some(())
         };

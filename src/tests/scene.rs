@@ -66,6 +66,14 @@ impl Scene {
         self
     }
 
+    pub(crate) fn triggers(self, triggers: &str) -> Self {
+        self.with(&format!("triggers: [{triggers}]"))
+    }
+
+    pub(crate) fn named(self, unit: usize, name: &str) -> Self {
+        self.unit(unit, &format!("name: {name:?}"))
+    }
+
     pub(crate) fn heights(self, rows: &[&str]) -> Self {
         self.with(&format!("heights: {rows:?}"))
     }

@@ -44,7 +44,7 @@ fn import_files(files: &[(&str, &str)], tiles: &[(&str, &str)]) -> (Level, Vec<S
         (TileName::parse(name).unwrap(), mods.rules.terrains.find(&Id::new(terrain)).unwrap())
     };
     let tiles: Vec<_> = tiles.iter().map(tile).collect();
-    import(&folder.path().join(files[0].0), &mods, &tiles).unwrap()
+    import(&folder.path().join(files[0].0), &mods, &tiles).map(|it| (it.level, it.losses)).unwrap()
 }
 
 #[test]

@@ -6,7 +6,11 @@ use super::{
     imports::{read, rows},
     mods::{folder, load},
 };
-use crate::{content::Mods, level::import::import, rules::Layout};
+use crate::{
+    content::Mods,
+    level::import::{Imported, import},
+    rules::Layout,
+};
 
 const VALE: &str = "border_size=0\nGg, Dd\nSs, Aa\n";
 const OTHER: &str = "border_size=0\nXu, Xu\nXu, Xu\n";
@@ -17,7 +21,8 @@ fn scenario(lines: &str) -> String {
 
 /// The rows and the warnings, or the error.
 fn outcome(path: &Path) -> Result<(Vec<String>, Vec<String>), String> {
-    let (level, losses) = import(path, &Mods::default(), &[]).map_err(|it| it.to_string())?;
+    let Imported { level, losses, .. } =
+        import(path, &Mods::default(), &[]).map_err(|it| it.to_string())?;
     Ok((rows(&level), losses))
 }
 
@@ -130,7 +135,7 @@ fn a_mod_that_has_its_own_gate_or_rubble_imports_as_if_there_were_none() {
     let folder = folder(&[("m/terrains.ron", terrains), ("a.map", BREAKABLE)]);
     let mods = load(folder.path().join("m")).unwrap();
 
-    let (level, _) = import(&folder.path().join("a.map"), &mods, &[]).unwrap();
+    let Imported { level, .. } = import(&folder.path().join("a.map"), &mods, &[]).unwrap();
 
     assert_eq!(rows(&level), ["# # .", "# ~ w"]);
 }

@@ -32,6 +32,8 @@ pub(super) struct ElementData {
     /// What the wheel does here, up and down.
     pub(super) wheel: Option<[Action; 2]>,
     pub(super) motion: Motion,
+    /// Whether it is scrolled into view as it appears.
+    pub(super) is_revealed: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +42,8 @@ pub(super) enum Content {
     Box,
     /// Holds the keyboard focus among its buttons.
     Modal(Modal),
+    /// Tab goes through its fields.
+    Form,
     Scroller,
     /// Shows how far its parent is scrolled.
     Thumb,
@@ -257,11 +261,17 @@ impl Element {
             .rounded(2.0)
             .width(4.0)
             .floating()
-            .style(|node| node.right = px(0));
+            .style(|node| (node.top, node.right) = (px(0), px(0)));
         self.with([thumb]).solid().style(|node| {
             (node.overflow, node.min_height, node.padding.right) =
                 (Overflow::scroll_y(), px(0), px(7))
         })
+    }
+
+    /// Has Tab and Shift+Tab go through the fields inside.
+    pub(crate) fn form(mut self) -> Self {
+        self.data.content = Content::Form;
+        self
     }
 
     pub(crate) fn fill(mut self, colour: Color) -> Self {
@@ -276,6 +286,11 @@ impl Element {
 
     pub(crate) fn solid(mut self) -> Self {
         self.data.solid = true;
+        self
+    }
+
+    pub(crate) fn revealed(mut self) -> Self {
+        self.data.is_revealed = true;
         self
     }
 

@@ -12,6 +12,7 @@ use bevy::{
 
 use super::{
     element::{Content, Element, ElementData, TextField, column, row, text},
+    field_history::FieldHistory,
     theme::*,
     widgets::small,
 };
@@ -30,25 +31,28 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The text that a field last held.
 #[derive(Component)]
+#[require(FieldHistory)]
 pub(super) struct Reported(pub(super) String);
 
 /// A focused field reports what is typed. Any other shows what it is told to.
 fn report_typing(
-    focus: Res<InputFocus>,
-    mut fields: Query<(Entity, &ElementData, &mut EditableText, &mut Reported)>,
+    (focus, time): (Res<InputFocus>, Res<Time<Real>>),
+    mut fields: Query<(Entity, &ElementData, &mut EditableText, &mut Reported, &mut FieldHistory)>,
     mut commands: Commands,
 ) {
-    for (entity, data, mut editable, mut reported) in &mut fields {
+    for (entity, data, mut editable, mut reported, mut history) in &mut fields {
         let Content::TextField(entry) = &data.content else {
             continue;
         };
         let typed = editable.value().to_string();
         if typed != reported.0 && !editable.is_composing() {
             commands.queue(entry.on_input.call(typed.clone()));
+            history.note(&reported.0, &typed, time.elapsed_secs());
             reported.0 = typed;
         } else if focus.get() != Some(entity) && typed != entry.value {
             editable.editor_mut().set_text(&entry.value);
-            editable.queue_edit(TextEdit::TextEnd(false));
+            editable.queue_edit(TextEdit::TextStart(false));
+            *history = default();
             reported.0.clone_from(&entry.value);
         }
     }

@@ -12,7 +12,7 @@ use bevy::{
     },
     prelude::*,
     ui::{InteractionDisabled, Pressed},
-    ui_widgets::{Activate, Button, Slider},
+    ui_widgets::{Activate, Button, ScrollIntoView, Slider},
 };
 
 use super::{
@@ -32,7 +32,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn_wheel)
         .add_systems(Update, find_pointed.in_set(Frame::Listen))
         .add_systems(Update, move_focus.in_set(Frame::Act))
-        .add_systems(Update, (mend_focus, shade_buttons).in_set(Frame::Place));
+        .add_systems(
+            Update,
+            (
+                mend_focus,
+                reveal_focus.run_if(resource_changed::<InputFocus>),
+                reveal,
+                shade_buttons,
+            )
+                .chain()
+                .in_set(Frame::Place),
+        );
 }
 
 /// What the interface says about the element under the pointer.
@@ -93,6 +103,22 @@ fn turn_wheel(
         let action = if *notches > 0.0 { up } else { down };
         (0..notches.abs() as u8).for_each(|_| commands.queue(action.clone()));
         *notches = notches.fract();
+    }
+}
+
+/// On an element that is to be scrolled into view, as soon as it has been laid out.
+#[derive(Component)]
+pub(super) struct Revealing;
+
+/// Tab may lead to a field that is scrolled out of sight.
+fn reveal_focus(mut commands: Commands, focus: Res<InputFocus>) {
+    focus.get().into_iter().for_each(|entity| _ = commands.entity(entity).try_insert(Revealing));
+}
+
+fn reveal(mut commands: Commands, elements: Query<(Entity, &ComputedNode), With<Revealing>>) {
+    for (entity, _) in elements.iter().filter(|(_, node)| !node.is_empty()) {
+        commands.entity(entity).remove::<Revealing>();
+        commands.trigger(ScrollIntoView { entity });
     }
 }
 

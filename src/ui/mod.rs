@@ -5,6 +5,8 @@
 
 mod dialogs;
 mod element;
+mod field_history;
+mod field_scroll;
 mod inputs;
 mod interaction;
 mod motion;
@@ -30,6 +32,8 @@ pub(crate) use widgets::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<theme::Typeface>().add_plugins((
         TabNavigationPlugin,
+        field_history::plugin,
+        field_scroll::plugin,
         inputs::plugin,
         interaction::plugin,
         motion::plugin,

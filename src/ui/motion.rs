@@ -51,10 +51,10 @@ fn move_elements(
 pub(super) struct Thumb;
 
 fn size_thumbs(
-    mut thumbs: Query<(&ChildOf, &mut Node), With<Thumb>>,
+    mut thumbs: Query<(&ChildOf, &mut Node, &mut UiTransform), With<Thumb>>,
     scrollers: Query<&ComputedNode>,
 ) {
-    for (parent, mut node) in &mut thumbs {
+    for (parent, mut node, mut transform) in &mut thumbs {
         let Ok(area) = scrollers.get(parent.parent()) else {
             continue;
         };
@@ -68,8 +68,10 @@ fn size_thumbs(
             ),
             false => (px(0), px(0)),
         };
-        if (node.top, node.height) != (top, height) {
-            (node.top, node.height) = (top, height);
+        // Laid out down there, it would keep content that has shrunk from scrolling back.
+        transform.set_if_neq(UiTransform::from_translation(Val2::new(px(0), top)));
+        if node.height != height {
+            node.height = height;
         }
     }
 }

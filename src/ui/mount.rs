@@ -9,7 +9,7 @@ use bevy::{
     },
     picking::hover::Hovered,
     prelude::*,
-    text::{EditableText, TextCursorStyle},
+    text::{EditableText, TextCursorStyle, TextEdit},
     ui::InteractionDisabled,
     ui_widgets::{
         Button, ScrollArea, SelectAllOnFocus, Slider, SliderRange, SliderStep, SliderValue,
@@ -20,6 +20,7 @@ use bevy::{
 use super::{
     element::{Content, Element, ElementData, Focus, TextStyle},
     inputs::Reported,
+    interaction::Revealing,
     theme::{self, Typeface},
 };
 use crate::{art::Art, frame::Frame};
@@ -128,6 +129,9 @@ fn write_components(world: &mut World, entity: Entity, data: &ElementData) {
     let mut entity = world.entity_mut(entity);
     let before = entity.get::<ElementData>().cloned();
     entity.insert(data.clone());
+    if data.is_revealed && before.as_ref().is_none_or(|before| !before.is_revealed) {
+        entity.insert(Revealing);
+    }
     if !matches!(data.content, Content::Span(_)) {
         if before.as_ref().is_none_or(|before| before.node != data.node) {
             entity.insert(data.node.clone());
@@ -145,6 +149,7 @@ fn write_components(world: &mut World, entity: Entity, data: &ElementData) {
         Content::Box => &mut entity,
         Content::Thumb => entity.insert(super::motion::Thumb),
         Content::Modal(modal) => entity.insert((modal.clone(), TabGroup::modal())),
+        Content::Form => entity.insert(TabGroup::new(0)),
         Content::Scroller => entity.insert(ScrollArea),
         Content::Span(it) => entity.insert((TextSpan(it.text.clone()), letters(it))),
         Content::Text(it) => {
@@ -172,12 +177,13 @@ fn write_components(world: &mut World, entity: Entity, data: &ElementData) {
         }
         Content::TextField(_) if entity.contains::<EditableText>() => &mut entity,
         Content::TextField(entry) => {
-            let editable = EditableText {
+            let mut editable = EditableText {
                 allow_newlines: entry.lines > 1,
                 visible_lines: Some(entry.lines.into()),
                 max_characters: Some(4000),
                 ..EditableText::new(&entry.value)
             };
+            editable.queue_edit(TextEdit::TextStart(false));
             let font = TextFont {
                 font: fonts[0].clone().into(),
                 font_size: FontSize::Px(13.0),

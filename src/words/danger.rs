@@ -98,8 +98,8 @@ fn sure_harms(battle: &Battle, danger: &Danger) -> Vec<String> {
 }
 
 /// What the figure is the chance of, and what no figure can count.
-pub(crate) fn danger_caveat() -> String {
-    tr!("danger-caveat")
+pub(crate) fn danger_caveat(battle: &Battle) -> String {
+    if battle.scenario.has_triggers { tr!("danger-caveat-triggers") } else { tr!("danger-caveat") }
 }
 
 /// The caveat, and whatever else must be said of this one figure.
@@ -113,7 +113,7 @@ pub(crate) fn danger_caveats(battle: &Battle, danger: &Danger) -> Vec<String> {
     let hexes = || danger.threats.iter().map(|it| it.attacker.at);
     let is_contested = hexes().any(|at| hexes().filter(|&other| other == at).count() > 1);
     let contested = is_contested.then(|| tr!("danger-contested"));
-    [danger_caveat()]
+    [danger_caveat(battle)]
         .into_iter()
         .chain(contested)
         .chain(danger.threats.iter().any(|it| it.is_perilous).then(|| tr!("danger-perilous")))

@@ -2,7 +2,7 @@
 
 use crate::{
     locale::tr,
-    rules::{Layout, Position, Skill, Stance, Turns},
+    rules::{Layout, Position, Skill, Stance, Stat, Turns},
 };
 
 pub(crate) fn skill_name(skill: Skill) -> String {
@@ -26,12 +26,25 @@ pub(crate) fn stat_names() -> [String; 7] {
     ]
 }
 
+pub(crate) fn stat_name(stat: Stat) -> String {
+    stat_names()[stat as usize].clone()
+}
+
 pub(crate) fn stance_name(stance: Stance) -> String {
     match stance {
         Stance::Advance => tr!("label-stance-advance"),
         Stance::Hold => tr!("label-stance-hold"),
         Stance::Guard(_) => tr!("label-stance-guard"),
         Stance::Wait(_) => tr!("label-stance-wait"),
+    }
+}
+
+/// A stance with its number, if it has one.
+pub(crate) fn stance_brief(stance: Stance) -> String {
+    match stance {
+        Stance::Guard(hexes) => tr!("slot-guard", hexes),
+        Stance::Wait(round) => tr!("slot-wait", round),
+        Stance::Advance | Stance::Hold => stance_name(stance),
     }
 }
 

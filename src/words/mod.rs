@@ -16,6 +16,7 @@ mod orders;
 mod phrase;
 mod refusals;
 mod side_effects;
+mod story;
 #[cfg(test)]
 mod tests;
 mod units;
@@ -30,19 +31,23 @@ pub(crate) use ground::{
     ability_outcome, blow_outcome, blow_working, exposure, hex_facts, telegraph_text,
 };
 pub(crate) use labels::{
-    layout_name, skill_name, stance_name, stance_text, stat_names, turns_name,
+    layout_name, skill_name, stance_brief, stance_name, stance_text, stat_name, stat_names,
+    turns_name,
 };
 pub(crate) use names::{
-    capitalised, hex_list, list, name, name_in_sentence, obstacle_name, spoken_id, team_name,
-    unit_title,
+    capitalised, hex_list, list, name, name_in_sentence, name_of_team, obstacle_name, spoken_id,
+    team_name, unit_title,
 };
 pub(crate) use narration::{narrate, walks_on};
 pub(crate) use numbers::{decimal, fine_percent, percent, signed};
-pub(crate) use objectives::{objective_text, objectives, outcome_text};
+pub(crate) use objectives::{
+    goal_text, listed_objectives, objective_text, objectives, outcome_text, side_goals,
+};
 pub(crate) use orders::{deed, plan};
-pub(crate) use phrase::{Phrase, plain};
+pub(crate) use phrase::{MARKERS, Phrase, plain};
 pub(crate) use side_effects::side_effects;
 pub(crate) use units::{
-    abilities_in_force, ability_in_force, readiness, stats_in_force, weapon_in_force,
+    abilities_in_force, ability_facts, ability_in_force, readiness, stats_in_force,
+    weapon_in_force, weapon_text,
 };
 pub(crate) use working::{Sum, Term, damage_range, dice_shown, harm_source, odds, working};

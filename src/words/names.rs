@@ -3,7 +3,9 @@
 use crate::{
     files::printable,
     locale::tr,
-    rules::{Battle, Board, Control, HAZE_HEIGHT, Haze, Id, Named, Position, Team, UnitId},
+    rules::{
+        Battle, Board, Control, Faction, HAZE_HEIGHT, Haze, Id, Named, Position, Team, UnitId,
+    },
 };
 
 /// A display name where it stands alone or opens a line, such as "Long bow".
@@ -38,9 +40,12 @@ pub(crate) fn unit_title(battle: &Battle, unit: UnitId) -> String {
 
 /// A team goes by its factions: "Blue", or "Team 1 (Blue, Militia)".
 pub(crate) fn team_name(battle: &Battle, team: Team) -> String {
-    let factions = battle.scenario.factions.iter();
+    name_of_team(&battle.scenario.factions, team)
+}
+
+pub(crate) fn name_of_team(factions: &[Faction], team: Team) -> String {
     let members: Vec<_> =
-        factions.filter(|it| it.team == team && it.control != Control::Neutral).collect();
+        factions.iter().filter(|it| it.team == team && it.control != Control::Neutral).collect();
     match members[..] {
         [] => tr!("team-by-number", team),
         [only] => name(only),

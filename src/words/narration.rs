@@ -2,11 +2,13 @@
 
 use super::{
     names::{hex_list, name, name_in_sentence, team_name},
-    objectives::outcome_text,
+    objectives::{change_text, outcome_text},
     phrase::{MARKERS, Phrase, phrases},
+    story::narrate_story,
     working::harm_source,
 };
 use crate::{
+    files::printable,
     locale::tr,
     rules::{Battle, Cure, Deed, Event, EventKind, FactionId, Manner, Means, Strike, Turns},
 };
@@ -60,6 +62,7 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
                 Manner::Pulled => tr!("log-pulled", unit = UNIT, to),
                 Manner::Leapt => tr!("log-leapt", unit = UNIT, to),
                 Manner::Scrambled => tr!("log-scrambled", unit = UNIT, to),
+                Manner::Sent => tr!("log-sent", unit = UNIT, to),
             },
         ),
         EventKind::Swapped { unit, other } => {
@@ -133,6 +136,10 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
             about(unit, tr!("log-lost-from-sight", team = team_name(battle, team), unit = UNIT, at))
         }
         EventKind::Anonymous(ref deed) => narrate_deed(battle, deed),
+        EventKind::Story(ref event) => narrate_story(battle, event),
+        EventKind::ObjectiveChanged { objective, status } => {
+            vec![Text(change_text(battle, objective, status))]
+        }
         EventKind::Beaten { team } => vec![Text(tr!("log-beaten", team = team_name(battle, team)))],
         EventKind::Over(outcome) => vec![Text(outcome_text(battle, outcome))],
     }
@@ -161,6 +168,7 @@ fn narrate_deed(battle: &Battle, deed: &Deed) -> Vec<Phrase> {
         Deed::TelegraphLanded { ability, at } => {
             tr!("log-anonymous-landed", ability = named(ability), at)
         }
+        Deed::Said { ref text } => tr!("log-voice", text = printable(text)),
         Deed::TelegraphSpoiled { ability, at } => {
             tr!("log-anonymous-spoiled", ability = named(ability), at)
         }

@@ -6,7 +6,7 @@
 use crate::rules::{Battle, UnitId};
 
 /// Stand for the first, second and third of the pieces given to [`phrases`].
-pub(super) const MARKERS: [&str; 3] = ["\u{1}", "\u{2}", "\u{3}"];
+pub(crate) const MARKERS: [&str; 3] = ["\u{1}", "\u{2}", "\u{3}"];
 
 /// A piece of a sentence.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     locale::tr,
-    rules::{Ability, Battle, Key, Luck, Shift, Span, UnitId, Weapon},
+    rules::{Ability, Battle, Key, Luck, Ruleset, Shift, Span, UnitId, Weapon},
 };
 
 /// Such as "accuracy 7 (4 +3)", in the order of [`Stats::values`](crate::rules::Stats::values).
@@ -24,17 +24,21 @@ pub(crate) fn stats_in_force(battle: &Battle, unit: UnitId) -> [String; 7] {
     })
 }
 
-fn damage_in_force(battle: &Battle, unit: UnitId, roll: Span) -> String {
-    let damage = battle.damage_in_force(unit, roll);
-    match battle.stats_in_force(unit).attack {
+fn damage_text(roll: Span, attack: i16) -> String {
+    let damage = roll.with_attack(attack);
+    match attack {
         0 => tr!("fact-damage", damage),
         attack => tr!("fact-damage-with-attack", damage, roll, attack = signed(attack)),
     }
 }
 
 pub(crate) fn weapon_in_force(battle: &Battle, unit: UnitId, weapon: Key<Weapon>) -> String {
-    let weapon = &battle.rules().weapons[weapon];
-    let damage = damage_in_force(battle, unit, weapon.damage);
+    weapon_text(&battle.rules().weapons[weapon], battle.stats_in_force(unit).attack)
+}
+
+/// In the hands of a unit with this attack.
+pub(crate) fn weapon_text(weapon: &Weapon, attack: i16) -> String {
+    let damage = damage_text(weapon.damage, attack);
     tr!("fact-weapon", weapon = name(weapon), damage, range = weapon.range)
 }
 
@@ -44,9 +48,19 @@ pub(crate) fn ability_in_force(
     unit: UnitId,
     ability: Key<Ability>,
 ) -> Vec<String> {
-    let (ability, luck) = (&battle.rules().abilities[ability], battle.scenario.luck);
+    let (rules, attack) = (battle.rules(), battle.stats_in_force(unit).attack);
+    ability_facts(rules, &rules.abilities[ability], attack, battle.scenario.luck)
+}
+
+/// The same, for any unit with this attack.
+pub(crate) fn ability_facts(
+    rules: &Ruleset,
+    ability: &Ability,
+    attack: i16,
+    luck: Luck,
+) -> Vec<String> {
     let mut facts = vec![aim_text(ability)];
-    facts.extend(ability.damage.map(|roll| damage_in_force(battle, unit, roll)));
+    facts.extend(ability.damage.map(|roll| damage_text(roll, attack)));
     facts.extend(ability.heal.map(|roll| match luck {
         Luck::Dice => tr!("fact-heal", health = roll),
         Luck::Steady => tr!("fact-heal", health = roll.mean()),
@@ -56,8 +70,8 @@ pub(crate) fn ability_in_force(
         Shift::Pull(hexes) => tr!("fact-pull", hexes),
         Shift::Swap => tr!("fact-swap"),
     }));
-    facts.extend(other_effects(battle.rules(), ability));
-    facts.extend(statuses_given(battle.rules(), ability));
+    facts.extend(other_effects(rules, ability));
+    facts.extend(statuses_given(rules, ability));
     facts.extend(ability.is_attack().then(|| match luck {
         Luck::Dice if ability.can_miss => tr!("fact-can-miss"),
         Luck::Steady if ability.can_miss && ability.damage.is_some() => tr!("fact-scaled-by-aim"),

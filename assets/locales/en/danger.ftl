@@ -30,6 +30,7 @@ danger-step-dig = { $unit } breaks, lights or raises something
 ## What it means
 
 danger-caveat = If every enemy sets out to kill it. Leaves out whatever it and its allies do first.
+danger-caveat-triggers = If every enemy sets out to kill it. Leaves out whatever it and its allies do first, and the level's triggers.
 danger-contested = Each enemy is listed with its best blow. The figure lets only one stand on a hex.
 danger-perilous = The figure counts that a reaction may kill an enemy on its way.
 danger-bound = There is too much to work out in full. The enemies are sure of { $least }.

@@ -11,7 +11,10 @@ editor-redo = Redo
 editor-nothing-to-redo = there is nothing to redo
 editor-no-file = Not saved to a file yet
 editor-unsaved = ● unsaved
-editor-play-test = Play-test
+editor-play-test = { $round ->
+    [1] Play-test
+   *[other] Play-test from round { $round }
+}
 editor-play-test-tip = Plays the level as it stands, saved or not
 editor-leave = Leave
 
@@ -25,6 +28,8 @@ editor-view-reach = Reach
 editor-view-reach-tip = One turn's move from the probe's hex, for the chosen kind
 editor-view-colliders = Colliders
 editor-view-colliders-tip = The shapes that stop rays
+editor-view-heights = Heights
+editor-view-heights-tip = Lighter is higher. Each raised hex has its number.
 editor-view-from-above = From above
 editor-view-from-above-tip = Looks straight down, and back again
 
@@ -34,6 +39,8 @@ editor-tab-level = Level
 editor-tab-sides = Sides
 editor-tab-units = Units
 editor-tab-goals = Goals
+editor-tab-triggers = Triggers
+editor-tab-lessons = Lessons
 editor-tab-tables = Tables
 editor-tab-balance = Balance
 
@@ -58,7 +65,7 @@ tool-select-hint = Drag to select, with Shift to add. Drag the selection to move
 tool-unit = Unit
 tool-unit-hint = Click to place or inspect, drag to move, right-click to delete.
 tool-zone = Zone
-tool-zone-hint = Drag to paint an objective's zone. Start inside it to erase.
+tool-zone-hint = Drag to paint the chosen zone. Start inside it to erase.
 tool-probe = Probe
 tool-probe-hint = Click a hex to see its sight and reach. They stay while you paint; { $back } clears them.
 tool-paste = Paste
@@ -79,6 +86,7 @@ tool-faction = Faction
 editor-copy = Copy
 editor-cut = Cut
 editor-paste = Paste
+editor-duplicate = Duplicate
 editor-turn = Turn
 editor-mirror = Mirror
 editor-clear = Clear
@@ -91,7 +99,12 @@ editor-copied = { $hexes ->
 }
 editor-nothing-copied = Nothing has been copied yet
 editor-nothing-selected = Select some hexes first
-editor-no-zone = Add a Reach or a Hold objective first, then paint its zone
+editor-no-units-chosen = Inspect a unit, or select some, first
+editor-fast-forward = The computer is playing up to round { $round }…
+editor-over-before = The battle is over before round { $round }, even if nobody does anything
+editor-reloaded = The file has changed on disk, and has been loaded again
+editor-changed-on-disk = The file has changed on disk. It was not loaded again, as there are unsaved changes here.
+editor-not-reloaded = The file has changed on disk, but cannot be opened, so this is the old copy: { $reason }
 editor-unplayable = It cannot be played yet: { $reason }
 editor-mend-errors = Mend the errors in the list first
 editor-no-recovery = No recovery copy could be kept: { $reason }
@@ -99,6 +112,8 @@ editor-no-recovery = No recovery copy could be kept: { $reason }
 ## Why an edit was refused
 
 edit-name-taken = another unit is named { $name }
+edit-name-needed = an objective, a trigger or a lesson names this unit, so it needs a name
+edit-no-room-for-copy = there is no free hex for a copy
 edit-built-in-table = `{ $id }` is a built-in table
 edit-no-room-for-twin = its twin would have nowhere to stand
 edit-selection-changed = the selection has changed since it was picked up
@@ -107,6 +122,9 @@ edit-list-full = { $list ->
     [factions] a level holds at most { $limit } factions
     [units] a level holds at most { $limit } units
     [tables] a level holds at most { $limit } tables
+    [zones] a level holds at most { $limit } zones
+    [triggers] a level holds at most { $limit } triggers
+    [lessons] a level holds at most { $limit } lessons
    *[objectives] a level holds at most { $limit } objectives
 }
 edit-zones-full = a level's zones hold at most { $limit } hexes
@@ -133,6 +151,7 @@ editor-note-breaks = { $health ->
 }
 editor-note-burns = Burns to { $remains }
 editor-note-table = one of the { $table }
+editor-note-dormant = dormant
 editor-note-arrives = round { $round }
 
 ## The form for the level
@@ -143,7 +162,9 @@ form-turns = Turns
 form-turns-initiative = Units, by speed
 form-turns-teams = Whole sides
 form-round-limit = Round limit
-form-size = Size: { $columns } × { $rows }. Add or remove at the
+form-size = Size
+form-size-tip = Columns and rows. The board grows or shrinks at the right and the bottom.
+form-edges = Add or remove at the
 form-edge-left = Left
 form-edge-right = Right
 form-edge-top = Top
@@ -162,9 +183,13 @@ form-promote = Act earlier
 form-promote-tip = When whole sides take turns, they go in this order
 form-first-already = it is first already
 form-remove-faction = Remove this faction and its units
-form-team-and-colour = Team, #colour
+form-team-and-colour = Team, colour
 form-colour = Colour
-form-colour-tip = Such as #A869D9. Leave it empty for one that suits the faction.
+form-colour-tip = Such as #A869D9
+form-colour-usual = By allegiance
+form-red = Red
+form-green = Green
+form-blue = Blue
 form-control = Played by
 form-control-person = Person
 form-control-computer = Computer
@@ -173,8 +198,17 @@ form-skill = Skill
 
 ## The list of units, and the form for one
 
-form-units-hint = With the Unit tool, click the board to place a unit or to inspect one.
+form-units-hint = With the Unit tool, click the board to place a unit or to inspect one. Tick several, or select their hexes, to change them together.
 form-unit-entry = { $unit }, { $faction } at { $at }
+form-entry-at-start = from the start
+form-entry-arrives = arrives in round { $round }
+form-entry-dormant = dormant
+form-select-unit = Select it
+form-group = { $units ->
+    [one] { $units } selected unit
+   *[other] { $units } selected units
+}
+form-remove-units = Remove these units
 form-unit-of-kind = The { $kind }
 form-unit-of-table = The unit
 form-all-units = ‹ All
@@ -182,8 +216,9 @@ form-remove-unit = Remove this unit
 form-name-and-hex = Name, hex
 form-faction = Faction
 form-arrives = Arrives
-form-arrives-at-start = At the start
+form-arrives-at-start = At once
 form-arrives-later = Later
+form-arrives-by-trigger = By trigger
 form-arrival-round = In round
 form-stance = Stance, when the computer plays it
 form-guard-radius = Radius
@@ -208,20 +243,23 @@ form-goal-reach = Reach
 form-goal-hold = Hold
 form-goal-survive = Survive
 form-goal-unit = Unit
-form-goal-any-unit = Any
-form-goal-no-names = Give a unit a name first, under Units.
 form-goal-rounds = Rounds
 form-goal-zone = Zone
-form-paint-zone = { $hexes ->
-    [one] Paint ({ $hexes } hex)
-   *[other] Paint ({ $hexes } hexes)
-}
+form-by-round = By round
+form-by-round-tip = The last round in which it counts. Leave it empty for no limit.
+form-optional = Side goal
+form-optional-tip = It is shown and ticked off, but neither wins the battle nor loses it
+form-goal-dormant = By trigger
+form-goal-dormant-tip = It does not count, and is not shown, until a trigger adds it
+form-and = And the one above
+form-and-tip = The team must meet this as well as its objective above. Otherwise either one wins.
 form-add-table = Add a table
 form-tables-hint = A unit can be drawn from a table in place of having a kind. A kind that is listed twice comes twice as often.
 form-remove-table = Remove this table
 
 ## The list of problems
 
+editor-problem-of-trigger = Trigger { $number }: { $message }
 editor-no-problems = No problems. The level is ready to play.
 editor-problems = { $errors ->
     [one] { $errors } error
@@ -252,6 +290,26 @@ balance-heat = Heat map: larger and brighter is more
 balance-heat-walked = Walked
 balance-heat-fought = Fought
 balance-heat-died = Died
+balance-side-goals = Side goals met
+balance-triggers = Battles in which a trigger fires
+balance-firings = { $share }, { $mean } a battle
+balance-survival = Battles that a unit survives
+balance-never-arrives = never arrives
+
+## Finding the enemies' strength
+
+tuning-wanted = The player's side should win, in %
+tuning-find = Find
+tuning-tip = Tries the enemies at several strengths, with the computer playing every side
+tuning-running = Playing…
+tuning-health = Enemy health at { $health }%
+tuning-health-and-attack = Enemy health at { $health }%, and attack { $attack }
+tuning-answer = { $strength }: { $team } wins { $share } ({ $range }) of fresh battles.
+tuning-far = No strength came nearer. Something else decides this level.
+tuning-apply = Apply this strength
+tuning-unchanged = the level is at this strength already
+tuning-stale = the level has changed since
+tuning-applied = The enemies have their new stats. Undo puts the old ones back.
 
 ## A new level
 

@@ -53,6 +53,9 @@ value-expected =
         [group] values in round brackets
        *[word] "{ $word }"
     }
+value-expected-other = expected { $wanted }
+value-zone = a zone's name in double quotes, or a list of hexes in square brackets
+value-actor = a unit's name in double quotes, or Subject
 value-expected-one = expected one of { $known }, found a list
 value-expected-fields = expected named fields in round brackets, such as ({ $example }: ..)
 value-tuple-length =
@@ -86,6 +89,10 @@ unknown-name =
         [table] unknown table "{ $name }"
         [faction] unknown faction "{ $name }"
         [unit] unknown unit name "{ $name }"
+        [zone] unknown zone "{ $name }"
+        [objective] unknown objective "{ $name }"
+        [flag] unknown flag "{ $name }", which no trigger sets
+        [counter] unknown counter "{ $name }", which no trigger counts
         [level] no such file, and unknown built-in level "{ $name }"
         [skill] unknown skill "{ $name }"
         [order] unknown order "{ $name }"

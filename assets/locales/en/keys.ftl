@@ -94,3 +94,5 @@ keys-export = Export with its mods
 keys-balance = Start or cancel the balance report
 keys-play-test = Play-test
 keys-leave = Leave the editor
+keys-duplicate = Duplicate the chosen units
+keys-heights = Show heights

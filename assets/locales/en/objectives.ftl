@@ -13,12 +13,26 @@ objective-survive = { $rounds ->
    *[other] survive { $rounds } rounds
 }
 
+## A $goal is one of those above, or one of these
+
+objective-by-round = { $goal } by the end of round { $round }
+objective-through-round = { $goal } through round { $round }
+objective-and = and { $goal }
+objective-or = or { $goal }
+objective-both = { $first }, and { $second }
+objective-side = side goal: { $goal }
+objective-as-side-goal = { $goal } (a side goal)
+objective-side-met = Side goal met: { $goal }
+objective-side-missed = Side goal missed: { $goal }
+
 ## The list of objectives
 
 objective-own = { $goal } · { $progress }
 objective-of-others = { $team }: { $goal } · { $progress }
 objective-rout = Defeat every enemy · { $enemies } left
 objective-or-rout = Or defeat every enemy · { $enemies } left
+objective-met = done
+objective-failed = failed
 objective-progress-health = { $left }/{ $full } health
 objective-progress-rounds = { $done }/{ $needed }
 objective-progress-distance = { $hexes ->
@@ -33,6 +47,7 @@ objective-progress-nobody-left = nobody left to go
 outcome-rout = { $team } wins: no enemy is left
 outcome-objective = { $team } wins: { $goal }
 outcome-fallen = { $team } wins: { $unit } has fallen
+outcome-story = { $team } wins
 outcome-tie = A draw: no team won alone
 outcome-round-limit = { $rounds ->
     [one] A draw: the limit of { $rounds } round is reached

@@ -31,12 +31,28 @@ report-column-deals = Deals
 report-column-takes = Takes
 report-column-heals = Heals
 report-column-kills = Kills
+report-column-how = How
+report-column-side-goal = Side goal
+report-column-met = Met
+report-column-trigger = Trigger
+report-column-fires = Fires in
+report-column-times = Times a battle
+
+## How battles ended
+
+ending-rout = No enemy was left
+ending-tie = No team won alone
+ending-round-limit = Time ran out
+ending-objective = Objective: { $goal }
+ending-ward = The enemy failed to { $goal }
+ending-trigger = Trigger: { $trigger }
 
 ## Its page
 
 report-page-title = { $level }: balance report
 report-section-remarks = What stands out
 report-section-wins = Who wins
+report-section-why = How they end, and what happens on the way
 report-section-lengths = How long
 report-section-units = Units
 report-section-kinds = Kinds
@@ -82,4 +98,10 @@ remark-structure-stands = No { $terrain } ever falls.
 remark-unused-ground = { $hexes ->
     [one] No unit ever sets foot on { $share } of the open ground. The largest unused stretch is { $hexes } hex round { $at }.
    *[other] No unit ever sets foot on { $share } of the open ground. The largest unused stretch is { $hexes } hexes round { $at }.
+}
+remark-trigger-stopped = The trigger “{ $trigger }” is set off without end, and has to be stopped, in { $share } of the battles.
+remark-trigger-idle = { $others ->
+    [0] The trigger “{ $trigger }” never fired.
+    [one] The trigger “{ $trigger }” never fired, and nor did one other.
+   *[other] The trigger “{ $trigger }” never fired, and nor did { $others } others.
 }

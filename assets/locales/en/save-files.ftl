@@ -26,6 +26,7 @@ invalid-unknown =
         [ability] there is no such ability
         [status] there is no such status
         [terrain] there is no such terrain
+        [trigger] there is no such trigger
        *[objective] there is no such objective
     }
 invalid-number =
@@ -35,6 +36,7 @@ invalid-number =
         [healing] the healing is { $value }
         [height] the height is { $value }
         [rounds] the number of rounds is { $value }
+        [counter] the counter is { $value }
         [roll] the roll is { $value }
         [stat] a stat is { $value }
         [modifiers] the sum of the modifiers is { $value }
@@ -60,3 +62,4 @@ invalid-occupied = { $at } is not free
 invalid-second-telegraph = { $unit } has an attack marked already
 invalid-unburnable = nothing at { $at } can burn
 invalid-no-structure = nothing at { $at } has health
+invalid-no-slot = { $unit } has that ability already, or no room for it

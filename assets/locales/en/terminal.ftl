@@ -10,6 +10,9 @@ command-off-board = { $at } is off the board, which is { $columns } wide and { $
 show-heading = { $name }: { $columns } × { $rows }, { $layout }, { $turns }
 # The items of a unit's line.
 show-drawn-unit = { $faction }, one of the { $table }
+show-dormant = dormant at { $at }
+show-zone = Zone { $id }: { $hexes }
+show-trigger = Trigger { $number }. { $text }
 show-stands = at { $at }
 show-arrives = at { $at }, arrives in round { $round }
 

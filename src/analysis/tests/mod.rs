@@ -1,5 +1,6 @@
 //! Tests of the balance report and of the review.
 
+mod causes;
 mod hints;
 mod reports;
 mod reviews;

@@ -1,6 +1,6 @@
 //! Answers each of Serde's requests with the value that the parser has reached.
 
-use serde::de::{Deserializer, IntoDeserializer, Visitor};
+use serde::de::{Deserializer, Error, IntoDeserializer, Unexpected, Visitor};
 
 use super::{
     DecodeError, Decoded, Decoder,
@@ -30,15 +30,35 @@ impl<'de> Deserializer<'de> for Decoder<'_, '_> {
     }
 
     serde::forward_to_deserialize_any! {
-        f64 char str string bytes byte_buf unit unit_struct map identifier ignored_any
+        f64 bytes byte_buf unit unit_struct map identifier ignored_any
     }
 
+    /// For a value that may be written in several shapes.
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Decoded<V::Value> {
+        let node = self.node;
+        let value = match node.shape {
+            Shape::Quoted(_) => self.deserialize_str(visitor),
+            Shape::List => self.deserialize_seq(visitor),
+            Shape::Word(word) => visitor.visit_enum(word.into_deserializer()),
+            Shape::Group(_) => Err(Error::invalid_type(Unexpected::Map, &visitor)),
+        };
+        placed(&node, value)
+    }
+
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Decoded<V::Value> {
         let Shape::Quoted(quoted) = self.node.shape else {
             return self.fail(self.expected("text"));
         };
         let text = unquoted(quoted).or_else(|complaint| self.fail(complaint))?;
         placed(&self.node, visitor.visit_str(&text))
+    }
+
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Decoded<V::Value> {
+        self.deserialize_str(visitor)
+    }
+
+    fn deserialize_char<V: Visitor<'de>>(self, visitor: V) -> Decoded<V::Value> {
+        self.deserialize_str(visitor)
     }
 
     fn deserialize_bool<V: Visitor<'de>>(mut self, visitor: V) -> Decoded<V::Value> {

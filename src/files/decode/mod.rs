@@ -49,6 +49,10 @@ impl de::Error for DecodeError {
         Self { offset: None, message: message.to_string() }
     }
 
+    fn invalid_type(_: de::Unexpected, wanted: &dyn de::Expected) -> Self {
+        Self::custom(tr!("value-expected-other", wanted = wanted.to_string()))
+    }
+
     fn missing_field(field: &'static str) -> Self {
         Self::custom(tr!("value-missing-field", field))
     }

@@ -1,10 +1,10 @@
 //! Changes to a level's spec that keep its names pointing at the right things.
 
-use super::{Draft, Symmetry};
+use super::Draft;
 use crate::{
-    level::{LevelSpec, Placement},
+    level::{ByName, Lesson, LevelSpec, Placement, SlotId, Value, Zone},
     locale::tr,
-    rules::{Control, Faction, Goal, Id, Objective, Position, Skill, Table, Team, Turns},
+    rules::{Control, Faction, Goal, Id, Objective, Position, Skill, Table, Team, Trigger, Turns},
 };
 
 /// Ids for new factions. Each is also the name of a colour.
@@ -28,7 +28,24 @@ pub(crate) enum Amendment {
     Table(usize, Option<Table>),
     AddObjective,
     CopyObjective(usize),
-    Objective(usize, Option<Objective<String>>),
+    Objective(usize, Option<Objective<ByName>>),
+    /// Several at once, each with its index.
+    Units(Vec<(usize, Placement)>),
+    RemoveUnits(Vec<usize>),
+    ZoneId(usize, Id),
+    RemoveZone(usize),
+    Deployment(Option<Zone>),
+    /// Puts it in at an index.
+    AddTrigger(usize, Trigger<ByName>),
+    Trigger(usize, Option<Trigger<ByName>>),
+    /// Moves a trigger one place up the list.
+    PromoteTrigger(usize),
+    AddLesson(Lesson),
+    Lesson(usize, Option<Lesson>),
+    PromoteLesson(usize),
+    Slot(SlotId, Value),
+    /// Puts an objective in a slot, giving it an id if it has none.
+    SlotObjective(SlotId, usize),
 }
 
 /// Replaces or removes an item, and returns the old one.
@@ -39,7 +56,13 @@ fn replace<T>(list: &mut Vec<T>, index: usize, new: Option<T>) -> Option<T> {
     })
 }
 
-fn unused(preferred: &[&str], stem: &str, is_taken: impl Fn(&Id) -> bool) -> Id {
+pub(crate) fn promote<T>(list: &mut [T], index: usize) {
+    if (1..list.len()).contains(&index) {
+        list.swap(index - 1, index);
+    }
+}
+
+pub(super) fn unused(preferred: &[&str], stem: &str, is_taken: impl Fn(&Id) -> bool) -> Id {
     let numbered = (1..).map(|number| Id::new(&format!("{stem} {number}")));
     preferred
         .iter()
@@ -85,11 +108,11 @@ impl LevelSpec {
                     Some(&unit.faction) != old.as_ref()
                         || new.as_ref().map(|new| unit.faction = new.id.clone()).is_some()
                 });
+                if let Some((old, new)) = old.zip(new) {
+                    self.rename(&Value::Faction(old), &Value::Faction(new.id));
+                }
             }
-            Amendment::Promote(index) if (1..self.factions.len()).contains(&index) => {
-                self.factions.swap(index - 1, index)
-            }
-            Amendment::Promote(_) => {}
+            Amendment::Promote(index) => promote(&mut self.factions, index),
             Amendment::Unit(index, new) => self.amend_unit(index, new.map(|unit| *unit)),
             Amendment::AddTable(kind) => {
                 let id = unused(&[], "table", |id| self.tables.iter().any(|it| it.id == *id));
@@ -98,14 +121,55 @@ impl LevelSpec {
             Amendment::Table(index, new) => self.amend_table(index, new),
             Amendment::AddObjective => {
                 let team = self.factions.first().map_or(Team(1), |faction| faction.team);
-                self.objectives
-                    .push(Objective { team, goal: Goal::Reach { unit: None, zone: Vec::new() } });
+                let goal = Goal::Reach { unit: None, zone: Zone::default() };
+                self.objectives.push(Objective::new(team, goal));
             }
             Amendment::CopyObjective(index) => {
-                self.objectives.extend(self.objectives.get(index).cloned())
+                let copy = self.objectives.get(index).cloned();
+                self.objectives.extend(copy.map(|it| Objective { id: Id::default(), ..it }));
             }
             Amendment::Objective(index, new) => drop(replace(&mut self.objectives, index, new)),
+            Amendment::Units(units) => {
+                units.into_iter().for_each(|(index, unit)| self.amend_unit(index, Some(unit)));
+            }
+            Amendment::RemoveUnits(units) => {
+                let mut indices = 0..;
+                self.units.retain(|_| indices.next().is_some_and(|it| !units.contains(&it)));
+            }
+            Amendment::ZoneId(index, id) => {
+                if let Some(zone) = self.zones.get_mut(index) {
+                    let old = std::mem::replace(&mut zone.id, id.clone());
+                    self.rename(&Value::Zone(Zone::Named(old)), &Value::Zone(Zone::Named(id)));
+                }
+            }
+            Amendment::RemoveZone(index) => {
+                let old = replace(&mut self.zones, index, None).map(|zone| Zone::Named(zone.id));
+                self.deployment.take_if(|zone| Some(&*zone) == old.as_ref());
+            }
+            Amendment::Deployment(zone) => self.deployment = zone,
+            Amendment::AddTrigger(index, trigger) => {
+                self.triggers.insert(index.min(self.triggers.len()), trigger);
+            }
+            Amendment::Trigger(index, new) => drop(replace(&mut self.triggers, index, new)),
+            Amendment::PromoteTrigger(index) => promote(&mut self.triggers, index),
+            Amendment::AddLesson(lesson) => self.lessons.push(lesson),
+            Amendment::Lesson(index, new) => drop(replace(&mut self.lessons, index, new)),
+            Amendment::PromoteLesson(index) => promote(&mut self.lessons, index),
+            Amendment::Slot(slot, value) => self.fill_slot(slot, value),
+            Amendment::SlotObjective(slot, index) => {
+                let fresh = unused(&[], "goal", |id| self.objective_named(id).is_some());
+                let Some(Objective { id, .. }) = self.objectives.get_mut(index) else { return };
+                if id.as_str().is_empty() {
+                    *id = fresh;
+                }
+                let id = id.clone();
+                self.fill_slot(slot, Value::Objective(id));
+            }
         }
+    }
+
+    fn rename(&mut self, old: &Value, new: &Value) {
+        self.change_values(|value| (value == *old).then(|| new.clone()));
     }
 
     fn amend_unit(&mut self, index: usize, new: Option<Placement>) {
@@ -113,13 +177,13 @@ impl LevelSpec {
         let Some((old, name)) = replace(&mut self.units, index, new).zip(name) else {
             return;
         };
-        // Objectives follow a renamed unit, unless the name that they use is another unit's too.
-        if self.units_named(&old.name).all(|other| other == index) {
-            for objective in &mut self.objectives {
-                objective.goal = objective.goal.map(|named| {
-                    if Id::new(named) == Id::new(&old.name) { name.clone() } else { named.clone() }
-                });
-            }
+        // Whatever names a unit follows it, unless that name is another unit's too.
+        let is_old = |named: &str| !named.trim().is_empty() && Id::new(named) == Id::new(&old.name);
+        if old.name != name && self.units_named(&old.name).all(|other| other == index) {
+            self.change_values(|value| {
+                matches!(value, Value::Unit(named) if is_old(&named))
+                    .then(|| Value::Unit(name.clone()))
+            });
         }
     }
 
@@ -132,6 +196,11 @@ impl LevelSpec {
             (unit.kind, unit.table) =
                 (old.kinds.first().filter(|_| id.is_none()).cloned(), id.clone());
         }
+    }
+
+    fn is_referred_to(&self, unit: usize) -> bool {
+        let means_it = |name: &str| self.units_named(name).eq([unit]);
+        self.all_values().any(|value| matches!(value, Value::Unit(name) if means_it(&name)))
     }
 
     /// The last unit placed on a hex.
@@ -151,6 +220,11 @@ impl Draft {
             {
                 Err(tr!("edit-name-taken", name = new.name.trim()))
             }
+            Amendment::Unit(index, Some(new))
+                if new.name.trim().is_empty() && spec.is_referred_to(*index) =>
+            {
+                Err(tr!("edit-name-needed"))
+            }
             Amendment::Table(index, Some(new))
                 if spec.tables.get(*index).is_some_and(|old| old.id != new.id)
                     && self.board().rules.tables.find(&new.id).is_some() =>
@@ -159,81 +233,5 @@ impl Draft {
             }
             _ => self.rewrite(|spec| spec.amend(amendment)),
         }
-    }
-
-    fn twin_of(&self, at: Position, symmetry: Symmetry) -> Option<Position> {
-        symmetry.both(self.board(), at).nth(1)
-    }
-
-    /// Adds a unit and returns its index. Its twin, under symmetry, joins the first other team.
-    pub(crate) fn place_unit(
-        &mut self,
-        unit: Placement,
-        symmetry: Symmetry,
-    ) -> Result<usize, String> {
-        let (index, twin) = (self.spec().units.len(), self.twin_of(unit.at, symmetry));
-        self.rewrite(|spec| {
-            spec.adopt_faction(&unit.faction);
-            let team = spec.faction_of(&unit).map(|faction| faction.team);
-            let rival = spec
-                .factions
-                .iter()
-                .find(|it| Some(it.team) != team && it.control != Control::Neutral);
-            let faction = rival.map_or(&unit.faction, |rival| &rival.id).clone();
-            let twin = twin.filter(|&at| spec.unit_at(at).is_none()).map(|at| Placement {
-                at,
-                faction,
-                ..unit.clone()
-            });
-            spec.units.extend(std::iter::once(unit).chain(twin));
-        })?;
-        Ok(index)
-    }
-
-    /// Moves a unit, or removes it if there is nowhere `to`, and likewise its twin.
-    pub(crate) fn move_unit(
-        &mut self,
-        index: usize,
-        to: Option<Position>,
-        symmetry: Symmetry,
-    ) -> Result<(), String> {
-        let Some(from) = self.spec().units.get(index).map(|unit| unit.at) else {
-            return Ok(());
-        };
-        let units = &self.spec().units;
-        let twin = self.twin_of(from, symmetry).and_then(|at| self.spec().unit_at(at));
-        let twin = twin.filter(|&twin| units[twin].kind == units[index].kind);
-        let twin_to = to.and_then(|to| self.twin_of(to, symmetry));
-        if twin.is_some() && to.is_some() && twin_to.is_none() {
-            return Err(tr!("edit-no-room-for-twin"));
-        }
-        self.rewrite(|spec| match to {
-            Some(to) => std::iter::once((index, to))
-                .chain(twin.zip(twin_to))
-                .for_each(|(index, to)| spec.units[index].at = to),
-            None => {
-                let mut indices = 0..;
-                spec.units
-                    .retain(|_| indices.next().is_some_and(|it| it != index && Some(it) != twin));
-            }
-        })
-    }
-
-    /// Adds hexes to an objective's zone, or takes them out.
-    pub(crate) fn mark_zone(
-        &mut self,
-        objective: usize,
-        hexes: &[Position],
-        is_inside: bool,
-    ) -> Result<(), String> {
-        self.rewrite(|spec| {
-            if let Some(zone) = spec.objectives.get_mut(objective).and_then(|it| it.goal.zone_mut())
-            {
-                zone.retain(|at| !hexes.contains(at));
-                zone.extend(hexes.iter().filter(|_| is_inside));
-                zone.sort();
-                zone.dedup();
-            }
-        })
     }
 }

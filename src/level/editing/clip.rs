@@ -116,16 +116,7 @@ impl Clip {
         let landings: BTreeMap<_, _> = sources.zip(laid.into_iter().map(|(at, _)| at)).collect();
         draft.rewrite(|spec| {
             moves.into_iter().for_each(|(index, at)| spec.units[index].at = at);
-            for zone in spec.objectives.iter_mut().filter_map(|it| it.goal.zone_mut()) {
-                let mut seen = BTreeSet::new();
-                zone.retain_mut(|at| {
-                    *at = landings.get(at).copied().unwrap_or(*at);
-                    seen.insert(*at)
-                });
-            }
-            for at in spec.lessons.iter_mut().filter_map(|lesson| lesson.at.as_mut()) {
-                *at = landings.get(at).copied().unwrap_or(*at);
-            }
+            spec.move_hexes(|at| landings.get(&at).copied().unwrap_or(at), |_| true);
         })?;
         draft.flatten(from);
         Ok(self.lay(draft, to))

@@ -3,7 +3,7 @@
 use std::{mem, sync::Arc};
 
 use crate::{
-    level::{Level, LevelSpec, read::LIST_LIMITS, validity},
+    level::{Level, LevelSpec, read::overlong_list, validity},
     locale::tr,
     rules::{Board, Position, Tile},
 };
@@ -89,6 +89,18 @@ impl Draft {
         self.saved_revision = is_saved.then_some(self.revision);
     }
 
+    /// Starts afresh from a level as its file now has it.
+    pub(crate) fn reload(&mut self, level: Level) {
+        let revision = self.newest_revision + 1;
+        *self = Self {
+            revision,
+            newest_revision: revision,
+            saved_revision: Some(revision),
+            changes: BoardChanges { hexes: Vec::new(), whole_board: true },
+            ..Self::new(level)
+        };
+    }
+
     pub(crate) fn take_changes(&mut self) -> BoardChanges {
         mem::take(&mut self.changes)
     }
@@ -141,21 +153,10 @@ impl Draft {
     pub(crate) fn rewrite(&mut self, change: impl FnOnce(&mut LevelSpec)) -> Result<(), String> {
         let mut spec = self.spec().clone();
         change(&mut spec);
-        let lengths = [
-            ("factions", spec.factions.len()),
-            ("units", spec.units.len()),
-            ("tables", spec.tables.len()),
-            ("objectives", spec.objectives.len()),
-        ];
-        if let Some((list, limit)) = LIST_LIMITS
-            .into_iter()
-            .find(|&(list, limit)| lengths.iter().any(|it| it.0 == list && it.1 > limit))
-        {
+        if let Some((list, limit)) = overlong_list(spec.list_lengths()) {
             return Err(tr!("edit-list-full", list, limit));
         }
-        if spec.objectives.iter().filter_map(|it| it.goal.zone()).map(<[_]>::len).sum::<usize>()
-            > ZONE_LIMIT
-        {
+        if spec.zone_hexes().len() > ZONE_LIMIT {
             return Err(tr!("edit-zones-full", limit = ZONE_LIMIT));
         }
         if let Some(problem) = validity::check(&spec, &self.board().rules).into_iter().next() {

@@ -11,7 +11,11 @@ use crate::{
         self, Document, Home, LoadError, Place, Source, file_stem_for, has_extension, inline,
         store_text, unwritable, visible_entries, write_atomically,
     },
-    level::{Level, import, unpack::unpack},
+    level::{
+        Level,
+        import::{self, Imported, ShownTile},
+        unpack::unpack,
+    },
     locale::tr,
 };
 
@@ -28,6 +32,12 @@ pub(crate) struct Origin {
 impl Origin {
     pub(crate) fn unseen(path: PathBuf) -> Self {
         Self { path, contents: None }
+    }
+
+    /// The file as it is now, if it is there and has changed.
+    pub(crate) fn changed(&self) -> Option<Self> {
+        let contents = Some(self.path.is_file().then(|| fs::read(&self.path).ok())??);
+        (contents != self.contents).then(|| Self { path: self.path.clone(), contents })
     }
 }
 
@@ -49,11 +59,13 @@ pub(crate) struct Opened {
     pub(crate) origin: Option<Origin>,
     /// What an import could not carry over.
     pub(crate) losses: Vec<String>,
+    /// For a Tiled map that does not say what all of its tiles are, its file and its tiles.
+    pub(crate) unexplained: Option<(PathBuf, Vec<ShownTile>)>,
 }
 
 impl From<Level> for Opened {
     fn from(level: Level) -> Self {
-        Self { level, origin: None, losses: Vec::new() }
+        Self { level, origin: None, losses: Vec::new(), unexplained: None }
     }
 }
 
@@ -101,10 +113,26 @@ impl LevelFiles {
         store_text(&self.0.recent_files(), &lines).ok();
     }
 
+    /// That of the last file that was opened, or else the user's own.
+    pub(crate) fn last_folder(&self) -> PathBuf {
+        let stored = fs::read_to_string(self.0.last_folder()).ok().map(PathBuf::from);
+        stored.filter(|folder| folder.is_dir()).unwrap_or_else(|| self.0.levels())
+    }
+
+    fn remember_folder(&self, file: &Path) {
+        let file = std::path::absolute(file).ok().filter(|file| file.is_file());
+        if let Some(folder) = file.as_deref().and_then(Path::parent).and_then(Path::to_str) {
+            store_text(&self.0.last_folder(), folder).ok();
+        }
+    }
+
     pub(crate) fn open(&self, path: &Path, mods: &Mods) -> Result<Opened, LoadError> {
+        self.remember_folder(path);
         if import::is_map(path) {
-            let (level, losses) = import::import(path, mods, &[])?;
-            return Ok(Opened { level, origin: None, losses });
+            let Imported { level, losses, tiles } = import::import(path, mods, &[])?;
+            let is_unexplained = tiles.iter().any(|tile| tile.terrain.is_none());
+            let unexplained = is_unexplained.then(|| (path.into(), tiles));
+            return Ok(Opened { level, origin: None, losses, unexplained });
         }
         let is_export = has_extension(path, "zip") && path.is_file();
         let path = &if is_export { unpack(path, &self.0.levels())? } else { path.into() };
@@ -112,7 +140,7 @@ impl LevelFiles {
         let path = std::path::absolute(path).unwrap_or(path.into());
         let origin = path.is_file().then(|| Origin { contents: fs::read(&path).ok(), path });
         origin.iter().for_each(|origin| self.remember(&origin.path));
-        Ok(Opened { level, origin, losses: Vec::new() })
+        Ok(Opened { level, origin, losses: Vec::new(), unexplained: None })
     }
 
     pub(crate) fn conflict(path: &Path, origin: Option<&Origin>) -> Option<SaveConflict> {

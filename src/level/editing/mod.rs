@@ -9,8 +9,10 @@ mod recovery;
 mod resize;
 #[cfg(test)]
 mod tests;
+mod units;
+mod zones;
 
-pub(crate) use amend::Amendment;
+pub(crate) use amend::{Amendment, promote};
 pub(crate) use brush::{Paint, Stroke, Symmetry, line};
 pub(crate) use clip::Clip;
 pub(crate) use draft::Draft;

@@ -51,20 +51,20 @@ impl Draft {
         let is_lost = |at: Position| !board.contains(at.shifted(shift));
         let units = self.spec().units.iter().filter(|unit| is_lost(unit.at));
         let mut removed: Vec<_> = units.map(|unit| unit.label()).collect();
-        let zones = self.spec().objectives.iter().filter_map(|it| it.goal.zone()).flatten();
-        let hexes = zones.filter(|&&at| is_lost(at)).count();
+        let hexes = self.spec().zone_hexes().into_iter().filter(|&at| is_lost(at)).count();
         removed.extend((hexes > 0).then(|| tr!("edit-zone-hexes", hexes)));
         self.rewrite(|spec| {
             spec.units.retain_mut(|unit| moved(&mut unit.at));
-            spec.objectives
-                .iter_mut()
-                .filter_map(|it| it.goal.zone_mut())
-                .for_each(|zone| zone.retain_mut(moved));
-            for lesson in &mut spec.lessons {
-                lesson.at.take_if(|at| !moved(at));
-            }
+            spec.move_hexes(|at| at.shifted(shift), |at| board.contains(at));
         })?;
         self.set_board(board);
+        Ok(removed)
+    }
+
+    /// Resizes at the right and the bottom.
+    pub(crate) fn resize_to(&mut self, size: Position) -> Result<Vec<String>, String> {
+        let mut removed = self.resize(Edge::Right, size.column - self.board().columns())?;
+        removed.extend(self.resize(Edge::Bottom, size.row - self.board().rows())?);
         Ok(removed)
     }
 

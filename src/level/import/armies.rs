@@ -9,10 +9,6 @@ use crate::{
 };
 
 const ARMY: [&str; 4] = ["knight", "archer", "pikeman", "scout"];
-const COLOURS: [u32; FACTION_LIMIT] = [
-    0x3D9BE9, 0xE0562F, 0xA869D9, 0xE6C83C, 0x3FBF9B, 0xE87FB4, 0xF0F0F0, 0x55555F, 0xF09A36,
-    0x8A5A34, 0x2F4FA8, 0xA4E03C, 0x8C1F3A, 0x9FE8E0, 0x6B7A2A, 0xB9A6E8,
-];
 
 pub(super) fn set_up(
     level: &mut Level,
@@ -23,19 +19,18 @@ pub(super) fn set_up(
         return Err(tr!("import-too-many-starts", starts = starts.len(), limit = FACTION_LIMIT));
     }
     let (board, spec) = (&level.board, &mut level.spec);
-    let faction = |((index, &side), colour): ((usize, &u32), u32)| {
-        let [_, red, green, blue] = colour.to_be_bytes();
+    let faction = |((index, &side), colour): ((usize, &u32), Colour)| {
         let control = if index == 0 { Control::Human } else { Control::Ai };
         Faction {
             id: Id::new(&format!("side{side}")),
             name: String::new(),
             team: Team(side),
             control,
-            colour: Some(Colour([red, green, blue])),
+            colour: Some(colour),
             skill: Skill::Normal,
         }
     };
-    spec.factions = starts.keys().enumerate().zip(COLOURS).map(faction).collect();
+    spec.factions = starts.keys().enumerate().zip(Colour::PALETTE).map(faction).collect();
     let passable = board.positions().filter(|&at| Mover::default().can_stand(board, at)).count();
     // On a tiny map, half of the ground is left to move in.
     let size = (passable / (2 * starts.len()).max(1)).clamp(1, ARMY.len());

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::tile_name::TileName;
 use crate::{
     locale::tr,
     rules::{BOARD_LIMIT, Id, Key, Layout, Position, Ruleset, Terrain, Tile},
@@ -16,6 +17,17 @@ pub(super) struct ImportedMap {
     pub(super) starts: BTreeMap<u32, Position>,
     /// What could not be carried over.
     pub(super) losses: Vec<String>,
+    /// Only a Tiled map has any.
+    pub(super) shown_tiles: Vec<ShownTile>,
+}
+
+/// One of the tiles that a Tiled map shows.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ShownTile {
+    pub(crate) name: TileName,
+    /// `None` where nothing says what it is, and grass stands in.
+    pub(crate) terrain: Option<Key<Terrain>>,
+    pub(crate) hexes: Vec<Position>,
 }
 
 /// A built-in terrain. Mods can change one, but not take it away.

@@ -5,6 +5,7 @@ mod armies;
 mod format;
 mod imported_map;
 mod reading;
+mod tile_name;
 mod tiled;
 mod wesnoth;
 
@@ -20,15 +21,23 @@ use crate::{
 use format::MapFormat;
 
 pub(crate) use format::{has_map_extension, is_map};
-pub(crate) use tiled::TileName;
+pub(crate) use imported_map::ShownTile;
+pub(crate) use tile_name::TileName;
 
-/// The level, and a line for each sort of thing that could not be carried over. `tiles` gives
-/// terrains to the tiles of a Tiled map.
+#[derive(Debug)]
+pub(crate) struct Imported {
+    pub(crate) level: Level,
+    /// A line for each sort of thing that could not be carried over.
+    pub(crate) losses: Vec<String>,
+    pub(crate) tiles: Vec<ShownTile>,
+}
+
+/// `tiles` gives terrains to the tiles of a Tiled map.
 pub(crate) fn import(
     path: &Path,
     mods: &Mods,
     tiles: &[(TileName, Key<Terrain>)],
-) -> Result<(Level, Vec<String>), LoadError> {
+) -> Result<Imported, LoadError> {
     convert(Source::read(path)?, path, mods, tiles)
 }
 
@@ -37,7 +46,7 @@ pub(crate) fn convert(
     path: &Path,
     mods: &Mods,
     tiles: &[(TileName, Key<Terrain>)],
-) -> Result<(Level, Vec<String>), LoadError> {
+) -> Result<Imported, LoadError> {
     let source = reading::with_plain_spaces(source);
     let mut map = match MapFormat::of(path, &source.text) {
         MapFormat::Tiled(syntax) => tiled::map(&source, syntax, path, &mods.rules, tiles)?,
@@ -54,5 +63,6 @@ pub(crate) fn convert(
     level.spec.round_limit = level.spec.round_limit.max((map.size.column + map.size.row) as u16);
     armies::set_up(&mut level, &map.starts, &mut map.losses)
         .map_err(|reason| LoadError::about(&source.name, reason))?;
-    Ok((level, map.losses.iter().map(|loss| printable(loss)).collect()))
+    let losses = map.losses.iter().map(|loss| printable(loss)).collect();
+    Ok(Imported { level, losses, tiles: map.shown_tiles })
 }

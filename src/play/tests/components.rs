@@ -8,7 +8,7 @@ use crate::{
     play::*,
     record::{Record, Timeline},
     rules::Dice,
-    tests::random,
+    tests::{random, random_triggers},
 };
 
 /// The battle that the rules make of the events that have landed, and how many those are.
@@ -57,7 +57,8 @@ fn compare(expected: Res<Expected>, queue: Res<TurnQueue>, units: Query<Parts, W
 }
 
 fn random_battle(seed: u64) -> Record {
-    let (mut record, mut dice) = (random::record(seed), Dice::new(!seed));
+    let record = if seed.is_multiple_of(2) { random::record } else { random_triggers::record };
+    let (mut record, mut dice) = (record(seed), Dice::new(!seed));
     while record.battle().outcome().is_none() {
         record.order(&random::order(&mut dice, record.battle())).ok();
     }

@@ -50,7 +50,8 @@ impl Harness {
     }
 
     fn start(&mut self, record: Record) {
-        super::start(self.app.world_mut(), record);
+        let skipped = record.events_to_skip();
+        super::start(self.app.world_mut(), record, skipped);
     }
 
     fn get<R: Resource>(&self) -> &R {

@@ -28,8 +28,7 @@ impl Battle {
 
     /// What a roll of damage comes to in a unit's hands, before the target's defense.
     pub(crate) fn damage_in_force(&self, unit: UnitId, roll: Span) -> Span {
-        let attack = self.stats_in_force(unit).attack;
-        Span((roll.0 + attack).max(1), (roll.1 + attack).max(1))
+        roll.with_attack(self.stats_in_force(unit).attack)
     }
 
     /// Each of a unit's abilities, with how many more of its turns must begin before it is ready.

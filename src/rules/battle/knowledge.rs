@@ -1,6 +1,6 @@
 //! What each team knows under fog. Events change it, like everything else in a battle.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{Battle, Dice, FactionId, Profile, Roster, Stance, Team, UnitId};
 use crate::rules::Position;
@@ -35,6 +35,8 @@ pub(in crate::rules) struct Knowledge {
     pub(in crate::rules) last_contact: u16,
     /// For each hex, the last round in which it was searched while no enemy was in sight.
     pub(in crate::rules) searched: Arc<[u16]>,
+    /// The hexes that a trigger has lifted the fog from.
+    pub(in crate::rules) revealed: Arc<BTreeSet<Position>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +64,6 @@ impl Knowledge {
 impl Fog {
     /// Before the first round, each team knows only its own.
     pub(super) fn over(battle: &Battle) -> Self {
-        let mut teams: Vec<_> = battle.scenario.factions.iter().map(|it| it.team).collect();
-        teams.sort();
-        teams.dedup();
         let state = |team| {
             let is_own = |unit| battle.faction(unit).team == team;
             let profile = |unit| match is_own(unit) {
@@ -79,10 +78,11 @@ impl Fog {
                 touched: Vec::new(),
                 last_contact: 0,
                 searched: vec![0; battle.board().area()].into(),
+                revealed: Arc::default(),
             };
             TeamState { knowledge: knowledge.into(), draws: 0 }
         };
-        Self::Whole(teams.into_iter().map(state).collect())
+        Self::Whole(battle.teams().into_iter().map(state).collect())
     }
 
     /// None, unless this is the true battle under fog.
@@ -130,6 +130,7 @@ impl Battle {
             stance: Stance::Advance,
             post: Position::default(),
             arrives: None,
+            is_dormant: false,
             is_stand_in: true,
             tiebreak: 0,
         }
@@ -187,6 +188,14 @@ impl Battle {
         match &self.fog {
             Fog::Within(knowledge) => knowledge.searched[self.board().index(at)],
             Fog::Clear | Fog::Whole(_) => 0,
+        }
+    }
+
+    /// The hexes that a trigger has lifted a team's fog from.
+    pub(in crate::rules) fn revealed(&self, team: Team) -> Option<&BTreeSet<Position>> {
+        match &self.fog {
+            Fog::Within(own) if own.team == team => Some(&own.revealed),
+            fog => fog.of(team).map(|knowledge| &*knowledge.revealed),
         }
     }
 

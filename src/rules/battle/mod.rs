@@ -5,11 +5,14 @@ mod faction;
 mod in_force;
 mod knowledge;
 mod marks;
+mod naming;
 mod objective;
 mod outcome;
 mod roster;
 mod scenario;
 mod stance;
+mod story;
+mod trigger;
 mod turn_start;
 mod unit;
 mod view;
@@ -29,15 +32,19 @@ pub(crate) use dice::Dice;
 pub(crate) use faction::{Colour, Control, FACTION_LIMIT, Faction, FactionId, Skill};
 pub(crate) use knowledge::LastSeen;
 pub(crate) use marks::{HazeTimer, Telegraph};
-pub(crate) use objective::{Goal, Objective};
+pub(crate) use naming::Naming;
+pub(crate) use objective::{Goal, Objective, ObjectiveStatus};
 pub(crate) use outcome::Ending;
 pub(crate) use roster::Roster;
 pub(crate) use scenario::{Scenario, Turns, UNIT_LIMIT};
 pub(crate) use stance::Leash;
+pub(crate) use trigger::{Comparison, Condition, Trigger, TriggerAction, When};
 pub(crate) use unit::{ActiveStatus, Presence, Profile, Stance, Unit, UnitAt};
 pub(crate) use view::View;
 
 pub(super) use knowledge::{Fog, Knowledge, Memory};
+use objective::ObjectiveState;
+pub(super) use story::{Occurrence, Story, Verdict};
 pub(super) use turn_start::TurnStart;
 
 /// The most movement points that statuses can raise a unit to.
@@ -79,8 +86,10 @@ pub struct Battle {
     pub(in crate::rules) initiative: Vec<UnitId>,
     /// For each faction, one bit for each faction that it fights.
     pub(in crate::rules) enmities: [u16; FACTION_LIMIT],
-    /// For each objective, the rounds in a row that its zone has been held.
-    pub(in crate::rules) held: Vec<u16>,
+    /// In the order of the scenario's.
+    pub(in crate::rules) objectives: Vec<ObjectiveState>,
+    /// Only where the level has triggers.
+    pub(in crate::rules) story: Option<Arc<Story>>,
     pub(in crate::rules) beaten: Vec<Team>,
     pub(in crate::rules) round: u16,
     pub(in crate::rules) last_fought: u16,
@@ -93,7 +102,13 @@ pub struct Battle {
 
 impl Battle {
     /// The battle before its first round. [`Battle::begin`] starts it.
-    pub(crate) fn new(scenario: Scenario, board: Arc<Board>, roster: Roster, dice: Dice) -> Self {
+    pub(crate) fn new(
+        scenario: Scenario,
+        triggers: Vec<Trigger>,
+        board: Arc<Board>,
+        roster: Roster,
+        dice: Dice,
+    ) -> Self {
         let mut enmities = [0; FACTION_LIMIT];
         let fights = |faction: &Faction| faction.control != Control::Neutral;
         for (enmity, one) in enmities.iter_mut().zip(&scenario.factions) {
@@ -112,14 +127,14 @@ impl Battle {
             reactions: Vec::new(),
             initiative: Vec::new(),
             enmities,
-            held: vec![0; scenario.objectives.len()],
-            // A team without units never takes the field, so there is no defeat to announce.
+            objectives: scenario.objectives.iter().map(ObjectiveState::at_start).collect(),
+            story: (!triggers.is_empty()).then(|| Story::new(triggers).into()),
+            // A team without units has not taken the field, so there is no defeat to announce.
             beaten: (scenario.factions.iter().map(|faction| faction.team))
                 .filter(|&team| {
-                    roster
-                        .known()
-                        .iter()
-                        .all(|it| scenario.factions[it.faction.index()].team != team)
+                    roster.known().iter().all(|it| {
+                        it.is_dormant || scenario.factions[it.faction.index()].team != team
+                    })
                 })
                 .collect(),
             round: 0,
@@ -145,6 +160,10 @@ impl Battle {
     /// The current round, counted from 1.
     pub fn round(&self) -> u16 {
         self.round
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.round > 0
     }
 
     /// The unit that orders go to, until the battle is over.
@@ -264,7 +283,30 @@ impl Battle {
     }
 
     pub(crate) fn rounds_held(&self, objective: usize) -> u16 {
-        self.held[objective]
+        self.objectives[objective].held
+    }
+
+    pub(crate) fn objective_status(&self, objective: usize) -> ObjectiveStatus {
+        self.objectives[objective].status
+    }
+
+    /// The objectives that are still to be met, each with its place in the level's list.
+    pub(crate) fn open_objectives(&self) -> impl Iterator<Item = (usize, &Objective)> + Clone {
+        (self.scenario.objectives.iter().enumerate())
+            .filter(|&(index, _)| self.objective_status(index) == ObjectiveStatus::Open)
+    }
+
+    /// The zones of the open objectives.
+    pub(crate) fn objective_zones(&self) -> impl Iterator<Item = &[Position]> {
+        self.open_objectives().map(|(_, it)| it.goal.hexes()).filter(|zone| !zone.is_empty())
+    }
+
+    /// The teams of the factions, each once.
+    pub(in crate::rules) fn teams(&self) -> SmallVec<[Team; 4]> {
+        let mut teams: SmallVec<_> = self.scenario.factions.iter().map(|it| it.team).collect();
+        teams.sort();
+        teams.dedup();
+        teams
     }
 
     /// Rounds since anyone last attacked.

@@ -1,44 +1,97 @@
-//! The ways for a team to win or lose besides a rout.
+//! The ways for a team to win or lose besides a rout, and its side goals.
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Position, Team};
+use super::naming::{ById, Naming};
+use crate::rules::{Id, Position, Team, is_default};
 
-/// A way for one team to win or lose. `U` is how it names a unit: by name in a level, and by id
-/// in a battle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Objective<U> {
+#[serde(bound = "")]
+pub(crate) struct Objective<N: Naming = ById> {
+    /// What triggers call it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) id: Id,
     pub(crate) team: Team,
-    pub(crate) goal: Goal<U>,
+    pub(crate) goal: Goal<N>,
+    /// It wins only together with the team's way to win that is listed before it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) and: bool,
+    /// A side goal neither wins the battle nor loses it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) optional: bool,
+    /// The last round in which it counts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) by_round: Option<u16>,
+    /// It does not count, and is not shown, until a trigger adds it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) dormant: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Goal<U> {
+#[serde(bound = "")]
+pub(crate) enum Goal<N: Naming = ById> {
     Slay {
-        unit: U,
+        unit: N::Unit,
     },
     /// The team loses if this unit dies.
     Protect {
-        unit: U,
+        unit: N::Unit,
     },
     /// The named unit, or else any of the team's, stands in the zone.
     Reach {
-        #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
-        unit: Option<U>,
-        zone: Vec<Position>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        unit: Option<N::Unit>,
+        zone: N::Zone,
     },
     /// The team is in the zone, and no enemy is, at the end of this many rounds in a row.
     Hold {
         rounds: u16,
-        zone: Vec<Position>,
+        zone: N::Zone,
     },
     Survive {
         rounds: u16,
     },
 }
 
-impl<U> Goal<U> {
-    pub(crate) fn unit(&self) -> Option<&U> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum ObjectiveStatus {
+    Dormant,
+    Open,
+    /// It stays met, whatever happens next.
+    Met,
+    Failed,
+    Dropped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::rules) struct ObjectiveState {
+    pub(in crate::rules) status: ObjectiveStatus,
+    /// The rounds in a row that its zone has been held.
+    pub(in crate::rules) held: u16,
+}
+
+impl ObjectiveState {
+    pub(super) fn at_start(objective: &Objective) -> Self {
+        let status =
+            if objective.dormant { ObjectiveStatus::Dormant } else { ObjectiveStatus::Open };
+        Self { status, held: 0 }
+    }
+}
+
+impl<N: Naming> Objective<N> {
+    pub(crate) fn new(team: Team, goal: Goal<N>) -> Self {
+        let (id, and, optional, by_round, dormant) = Default::default();
+        Self { id, team, goal, and, optional, by_round, dormant }
+    }
+
+    /// Whether meeting it wins, alone or with others.
+    pub(crate) fn is_way_to_win(&self) -> bool {
+        !self.optional && !matches!(self.goal, Goal::Protect { .. })
+    }
+}
+
+impl<N: Naming> Goal<N> {
+    pub(crate) fn unit(&self) -> Option<&N::Unit> {
         match self {
             Self::Slay { unit } | Self::Protect { unit } => Some(unit),
             Self::Reach { unit, .. } => unit.as_ref(),
@@ -46,14 +99,7 @@ impl<U> Goal<U> {
         }
     }
 
-    pub(crate) fn zone(&self) -> Option<&[Position]> {
-        match self {
-            Self::Reach { zone, .. } | Self::Hold { zone, .. } => Some(zone),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn zone_mut(&mut self) -> Option<&mut Vec<Position>> {
+    pub(crate) fn zone(&self) -> Option<&N::Zone> {
         match self {
             Self::Reach { zone, .. } | Self::Hold { zone, .. } => Some(zone),
             _ => None,
@@ -66,17 +112,11 @@ impl<U> Goal<U> {
             _ => None,
         }
     }
+}
 
-    /// The same goal with its unit named another way.
-    pub(crate) fn map<V>(&self, rename: impl Fn(&U) -> V) -> Goal<V> {
-        match self {
-            Self::Slay { unit } => Goal::Slay { unit: rename(unit) },
-            Self::Protect { unit } => Goal::Protect { unit: rename(unit) },
-            Self::Reach { unit, zone } => {
-                Goal::Reach { unit: unit.as_ref().map(rename), zone: zone.clone() }
-            }
-            Self::Hold { rounds, zone } => Goal::Hold { rounds: *rounds, zone: zone.clone() },
-            Self::Survive { rounds } => Goal::Survive { rounds: *rounds },
-        }
+impl Goal {
+    /// Those of its zone, if it has one.
+    pub(crate) fn hexes(&self) -> &[Position] {
+        self.zone().map_or(&[], |zone| zone)
     }
 }

@@ -18,7 +18,7 @@ impl Outcome {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Rout,
     /// The index of the objective that was met, or of the loser's `Protect` that failed.
@@ -26,4 +26,6 @@ pub(crate) enum Ending {
     /// Two teams won at once, or none was left.
     Tie,
     RoundLimit,
+    /// The index of the trigger that had a team win, or the last of its enemies lose.
+    Trigger(usize),
 }

@@ -36,7 +36,11 @@ impl Roster {
     }
 
     pub(in crate::rules) fn learn(&mut self, unit: UnitId, profile: Profile) {
-        Arc::make_mut(&mut self.known)[unit.index()] = profile;
+        *self.profile_mut(unit) = profile;
+    }
+
+    pub(in crate::rules) fn profile_mut(&mut self, unit: UnitId) -> &mut Profile {
+        &mut Arc::make_mut(&mut self.known)[unit.index()]
     }
 
     pub(super) fn forget_secrets(&mut self) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Faction, Objective, UnitId};
+use crate::rules::{Faction, Objective};
 
 pub(crate) const UNIT_LIMIT: usize = 1000;
 
@@ -16,7 +16,9 @@ pub(crate) struct Scenario {
     pub(crate) round_limit: u16,
     pub(crate) luck: Luck,
     pub(crate) factions: Vec<Faction>,
-    pub(crate) objectives: Vec<Objective<UnitId>>,
+    pub(crate) objectives: Vec<Objective>,
+    /// All that a player knows of the triggers.
+    pub(crate) has_triggers: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

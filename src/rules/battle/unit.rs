@@ -18,7 +18,7 @@ impl UnitId {
     }
 }
 
-/// What never changes about a unit, with the level's overrides applied.
+/// What a unit is, with the level's overrides applied. Only a trigger changes it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Profile {
     /// Its own name, or one made from its kind that tells it from the others.
@@ -34,6 +34,8 @@ pub(crate) struct Profile {
     pub(crate) post: Position,
     /// The round in which it arrives, if it is a reinforcement.
     pub(crate) arrives: Option<u16>,
+    /// Whether it is off the field until a trigger brings it in.
+    pub(crate) is_dormant: bool,
     /// Whether this only stands in for a reinforcement whose kind a table has drawn in secret.
     pub(crate) is_stand_in: bool,
     /// The seeded roll that settles equal speeds.
@@ -55,6 +57,8 @@ pub(crate) enum Stance {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
+    /// Only a trigger can bring it in, so it counts for nothing and nobody is told of it.
+    Dormant,
     Coming,
     OnField,
     Dead,
@@ -94,6 +98,7 @@ impl Unit {
         Self {
             presence: match profile.arrives {
                 Some(_) => Presence::Coming,
+                None if profile.is_dormant => Presence::Dormant,
                 None => Presence::OnField,
             },
             faction: profile.faction,
@@ -123,6 +128,11 @@ impl Unit {
     #[inline]
     pub(crate) fn is_at_hand(&self) -> bool {
         matches!(self.presence, Presence::OnField | Presence::Coming)
+    }
+
+    /// Whether a trigger can bring it in.
+    pub(crate) fn can_arrive(&self) -> bool {
+        matches!(self.presence, Presence::Dormant | Presence::Coming)
     }
 
     /// Whether it has done anything at all this turn.

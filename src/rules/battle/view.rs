@@ -5,9 +5,9 @@ use std::{ops::Deref, sync::Arc};
 use super::Fog;
 use crate::rules::{Battle, Board, Dice, Team};
 
-/// A copy of a battle without its dice, the kinds that tables have drawn for reinforcements still
-/// to come, and the units that fog hides. What is hidden is not in it, so whoever holds only a view
-/// cannot leak it, even by playing a copy on.
+/// A copy of a battle without its dice, its triggers, the kinds that tables have drawn for
+/// reinforcements still to come, and the units that fog hides. What is hidden is not in it, so
+/// whoever holds only a view cannot leak it, even by playing a copy on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
     battle: Battle,
@@ -31,6 +31,7 @@ impl Battle {
             battle.fog = Fog::Clear;
         }
         battle.dice = Dice::new(0);
+        battle.story = None;
         battle.roster.forget_secrets();
         View { battle, team }
     }

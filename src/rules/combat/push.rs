@@ -16,6 +16,8 @@ pub(crate) enum Manner {
     Leapt,
     /// Off a hex that gave way.
     Scrambled,
+    /// By a trigger.
+    Sent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

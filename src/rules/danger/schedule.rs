@@ -58,8 +58,9 @@ impl Battle {
 
     /// Whether a round begins before the target's next turn, with the target still on the field.
     pub(super) fn round_begins_before(&self, target: UnitId) -> bool {
-        let outlasts = self.scenario.objectives.iter().any(|it| {
+        let outlasts = self.open_objectives().any(|(index, it)| {
             it.team == self.faction(target).team
+                && self.would_win(index)
                 && matches!(it.goal, Goal::Survive { rounds } if self.round >= rounds)
         });
         let is_last_round = outlasts || self.round >= self.scenario.round_limit;

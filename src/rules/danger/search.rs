@@ -184,7 +184,7 @@ impl<'a> Search<'a> {
         let mut hasher = DefaultHasher::new();
         let active = battle.active.filter(|_| battle.turns() == Turns::Initiative);
         (battle.round, battle.acting.map(|it| it.0), active, battle.enmities).hash(&mut hasher);
-        (&battle.initiative, &battle.reactions, &battle.held).hash(&mut hasher);
+        (&battle.initiative, &battle.reactions, &battle.objectives).hash(&mut hasher);
         for (unit, state) in battle.roster().zip(&battle.units) {
             let Unit { at, evading, fleeing, is_done, attacked_since_turn, ever_attacked, .. } =
                 *state;

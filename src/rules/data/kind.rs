@@ -18,6 +18,44 @@ pub(crate) struct Stats {
     pub(crate) evasion: i16,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stat {
+    Health,
+    Speed,
+    Movement,
+    Accuracy,
+    Attack,
+    Defense,
+    Evasion,
+}
+
+impl Stat {
+    /// In the order of [`Stats::values`].
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Health,
+        Self::Speed,
+        Self::Movement,
+        Self::Accuracy,
+        Self::Attack,
+        Self::Defense,
+        Self::Evasion,
+    ];
+
+    /// The word for it in files and in JSON.
+    pub(crate) fn id(self) -> &'static str {
+        Stats::LIMITS[self as usize].0
+    }
+
+    pub(crate) fn range(self) -> std::ops::RangeInclusive<i16> {
+        Stats::LIMITS[self as usize].1.clone()
+    }
+
+    /// The allowed value that is nearest.
+    pub(crate) fn bounded(self, value: i32) -> i16 {
+        value.clamp((*self.range().start()).into(), (*self.range().end()).into()) as i16
+    }
+}
+
 impl Stats {
     /// Each stat's name and allowed values, in the order of [`Stats::values`]. The bounds keep
     /// every sum in the rules inside an `i16`.
@@ -30,6 +68,15 @@ impl Stats {
         ("defense", -99..=99),
         ("evasion", -99..=99),
     ];
+
+    pub(crate) fn get(&self, stat: Stat) -> i16 {
+        self.values()[stat as usize]
+    }
+
+    pub(crate) fn set(&mut self, stat: Stat, value: i16) {
+        let Self { health, speed, movement, accuracy, attack, defense, evasion } = self;
+        *[health, speed, movement, accuracy, attack, defense, evasion][stat as usize] = value;
+    }
 
     pub(crate) fn values(&self) -> [i16; 7] {
         [

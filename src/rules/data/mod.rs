@@ -14,7 +14,7 @@ mod weapon;
 pub(crate) use ability::{Ability, Affects, Groundwork, Shift};
 pub(crate) use gait::{Gait, Mobility, Mover};
 pub(crate) use id::{CATALOGUE_LIMIT, Catalogue, Id, Key, Named, named};
-pub(crate) use kind::{Kind, LOADOUT_LIMIT, Stats, Table};
+pub(crate) use kind::{Kind, LOADOUT_LIMIT, Stat, Stats, Table};
 pub(crate) use look::Look;
 pub(crate) use ruleset::{Combat, Ruleset};
 pub(crate) use span::Span;

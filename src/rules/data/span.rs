@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Span(pub(crate) i16, pub(crate) i16);
 
 impl Span {
+    /// What a roll of damage comes to with an attack added, before any defense.
+    pub(crate) fn with_attack(self, attack: i16) -> Self {
+        Self((self.0 + attack).max(1), (self.1 + attack).max(1))
+    }
+
     #[inline]
     pub(crate) fn sides(self) -> i16 {
         self.1 - self.0 + 1

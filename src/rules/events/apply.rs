@@ -18,6 +18,7 @@ impl Battle {
                 self.roster.reveal(unit);
                 *self.unit_mut(unit) = Unit::new(self.profile(unit));
                 self.enter(unit, at);
+                self.take_the_field(unit);
             }
             EventKind::GroundChanged { at, terrain, height } => {
                 self.change_terrain(at, terrain, height);
@@ -114,7 +115,11 @@ impl Battle {
             }
             EventKind::Left { unit } => self.remove(unit, Presence::Gone),
             EventKind::Died { unit } => self.remove(unit, Presence::Dead),
-            EventKind::ZoneHeld { objective, rounds } => self.held[objective] = rounds,
+            EventKind::ZoneHeld { objective, rounds } => self.objectives[objective].held = rounds,
+            EventKind::ObjectiveChanged { objective, status } => {
+                self.objectives[objective].status = status
+            }
+            EventKind::Story(ref event) => self.apply_story(event),
             EventKind::Beaten { team } => self.beaten.push(team),
             EventKind::Over(outcome) => {
                 (self.acting, self.active, self.outcome) = (None, None, Some(outcome));
@@ -128,7 +133,7 @@ impl Battle {
         }
     }
 
-    fn unit_mut(&mut self, unit: UnitId) -> &mut Unit {
+    pub(super) fn unit_mut(&mut self, unit: UnitId) -> &mut Unit {
         &mut self.units[unit.index()]
     }
 

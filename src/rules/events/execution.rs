@@ -1,7 +1,10 @@
 //! Changes a battle by emitting events, each applied as it is made.
 
 use super::branches::Branches;
-use crate::rules::{Battle, Event, EventKind, Harm, UnitId};
+use crate::rules::{
+    Battle, Event, EventKind, Harm, StoryEvent, Team, UnitId,
+    battle::{Occurrence, Verdict},
+};
 
 /// A battle that is being changed, with the record of each change.
 pub(in crate::rules) struct Execution<'a> {
@@ -11,11 +14,17 @@ pub(in crate::rules) struct Execution<'a> {
     pub(in crate::rules) needs_judging: bool,
     /// Takes the place of the dice, in a battle that is only imagined.
     pub(in crate::rules) branches: Option<&'a mut Branches>,
+    /// What the triggers have yet to answer.
+    pub(in crate::rules) occurrences: Vec<Occurrence>,
+    /// Without fog, who saw whom before the first move that the triggers have yet to answer.
+    pub(in crate::rules) last_seen: Option<Vec<(UnitId, Team)>>,
+    pub(in crate::rules) verdicts: Vec<Verdict>,
 }
 
 impl<'a> Execution<'a> {
     pub(in crate::rules) fn new(battle: &'a mut Battle, events: &'a mut Vec<Event>) -> Self {
-        Self { battle, events, needs_judging: false, branches: None }
+        let (needs_judging, branches, occurrences, last_seen, verdicts) = Default::default();
+        Self { battle, events, needs_judging, branches, occurrences, last_seen, verdicts }
     }
 
     pub(in crate::rules) fn following(self, branches: &'a mut Branches) -> Self {
@@ -28,15 +37,26 @@ impl<'a> Execution<'a> {
             | EventKind::Pushed { .. }
             | EventKind::Swapped { .. }
             | EventKind::Arrived { .. } => !self.battle.scenario.objectives.is_empty(),
-            EventKind::Died { .. } | EventKind::Left { .. } | EventKind::ZoneHeld { .. } => true,
+            EventKind::Died { .. }
+            | EventKind::Left { .. }
+            | EventKind::ZoneHeld { .. }
+            | EventKind::ObjectiveChanged { .. }
+            | EventKind::Story(StoryEvent::Joined { .. }) => true,
             _ => false,
         };
         let event = Event(kind);
+        if self.battle.story.is_some() {
+            self.notice(&event);
+        }
         if self.battle.has_secrets() {
             return self.record_under_fog(event);
         }
         self.battle.apply(&event);
         self.events.push(event);
+    }
+
+    pub(in crate::rules) fn emit_story(&mut self, event: StoryEvent) {
+        self.emit(EventKind::Story(event));
     }
 
     pub(in crate::rules) fn bury(&mut self, unit: UnitId) {

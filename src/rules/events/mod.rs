@@ -6,16 +6,20 @@ mod apply;
 mod branches;
 mod execution;
 mod ground;
+mod story;
 mod validate;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Ability, Cure, FactionId, Harm, Key, Manner, Outcome, Position, Status, Strike, Team, Terrain,
-    UnitId, Weapon, is_default,
+    Ability, Cure, FactionId, Harm, Key, Manner, ObjectiveStatus, Outcome, Position, Status,
+    Strike, Team, Terrain, UnitId, Weapon, is_default,
 };
 pub(super) use branches::Branches;
 pub(super) use execution::Execution;
+pub(crate) use story::StoryEvent;
 
 /// One thing that happened. Applying an order's events to the battle as it was before the order
 /// gives the battle as it is after.
@@ -70,13 +74,31 @@ impl Event {
         }
     }
 
-    /// Whether Undo stops here: the dice were consulted, or would have been, or the turn passed.
+    /// What is said, if this is speech.
+    pub(crate) fn speech(&self) -> Option<&str> {
+        match &self.0 {
+            EventKind::Story(StoryEvent::Said { text, .. })
+            | EventKind::Anonymous(Deed::Said { text }) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The place in the level's list of the trigger that fires, if this is a firing.
+    pub(crate) fn fired(&self) -> Option<usize> {
+        match self.0 {
+            EventKind::Story(StoryEvent::Fired { trigger }) => Some(trigger),
+            _ => None,
+        }
+    }
+
+    /// Whether Undo stops here: the dice were consulted, or would have been, a trigger fired, or
+    /// the turn passed.
     pub(crate) fn is_final(&self) -> bool {
         use EventKind::*;
         matches!(
             self.0,
             Attacked(_) | Evaded { .. } | Healed { .. } | Delayed { .. } | TurnEnded | Over(_)
-        )
+        ) || self.fired().is_some()
     }
 }
 
@@ -237,6 +259,11 @@ pub(crate) enum EventKind {
         objective: usize,
         rounds: u16,
     },
+    ObjectiveChanged {
+        objective: usize,
+        status: ObjectiveStatus,
+    },
+    Story(StoryEvent),
     Beaten {
         team: Team,
     },
@@ -253,4 +280,5 @@ pub(crate) enum Deed {
     Telegraphed { ability: Key<Ability>, at: Position, hexes: Vec<Position> },
     TelegraphLanded { ability: Key<Ability>, at: Position },
     TelegraphSpoiled { ability: Key<Ability>, at: Position },
+    Said { text: Arc<str> },
 }

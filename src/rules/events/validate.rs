@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 use crate::{
     locale::tr,
     rules::{
-        Battle, Cause, Ending, Event, EventKind, GREATEST_HEIGHT, Harm, Means, Position, Presence,
-        Span, Strike, UnitId,
+        Battle, COUNTER_LIMIT, Cause, Ending, Event, EventKind, GREATEST_HEIGHT, Harm,
+        LOADOUT_LIMIT, Means, Position, Presence, Span, StoryEvent, Strike, Team, UnitId,
     },
 };
 
@@ -39,7 +39,7 @@ impl Battle {
         use EventKind::*;
         require(self.outcome.is_none(), || tr!("invalid-over"))?;
         let (rules, scenario) = (self.rules(), &self.scenario);
-        let is_team = |team| known(scenario.factions.iter().any(|it| it.team == team), "team");
+        let is_team = |team| self.is_team(team);
         match event.0 {
             RoundBegan { round } => {
                 require(round == self.round + 1 && round <= scenario.round_limit, || {
@@ -48,7 +48,7 @@ impl Battle {
             }
             Arrived { unit, at } => {
                 self.exists(unit)?;
-                require(self.unit(unit).presence == Presence::Coming, || {
+                require(self.unit(unit).can_arrive(), || {
                     tr!("invalid-not-due", unit = self.name(unit))
                 })?;
                 self.is_free(at)
@@ -146,8 +146,12 @@ impl Battle {
                 });
                 stranded.map_or(Ok(()), |unit| Err(tr!("invalid-stranded", unit = self.name(unit))))
             }
-            ZoneHeld { objective, rounds } => known(objective < self.held.len(), "objective")
+            ZoneHeld { objective, rounds } => known(objective < self.objectives.len(), "objective")
                 .and(bounded("rounds", rounds, 0..=self.round.into())),
+            ObjectiveChanged { objective, .. } => {
+                known(objective < self.objectives.len(), "objective")
+            }
+            Story(ref event) => self.check_story(event),
             Sighted { team, unit, at, .. } | LostFromSight { team, unit, at } => {
                 is_team(team).and(self.present(unit)).and(self.is_hex(at))?;
                 require(self.has_secrets() && self.faction(unit).team != team, || {
@@ -158,10 +162,11 @@ impl Battle {
             Beaten { team } => is_team(team),
             Over(outcome) => {
                 outcome.winner.map_or(Ok(()), is_team)?;
-                known(
-                    !matches!(outcome.ending, Ending::Objective(index) if index >= self.held.len()),
-                    "objective",
-                )
+                match outcome.ending {
+                    Ending::Objective(index) => known(index < self.objectives.len(), "objective"),
+                    Ending::Trigger(index) => self.is_trigger(index),
+                    Ending::Rout | Ending::Tie | Ending::RoundLimit => Ok(()),
+                }
             }
         }
     }
@@ -218,6 +223,51 @@ impl Battle {
                 self.exists(unit).and(known(rules.statuses.has(status), "status"))
             }
         })
+    }
+
+    fn check_story(&self, event: &StoryEvent) -> Validity {
+        use StoryEvent::*;
+        event.changed_unit().map_or(Ok(()), |unit| self.present(unit))?;
+        match *event {
+            Fired { trigger } | Stopped { trigger } => self.is_trigger(trigger),
+            Halted { unit } => self.present(unit),
+            Said { unit, .. } => unit.map_or(Ok(()), |unit| self.exists(unit)),
+            Flagged { .. } | StanceChanged { .. } => Ok(()),
+            Counted { value, .. } => {
+                bounded("counter", value, (-COUNTER_LIMIT).into()..=COUNTER_LIMIT.into())
+            }
+            Called { unit } => {
+                self.exists(unit)?;
+                require(self.unit(unit).presence == Presence::Dormant, || {
+                    tr!("invalid-not-due", unit = self.name(unit))
+                })
+            }
+            StatChanged { stat, to, .. } => {
+                let (least, most) = stat.range().into_inner();
+                bounded("stat", to, least.into()..=most.into())
+            }
+            AbilityChanged { unit, ability, is_gained } => {
+                known(self.rules().abilities.has(ability), "ability")?;
+                let had = &self.profile(unit).abilities;
+                require(
+                    !is_gained || (had.len() < LOADOUT_LIMIT && !had.contains(&ability)),
+                    || tr!("invalid-no-slot", unit = self.name(unit)),
+                )
+            }
+            Joined { faction, .. } => {
+                known(faction.index() < self.scenario.factions.len(), "faction")
+            }
+            Revealed { team, ref hexes } => self.is_team(team).and(self.are_hexes(hexes)),
+            CameraPointed { at } => self.is_hex(at),
+        }
+    }
+
+    fn is_trigger(&self, index: usize) -> Validity {
+        known(self.story.as_ref().is_some_and(|story| index < story.triggers.len()), "trigger")
+    }
+
+    fn is_team(&self, team: Team) -> Validity {
+        known(self.scenario.factions.iter().any(|it| it.team == team), "team")
     }
 
     fn exists(&self, unit: UnitId) -> Validity {

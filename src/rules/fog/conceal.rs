@@ -3,7 +3,8 @@
 use std::{borrow::Cow, collections::BTreeSet, sync::Arc};
 
 use crate::rules::{
-    Battle, Control, FactionId, Position, Presence, Team, Telegraph, Turns, Unit, UnitId, View,
+    Battle, Control, FactionId, ObjectiveStatus, Position, Presence, Team, Telegraph, Turns, Unit,
+    UnitId, View,
     battle::{Fog, Knowledge, Memory},
 };
 
@@ -12,9 +13,12 @@ impl Battle {
         let knows = |unit: UnitId| knowledge.knows(unit);
         self.acting = self.acting.filter(|_| self.shows_turn(&knowledge));
         self.active = self.active.filter(|&unit| knows(unit));
-        for objective in 0..self.held.len() {
+        for objective in 0..self.objectives.len() {
             if !self.shows_holding(&knowledge, objective) {
-                self.held[objective] = 0;
+                self.objectives[objective].held = 0;
+            }
+            if self.is_private(&knowledge, objective, self.objective_status(objective)) {
+                self.objectives[objective].status = ObjectiveStatus::Open;
             }
         }
         self.forget_quarrels(&knowledge);
@@ -99,10 +103,23 @@ impl Battle {
     /// Another team's hold on a zone shows while one of its units is seen there.
     pub(super) fn shows_holding(&self, knowledge: &Knowledge, objective: usize) -> bool {
         let objective = &self.scenario.objectives[objective];
-        let mut inside =
-            objective.goal.zone().into_iter().flatten().filter_map(|&at| self.unit_at(at));
+        let mut inside = objective.goal.hexes().iter().filter_map(|&at| self.unit_at(at));
         objective.team == knowledge.team
             || inside.any(|unit| knowledge.knows(unit) && self.faction(unit).team == objective.team)
+    }
+
+    /// Whether another team keeps to itself that it has met or failed an objective. What comes of
+    /// one that decides the battle alone is plain from the battle going on.
+    pub(super) fn is_private(
+        &self,
+        knowledge: &Knowledge,
+        objective: usize,
+        status: ObjectiveStatus,
+    ) -> bool {
+        let it = &self.scenario.objectives[objective];
+        it.team != knowledge.team
+            && matches!(status, ObjectiveStatus::Met | ObjectiveStatus::Failed)
+            && (it.optional || self.is_joined(objective))
     }
 
     /// The battle as the team that is to move knows it. Its orders are judged by this.
@@ -129,12 +146,14 @@ impl Battle {
     /// Whether a unit on a hex would be known to a team.
     pub(crate) fn is_in_sight(&self, team: Team, at: Position) -> bool {
         self.lookouts(team).any(|unit| self.can_see(self.stand(unit), at))
+            || self.revealed(team).is_some_and(|hexes| hexes.contains(&at))
     }
 }
 
 impl View {
     /// Every hex for which [`Battle::is_in_sight`] holds.
     pub(crate) fn hexes_in_sight(&self) -> BTreeSet<Position> {
-        self.lookouts(self.team()).flat_map(|unit| self.field_of_view(unit)).collect()
+        let seen = self.lookouts(self.team()).flat_map(|unit| self.field_of_view(unit));
+        seen.chain(self.revealed(self.team()).into_iter().flatten().copied()).collect()
     }
 }

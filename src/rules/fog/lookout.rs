@@ -3,7 +3,8 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::rules::{
-    Battle, Event, EventKind, Position, UnitAt, UnitId, battle::Knowledge, events::Execution,
+    Battle, Event, EventKind, Position, StoryEvent, UnitAt, UnitId, battle::Knowledge,
+    events::Execution,
 };
 
 /// How an event can change who sees whom.
@@ -26,6 +27,9 @@ impl Battle {
             | Died { unit } => Some(Disturbance::Units(smallvec![self.stand(unit)])),
             Swapped { unit, other } => {
                 Some(Disturbance::Units(smallvec![self.stand(unit), self.stand(other)]))
+            }
+            Story(StoryEvent::Joined { .. } | StoryEvent::Revealed { .. }) => {
+                Some(Disturbance::Anything)
             }
             _ if !event.changed_hexes().is_empty() => Some(Disturbance::Anything),
             TurnEnded if is_touching() => Some(Disturbance::Anything),
@@ -109,6 +113,9 @@ impl Execution<'_> {
                 (*at, place) = (old.at, cause);
             }
             let change = Event(change);
+            if self.battle.story.is_some() {
+                self.notice(&change);
+            }
             self.battle.apply(&change);
             self.events.insert(place, change);
         }

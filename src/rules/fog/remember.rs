@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Battle, EventKind, LastSeen, Position, Team, UnitId, battle::Memory};
+use crate::rules::{
+    Battle, EventKind, LastSeen, Position, StoryEvent, Team, UnitId, battle::Memory,
+};
 
 impl Battle {
     /// Follows [`Battle::apply`], in the true battle under fog.
@@ -26,6 +28,17 @@ impl Battle {
                     }
                 }
             }
+            EventKind::Story(StoryEvent::Revealed { team, ref hexes }) => {
+                if let Some(knowledge) = self.fog.of_mut(team) {
+                    Arc::make_mut(&mut knowledge.revealed).extend(hexes);
+                }
+            }
+            EventKind::Story(ref event) if let Some(unit) = event.changed_unit() => {
+                let profile = self.profile(unit).clone();
+                for state in self.fog.teams_mut().iter_mut().filter(|it| it.knowledge.knows(unit)) {
+                    Arc::make_mut(&mut state.knowledge).roster.learn(unit, profile.clone());
+                }
+            }
             EventKind::TurnBegan { unit, .. } => self.search(unit),
             EventKind::TurnEnded => {
                 for state in self.fog.teams_mut() {
@@ -40,12 +53,16 @@ impl Battle {
 
     fn meet(&mut self, team: Team, unit: UnitId, by_touch: bool) {
         let is_new = self.fog.of(team).is_some_and(|it| it.memories[unit.index()] == Memory::Unmet);
-        let (profile, round) = (is_new.then(|| self.profile(unit).clone()), self.round);
+        // A trigger may have changed it while it was out of sight.
+        let profile = (is_new || self.story.is_some()).then(|| self.profile(unit).clone());
+        let round = self.round;
         let Some(knowledge) = self.fog.of_mut(team) else { return };
         knowledge.memories[unit.index()] = Memory::Known;
         knowledge.touched.extend(by_touch.then_some(unit));
         if let Some(profile) = profile {
             knowledge.roster.learn(unit, profile);
+        }
+        if is_new {
             knowledge.last_contact = round;
         }
     }

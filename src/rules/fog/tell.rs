@@ -1,7 +1,8 @@
 //! Tells a team of an event: whole, without its author, or not at all.
 
 use crate::rules::{
-    Battle, Cause, Deed, Event, EventKind, Harm, Manner, Strike, Team, UnitId, battle::Knowledge,
+    Battle, Cause, Deed, Event, EventKind, Harm, Manner, StoryEvent, Strike, Team, UnitId,
+    battle::Knowledge,
 };
 
 impl Battle {
@@ -40,6 +41,13 @@ impl Battle {
                 return Some(Anonymous(Deed::TelegraphSpoiled { ability, at }));
             }
 
+            Story(StoryEvent::Said { unit: Some(unit), ref text }) if !knows(unit) => {
+                return Some(Anonymous(Deed::Said { text: text.clone() }));
+            }
+            Story(ref event) => is_told(knowledge, event),
+            ObjectiveChanged { objective, status } => {
+                !self.is_private(knowledge, objective, status)
+            }
             Arrived { unit, .. }
             | TurnBegan { unit, .. }
             | Selected { unit }
@@ -78,6 +86,22 @@ impl Battle {
             | Over(_) => true,
         };
         is_told.then(|| event.clone())
+    }
+}
+
+/// That a trigger has fired, or what it has counted, could tell of a hidden unit.
+fn is_told(knowledge: &Knowledge, event: &StoryEvent) -> bool {
+    use StoryEvent::*;
+    match *event {
+        Fired { .. } | Flagged { .. } | Counted { .. } => false,
+        Halted { unit }
+        | Called { unit }
+        | StatChanged { unit, .. }
+        | AbilityChanged { unit, .. }
+        | StanceChanged { unit, .. }
+        | Joined { unit, .. } => knowledge.knows(unit),
+        Revealed { team, .. } => team == knowledge.team,
+        Stopped { .. } | Said { .. } | CameraPointed { .. } => true,
     }
 }
 

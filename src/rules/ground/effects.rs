@@ -77,7 +77,7 @@ impl Battle {
 
     /// Nothing is raised on a hex that an objective needs.
     pub(crate) fn can_raise(&self, at: Position) -> bool {
-        let mut zones = self.scenario.objectives.iter().filter_map(|it| it.goal.zone());
+        let mut zones = self.objective_zones();
         self.board().terrain(at).is_open()
             && !self.is_occupied(at)
             && self.board().haze(at) != Some(Haze::Fire)

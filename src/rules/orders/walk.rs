@@ -1,6 +1,8 @@
 //! Resolves a walk one step at a time, so that whatever happens on the way can stop it.
 
-use crate::rules::{Battle, EventKind, Means, Route, UnitId, events::Execution, movement::Step};
+use crate::rules::{
+    Battle, EventKind, Means, Route, StoryEvent, UnitId, events::Execution, movement::Step,
+};
 
 impl Battle {
     /// Whether a step that was planned earlier can still be taken, at the cost that was planned.
@@ -27,18 +29,29 @@ impl Execution<'_> {
                 break;
             }
             self.take_reactions(unit, has_entered, true);
-            if !self.battle.unit(unit).is_on_field() {
+            if self.is_halted(unit, true) || !self.battle.unit(unit).is_on_field() {
                 return;
             }
             let (from, first) = (self.battle.unit(unit).at, self.events.len());
             self.emit(EventKind::Stepped { unit, from, to: step.to, cost: step.cost });
             self.scorch(unit);
             has_entered = true;
-            if self.events[first..].iter().any(|event| self.battle.alerts(unit, event)) {
+            if self.is_halted(unit, step.to != route.end())
+                || self.events[first..].iter().any(|event| self.battle.alerts(unit, event))
+            {
                 break;
             }
         }
         self.take_reactions(unit, has_entered, false);
+    }
+
+    /// Fires the triggers that a walk has set off so far, and returns whether there were any.
+    fn is_halted(&mut self, unit: UnitId, has_steps_left: bool) -> bool {
+        let (at, has_fired) = (self.battle.position(unit), self.fire_triggers());
+        if has_fired && has_steps_left && at.is_some() && self.battle.position(unit) == at {
+            self.emit_story(StoryEvent::Halted { unit });
+        }
+        has_fired
     }
 
     /// The strikes that fall while a unit is on one hex: overwatch if it has just entered it, and

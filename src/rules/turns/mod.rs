@@ -1,6 +1,7 @@
 //! Passes the turn on: the two turn models, rounds, upkeep and reinforcements.
 
 mod landing;
+mod objectives;
 mod progress;
 mod victory;
 
@@ -33,8 +34,10 @@ impl Execution<'_> {
     /// Runs the battle on until an order is awaited or it is over. `last` got the last order.
     pub(in crate::rules) fn carry_on(&mut self, mut last: Option<UnitId>) {
         loop {
-            if std::mem::take(&mut self.needs_judging) {
+            self.fire_triggers();
+            if self.battle.outcome.is_none() && std::mem::take(&mut self.needs_judging) {
                 self.judge(false);
+                continue;
             }
             if self.battle.outcome.is_some() || self.battle.active.is_some() {
                 return;
@@ -90,7 +93,7 @@ impl Execution<'_> {
         true
     }
 
-    fn upkeep(&mut self, unit: UnitId) {
+    pub(in crate::rules) fn upkeep(&mut self, unit: UnitId) {
         let battle = &*self.battle;
         let state = *battle.unit(unit);
         let missing = battle.profile(unit).stats.health - state.health;

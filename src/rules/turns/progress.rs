@@ -1,6 +1,8 @@
 //! How far a team has got with an objective.
 
-use crate::rules::{Battle, Control, Ending, Goal, Position, Presence, Team, UnitId};
+use crate::rules::{
+    Battle, Control, Ending, Goal, ObjectiveStatus, Position, Presence, Team, UnitId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GoalProgress {
@@ -30,8 +32,11 @@ impl Battle {
         let is_hidden = |&unit: &UnitId| self.unit(unit).presence == Presence::Hidden;
         match objective.goal {
             ref goal if goal.unit().is_some_and(is_hidden) => GoalProgress::Hidden,
-            // A stand-in's health is made up.
-            Goal::Slay { unit } | Goal::Protect { unit } if self.profile(unit).is_stand_in => {
+            // A stand-in's health is made up, and a dormant unit's is a secret.
+            Goal::Slay { unit } | Goal::Protect { unit }
+                if self.profile(unit).is_stand_in
+                    || self.unit(unit).presence == Presence::Dormant =>
+            {
                 GoalProgress::NotArrived
             }
             Goal::Slay { unit } | Goal::Protect { unit } => GoalProgress::Health {
@@ -42,8 +47,9 @@ impl Battle {
                 GoalProgress::Rounds { done: self.rounds_held(index), needed: rounds }
             }
             Goal::Survive { rounds } => {
-                let is_met = self.outcome.is_some_and(|it| it.ending == Ending::Objective(index));
-                let done = if is_met { rounds } else { self.round.saturating_sub(1) };
+                let is_met = self.objective_status(index) == ObjectiveStatus::Met
+                    || self.outcome.is_some_and(|it| it.ending == Ending::Objective(index));
+                let done = if is_met { rounds } else { self.round.saturating_sub(1).min(rounds) };
                 GoalProgress::Rounds { done, needed: rounds }
             }
             Goal::Reach { unit: Some(unit), ref zone } => self.approach(&[unit], zone),
@@ -71,7 +77,7 @@ impl Battle {
     fn approach(&self, runners: &[UnitId], zone: &[Position]) -> GoalProgress {
         let distances = (runners.iter().filter_map(|&unit| self.position(unit)))
             .flat_map(|from| zone.iter().map(move |&to| self.board().distance(from, to)));
-        let is_coming = |&unit: &UnitId| self.unit(unit).presence == Presence::Coming;
+        let is_coming = |&unit: &UnitId| self.unit(unit).can_arrive();
         match distances.min() {
             Some(hexes) => GoalProgress::Distance(hexes),
             None if runners.iter().any(is_coming) => GoalProgress::NotArrived,

@@ -3,28 +3,14 @@
 use smallvec::SmallVec;
 
 use crate::rules::{
-    Battle, Control, Ending, EventKind, Goal, Objective, Outcome, Presence, Team, UnitId,
+    Battle, Control, Ending, EventKind, Outcome, Team,
+    battle::{Occurrence, Verdict},
     events::Execution,
 };
 
 type Teams = SmallVec<[Team; 4]>;
 
 impl Battle {
-    pub(crate) fn is_named_by_objective(&self, unit: UnitId) -> bool {
-        let mut objectives = self.scenario.objectives.iter();
-        objectives.any(|objective| objective.goal.unit() == Some(&unit))
-    }
-
-    /// The units that count toward a team's victory: on the field or still to arrive.
-    pub(super) fn forces(&self, team: Team) -> impl Iterator<Item = UnitId> {
-        self.roster().filter(move |&unit| {
-            let faction = self.faction(unit);
-            self.unit(unit).is_at_hand()
-                && faction.team == team
-                && faction.control != Control::Neutral
-        })
-    }
-
     /// The teams that are not yet beaten.
     fn contenders(&self) -> Teams {
         let mut teams = Teams::new();
@@ -39,89 +25,79 @@ impl Battle {
         teams
     }
 
-    fn is_failed(&self, objective: &Objective<UnitId>) -> bool {
-        matches!(objective.goal, Goal::Protect { unit } if self.unit(unit).presence == Presence::Dead)
-    }
-
-    fn lost_its_ward(&self, team: Team) -> bool {
-        self.scenario.objectives.iter().any(|it| it.team == team && self.is_failed(it))
+    /// The `Protect` that has lost one of these teams the battle.
+    fn lost_ward(&self, teams: &[Team]) -> Option<usize> {
+        let mut wards = self.open_objectives().filter(|(_, it)| teams.contains(&it.team));
+        wards.find(|&(index, it)| !it.optional && self.has_lost_ward(index)).map(|(index, _)| index)
     }
 
     fn is_routed(&self, team: Team) -> bool {
         self.forces(team).next().is_none() && !self.may_hide(team)
     }
 
-    fn is_met(&self, index: usize, objective: &Objective<UnitId>, round_is_over: bool) -> bool {
-        let stands_in = |unit, zone: &[_]| self.position(unit).is_some_and(|at| zone.contains(&at));
-        let mut forces = self.forces(objective.team);
-        match &objective.goal {
-            Goal::Slay { unit } => self.unit(*unit).presence == Presence::Dead,
-            Goal::Protect { .. } => false,
-            Goal::Reach { unit: Some(unit), zone } => stands_in(*unit, zone),
-            Goal::Reach { unit: None, zone } => forces.any(|unit| stands_in(unit, zone)),
-            Goal::Hold { rounds, .. } => self.held[index] >= *rounds,
-            Goal::Survive { rounds } => {
-                round_is_over && self.round >= *rounds && forces.next().is_some()
-            }
+    /// The teams that have just been beaten, and the outcome if there is one.
+    fn reckon(&self, verdicts: &[Verdict], round_is_over: bool) -> (Teams, Option<Outcome>) {
+        let contenders = self.contenders();
+        let condemned = |teams: &[Team]| {
+            let verdict = verdicts.iter().find(|it| !it.has_won && teams.contains(&it.team));
+            (verdict.map(|it| Ending::Trigger(it.trigger)))
+                .or_else(|| self.lost_ward(teams).map(Ending::Objective))
+        };
+        // A team that falls in the very blow that meets its objective has still met it.
+        let mut wins: SmallVec<[(Team, Ending); 2]> = (self.scenario.objectives.iter().enumerate())
+            .filter(|&(index, it)| {
+                contenders.contains(&it.team)
+                    && self.has_won_by(index, round_is_over)
+                    && condemned(&[it.team]).is_none()
+            })
+            .map(|(index, objective)| (objective.team, Ending::Objective(index)))
+            .collect();
+        let (mut fallen, standing): (Teams, Teams) = (contenders.into_iter())
+            .partition(|&team| condemned(&[team]).is_some() || self.is_routed(team));
+        if let [team] = standing[..] {
+            wins.push((team, condemned(&fallen).unwrap_or(Ending::Rout)));
         }
+        // A trigger's word is final, even for a team that has just fallen.
+        if let Some(verdict) = verdicts.iter().find(|it| it.has_won) {
+            fallen.retain(|team| *team != verdict.team);
+            wins = [(verdict.team, Ending::Trigger(verdict.trigger))].into_iter().collect();
+        }
+        let out_of_time = round_is_over && self.round >= self.scenario.round_limit;
+        let result = match wins[..] {
+            [(team, ending), ..] if wins.iter().all(|it| it.0 == team) => {
+                Some((Some(team), ending))
+            }
+            [_, ..] => Some((None, Ending::Tie)),
+            [] if standing.is_empty() => Some((None, Ending::Tie)),
+            [] => out_of_time.then_some((None, Ending::RoundLimit)),
+        };
+        (fallen, result.map(|(winner, ending)| Outcome { winner, ending }))
     }
 }
 
 impl Execution<'_> {
-    pub(in crate::rules) fn count_held_zones(&mut self) {
-        let scenario = self.battle.scenario.clone();
-        for (objective, Objective { team, goal }) in scenario.objectives.iter().enumerate() {
-            let Goal::Hold { zone, .. } = goal else {
-                continue;
-            };
-            let battle = &*self.battle;
-            let mut inside = (zone.iter().filter_map(|&at| battle.unit_at(at)))
-                .map(|unit| battle.faction(unit))
-                .filter(|faction| faction.control != Control::Neutral)
-                .peekable();
-            let is_held = inside.peek().is_some() && inside.all(|faction| faction.team == *team);
-            let rounds = if is_held { battle.held[objective] + 1 } else { 0 };
-            if rounds != battle.held[objective] {
-                self.emit(EventKind::ZoneHeld { objective, rounds });
-            }
-        }
-    }
-
     pub(in crate::rules) fn judge(&mut self, round_is_over: bool) {
         if self.battle.outcome.is_some() {
             return;
         }
-        let battle = &*self.battle;
-        let contenders = battle.contenders();
-        // A team that falls in the very blow that meets its objective has still met it.
-        let mut wins: SmallVec<[(Team, Ending); 2]> =
-            (battle.scenario.objectives.iter().enumerate())
-                .filter(|(_, it)| contenders.contains(&it.team) && !battle.lost_its_ward(it.team))
-                .filter(|(index, objective)| battle.is_met(*index, objective, round_is_over))
-                .map(|(index, objective)| (objective.team, Ending::Objective(index)))
-                .collect();
-        let (fallen, standing): (Teams, Teams) = (contenders.into_iter())
-            .partition(|&team| battle.lost_its_ward(team) || battle.is_routed(team));
-        if let [team] = standing[..] {
-            let mut objectives = battle.scenario.objectives.iter();
-            let lost_ward =
-                objectives.position(|it| fallen.contains(&it.team) && battle.is_failed(it));
-            wins.push((team, lost_ward.map_or(Ending::Rout, Ending::Objective)));
+        self.settle_objectives(round_is_over);
+        let verdicts = std::mem::take(&mut self.verdicts);
+        let (fallen, outcome) = self.battle.reckon(&verdicts, round_is_over);
+        // The last words are spoken while the beaten are still on the field.
+        if let Some(Outcome { winner, .. }) = outcome {
+            winner.into_iter().for_each(|team| self.settle_wards(team));
+            (self.occurrences, self.last_seen) = (vec![Occurrence::End(winner)], None);
+            self.fire_triggers();
         }
-        let out_of_time = round_is_over && battle.round >= battle.scenario.round_limit;
         for team in fallen {
             self.emit(EventKind::Beaten { team });
             for unit in self.battle.forces(team).collect::<Vec<_>>() {
                 self.emit(EventKind::Left { unit });
             }
         }
-        let (winner, ending) = match wins[..] {
-            [(team, ending), ..] if wins.iter().all(|win| win.0 == team) => (Some(team), ending),
-            [_, ..] => (None, Ending::Tie),
-            [] if standing.is_empty() => (None, Ending::Tie),
-            [] if out_of_time => (None, Ending::RoundLimit),
-            [] => return,
-        };
-        self.emit(EventKind::Over(Outcome { winner, ending }));
+        if let Some(outcome) = outcome {
+            self.emit(EventKind::Over(outcome));
+            (self.occurrences, self.last_seen) = Default::default();
+        }
     }
 }

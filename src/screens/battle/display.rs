@@ -113,6 +113,7 @@ impl BattleDisplay<'_, '_> {
             Coming => {
                 tr!("summary-coming", round = battle.round_due(unit), at = profile.post)
             }
+            Dormant => tr!("summary-dormant"),
             Dead => tr!("summary-dead"),
             Gone => tr!("summary-gone"),
             Hidden => battle.last_seen(unit).map_or_else(
@@ -121,7 +122,7 @@ impl BattleDisplay<'_, '_> {
             ),
         };
         let title = words::unit_title(battle, unit);
-        if profile.is_stand_in || state.presence == Hidden {
+        if profile.is_stand_in || matches!(state.presence, Hidden | Dormant) {
             return vec![title, whereabouts];
         }
         let lines = [

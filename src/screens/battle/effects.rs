@@ -12,7 +12,8 @@ use crate::{
     play::{Aim, Animation, Landed, Moving, OnHex, Travel, WindUp},
     preferences::Settings,
     rules::{
-        Ability, Cause, Control, Deed, EventKind, Harm, Manner, Position, Range, Strike, UnitId,
+        Ability, Cause, Control, Deed, EventKind, Harm, Manner, Position, Range, StoryEvent,
+        Strike, UnitId,
     },
     scene::{SceneMaterials, Shapes},
     ui::theme::*,
@@ -224,6 +225,7 @@ fn mark_impact(landed: On<Landed>, view: BattleDisplay, mut spawner: EffectSpawn
         EventKind::Arrived { unit, .. } => {
             spawner.burst(chest(unit), 1.2, EffectShape::Sparks(view.side(unit).colour))
         }
+        EventKind::Story(ref event) => mark_story(event, &view, &mut spawner),
         EventKind::Stepped { .. } => spawner.sound("step"),
         EventKind::Died { .. } => spawner.sound("death"),
         EventKind::TurnBegan { unit, .. } if battle.faction(unit).control == Control::Human => {
@@ -236,6 +238,30 @@ fn mark_impact(landed: On<Landed>, view: BattleDisplay, mut spawner: EffectSpawn
         }),
         _ => {}
     }
+}
+
+fn mark_story(event: &StoryEvent, view: &BattleDisplay, spawner: &mut EffectSpawner) {
+    let battle = view.battle();
+    let (unit, words) = match *event {
+        StoryEvent::StatChanged { unit, stat, from, to } => {
+            let (stat, change) = (words::stat_name(stat), words::signed(to - from));
+            (unit, tr!("callout-stat", stat, change))
+        }
+        StoryEvent::AbilityChanged { unit, ability, is_gained: true } => {
+            (unit, words::name(&battle.rules().abilities[ability]))
+        }
+        StoryEvent::Joined { unit, .. } => {
+            (unit, tr!("callout-joins", faction = words::name(battle.faction(unit))))
+        }
+        StoryEvent::CameraPointed { at } => {
+            return spawner.burst(view.above(at, 0.4), 1.2, EffectShape::Sparks(ACCENT));
+        }
+        _ => return,
+    };
+    let at = battle.unit(unit).at;
+    spawner.burst(view.above(at, 0.8), 1.2, EffectShape::Sparks(view.side(unit).colour));
+    spawner.callouts.call(view.above(at, 1.6), words, HEADING, ACCENT);
+    spawner.sound("status");
 }
 
 fn swell_bursts(

@@ -65,8 +65,7 @@ fn labels(
 /// One flag for each zone, on a hex of it that is free.
 fn zone_labels(view: &BattleDisplay) -> Vec<Element> {
     let battle = view.battle();
-    let mut zones: Vec<_> =
-        battle.scenario.objectives.iter().filter_map(|it| it.goal.zone()).collect();
+    let mut zones: Vec<_> = battle.objective_zones().collect();
     zones.dedup();
     let free = zones.into_iter().filter_map(|zone| {
         zone[zone.len() / 2..].iter().chain(zone).find(|&&at| !battle.is_occupied(at))

@@ -7,6 +7,7 @@ mod context;
 mod cursor;
 mod dangers;
 mod debris;
+mod deployment;
 mod dialogs;
 mod display;
 mod effect_shapes;
@@ -29,6 +30,7 @@ mod replay;
 mod result;
 mod saving;
 mod shots;
+mod speech;
 mod stage;
 
 use bevy::prelude::*;
@@ -95,6 +97,8 @@ pub(super) fn plugin(app: &mut App) {
         replay::plugin,
         result::plugin,
         saving::plugin,
+        speech::plugin,
+        deployment::plugin,
     ));
 }
 

@@ -5,14 +5,17 @@ use bevy::prelude::*;
 use super::BattleSystems;
 use crate::{
     audio::Sound,
-    play::{Refused, Shown},
-    words::capitalised,
+    play::{Landed, Refused, Shown},
+    rules::{EventKind, ObjectiveStatus, StoryEvent},
+    words::{self, capitalised},
 };
 
 const NOTICE_SECONDS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_systems(Update, note_refusals.in_set(BattleSystems::Stage));
+    app.init_resource::<Notice>()
+        .add_observer(announce)
+        .add_systems(Update, note_refusals.in_set(BattleSystems::Stage));
 }
 
 /// What came of the last thing that the player tried, most often why it was not done.
@@ -46,6 +49,17 @@ impl Notice {
             }
             Err(reason) => self.warn(&reason),
         }
+    }
+}
+
+/// What changes the player's task must not be left to the log.
+fn announce(landed: On<Landed>, shown: Res<Shown>, mut notice: ResMut<Notice>) {
+    let news = || words::plain(&shown, &words::narrate(&shown, &landed.0));
+    match landed.0.0 {
+        EventKind::ObjectiveChanged { status: ObjectiveStatus::Failed, .. }
+        | EventKind::Story(StoryEvent::Stopped { .. }) => notice.warn(&news()),
+        EventKind::ObjectiveChanged { .. } => notice.report(Ok(news())),
+        _ => {}
     }
 }
 

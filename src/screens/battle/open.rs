@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     context::{BattleContext, BattleDialog},
+    deployment::Deploying,
     keys::{BATTLE_KEYS, REPLAY_KEYS},
     notice::Notice,
     replay::ReplayControls,
@@ -17,6 +18,7 @@ use crate::{
     play::{self, ReplayCommand, Tutor},
     rules::{Battle, Control},
     scene::{CameraRig, Margins, Stage, centre, sides},
+    session::Deployment,
     ui::Pointed,
 };
 
@@ -26,7 +28,7 @@ const LESSON_MARGINS: Margins = Margins([0.13, 0.24, 0.13, 0.15]);
 const REPLAY_MARGINS: Margins = Margins([0.06, 0.12, 0.2, 0.26]);
 
 pub(super) fn open(world: &mut World, request: OpenBattle) {
-    let OpenBattle { level, record, mode, file, return_to } = request;
+    let OpenBattle { level, record, mode, file, skipped, return_to } = request;
     let (battle, is_new) = (record.battle(), record.end() == 0);
     let is_over = !is_new && battle.outcome().is_some();
     let mode = if mode == BattleMode::Play && is_over { BattleMode::Review } else { mode };
@@ -47,9 +49,16 @@ pub(super) fn open(world: &mut World, request: OpenBattle) {
     if is_withheld {
         notice.warn(&tr!("fog-no-replay"));
     }
-    let is_briefed = mode == BattleMode::Play && is_new && !battle.scenario.briefing.is_empty();
+    let is_briefed = mode == BattleMode::Play
+        && is_new
+        && skipped.is_none()
+        && !battle.scenario.briefing.is_empty();
     let tutor = (battle.round() == 1).then(|| Tutor::new(&level.spec.lessons));
     let sides = sides(&battle.scenario.factions, world.resource());
+    match Deployment::of(&level, &record) {
+        Some(deployment) => world.insert_resource(Deploying::new(deployment)),
+        None => _ = world.remove_resource::<Deploying>(),
+    }
     world.insert_resource(BattleContext { level, seed: record.seed(), sides, return_to });
     world.insert_resource(if is_briefed { BattleDialog::Briefing } else { BattleDialog::None });
     world.insert_resource(notice);
@@ -59,7 +68,8 @@ pub(super) fn open(world: &mut World, request: OpenBattle) {
     world.insert_resource(Pointed::default());
     if mode == BattleMode::Play {
         saving::begin(world, file, &record);
-        play::start(world, record);
+        let skipped = skipped.unwrap_or(record.events_to_skip());
+        play::start(world, record, skipped);
         world.insert_resource(tutor.unwrap_or_default());
     } else {
         let reviews = mode == BattleMode::Review;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     BattleSystems,
+    deployment::Deploying,
     display::BattleDisplay,
     exposure::Exposure,
     fog,
@@ -42,19 +43,20 @@ fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
 
 fn draw(
     view: BattleDisplay,
-    (hazards, exposure): (Res<Hazards>, Res<Exposure>),
+    (hazards, exposure, deploying): (Res<Hazards>, Res<Exposure>, Option<Res<Deploying>>),
     commanded: Option<Single<(&Combatant, &InReach, &FieldOfView)>>,
     mut shown: ResMut<Marks>,
 ) {
     let (battle, preview) = (view.battle(), &view.preview);
     let (board, mut marks) = (battle.board(), Marks::default());
-    for zone in battle.scenario.objectives.iter().filter_map(|objective| objective.goal.zone()) {
+    for zone in battle.objective_zones() {
         for &at in zone {
             marks.fill(board, at, 0.74, ACCENT.with_alpha(0.3));
             marks.ring(board, at, [0.7, 0.9], INK.with_alpha(0.6));
             marks.ring(board, at, [0.74, 0.86], ACCENT);
         }
     }
+    deploying.into_iter().for_each(|deploying| deploying.draw(&mut marks, battle));
     fog::draw_last_seen(&mut marks, &view);
     exposure.draw(&mut marks, &view);
     hazards.draw(&mut marks, &view);

@@ -100,6 +100,8 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
         outcome = words::outcome_text(battle, outcome),
         round = battle.round()
     ));
+    let side_goals = (words::side_goals(battle, view.team()).into_iter())
+        .map(|(line, is_met)| text(line).colour(if is_met { GOOD } else { MUTED }));
     let mut buttons = vec![
         button(tr!("result-see-board"), UiAction::Back),
         button(tr!("result-replay"), BattleAction::Watch(BattleMode::Replay)),
@@ -120,7 +122,7 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
     dialog(
         title,
         680.0,
-        [summary, rule(), table(view, &result.deeds)],
+        [summary].into_iter().chain(side_goals).chain([rule(), table(view, &result.deeds)]),
         buttons.into_iter().chain(last),
     )
 }

@@ -130,6 +130,12 @@ fn answer(
         let saves = files.saves();
         match action {
             _ if context.is_play_test() => notice.warn(&tr!("saves-not-in-play-test")),
+            SaveAction::QuickSave | SaveAction::Confirm
+                if !session.record().battle().has_begun() =>
+            {
+                *dialog = BattleDialog::None;
+                notice.warn(&tr!("deploy-no-saving"));
+            }
             SaveAction::QuickSave => {
                 *dialog = BattleDialog::None;
                 notice.report(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::BattleSystems;
 use crate::{
     play::{Began, Landed, Replaced, Shown},
-    rules::{Deed, EventKind, Position},
+    rules::{Deed, EventKind, Manner, Position, StoryEvent},
     scene::{CameraRig, Stage, footing},
 };
 
@@ -33,6 +33,14 @@ fn follow_the_action(began: On<Began>, shown: Res<Shown>, mut rig: ResMut<Camera
         EventKind::Anonymous(
             Deed::Telegraphed { at: there, .. } | Deed::TelegraphLanded { at: there, .. },
         ) => vec![there],
+        EventKind::Pushed { to, manner: Manner::Sent, .. } => vec![to],
+        EventKind::Story(StoryEvent::CameraPointed { at }) => {
+            return rig.look_at(footing(shown.board(), at));
+        }
+        EventKind::Story(StoryEvent::Said { unit, .. }) => {
+            Vec::from_iter(unit.and_then(|unit| shown.position(unit)))
+        }
+        EventKind::Story(ref event) => Vec::from_iter(event.changed_unit().map(at)),
         EventKind::Attacked(ref strike) => vec![at(strike.attacker), at(strike.target)],
         _ => Vec::new(),
     };

@@ -9,7 +9,7 @@ use crate::{
     content::Mods,
     input::{Action, Callback},
     level::{
-        GeneratorSettings, Level,
+        ClauseId, GeneratorSettings, Level, SlotId,
         editing::{Amendment, Edge, Symmetry},
         generate,
     },
@@ -53,14 +53,57 @@ pub(super) enum EditorAction {
     Resize(Edge, i16),
     Layout(Layout),
     PaintZone(usize),
+    /// Starts to paint a new zone, for a slot if one is given.
+    AddZone(Option<SlotId>),
+    /// Opens a list of choices in a form, or closes it again.
+    Menu(Menu),
+    /// Makes a change that was picked from such a list, and goes on to the first blank of a clause.
+    Choose(Amendment, Option<ClauseId>),
+    /// Opens one of the triggers or the lessons, whichever the tab is of, or else their list.
+    Open(Tab, Option<usize>),
+    Duplicate,
+    /// Adds the hex to the selection, or takes it out.
+    Select(Position),
+    Heights,
+    Tiles(TilesAction),
     /// Shows a hex, and opens a unit in the inspector or else a tab.
     Reveal(Option<Position>, Option<usize>, Tab),
+}
+
+/// A list of choices that opens within a form. The index is that of a trigger, or else a faction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Menu {
+    Slot(SlotId),
+    Event(usize),
+    AddCondition(usize),
+    AddAction(usize),
+    Colour(usize),
+}
+
+/// The index is that of a row in the form for a Tiled map's tiles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum TilesAction {
+    Open(usize),
+    Terrain(usize, Key<Terrain>),
+    Finish,
+}
+
+impl From<TilesAction> for Action {
+    fn from(action: TilesAction) -> Self {
+        EditorAction::Tiles(action).into()
+    }
+}
+
+impl From<Menu> for Action {
+    fn from(menu: Menu) -> Self {
+        EditorAction::Menu(menu).into()
+    }
 }
 
 pub(super) const SYMMETRIES: [Symmetry; 4] =
     [Symmetry::None, Symmetry::Mirror, Symmetry::Flip, Symmetry::HalfTurn];
 
-/// What a text field sets. An index is that of a faction, unit, table or objective.
+/// What a text field sets. An index is that of the faction, unit or other item that it is of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum EditorField {
     Name,
@@ -78,6 +121,19 @@ pub(super) enum EditorField {
     Stat(usize, usize),
     TableId(usize),
     Rounds(usize),
+    ByRound(usize),
+    ZoneId(usize),
+    TriggerName(usize),
+    Slot(SlotId),
+    LessonText(usize),
+    LessonRound(usize),
+    /// Of every selected unit.
+    GroupArrives,
+    GroupStance,
+    BoardColumns,
+    BoardRows,
+    TestRound,
+    WantedShare,
     BrushHeight,
     SightRange,
     Path,
@@ -115,6 +171,8 @@ pub(super) enum Tab {
     Sides,
     Units,
     Goals,
+    Triggers,
+    Lessons,
     Tables,
     Balance,
 }
@@ -130,6 +188,9 @@ pub(super) enum BalanceAction {
     /// Starts a run, or cancels the one that is going.
     Toggle,
     Map(Option<Heat>),
+    /// Starts the search for the enemies' strength, or cancels it.
+    Tune,
+    ApplyTuning,
 }
 
 impl From<BalanceAction> for Action {

@@ -5,6 +5,9 @@ use bevy::prelude::*;
 use super::{
     Editor, EditorSystems,
     action::{Tab, Tool},
+    heights,
+    picks::Pick,
+    story_marks,
     tools::Gesture,
 };
 use crate::{
@@ -12,7 +15,7 @@ use crate::{
     locale::tr,
     navigation::Screen,
     preferences::Settings,
-    rules::{Board, Position, Reach},
+    rules::{Board, Position, Reach, Stance},
     scene::{
         CameraRig, Figure, Hover, Marks, Spotlight, Stage, centre, footing, ground_colour, sides,
     },
@@ -84,10 +87,12 @@ fn show_units(
             weapon,
             cloth: side.colour,
             badge: side.badge,
-            is_pickable: editor.tools.tool == Tool::Unit,
+            is_pickable: editor
+                .pick()
+                .map_or(editor.tools.tool == Tool::Unit, |it| it.1 == Pick::Unit),
         };
         let place = Transform::from_translation(footing(board, unit.at))
-            .with_scale(Vec3::splat(if unit.arrives.is_some() { 0.75 } else { 1.0 }));
+            .with_scale(Vec3::splat(if unit.starts_on_field() { 1.0 } else { 0.75 }));
         // Reusing a model spares it from loading again, which would make it blink.
         let alike = spare.iter().enumerate().filter(|(_, it)| it.1.kind == figure.kind);
         match alike
@@ -120,7 +125,9 @@ fn unit_labels(editor: Res<Editor>, hover: Res<Hover>) -> Element {
                 unit.table
                     .as_ref()
                     .map(|table| tr!("editor-note-table", table = words::spoken_id(table))),
-                unit.arrives.map(|round| tr!("editor-note-arrives", round)),
+                unit.arrives
+                    .map(|round| tr!("editor-note-arrives", round))
+                    .or(unit.dormant.then(|| tr!("editor-note-dormant"))),
             ],
             false => [
                 None,
@@ -129,8 +136,8 @@ fn unit_labels(editor: Res<Editor>, hover: Res<Hover>) -> Element {
             ],
         };
         let notes: Vec<_> = notes.into_iter().flatten().filter(|note| !note.is_empty()).collect();
-        let symbol = unit.arrives.map(|_| "reinforcement");
-        (!notes.is_empty()).then(|| {
+        let symbol = unit.arrives.map(|_| "reinforcement").or(unit.dormant.then_some("unseen"));
+        (!notes.is_empty() || symbol.is_some()).then(|| {
             over(
                 centre(editor.draft.board(), unit.at) + Vec3::Y * 1.8,
                 chip(symbol, notes.join(&tr!("widget-separator")), TEXT),
@@ -187,15 +194,12 @@ fn draw_marks(
         let colour = rgb(0x7A1F6B).mix(&rgb(0xFFE45C), heat).with_alpha(0.85);
         marks.fill(board, at, 0.25 + 0.7 * heat.sqrt(), colour);
     }
-    for (index, zone) in
-        spec.objectives.iter().enumerate().filter_map(|(index, it)| Some((index, it.goal.zone()?)))
-    {
-        let wash = if tools.tool == Tool::Zone && index == editor.zone { 0.45 } else { 0.12 };
-        for at in zone.iter().copied().filter(on_board) {
-            marks.fill(board, at, 0.84, ACCENT.with_alpha(wash));
-            marks.ring(board, at, [0.68, 0.84], ACCENT);
-        }
+    if tools.shows_heights {
+        heights::tint(&mut marks, board, middle);
     }
+    story_marks::draw(&mut marks, &editor);
+    draw_guard_radii(&mut marks, &editor, hovered);
+    marks.region(board, editor.tiles.iter().flat_map(|form| form.lit()).copied(), ACCENT, 0.0);
     if let Some(from) = editor.probe.filter(|&at| board.has_hex(at)) {
         draw_probe(&mut marks, &editor, from);
     }
@@ -205,6 +209,9 @@ fn draw_marks(
     }
     if let Some(at) = hovered {
         match (&*gesture, tools.tool, &tools.clip) {
+            _ if editor.pick().is_some() || editor.tiles.is_some() => {
+                marks.region(board, [at], ACCENT, 0.25)
+            }
             (Gesture::Carry(clip), ..) | (_, Tool::Paste, Some(clip)) => {
                 draw_clip(&mut marks, board, clip, at)
             }
@@ -239,6 +246,23 @@ fn draw_marks(
     spotlight.set_if_neq(Spotlight(
         among_props.chain(editor.inspected().map(|(_, unit)| unit.at)).collect(),
     ));
+}
+
+/// Of the units that are chosen or pointed at.
+fn draw_guard_radii(marks: &mut Marks, editor: &Editor, hovered: Option<Position>) {
+    let (board, spec) = (editor.draft.board(), editor.draft.spec());
+    let units = editor.chosen_units().into_iter().chain(hovered.and_then(|at| spec.unit_at(at)));
+    for unit in units.map(|index| &spec.units[index]) {
+        if let Stance::Guard(radius) = unit.stance {
+            let radius = u32::from(radius).min((board.columns() + board.rows()) as u32);
+            marks.region(
+                board,
+                board.within(unit.at, radius).filter(|&at| board.has_hex(at)),
+                FIRE,
+                0.08,
+            );
+        }
+    }
 }
 
 fn draw_probe(marks: &mut Marks, editor: &Editor, from: Position) {

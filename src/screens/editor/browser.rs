@@ -49,6 +49,10 @@ fn name_of(path: &Path) -> String {
 
 impl Browser {
     pub(super) fn for_opening(level_files: &LevelFiles) -> Self {
+        Self::at(level_files.last_folder(), level_files)
+    }
+
+    fn at(folder: PathBuf, level_files: &LevelFiles) -> Self {
         let own_folder = level_files.0.levels();
         let mut browser = Self {
             saving: None,
@@ -58,7 +62,7 @@ impl Browser {
             own_folder,
             recent: level_files.recent(),
         };
-        browser.go_to(level_files.0.levels());
+        browser.go_to(folder);
         browser
     }
 
@@ -71,7 +75,7 @@ impl Browser {
         let mut browser = Self {
             saving: Some(then),
             typed: file_stem_for(name) + ".ron",
-            ..Self::for_opening(level_files)
+            ..Self::at(level_files.0.levels(), level_files)
         };
         if let Some(Origin { path, .. }) = origin {
             browser.typed = name_of(path);

@@ -4,13 +4,16 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
     Editor, EditorSystems,
-    action::{self, EditorAction, LARGEST_BRUSH, SYMMETRIES, Tool},
+    action::{self, EditorAction, LARGEST_BRUSH, Menu, SYMMETRIES, Tab, Tool},
     dialogs::EditorDialog,
-    fields, play_test,
+    fields,
 };
 use crate::{
     input::UiAction,
-    level::editing::{Amendment, Clip},
+    level::{
+        ClauseId,
+        editing::{Amendment, Clip, Draft},
+    },
     locale::tr,
     rules::Position,
     scene::{CameraRig, Hover, centre},
@@ -18,13 +21,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (answer, back_out, play_test::start, play_test::watch_example)
-            .chain()
-            .in_set(EditorSystems::Act),
-    )
-    .add_systems(Update, close_step.in_set(EditorSystems::Stage));
+    app.add_systems(Update, (answer, back_out).chain().in_set(EditorSystems::Act))
+        .add_systems(Update, close_step.in_set(EditorSystems::Stage));
 }
 
 fn answer(
@@ -34,6 +32,11 @@ fn answer(
     mut rig: ResMut<CameraRig>,
 ) {
     for action in actions.read() {
+        if editor.tiles.is_some()
+            && !matches!(action, EditorAction::FromAbove | EditorAction::Heights)
+        {
+            continue;
+        }
         editor.act(action, hover.0.map(|pointing| pointing.at), &mut rig);
     }
 }
@@ -55,6 +58,7 @@ fn back_out(
             UiAction::Back if editor.dialog != EditorDialog::None => {
                 editor.dialog = EditorDialog::None
             }
+            UiAction::Back if editor.menu.is_some() => editor.menu = None,
             UiAction::Back if focus.get().is_some() => focus.clear(),
             UiAction::Back if editor.tools.tool == Tool::Paste => editor.tools.tool = Tool::Select,
             UiAction::Back => {
@@ -70,12 +74,14 @@ impl Editor {
         use EditorAction::*;
         let tools = &mut self.tools;
         match *action {
-            File(_) | Balance(_) | PlayTest | WatchExample(_) | HideHints => {}
+            File(_) | Balance(_) | PlayTest | WatchExample(_) | HideHints | Tiles(_) => {}
             Enter(field, ref text) => fields::enter(self, field, text),
             ObstacleScale(scale) => self.draft.reshape(self.draft.board().layout(), scale),
-            Undo => self.draft.undo(),
-            Redo => self.draft.redo(),
-            Tool(tool) => tools.tool = tool,
+            Undo | Redo => {
+                self.menu = None;
+                if *action == Undo { self.draft.undo() } else { self.draft.redo() }
+            }
+            Tool(tool) => (tools.tool, self.menu) = (tool, None),
             Terrain(terrain) => {
                 tools.terrain = terrain;
                 if !matches!(tools.tool, action::Tool::Line | action::Tool::Fill) {
@@ -122,32 +128,93 @@ impl Editor {
                 }
             }
             Colliders => tools.shows_colliders = !tools.shows_colliders,
-            FromAbove => rig.toggle_view_from_above(),
-            Tab(tab) => self.tab = tab,
-            Amend(ref amendment) => {
-                if matches!(amendment, Amendment::Unit(_, None) | Amendment::Faction(_, None)) {
-                    self.unit = None;
-                }
-                self.attempt(|draft| draft.amend(amendment.clone()));
-                if *amendment == Amendment::AddObjective {
-                    (self.zone, self.tools.tool) =
-                        (self.draft.spec().objectives.len().saturating_sub(1), action::Tool::Zone);
+            Heights => tools.shows_heights = !tools.shows_heights,
+            FromAbove => tools.shows_heights = rig.toggle_view_from_above(),
+            Tab(tab) => (self.tab, self.menu) = (tab, None),
+            Amend(ref amendment) => self.amend(amendment),
+            Choose(ref amendment, clause) => {
+                self.amend(amendment);
+                self.open_first_blank(clause);
+            }
+            Menu(menu) => self.menu = Some(menu).filter(|_| self.menu != Some(menu)),
+            Open(tab, item) => self.open(tab, item),
+            AddZone(slot) => self.add_zone(slot),
+            Duplicate => self.duplicate(),
+            Select(at) => {
+                self.unit = None;
+                if !self.selection.remove(&at) {
+                    self.selection.insert(at);
                 }
             }
-            Resize(edge, by) => {
-                let removed = self.attempt(|draft| draft.resize(edge, by)).unwrap_or_default();
-                if !removed.is_empty() {
-                    self.message =
-                        Some((tr!("editor-cut-off", removed = words::list(removed)), true));
-                }
-                (self.selection, self.unit, self.probe) = default();
-            }
+            Resize(edge, by) => self.resize(|draft| draft.resize(edge, by)),
             Layout(layout) => self.draft.reshape(layout, self.draft.board().obstacle_scale()),
-            PaintZone(objective) => (self.zone, tools.tool) = (objective, action::Tool::Zone),
+            PaintZone(zone) => {
+                (self.zone, tools.tool, self.menu) = (zone, action::Tool::Zone, None)
+            }
             Reveal(at, unit, tab) => {
+                self.menu = None;
                 (self.unit, self.tab, self.selection) =
                     (unit, tab, at.filter(|_| unit.is_none()).into_iter().collect());
                 at.into_iter().for_each(|at| rig.look_at(centre(self.draft.board(), at)));
+            }
+        }
+    }
+
+    fn amend(&mut self, amendment: &Amendment) {
+        use Amendment::*;
+        if self.attempt(|draft| draft.amend(amendment.clone())).is_none() {
+            return;
+        }
+        // An open list may be of a clause that has now moved or gone.
+        self.menu
+            .take_if(|menu| !matches!((menu, amendment), (Menu::Colour(_), Faction(_, Some(_)))));
+        let spec = self.draft.spec();
+        match *amendment {
+            Unit(_, None) | Faction(_, None) | RemoveUnits(_) => self.unit = None,
+            AddObjective => self.open_first_blank(Some(ClauseId::Goal(spec.objectives.len() - 1))),
+            AddTrigger(index, ref trigger) => {
+                (self.trigger, self.menu) =
+                    (Some(index), trigger.then.is_empty().then_some(Menu::Event(index)));
+            }
+            Trigger(_, None) => self.trigger = None,
+            PromoteTrigger(index) => {
+                self.trigger = self.trigger.map(|it| after_promotion(it, index))
+            }
+            AddLesson(_) => self.lesson = Some(spec.lessons.len() - 1),
+            Lesson(_, None) => self.lesson = None,
+            PromoteLesson(index) => self.lesson = self.lesson.map(|it| after_promotion(it, index)),
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, tab: Tab, item: Option<usize>) {
+        (self.tab, self.menu) = (tab, None);
+        *(if tab == Tab::Lessons { &mut self.lesson } else { &mut self.trigger }) = item;
+    }
+
+    pub(super) fn resize(
+        &mut self,
+        change: impl FnOnce(&mut Draft) -> Result<Vec<String>, String>,
+    ) {
+        let removed = self.attempt(change).unwrap_or_default();
+        if !removed.is_empty() {
+            self.message = Some((tr!("editor-cut-off", removed = words::list(removed)), true));
+        }
+        (self.selection, self.unit, self.probe) = default();
+    }
+
+    /// The copies become what is chosen, ready to be dragged or copied again.
+    fn duplicate(&mut self) {
+        let units = self.chosen_units();
+        if units.is_empty() {
+            return self.say(tr!("editor-no-units-chosen"));
+        }
+        let Some(copies) = self.attempt(|draft| draft.duplicate_units(&units)) else { return };
+        self.tab = Tab::Units;
+        match self.inspected() {
+            Some(_) => self.unit = copies.first().copied(),
+            None => {
+                self.selection = copies.iter().map(|&it| self.draft.spec().units[it].at).collect()
             }
         }
     }
@@ -188,6 +255,15 @@ impl Editor {
             }
             _ => self.say(tr!("editor-nothing-selected")),
         }
+    }
+}
+
+/// Where an item of a list is, once the one at `promoted` has moved up a place.
+fn after_promotion(item: usize, promoted: usize) -> usize {
+    match promoted.checked_sub(1) {
+        Some(above) if item == promoted => above,
+        Some(above) if item == above => promoted,
+        _ => item,
     }
 }
 

@@ -45,6 +45,19 @@ pub(super) enum EditorDialog {
     Notice(String, Vec<String>, Option<FileAction>),
 }
 
+impl EditorDialog {
+    /// What an import could not carry over, if anything.
+    pub(super) fn of_losses(losses: &[String]) -> Self {
+        let line = |loss: &String| tr!("editor-import-loss", loss = words::capitalised(loss));
+        match losses.is_empty() {
+            true => Self::None,
+            false => {
+                Self::Notice(tr!("editor-partly-imported"), losses.iter().map(line).collect(), None)
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct NewForm {
     pub(super) columns: String,

@@ -61,6 +61,8 @@ pub(super) fn plugin(app: &mut App) {
         tr!("keys-delete"),
         [(key(K::Delete), Delete), (key(K::Backspace), Delete)],
     );
+    keys.bind("duplicate", here, tr!("keys-duplicate"), [(control(K::KeyD), Duplicate)]);
+    keys.bind("heights", here, tr!("keys-heights"), [(key(K::Digit5), Heights)]);
     let both = |code| Chord { shift: true, ..control(code) };
     keys.bind(
         "history",

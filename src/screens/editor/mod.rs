@@ -9,10 +9,16 @@ mod commands;
 mod dialogs;
 mod fields;
 mod files;
+mod heights;
 mod hints;
 mod keys;
 mod panels;
+mod picks;
 mod play_test;
+mod reload;
+mod story_marks;
+mod templates;
+mod tiles;
 mod tools;
 
 use std::collections::BTreeSet;
@@ -27,7 +33,6 @@ use crate::{
         Level,
         editing::{Clip, Draft, Origin, Symmetry},
     },
-    locale::tr,
     navigation::{OpenEditor, Screen, on_request},
     preferences::{ChosenMods, FileWarnings, UserFiles},
     rules::{Id, Key, Position, Terrain},
@@ -40,7 +45,6 @@ use dialogs::EditorDialog;
 const MARGINS: Margins = Margins([0.19, 0.09, 0.26, 0.08]);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_on = || in_state(Screen::Editor).and_then(resource_exists::<Editor>);
     app.configure_sets(
         Update,
         (
@@ -64,7 +68,18 @@ pub(super) fn plugin(app: &mut App) {
         files::plugin,
         panels::plugin,
     ))
-    .add_plugins((hints::plugin, board::plugin, tools::plugin, background_check::plugin));
+    .add_plugins((hints::plugin, board::plugin, tools::plugin, background_check::plugin))
+    .add_plugins((
+        heights::plugin,
+        play_test::plugin,
+        reload::plugin,
+        story_marks::plugin,
+        tiles::plugin,
+    ));
+}
+
+fn is_on() -> impl SystemCondition<()> {
+    in_state(Screen::Editor).and_then(resource_exists::<Editor>)
 }
 
 /// The parts of a [`Frame`] that run only while the editor is on show.
@@ -87,14 +102,22 @@ struct Editor {
     /// The unit in the inspector.
     unit: Option<usize>,
     selection: BTreeSet<Position>,
-    /// The objective whose zone the zone tool paints.
+    /// The zone that the zone tool paints.
     zone: usize,
+    /// The trigger and the lesson whose forms are open.
+    trigger: Option<usize>,
+    lesson: Option<usize>,
+    menu: Option<action::Menu>,
+    /// While a Tiled map's tiles are being explained, nothing else can be edited.
+    tiles: Option<tiles::TileForm>,
+    /// The level's file as it last was, if that could not be taken in.
+    passed_over: Option<Origin>,
     /// The hex that sight and reach are shown from.
     probe: Option<Position>,
     /// The last thing to tell the author, and whether it is a failure.
     message: Option<(String, bool)>,
-    /// The brush's height and the sight range as they were when a field took the focus.
-    before_typing: Option<(u8, u32)>,
+    /// The tools' settings as they were when a field took the focus.
+    before_typing: Option<ToolSettings>,
     recovery: background_check::RecoveryCopy,
     /// The camera as it was before a play-test.
     camera: Option<CameraRig>,
@@ -115,12 +138,32 @@ struct ToolSettings {
     sight_range: u32,
     shows_reach: bool,
     shows_colliders: bool,
+    shows_heights: bool,
+    /// The round that a play-test starts in.
+    test_round: u16,
+    /// The percentage of battles that the player's side is to win.
+    wanted_share: u8,
 }
 
 impl Editor {
     /// The inspected unit's index and entry. Undo may have taken it away.
     fn inspected(&self) -> Option<(usize, &crate::level::Placement)> {
         self.unit.and_then(|index| Some((index, self.draft.spec().units.get(index)?)))
+    }
+
+    /// The inspected unit, or else those in the selection.
+    fn chosen_units(&self) -> Vec<usize> {
+        let units = &self.draft.spec().units;
+        match self.inspected() {
+            Some((index, _)) => vec![index],
+            None => (0..units.len()).filter(|&it| self.selection.contains(&units[it].at)).collect(),
+        }
+    }
+
+    /// The trigger whose form is on show.
+    fn open_trigger(&self) -> Option<usize> {
+        let is_shown = self.tab == action::Tab::Triggers;
+        self.trigger.filter(|&index| is_shown && index < self.draft.spec().triggers.len())
     }
 
     fn say(&mut self, message: impl Into<String>) {
@@ -136,7 +179,9 @@ impl Editor {
 }
 
 fn open(world: &mut World, mut subject: OpenEditor) {
+    let mut tiles = None;
     if let OpenEditor::Level(opened) = &mut subject {
+        tiles = tiles::TileForm::take_from(opened);
         let warning = opened.level.encoding_warning.take();
         world.resource_mut::<FileWarnings>().extend(warning.map(|it| vec![it.to_string()]));
     }
@@ -149,21 +194,8 @@ fn open(world: &mut World, mut subject: OpenEditor) {
         OpenEditor::Browse => {
             (blank(), None, EditorDialog::Browse(browser::Browser::for_opening(level_files)), None)
         }
-        OpenEditor::Level(opened) if opened.losses.is_empty() => {
-            (opened.level, opened.origin, EditorDialog::None, None)
-        }
         OpenEditor::Level(opened) => {
-            let losses = opened
-                .losses
-                .iter()
-                .map(|loss| tr!("editor-import-loss", loss = capitalised(loss)))
-                .collect();
-            (
-                opened.level,
-                None,
-                EditorDialog::Notice(tr!("editor-partly-imported"), losses, None),
-                None,
-            )
+            (opened.level, opened.origin, EditorDialog::of_losses(&opened.losses), None)
         }
         OpenEditor::Recovered(found) => {
             (found.level, found.path.map(Origin::unseen), EditorDialog::None, Some(found.recovery))
@@ -174,7 +206,7 @@ fn open(world: &mut World, mut subject: OpenEditor) {
     let tools = world
         .get_resource::<Editor>()
         .filter(|old| old.draft.board().rules == *rules)
-        .map(|old| old.tools.clone())
+        .map(|old| ToolSettings { test_round: 1, ..old.tools.clone() })
         .unwrap_or_else(|| ToolSettings {
             tool: Tool::Brush,
             terrain: woods.unwrap_or(rules.blank_tile().terrain),
@@ -188,6 +220,9 @@ fn open(world: &mut World, mut subject: OpenEditor) {
             sight_range: 5,
             shows_reach: false,
             shows_colliders: false,
+            shows_heights: false,
+            test_round: 1,
+            wanted_share: 60,
         });
     world.resource_mut::<Art>().use_mods(&level.mods);
     let swatches = panels::Swatches::of(rules, &mut world.resource_mut());
@@ -209,6 +244,11 @@ fn open(world: &mut World, mut subject: OpenEditor) {
         unit: None,
         selection,
         zone: 0,
+        trigger: None,
+        lesson: None,
+        menu: None,
+        tiles,
+        passed_over: None,
         probe: None,
         message: None,
         before_typing: None,

@@ -14,7 +14,6 @@ use crate::{
         Placement,
         editing::{Clip, Paint, Stroke, line},
     },
-    locale::tr,
     rules::{Board, Id, Position},
     scene::{BoardClick, BoardPress, Hover},
 };
@@ -86,6 +85,7 @@ fn remove_by_right_click(mut clicks: MessageReader<BoardClick>, mut editor: ResM
         let (unit, symmetry) =
             (click.on.and_then(|on| editor.draft.spec().unit_at(on.at)), editor.tools.symmetry);
         match (editor.tools.tool, unit) {
+            _ if editor.menu.is_some() || editor.tiles.is_some() => editor.menu = None,
             (Tool::Paste, _) => editor.tools.tool = Tool::Select,
             (Tool::Unit, Some(unit)) => {
                 editor.unit = None;
@@ -123,6 +123,13 @@ impl Editor {
 
     fn press(&mut self, at: Position, shift: bool) -> Gesture {
         self.message = None;
+        if let Some(form) = &mut self.tiles {
+            form.open_at(at);
+            return Gesture::None;
+        }
+        if self.pick().is_some_and(|pick| !self.pick_at(pick, at)) {
+            return Gesture::None;
+        }
         let mut gesture = match self.tools.tool {
             Tool::Brush | Tool::Raise | Tool::Lower | Tool::Level => Gesture::Stroke(self.stroke()),
             Tool::Line => Gesture::Line(at),
@@ -181,19 +188,12 @@ impl Editor {
     }
 
     fn begin_zone(&mut self, at: Position) -> Gesture {
-        let objectives = &self.draft.spec().objectives;
-        let zone_of =
-            |index: usize| Some((index, objectives.get(index)?.goal.zone()?.contains(&at)));
-        self.tab = Tab::Goals;
-        match zone_of(self.zone).or_else(|| (0..objectives.len()).find_map(zone_of)) {
-            Some((objective, was_inside)) => {
-                self.zone = objective;
-                Gesture::Zone { last: at, is_inside: !was_inside }
-            }
-            None => {
-                self.say(tr!("editor-no-zone"));
-                Gesture::None
-            }
+        if self.zone >= self.draft.spec().zones.len() {
+            self.add_zone(None);
+        }
+        match self.draft.spec().zones.get(self.zone) {
+            Some(zone) => Gesture::Zone { last: at, is_inside: !zone.hexes.contains(&at) },
+            None => Gesture::None,
         }
     }
 
@@ -228,6 +228,12 @@ impl Editor {
                 let from = self.selection.clone();
                 self.selection =
                     self.attempt(|draft| clip.relocate(draft, &from, to)).unwrap_or(from);
+            }
+            (Gesture::Marquee(..), _) => {
+                self.unit = None;
+                if !self.chosen_units().is_empty() {
+                    self.tab = Tab::Units;
+                }
             }
             _ => {}
         }

@@ -12,9 +12,9 @@ use crate::{
     locale::tr,
     navigation::{BattleMode, OpenBattle},
     preferences::Settings,
-    record::Record,
     rules::{Control, Luck, Skill},
     scene::sides,
+    session::Deployment,
     ui::{theme::*, *},
     words,
 };
@@ -59,8 +59,10 @@ impl Setup {
 
     fn begin(&self, commands: &mut Commands) {
         if let Ok(seed) = self.seed() {
-            let (level, record) =
-                (self.level.clone(), Record::begin(self.level.set_up_unchecked(seed, self.luck)));
+            let (level, record) = (
+                self.level.clone(),
+                Deployment::first_record(&self.level, self.level.set_up_unchecked(seed, self.luck)),
+            );
             commands.write_message(OpenBattle::new(level, record, BattleMode::Play));
         }
     }

@@ -9,3 +9,4 @@ mod ground;
 mod previews;
 mod routes;
 mod sight;
+mod triggers;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::{
     level::{
-        Placement,
+        Placement, Zone,
         editing::{Amendment, Clip, Edge, Stroke, Symmetry},
     },
     rules::{Dice, Faction, Goal, Objective, Stance, Table, Team, Turns},
@@ -52,7 +52,7 @@ fn random_amendment(draft: &Draft, dice: &mut Dice) -> Amendment {
         8 => Amendment::AddObjective,
         9 => Amendment::Objective(
             index,
-            kept.then(|| Objective { team: Team(2), goal: Goal::Slay { unit: word.into() } }),
+            kept.then(|| Objective::new(Team(2), Goal::Slay { unit: word.into() })),
         ),
         _ => {
             let mut unit = spec.units.get(index).cloned().unwrap_or(knight(at(0, 0)));
@@ -243,7 +243,7 @@ fn renaming_keeps_references_and_a_duplicate_id_is_refused() {
     draft
         .amend(Amendment::Objective(
             0,
-            Some(Objective { team: Team(1), goal: Goal::Protect { unit: "Ann".into() } }),
+            Some(Objective::new(Team(1), Goal::Protect { unit: "Ann".into() })),
         ))
         .unwrap();
     let renamed = |draft: &Draft, id| {
@@ -282,7 +282,7 @@ fn typing_past_another_units_name_does_not_take_its_objective() {
     draft.place_unit(named(0, "Boss"), Symmetry::None).unwrap();
     draft.place_unit(named(1, "Bos"), Symmetry::None).unwrap();
     draft.amend(Amendment::AddObjective).unwrap();
-    let slay = |name: &str| Objective { team: Team(2), goal: Goal::Slay { unit: name.into() } };
+    let slay = |name: &str| Objective::new(Team(2), Goal::Slay { unit: name.into() });
     draft.amend(Amendment::Objective(0, Some(slay("Bos")))).unwrap();
 
     let typed = ["Boss", "Boss2"]
@@ -295,8 +295,8 @@ fn typing_past_another_units_name_does_not_take_its_objective() {
 fn row_with_a_zone() -> Draft {
     let mut draft = blank(Layout::OddRows, 4, 1);
     draft.place_unit(knight(at(0, 0)), Symmetry::None).unwrap();
-    let goal = Goal::Reach { unit: None, zone: vec![at(0, 0), at(1, 0)] };
-    draft.rewrite(|spec| spec.objectives.push(Objective { team: Team(1), goal })).unwrap();
+    let goal = Goal::Reach { unit: None, zone: Zone::Hexes(vec![at(0, 0), at(1, 0)]) };
+    draft.rewrite(|spec| spec.objectives.push(Objective::new(Team(1), goal))).unwrap();
     draft
 }
 
@@ -307,7 +307,10 @@ fn the_part_of_a_zone_that_is_selected_moves_with_the_selection() {
 
     Clip::copy(&draft, &area, at(0, 0)).relocate(&mut draft, &area, at(3, 0)).unwrap();
 
-    assert_eq!(draft.spec().objectives[0].goal.zone(), Some(&[at(3, 0), at(1, 0)][..]));
+    assert_eq!(
+        draft.spec().objectives[0].goal.zone(),
+        Some(&Zone::Hexes(vec![at(3, 0), at(1, 0)]))
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod comments;
 mod drafts;
 mod files;
 mod generated;
+mod story;
 
 use crate::{
     content,

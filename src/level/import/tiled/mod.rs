@@ -5,19 +5,16 @@ mod json;
 mod list_or;
 mod model;
 mod tile_data;
-mod tile_name;
 mod tilesets;
 mod tmx;
 mod xml;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::Path,
-};
+use std::{collections::BTreeMap, path::Path};
 
 use super::{
     format::Syntax,
-    imported_map::{ImportedMap, terrain},
+    imported_map::{ImportedMap, ShownTile, terrain},
+    tile_name::TileName,
 };
 use crate::{
     files::{LoadError, Source},
@@ -26,8 +23,6 @@ use crate::{
 };
 use ground::TileGround;
 use tilesets::Tilesets;
-
-pub(crate) use tile_name::TileName;
 
 pub(super) fn map(
     source: &Source,
@@ -45,7 +40,10 @@ pub(super) fn map(
     let size = ground.size().map_err(error)?;
     let hexes = (0..size.row)
         .flat_map(|row| (0..size.column).map(move |column| Position::new(column, row)));
-    let shown: BTreeSet<_> = hexes.clone().filter_map(|at| ground.id_at(at)).collect();
+    let mut shown = BTreeMap::<_, Vec<_>>::new();
+    for (id, at) in hexes.clone().filter_map(|at| Some((ground.id_at(at)?, at))) {
+        shown.entry(id).or_default().push(at);
+    }
 
     let mut losses = Vec::from_iter(
         (map.hidden_layers > 0).then(|| tr!("tiled-hidden-layers", count = map.hidden_layers)),
@@ -53,12 +51,12 @@ pub(super) fn map(
     let folder = path.parent().unwrap_or(path);
     let mut tilesets = Tilesets::read(map.tilesets, folder, rules, &mut losses).map_err(error)?;
     for (name, terrain) in given {
-        match tilesets.id_of(name).filter(|id| shown.contains(id)) {
+        match tilesets.id_of(name).filter(|id| shown.contains_key(id)) {
             Some(id) => tilesets.set_terrain(id, *terrain),
             None => losses.push(tr!("tiled-tile-not-shown", tile = name.to_string())),
         }
     }
-    losses.extend(tilesets.unknown_tiles(&shown));
+    losses.extend(tilesets.unknown_tiles(shown.keys().copied()));
 
     let (grass, void) = (terrain(rules, "grass"), terrain(rules, "void"));
     let (mut tiles, mut starts, mut spare_starts) = (Vec::new(), BTreeMap::new(), 0);
@@ -73,5 +71,12 @@ pub(super) fn map(
     }
     losses.extend((map.objects > 0).then(|| tr!("tiled-objects", count = map.objects)));
     losses.extend((spare_starts > 0).then(|| tr!("tiled-repeated-starts", count = spare_starts)));
-    Ok(ImportedMap { layout: map.layout, size, tiles, starts, losses })
+    let shown_tiles = (shown.into_iter())
+        .map(|(id, hexes)| ShownTile {
+            name: tilesets.name_of(id),
+            terrain: tilesets.meaning(id).terrain,
+            hexes,
+        })
+        .collect();
+    Ok(ImportedMap { layout: map.layout, size, tiles, starts, losses, shown_tiles })
 }

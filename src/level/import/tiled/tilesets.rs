@@ -1,19 +1,15 @@
 //! What the tilesets of a Tiled map say that each tile stands for.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::Path,
-};
+use std::{collections::BTreeMap, path::Path};
 
 use super::{
     json,
     model::{TileEntry, Tileset, TilesetContents, TilesetUse},
-    tile_name::TileName,
     tmx,
 };
 use crate::{
     files::{LoadError, printable, shortened, unknown},
-    level::import::{format::Syntax, reading::referenced},
+    level::import::{format::Syntax, reading::referenced, tile_name::TileName},
     locale::tr,
     rules::{GREATEST_HEIGHT, Id, Key, Ruleset, Terrain},
 };
@@ -105,10 +101,16 @@ impl Tilesets {
         first.checked_add(name.id).filter(|&id| self.owner(id) == Some(first))
     }
 
+    /// The reverse of [`Tilesets::id_of`].
+    pub(super) fn name_of(&self, id: u32) -> TileName {
+        let first = self.owner(id);
+        TileName { tileset: first.map(|it| self.labels[&it].clone()), id: id - first.unwrap_or(0) }
+    }
+
     /// A warning for each tileset that has tiles with no terrain among `ids`.
-    pub(super) fn unknown_tiles(&self, ids: &BTreeSet<u32>) -> Vec<String> {
+    pub(super) fn unknown_tiles(&self, ids: impl Iterator<Item = u32>) -> Vec<String> {
         let mut by_owner = BTreeMap::<_, Vec<_>>::new();
-        for &id in ids.iter().filter(|&&id| self.meaning(id).terrain.is_none()) {
+        for id in ids.filter(|&id| self.meaning(id).terrain.is_none()) {
             let owner = self.owner(id);
             by_owner.entry(owner).or_default().push((id - owner.unwrap_or(0)).to_string());
         }

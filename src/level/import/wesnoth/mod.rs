@@ -98,7 +98,14 @@ fn read_cells(
     }
     losses.extend((places > 0).then(|| tr!("wesnoth-place-names", count = places)));
     // Wesnoth staggers the hexes that are played on, however wide a border lies round them.
-    Ok(ImportedMap { layout: Layout::OddColumns, size, tiles, starts, losses })
+    Ok(ImportedMap {
+        shown_tiles: Vec::new(),
+        layout: Layout::OddColumns,
+        size,
+        tiles,
+        starts,
+        losses,
+    })
 }
 
 /// The lines that hold cells, and the width of the border.

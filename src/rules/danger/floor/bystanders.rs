@@ -10,7 +10,7 @@ impl AttackPlan<'_> {
     /// Whether a plan that takes a unit to be alive also works if it is dead.
     pub(super) fn only_hinders(&self, unit: UnitId) -> bool {
         let battle = &self.battle;
-        let mut zones = battle.scenario.objectives.iter().filter_map(|it| it.goal.zone());
+        let mut zones = battle.objective_zones();
         battle.are_allied(unit, self.target)
             && !battle.is_named_by_objective(unit)
             && battle.telegraph_of(unit).is_none()

@@ -72,12 +72,7 @@ fn sighting(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
 
 fn terrain(view: &BattleDisplay, at: Position) -> Element {
     let (board, terrain) = (view.battle().board(), view.battle().board().terrain(at));
-    let is_zone = view
-        .battle()
-        .scenario
-        .objectives
-        .iter()
-        .any(|it| it.goal.zone().is_some_and(|zone| zone.contains(&at)));
+    let is_zone = view.battle().objective_zones().any(|zone| zone.contains(&at));
     let facts =
         words::hex_facts(view.battle(), at).into_iter().chain(is_zone.then(|| tr!("card-in-zone")));
     let title = row(

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    files::printable,
     locale::tr,
     rules::{Battle, Cure, Event, EventKind},
     screens::battle::{action::BattleAction::ScrollLog, display::BattleDisplay},
@@ -16,6 +17,7 @@ const HEIGHT: f32 = 136.0;
 const VISIBLE: usize = 7;
 /// About the most characters on a line.
 const LINE: usize = 42;
+const SPEECH: Color = rgb(0xF3DFA6);
 
 pub(super) fn log(
     view: &BattleDisplay,
@@ -63,6 +65,7 @@ fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase])
         EventKind::Selected { .. } | EventKind::Stepped { .. } | EventKind::FactionBegan { .. } => {
             MUTED
         }
+        _ if event.speech().is_some() => SPEECH,
         _ => TEXT,
     };
     let run = |phrase: &Phrase| match phrase {
@@ -77,7 +80,11 @@ fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase])
             small(words).bold().colour(ACCENT).coloured_tip(roll_tip(then, event))
         }
     };
-    sentence(phrases.iter().map(run)).style(|node| node.flex_shrink = 0.0)
+    // A long speech does not fit.
+    let whole = event.speech().map(|text| [tr!("speech-title"), printable(text)]);
+    sentence(phrases.iter().map(run))
+        .tip(whole.into_iter().flatten())
+        .style(|node| node.flex_shrink = 0.0)
 }
 
 fn roll_tip(battle: &Battle, event: &Event) -> Vec<(String, Color)> {

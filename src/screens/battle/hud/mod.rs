@@ -8,12 +8,14 @@ mod log;
 mod review;
 mod timeline;
 mod tracker;
+mod triggers;
 
 use bevy::prelude::*;
 
 use super::{
     BattleSystems,
     action::{BattleAction, ReplayAction},
+    deployment::Deploying,
     display::BattleDisplay,
     exposure::Exposure,
     lessons,
@@ -68,7 +70,7 @@ fn scroll(mut actions: MessageReader<BattleAction>, mut scrolled: ResMut<ScrollO
 }
 
 fn hud(
-    (view, exposure): (BattleDisplay, Res<Exposure>),
+    (view, exposure, deploying): (BattleDisplay, Res<Exposure>, Option<Res<Deploying>>),
     (session, playback, notice): (Res<CurrentSession>, Res<Playback>, Res<Notice>),
     (replay, replay_controls, tutor): (Option<Res<Replay>>, Res<ReplayControls>, Res<Tutor>),
     (window, scale): (Single<&Window>, Res<UiScale>),
@@ -100,7 +102,8 @@ fn hud(
         pointer.map(|at| window.width() - at.x),
         AlignSelf::End,
     );
-    let left = [objectives(&view, replay.as_deref()), spring(), card, cards::active(&view)];
+    let fired = triggers::fired(&view, &session.events()[..playback.landed()]);
+    let left = [objectives(&view, replay.as_deref()), fired, spring(), card, cards::active(&view)];
     // Bevy panics at a negative width, which a minimised window would give.
     let room = (window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP).max(LEFT_WIDTH);
     let top = [
@@ -114,7 +117,10 @@ fn hud(
             review::review(&view, replay, &replay_controls),
         ),
         None => (
-            [action_bar::prompt(&view, &notice, &exposure), action_bar::action_bar(&view, room)],
+            [
+                action_bar::prompt(&view, &notice, &exposure),
+                deploying.map_or_else(|| action_bar::action_bar(&view, room), |it| it.bar(&view)),
+            ],
             forecast,
         ),
     };
@@ -186,7 +192,11 @@ fn corner_buttons(
     let buttons = [
         button("danger", BattleAction::Danger.into())
             .chosen(view.preview.shows_dangers)
-            .tip([tr!("battle-danger"), tr!("battle-danger-tip"), words::danger_caveat()])
+            .tip([
+                tr!("battle-danger"),
+                tr!("battle-danger-tip"),
+                words::danger_caveat(view.battle()),
+            ])
             .tip(words::known_only(view.battle())),
         button("unseen", BattleAction::Exposure.into())
             .chosen(exposure.is_shown)

@@ -4,14 +4,14 @@ use std::{collections::BTreeSet, mem::discriminant};
 
 use bevy::prelude::*;
 
-use super::remove_button;
+use super::{clauses, remove_button};
 use crate::{
-    level::editing::Amendment,
+    level::{ByName, ClauseId, SlotId, Value, editing::Amendment},
     locale::tr,
     rules::{Goal, Id, Objective, Table},
     screens::editor::{
         Editor,
-        action::{EditorAction, EditorField, Tool},
+        action::{EditorAction, EditorField},
     },
     ui::{theme::*, *},
     words,
@@ -33,97 +33,83 @@ pub(super) fn objectives(editor: &Editor) -> Vec<Element> {
         .collect()
 }
 
-fn objective_form(editor: &Editor, index: usize, objective: &Objective<String>) -> Element {
-    let (spec, goal) = (editor.draft.spec(), &objective.goal);
-    let with = |goal| Amendment::Objective(index, Some(Objective { team: objective.team, goal }));
-    // A team brings its own units to a zone.
-    let may_be_meant = |unit: &&crate::level::Placement| {
-        !matches!(goal, Goal::Reach { .. })
-            || spec.faction_of(unit).is_some_and(|it| it.team == objective.team)
+fn objective_form(editor: &Editor, index: usize, objective: &Objective<ByName>) -> Element {
+    let (spec, goal, clause) = (editor.draft.spec(), &objective.goal, ClauseId::Goal(index));
+    let with = |change: &dyn Fn(&mut Objective<ByName>)| {
+        let mut objective = objective.clone();
+        change(&mut objective);
+        Amendment::Objective(index, Some(objective))
     };
-    let names: BTreeSet<_> = spec
-        .units
-        .iter()
-        .filter(may_be_meant)
-        .map(|unit| unit.name.trim().to_owned())
-        .filter(|name| !name.is_empty())
-        .collect();
-    // A change of kind keeps whatever still applies.
-    let unit = || goal.unit().or(names.first()).cloned().unwrap_or_default();
-    let (zone, rounds) = (|| goal.zone().unwrap_or_default().to_vec(), goal.rounds().unwrap_or(3));
-    let kinds = [
-        (tr!("form-goal-slay"), Goal::Slay { unit: unit() }),
-        (tr!("form-goal-protect"), Goal::Protect { unit: unit() }),
-        (tr!("form-goal-reach"), Goal::Reach { unit: goal.unit().cloned(), zone: zone() }),
-        (tr!("form-goal-hold"), Goal::Hold { rounds, zone: zone() }),
-        (tr!("form-goal-survive"), Goal::Survive { rounds }),
-    ];
     let teams: BTreeSet<_> = spec.factions.iter().map(|faction| faction.team).collect();
     let teams = teams.into_iter().map(|team| {
         let factions = spec.factions.iter().filter(|it| it.team == team);
-        (
-            words::list(factions.map(words::name)),
-            team == objective.team,
-            Amendment::Objective(index, Some(Objective { team, goal: goal.clone() })),
-        )
+        (words::list(factions.map(words::name)), team == objective.team, with(&|it| it.team = team))
     });
-    let mut form =
-        vec![
-            row(
-                GAP,
-                [
-                    small(tr!("form-objective-team")).unbroken(),
-                    choices(teams).grow(),
-                    small_button(tr!("editor-copy"), Amendment::CopyObjective(index))
-                        .tip([tr!("editor-copy"), tr!("form-copy-objective-tip")]),
-                    remove_button(tr!("form-remove-objective"), Amendment::Objective(index, None)),
-                ],
-            ),
-            choices(kinds.map(|(name, other)| {
-                (name, discriminant(&other) == discriminant(goal), with(other))
-            })),
-        ];
-    let is_named = |name: &String| goal.unit().is_some_and(|unit| Id::new(unit) == Id::new(name));
-    let mut units = Vec::new();
-    if let Goal::Reach { unit, .. } = goal {
-        units.push((
-            tr!("form-goal-any-unit"),
-            unit.is_none(),
-            with(Goal::Reach { unit: None, zone: zone() }),
-        ));
-        units.extend(names.iter().map(|name| {
-            (
-                name.clone(),
-                is_named(name),
-                with(Goal::Reach { unit: Some(name.clone()), zone: zone() }),
-            )
-        }));
-    } else if goal.unit().is_some() {
-        units.extend(
-            names
-                .iter()
-                .map(|name| (name.clone(), is_named(name), with(goal.map(|_| name.clone())))),
-        );
-        form.extend(names.is_empty().then(|| small(tr!("form-goal-no-names")).colour(BAD)));
-    }
-    form.extend((!units.is_empty()).then(|| labelled(tr!("form-goal-unit"), choices(units))));
+    let header = [
+        small(tr!("form-objective-team")).unbroken(),
+        choices(teams).grow(),
+        small_button(tr!("editor-copy"), Amendment::CopyObjective(index))
+            .tip([tr!("editor-copy"), tr!("form-copy-objective-tip")]),
+        remove_button(tr!("form-remove-objective"), Amendment::Objective(index, None)),
+    ];
+    let sorts = other_goals(goal).map(|(name, other)| {
+        let change = EditorAction::Choose(with(&|it| it.goal = other.clone()), Some(clause));
+        (name, discriminant(&other) == discriminant(goal), change)
+    });
+    let mut form = vec![row(GAP, header), choices(sorts)];
+    form.extend(spec.values(clause).iter().enumerate().map(|(slot, value)| {
+        let label =
+            if let Value::Zone(_) = value { tr!("form-goal-zone") } else { tr!("form-goal-unit") };
+        labelled(label, row(0.0, [clauses::slot(editor, SlotId(clause, slot))]))
+    }));
+    form.extend(clauses::menu(editor, clause));
     form.extend(goal.rounds().map(|rounds| {
         labelled(
             tr!("form-goal-rounds"),
             number_field(EditorField::Rounds(index), rounds, rounds.into()),
         )
     }));
-    form.extend(goal.zone().map(|zone| {
-        let paint = small_button(
-            tr!("form-paint-zone", hexes = zone.len()),
-            EditorAction::PaintZone(index),
-        );
-        labelled(
-            tr!("form-goal-zone"),
-            paint.chosen(editor.tools.tool == Tool::Zone && editor.zone == index),
-        )
-    }));
-    column(TIGHT, form).with([rule()])
+    let by_round = objective.by_round.map(|round| round.to_string()).unwrap_or_default();
+    let by_round =
+        number_field(EditorField::ByRound(index), by_round, objective.by_round.unwrap_or(4).into());
+    form.push(
+        labelled(tr!("form-by-round"), by_round)
+            .tip([tr!("form-by-round"), tr!("form-by-round-tip")]),
+    );
+    let switch =
+        |[name, tip]: [String; 2], is_on: bool, change: &dyn Fn(&mut Objective<ByName>)| {
+            small_button(&name, with(change)).chosen(is_on).tip([name, tip])
+        };
+    let follows = |it: &Objective<ByName>| it.team == objective.team && it.is_way_to_win();
+    let can_join = objective.is_way_to_win() && spec.objectives[..index].iter().any(follows);
+    let switches = [
+        Some(switch([tr!("form-optional"), tr!("form-optional-tip")], objective.optional, &|it| {
+            it.optional ^= true
+        })),
+        Some(switch(
+            [tr!("form-goal-dormant"), tr!("form-goal-dormant-tip")],
+            objective.dormant,
+            &|it| it.dormant ^= true,
+        )),
+        can_join.then(|| {
+            switch([tr!("form-and"), tr!("form-and-tip")], objective.and, &|it| it.and ^= true)
+        }),
+    ];
+    column(TIGHT, form).with([row(3.0, switches.into_iter().flatten()).wrapping(), rule()])
+}
+
+/// Each sort of goal, keeping whatever of this one still applies.
+fn other_goals(goal: &Goal<ByName>) -> [(String, Goal<ByName>); 5] {
+    let unit = || goal.unit().cloned().unwrap_or_default();
+    let (zone, rounds) = (|| goal.zone().cloned().unwrap_or_default(), goal.rounds().unwrap_or(3));
+    let runner = goal.unit().cloned().filter(|name| !name.is_empty());
+    [
+        (tr!("form-goal-slay"), Goal::Slay { unit: unit() }),
+        (tr!("form-goal-protect"), Goal::Protect { unit: unit() }),
+        (tr!("form-goal-reach"), Goal::Reach { unit: runner, zone: zone() }),
+        (tr!("form-goal-hold"), Goal::Hold { rounds, zone: zone() }),
+        (tr!("form-goal-survive"), Goal::Survive { rounds }),
+    ]
 }
 
 pub(super) fn tables(editor: &Editor) -> Vec<Element> {

@@ -31,6 +31,13 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
         let step = |sign, by| small_button(sign, EditorAction::Resize(edge, by)).width(26.0);
         row(3.0, [small(name).cell(48.0), step("−", -1), step("+", 1)]).width(130.0)
     };
+    let side = |field: EditorField, hexes| text_field(field, hexes, 1).width(54.0);
+    let size = [
+        side(EditorField::BoardColumns, board.columns()),
+        small("×").unbroken(),
+        side(EditorField::BoardRows, board.rows()),
+    ];
+    let size = row(GAP, size).tip([tr!("form-size"), tr!("form-size-tip")]);
     let mods = editor.draft.level().mods.on();
     let ids = words::list(mods.iter().map(|it| it.id.to_string()));
     let mods = small(tr!("form-mods", mods = ids)).when(mods.is_empty(), |_| nothing());
@@ -56,10 +63,8 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
             number_field(EditorField::RoundLimit, spec.round_limit, spec.round_limit.into()),
         ),
         rule(),
-        titled(
-            tr!("form-size", columns = board.columns(), rows = board.rows()),
-            row(TIGHT, edges.map(edge)).wrapping(),
-        ),
+        labelled(tr!("form-size"), size),
+        titled(tr!("form-edges"), row(TIGHT, edges.map(edge)).wrapping()),
         labelled(
             tr!("form-layout"),
             choices(LAYOUTS.map(|layout| {

@@ -1,11 +1,15 @@
 //! The editor's panels: the bar on top, tools on the left, the level's fields on the right.
 
 mod balance;
+mod clauses;
 mod goals;
+mod lessons;
 mod level;
 mod problems;
 mod sides;
+mod tiles;
 mod toolbox;
+mod triggers;
 mod units;
 
 use bevy::prelude::*;
@@ -20,7 +24,7 @@ use crate::{
     level::editing::Amendment,
     locale::tr,
     preferences::{Progress, Settings},
-    scene::Hover,
+    scene::{Hover, Side},
     ui::{theme::*, *},
     words,
 };
@@ -37,6 +41,8 @@ fn tab_name(tab: Tab) -> String {
         Tab::Sides => tr!("editor-tab-sides"),
         Tab::Units => tr!("editor-tab-units"),
         Tab::Goals => tr!("editor-tab-goals"),
+        Tab::Triggers => tr!("editor-tab-triggers"),
+        Tab::Lessons => tr!("editor-tab-lessons"),
         Tab::Tables => tr!("editor-tab-tables"),
         Tab::Balance => tr!("editor-tab-balance"),
     }
@@ -46,61 +52,64 @@ fn remove_button(tip: String, amendment: Amendment) -> Element {
     row(0.0, [icon("delete", 14.0)]).centred().sized(26.0, 26.0).button(amendment).tip([tip])
 }
 
+/// Moves the item at `index` one place up its list.
+fn promote_button(index: usize, amendment: Amendment) -> Element {
+    let button = row(0.0, [small("▲").colour(TEXT).unbroken()]).centred().sized(26.0, 26.0);
+    (button.button(amendment).tip([tr!("form-move-up")]))
+        .unless((index == 0).then(|| tr!("form-first-already")))
+}
+
 fn describe(
     (editor, settings, progress): (Res<Editor>, Res<Settings>, Res<Progress>),
     (check, hover): (Res<BackgroundCheck>, Res<Hover>),
     (bindings, swatches): (Res<Bindings>, Res<toolbox::Swatches>),
 ) -> Element {
     let sides = crate::scene::sides(&editor.draft.spec().factions, &settings);
-    let tabs = [Tab::Level, Tab::Sides, Tab::Units, Tab::Goals, Tab::Tables, Tab::Balance];
+    let hint = match editor.tiles {
+        Some(_) => nothing(),
+        None => super::hints::hint(&editor, &progress, &bindings),
+    };
+    let middle = [hint, spring(), message(&editor, &check), status(&editor, &hover, &bindings)];
+    let middle = column(GAP, middle).grow().aligned(AlignItems::Center);
+    let [left, right] = match &editor.tiles {
+        Some(form) => tiles::form(&editor, form, &swatches),
+        None => {
+            let cloth = sides.get(editor.tools.faction).map_or(OWN, |side| side.colour);
+            let right = [inspector(&editor, &sides, &bindings), problems::list(&check.findings)];
+            [
+                toolbox::toolbox(&editor, cloth, &bindings, &swatches),
+                column(GAP, right).width(320.0),
+            ]
+        }
+    };
+    let body = row(GAP, [left, middle, right]).aligned(AlignItems::Stretch).grow();
+    column(GAP, [top_bar(&editor, &bindings), body]).covering().padded(GAP, GAP).form()
+}
+
+fn inspector(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Element {
+    use Tab::*;
     let tab = |tab| {
-        small_button(tab_name(tab), EditorAction::Tab(tab))
-            .chosen(tab == editor.tab)
-            .padded(TIGHT, TIGHT)
-            .style(|node| node.flex_grow = 1.0)
+        let button = small_button(tab_name(tab), EditorAction::Tab(tab));
+        button.chosen(tab == editor.tab).padded(TIGHT, 3.0).grow()
     };
-    let form = match editor.tab {
-        Tab::Level => level::form(&editor),
-        Tab::Sides => sides::form(&editor, &sides),
-        Tab::Units => units::form(&editor),
-        Tab::Goals => goals::objectives(&editor),
-        Tab::Balance => balance::form(&editor, &sides, &bindings),
-        Tab::Tables => goals::tables(&editor),
+    let tabs = [[Level, Sides, Units, Tables], [Goals, Triggers, Lessons, Balance]];
+    let (form, item) = match editor.tab {
+        Level => (level::form(editor), None),
+        Sides => (sides::form(editor, sides), None),
+        Units => (units::form(editor), editor.unit.map(|_| 0)),
+        Goals => (goals::objectives(editor), None),
+        Triggers => (triggers::form(editor), editor.trigger),
+        Lessons => (lessons::form(editor), editor.lesson),
+        Balance => (balance::form(editor, sides, bindings), None),
+        Tables => (goals::tables(editor), None),
     };
-    let inspector = panel([
-        row(2.0, tabs.map(tab)),
-        column(GAP, form).scrolling().grow().key(editor.tab as u64),
-    ])
-    .grow()
-    .style(|node| node.row_gap = px(GAP));
-    let middle = column(
-        GAP,
-        [
-            super::hints::hint(&editor, &progress, &bindings),
-            spring(),
-            message(&editor, &check),
-            status(&editor, &hover, &bindings),
-        ],
-    )
-    .grow()
-    .aligned(AlignItems::Center);
-    let right = column(GAP, [inspector, problems::list(&check.findings)]).width(320.0);
-    let body = row(
-        GAP,
-        [
-            toolbox::toolbox(
-                &editor,
-                sides.get(editor.tools.faction).map_or(OWN, |side| side.colour),
-                &bindings,
-                &swatches,
-            ),
-            middle,
-            right,
-        ],
-    )
-    .aligned(AlignItems::Stretch)
-    .grow();
-    column(GAP, [top_bar(&editor, &bindings), body]).covering().padded(GAP, GAP)
+    // Another form starts at its top.
+    let key = item.map_or(0, |item| item as u64 + 1) << 8 | editor.tab as u64;
+    let tabs = column(2.0, tabs.map(|line| row(2.0, line.map(tab))));
+    panel([tabs, column(GAP, form).scrolling().grow().key(key)])
+        .with((editor.tab == Units).then(|| units::group_form(editor)).flatten())
+        .grow()
+        .style(|node| node.row_gap = px(GAP))
 }
 
 fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
@@ -144,9 +153,13 @@ fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
             command("redo", tr!("editor-redo"), EditorAction::Redo.into())
                 .unless((!draft.can_redo()).then(|| tr!("editor-nothing-to-redo"))),
             title,
-            command("play", tr!("editor-play-test"), EditorAction::PlayTest.into())
-                .primary()
-                .tip([tr!("editor-play-test-tip")]),
+            command(
+                "play",
+                tr!("editor-play-test", round = editor.tools.test_round),
+                EditorAction::PlayTest.into(),
+            )
+            .primary()
+            .tip([tr!("editor-play-test-tip")]),
             command("help", tr!("button-keys"), UiAction::Help.into()),
             command("close", tr!("editor-leave"), FileAction::Depart(Destination::Menu).into()),
         ],
@@ -209,6 +222,12 @@ fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
                 false,
                 EditorAction::FromAbove,
                 tr!("editor-view-from-above-tip"),
+            ),
+            view(
+                tr!("editor-view-heights"),
+                tools.shows_heights,
+                EditorAction::Heights,
+                tr!("editor-view-heights-tip"),
             ),
         ],
     );

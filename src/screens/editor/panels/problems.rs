@@ -23,18 +23,27 @@ pub(super) fn list(findings: &[Finding]) -> Element {
 }
 
 fn entry(finding: &Finding) -> Element {
-    let (unit, tab) = match finding.problem.place.root() {
-        Some(("units", unit)) => (unit, Tab::Units),
-        Some(("objectives", _)) => (None, Tab::Goals),
-        Some(("factions", _)) => (None, Tab::Sides),
-        _ => (None, Tab::Level),
+    let reveal = |unit, tab| EditorAction::Reveal(finding.at, unit, tab);
+    let (message, root) = (capitalised(&finding.problem.message), finding.problem.place.root());
+    let action = match root {
+        Some(("units", unit)) => reveal(unit, Tab::Units),
+        Some(("objectives", _)) => reveal(None, Tab::Goals),
+        Some(("factions", _)) => reveal(None, Tab::Sides),
+        Some(("triggers", trigger)) => EditorAction::Open(Tab::Triggers, trigger),
+        Some(("lessons", lesson)) => EditorAction::Open(Tab::Lessons, lesson),
+        Some(("zones" | "deployment", zone)) => EditorAction::PaintZone(zone.unwrap_or(0)),
+        _ => reveal(None, Tab::Level),
+    };
+    let message = match root {
+        Some(("triggers", Some(index))) => {
+            tr!("editor-problem-of-trigger", number = index + 1, message = finding.problem.message)
+        }
+        _ => message,
     };
     let symbol = if finding.is_error() {
         icon("close", 13.0).colour(BAD)
     } else {
         icon("warning", 13.0).colour(ACCENT)
     };
-    row(6.0, [symbol, small(capitalised(&finding.problem.message)).colour(TEXT).grow()])
-        .padded(6.0, 2.0)
-        .button(EditorAction::Reveal(finding.at, unit, tab))
+    row(6.0, [symbol, small(message).colour(TEXT).grow()]).padded(6.0, 2.0).button(action)
 }

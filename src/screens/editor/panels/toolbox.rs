@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::{clauses::menu_box, remove_button};
 use crate::{
-    input::{Bindings, UiAction},
-    level::editing::Symmetry,
+    input::{Action, Bindings, UiAction},
+    level::{
+        NamedZone, Zone,
+        editing::{Amendment, Symmetry},
+    },
     locale::tr,
-    rules::{Board, DEFAULT_OBSTACLE_SCALE, Position, Ruleset, Tile},
+    rules::{Board, DEFAULT_OBSTACLE_SCALE, Key, Position, Ruleset, Terrain, Tile},
     scene::thumbnail,
     screens::editor::{
         Editor,
@@ -119,7 +123,8 @@ pub(super) fn toolbox(
     let options = match tools.tool {
         Tool::Brush | Tool::Line => vec![terrains(editor, swatches), size(), symmetry()],
         Tool::Fill | Tool::Eyedropper => vec![terrains(editor, swatches), symmetry()],
-        Tool::Raise | Tool::Lower | Tool::Zone => vec![size(), symmetry()],
+        Tool::Raise | Tool::Lower => vec![size(), symmetry()],
+        Tool::Zone => vec![zones(editor), size(), symmetry()],
         Tool::Level => vec![
             labelled(
                 tr!("tool-height"),
@@ -150,23 +155,54 @@ fn tile(picture: Element, name: &str) -> Element {
         .sized(67.0, 58.0)
 }
 
+pub(super) fn terrain_tile(
+    rules: &Ruleset,
+    key: Key<Terrain>,
+    swatches: &Swatches,
+    action: impl Into<Action>,
+) -> Element {
+    let (terrain, name) = (&rules.terrains[key], words::name(&rules.terrains[key]));
+    let (picture, facts) = match terrain.is_void() {
+        true => (icon("close", 28.0).colour(FAINT), vec![tr!("tool-void")]),
+        false => (
+            drawing(swatches.0[key.index()].clone(), 52.0, 39.0),
+            words::terrain_facts(terrain, rules),
+        ),
+    };
+    tile(picture, &name).button(action).tip([name]).tip(facts)
+}
+
 fn terrains(editor: &Editor, swatches: &Swatches) -> Element {
-    let terrains = editor.draft.board().rules.terrains.iter().map(|(key, terrain)| {
-        let (name, picture) =
-            (words::name(terrain), drawing(swatches.0[key.index()].clone(), 52.0, 39.0));
-        let facts = if terrain.is_void() {
-            vec![tr!("tool-void")]
-        } else {
-            words::terrain_facts(terrain, &editor.draft.board().rules)
-        };
-        let picture = if terrain.is_void() { icon("close", 28.0).colour(FAINT) } else { picture };
-        tile(picture, &name)
-            .button(EditorAction::Terrain(key))
+    let rules = &editor.draft.board().rules;
+    let terrains = rules.terrains.iter().map(|(key, _)| {
+        terrain_tile(rules, key, swatches, EditorAction::Terrain(key))
             .chosen(key == editor.tools.terrain)
-            .tip([name])
-            .tip(facts)
     });
     row(3.0, terrains).wrapping()
+}
+
+fn zones(editor: &Editor) -> Element {
+    let spec = editor.draft.spec();
+    let entry = |(index, zone): (usize, &NamedZone)| {
+        let count = small(tr!("tiles-hexes", hexes = zone.hexes.len())).unbroken();
+        if index != editor.zone {
+            let name = small(zone.id.to_string()).colour(TEXT).grow();
+            return row(TIGHT, [name, count])
+                .padded(GAP, 3.0)
+                .button(EditorAction::PaintZone(index));
+        }
+        let named = Some(Zone::Named(zone.id.clone()));
+        let is_deployment = spec.deployment == named;
+        let deployment = Amendment::Deployment(named.filter(|_| !is_deployment));
+        let deployment = small_button(tr!("zone-deployment"), deployment)
+            .chosen(is_deployment)
+            .tip([tr!("zone-deployment"), tr!("zone-deployment-tip")]);
+        let name = text_field(EditorField::ZoneId(index), &zone.id, 1).grow();
+        let removal = remove_button(tr!("zone-remove"), Amendment::RemoveZone(index));
+        menu_box([row(TIGHT, [name, removal]), row(TIGHT, [deployment, spring(), count])])
+    };
+    column(2.0, spec.zones.iter().enumerate().map(entry))
+        .with([small_button(tr!("zone-add"), EditorAction::AddZone(None))])
 }
 
 fn kinds(editor: &Editor, cloth: Color) -> Element {
@@ -174,7 +210,10 @@ fn kinds(editor: &Editor, cloth: Color) -> Element {
         let name = words::name(kind);
         let button = tile(portrait(kind.id.as_str(), cloth, 39.0), &name)
             .button(EditorAction::Kind(kind.id.clone()));
-        button.chosen(kind.id == editor.tools.kind).tip([name, kind.description.clone()])
+        button
+            .chosen(kind.id == editor.tools.kind)
+            .tip([name, kind.description.clone()])
+            .tip(super::units::kind_facts(&editor.draft.board().rules, kind))
     });
     row(3.0, kinds).wrapping()
 }
@@ -195,6 +234,7 @@ fn clipboard(bindings: &Bindings) -> Vec<Element> {
         (tr!("editor-copy"), Copy),
         (tr!("editor-cut"), Cut),
         (tr!("editor-paste"), Paste),
+        (tr!("editor-duplicate"), Duplicate),
         (tr!("editor-turn"), TurnClip),
         (tr!("editor-mirror"), MirrorClip),
         (tr!("editor-clear"), Delete),

@@ -1,0 +1,130 @@
+//! Fires a level's triggers. They answer what has happened once an action or a step is whole, and
+//! what they do is events, so saves, replays and simulation need know nothing of them.
+
+mod actions;
+mod notice;
+
+use std::mem::take;
+
+use crate::rules::{
+    Battle, Condition, Control, FactionId, ObjectiveStatus, Presence, StoryEvent, Team, Trigger,
+    UnitId, When,
+    battle::{Occurrence, Story},
+    events::Execution,
+};
+
+/// How often in a row triggers that repeat may be set off by other triggers.
+pub(crate) const CHAIN_LIMIT: usize = 100;
+/// Counters stay within this much of 0.
+pub(crate) const COUNTER_LIMIT: i16 = 9999;
+
+impl Execution<'_> {
+    /// Answers what has happened, and then what the answers caused. Returns whether any fired.
+    pub(in crate::rules) fn fire_triggers(&mut self) -> bool {
+        let (mut has_fired, mut chained) = (false, 0);
+        loop {
+            self.notice_sightings();
+            let occurrences = take(&mut self.occurrences);
+            let Some(story) = self.battle.story.clone().filter(|_| !occurrences.is_empty()) else {
+                return has_fired;
+            };
+            let is_chain = has_fired;
+            for &index in &story.armed {
+                let trigger = &story.triggers[index];
+                for &occurrence in &occurrences {
+                    if !self.battle.sets_off(trigger, occurrence) {
+                        continue;
+                    }
+                    chained += usize::from(is_chain && trigger.repeats);
+                    if trigger.repeats && chained > CHAIN_LIMIT {
+                        self.emit_story(StoryEvent::Stopped { trigger: index });
+                        break;
+                    }
+                    has_fired = true;
+                    self.emit_story(StoryEvent::Fired { trigger: index });
+                    trigger.then.iter().for_each(|action| self.act(index, action, occurrence));
+                    if !trigger.repeats {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Battle {
+    #[inline]
+    fn sets_off(&self, trigger: &Trigger, occurrence: Occurrence) -> bool {
+        self.matches(trigger, occurrence)
+            && (self.story.iter())
+                .all(|story| trigger.only_if.iter().all(|it| self.holds(story, it)))
+    }
+
+    #[inline]
+    fn matches(&self, trigger: &Trigger, occurrence: Occurrence) -> bool {
+        match (&trigger.when, occurrence) {
+            (When::Start, Occurrence::Round(round)) => round == 1,
+            (&When::Round(first), Occurrence::Round(round)) => {
+                round == first || (trigger.repeats && round > first)
+            }
+            (
+                &When::Enters { ref zone, unit, faction },
+                Occurrence::Moved { unit: it, from, to },
+            ) => {
+                let is_inside = |at| zone.binary_search(&at).is_ok();
+                self.is_among(it, unit, faction) && is_inside(to) && !from.is_some_and(is_inside)
+            }
+            (&When::Dies { unit, faction }, Occurrence::Died(it))
+            | (&When::Attacked { unit, faction }, Occurrence::Attacked(it)) => {
+                self.is_among(it, unit, faction)
+            }
+            (
+                &When::HealthBelow { unit, faction, percent },
+                Occurrence::Wounded { unit: it, from, to },
+            ) => {
+                let mark = i32::from(self.profile(it).stats.health) * i32::from(percent);
+                let is_below = |health| 100 * i32::from(health) < mark;
+                self.is_among(it, unit, faction)
+                    && self.unit(it).is_on_field()
+                    && is_below(to)
+                    && !is_below(from)
+            }
+            (&When::Sighted { unit, faction, by }, Occurrence::Sighted { unit: it, by: team }) => {
+                self.is_among(it, unit, faction) && self.is_onlooker(team, by)
+            }
+            (When::End, Occurrence::End(_)) => true,
+            (&When::Won(team), Occurrence::End(winner)) => winner == Some(team),
+            _ => false,
+        }
+    }
+
+    #[inline]
+    fn is_among(&self, it: UnitId, unit: Option<UnitId>, faction: Option<FactionId>) -> bool {
+        unit.is_none_or(|unit| unit == it)
+            && faction.is_none_or(|faction| faction == self.unit(it).faction)
+    }
+
+    fn is_onlooker(&self, team: Team, by: Option<FactionId>) -> bool {
+        let factions = &self.scenario.factions;
+        match by {
+            Some(faction) => factions[faction.index()].team == team,
+            None => factions.iter().any(|it| it.team == team && it.control != Control::Neutral),
+        }
+    }
+
+    fn holds(&self, story: &Story, condition: &Condition) -> bool {
+        match *condition {
+            Condition::Flag(ref flag) => story.flags.contains(flag),
+            Condition::NotFlag(ref flag) => !story.flags.contains(flag),
+            Condition::Counter { ref counter, is } => is.holds(story.counter(counter)),
+            Condition::Alive(unit) => self.unit(unit).is_on_field(),
+            Condition::Dead(unit) => self.unit(unit).presence == Presence::Dead,
+            Condition::Units { faction, are } => are
+                .holds(self.units().filter(|&it| self.unit(it).faction == faction).count() as i16),
+            Condition::Met(objective) => {
+                self.objective_status(objective) == ObjectiveStatus::Met
+                    || self.is_met_now(objective, false)
+            }
+        }
+    }
+}
