@@ -37,12 +37,13 @@ pub(super) fn plugin(app: &mut App) {
             (
                 mend_focus,
                 reveal_focus.run_if(resource_changed::<InputFocus>),
-                reveal,
                 shade_buttons,
             )
                 .chain()
                 .in_set(Frame::Place),
-        );
+        )
+        // An entity that is used again for a new element has the old one's size until then.
+        .add_systems(PostUpdate, reveal.after(UiSystems::Layout));
 }
 
 /// What the interface says about the element under the pointer.
