@@ -168,3 +168,28 @@ fn each_reply_is_flushed_so_that_a_bot_can_wait_for_it() {
     assert!(replies.next().unwrap().contains(r#""type":"state""#));
     assert!(game.wait().unwrap().success());
 }
+
+fn yard_with(fields: &str) -> String {
+    LEVEL.replace("units: [", &format!("{fields},\nunits: ["))
+}
+
+#[test]
+fn speech_is_printed_as_it_was_written() {
+    let level = yard_with(r#"triggers: [(when: Start, then: [Say(text: "{ $x } <i>rings</i>")])]"#);
+
+    let said = run(&level, "play a.ron --text --json", "").of_type("say");
+
+    assert_eq!(json!([said[0]["unit"], said[0]["text"]]), json!([null, "{ $x } <i>rings</i>"]));
+    assert!(run(&level, "play a.ron --text", "").out.contains("{ $x } <i>rings</i>"));
+}
+
+#[test]
+fn units_are_deployed_before_any_order_is_taken() {
+    let level = yard_with(r#"zones: [(id: "camp", hexes: [(0, 0), (0, 2)])], deployment: "camp""#);
+
+    let run = run(&level, "play a.ron --text --json", "end\ndeploy 0 0,2\nbegin\nstate\n");
+
+    let active: Vec<_> = run.of_type("ready").iter().map(|it| it["active"].clone()).collect();
+    assert_eq!(json!(active), json!([null, null, null, 0, 0]));
+    assert_eq!(run.of_type("state").pop().unwrap()["units"][0]["at"], json!([0, 2]));
+}

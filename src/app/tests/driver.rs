@@ -94,11 +94,14 @@ impl Game {
 
     /// With the level as the user's own file `levels/a.ron`.
     pub(super) fn in_editor(level: &str) -> Self {
+        Self::editing("levels/a.ron", level)
+    }
+
+    pub(super) fn editing(file: &str, contents: &str) -> Self {
         let home = home();
-        let (files, path) =
-            (LevelFiles(Home::at(home.path().into())), home.path().join("levels/a.ron"));
+        let (files, path) = (LevelFiles(Home::at(home.path().into())), home.path().join(file));
         fs::create_dir(home.path().join("levels")).unwrap();
-        fs::write(&path, level).unwrap();
+        fs::write(&path, contents).unwrap();
         let opened = files.open(&path, &Mods::default()).unwrap();
         Self::start(home, FirstScreen::Editor(Some(opened.into())))
     }
@@ -115,6 +118,12 @@ impl Game {
 
     pub(super) fn read(&self, file: &str) -> String {
         fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    /// Saves the level of [`Self::in_editor`], and reads it back.
+    pub(super) fn saved(&mut self) -> Level {
+        self.press_chord(crate::input::control(KeyCode::KeyS));
+        Level::parse("a.ron", &self.read("levels/a.ron")).unwrap()
     }
 
     /// How many files and folders a folder holds, if it exists.
@@ -136,6 +145,10 @@ impl Game {
 
     pub(super) fn shown(&self) -> &View {
         self.get::<Shown>()
+    }
+
+    pub(super) fn terrain(&self, column: i16, row: i16) -> String {
+        self.get::<Stage>().terrain(Position::new(column, row)).id.to_string()
     }
 
     /// Long enough for an input to be answered, and for the answer to be laid out.

@@ -3,16 +3,7 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{LAWN, driver::Game};
-use crate::{Level, input::control, navigation::Screen, scene::Stage, tests::scene::at};
-
-fn terrain(game: &Game, column: i16, row: i16) -> String {
-    game.get::<Stage>().terrain(at(column, row)).id.to_string()
-}
-
-fn saved(game: &mut Game) -> Level {
-    game.press_chord(control(KeyCode::KeyS));
-    Level::parse("a.ron", &game.read("levels/a.ron")).unwrap()
-}
+use crate::{Level, input::{Chord, control, key}, navigation::Screen, tests::scene::at};
 
 #[test]
 fn a_drag_paints_one_stroke_which_is_undone_redone_and_saved() {
@@ -21,15 +12,15 @@ fn a_drag_paints_one_stroke_which_is_undone_redone_and_saved() {
 
     game.drag(from, to);
     assert_eq!(
-        [1, 2, 3, 4].map(|column| terrain(&game, column, 1)),
+        [1, 2, 3, 4].map(|column| game.terrain(column, 1)),
         ["forest", "forest", "forest", "grass"]
     );
     game.press_chord(control(KeyCode::KeyZ));
-    assert!(terrain(&game, 1, 1) == "grass" && !game.shows("unsaved"));
+    assert!(game.terrain(1, 1) == "grass" && !game.shows("unsaved"));
     game.click("Redo");
     game.expect("unsaved");
 
-    assert_eq!(saved(&mut game).board.terrain(at(2, 1)).id.as_str(), "forest");
+    assert_eq!(game.saved().board.terrain(at(2, 1)).id.as_str(), "forest");
     assert!(!game.shows("unsaved"));
 }
 
@@ -41,7 +32,7 @@ fn typing_in_a_form_edits_the_level_and_presses_no_shortcut() {
     [KeyCode::KeyR, KeyCode::KeyD].into_iter().for_each(|code| game.press(code));
     game.fill_in("Round limit", "12");
 
-    let level = saved(&mut game);
+    let level = game.saved();
     assert_eq!((level.name(), level.spec.round_limit), ("Old ford", 12));
     game.expect("Drag to paint");
 }
@@ -54,7 +45,7 @@ fn a_unit_is_placed_named_and_removed() {
 
     game.click_hex(2, 0);
     game.fill_in("Name, hex", "Wren");
-    let unit = saved(&mut game).spec.units.remove(2);
+    let unit = game.saved().spec.units.remove(2);
     assert_eq!(
         (unit.name.as_str(), unit.kind.unwrap().as_str(), unit.at),
         ("Wren", "archer", at(2, 0))
@@ -62,7 +53,7 @@ fn a_unit_is_placed_named_and_removed() {
 
     let place = game.hex(2, 0);
     game.click_at(place, MouseButton::Right);
-    assert_eq!(saved(&mut game).spec.units.len(), 2);
+    assert_eq!(game.saved().spec.units.len(), 2);
 }
 
 #[test]
@@ -72,7 +63,7 @@ fn a_faction_is_given_a_display_name_and_keeps_its_id() {
 
     game.fill_in("Name", "Royal guard");
 
-    let faction = saved(&mut game).spec.factions.remove(0);
+    let faction = game.saved().spec.factions.remove(0);
     assert_eq!((faction.id.as_str(), faction.name.as_str()), ("blue", "Royal guard"));
     game.click("Units");
     game.expect("Aldith, Royal guard at 1,2");
@@ -90,7 +81,7 @@ fn a_play_test_plays_the_unsaved_level_and_comes_back_to_it() {
     game.settle();
     game.press(KeyCode::F5);
 
-    assert_eq!((game.screen(), terrain(&game, 2, 1).as_str()), (Screen::Editor, "forest"));
+    assert_eq!((game.screen(), game.terrain(2, 1).as_str()), (Screen::Editor, "forest"));
     assert!(game.shows("unsaved") && game.count_in("saves/auto") == 0);
 }
 
@@ -232,5 +223,41 @@ fn a_palisade_is_painted_and_tells_what_becomes_of_it() {
 
     game.expect("12 health, then rubble");
     game.expect("Burns to ash");
-    assert_eq!(saved(&mut game).board.terrain(at(2, 1)).id.as_str(), "palisade");
+    assert_eq!(game.saved().board.terrain(at(2, 1)).id.as_str(), "palisade");
+}
+
+#[test]
+fn tab_goes_through_the_fields_both_ways() {
+    let mut game = Game::in_editor(LAWN);
+    game.fill_in("Name", "Moor");
+
+    game.press(KeyCode::Tab);
+    game.type_text("Cross it.");
+    game.press_chord(Chord { shift: true, ..key(KeyCode::Tab) });
+    game.press_chord(control(KeyCode::KeyA));
+    game.type_text("Heath");
+
+    assert_eq!([game.field("Name"), game.field("Briefing")], ["Heath", "Cross it."]);
+}
+
+#[test]
+fn undo_in_a_field_takes_back_its_typing_and_not_the_last_stroke() {
+    let mut game = Game::in_editor(LAWN);
+    game.click_hex(2, 1);
+    game.fill_in("Name", "Moor");
+
+    game.press_chord(control(KeyCode::KeyZ));
+
+    assert_eq!([game.field("Name"), game.terrain(2, 1)], ["Lawn", "forest"]);
+}
+
+#[test]
+fn a_typed_size_resizes_the_board() {
+    let mut game = Game::in_editor(LAWN);
+
+    game.fill_in("Size", "12");
+    game.press(KeyCode::Enter);
+
+    let board = game.saved().board;
+    assert_eq!((board.columns(), board.rows()), (12, 5));
 }

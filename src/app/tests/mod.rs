@@ -3,9 +3,12 @@
 mod battle;
 mod driver;
 mod editor;
+mod editor_files;
 mod saving;
 mod settings;
 mod sight;
+mod story;
+mod story_forms;
 mod title;
 mod toolkit;
 mod window;
@@ -21,3 +24,8 @@ const LAWN: &str = r#"Level(
         (kind: "goblin", faction: "red", at: (4, 2), name: "Snag", stats: (health: 1), stance: Hold),
     ],
 )"#;
+
+/// The lawn, with more fields.
+fn lawn_with(fields: &str) -> String {
+    LAWN.replace("    units: [", &format!("    {fields},\n    units: ["))
+}
