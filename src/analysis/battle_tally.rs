@@ -64,7 +64,7 @@ pub(super) struct BattleTally {
     pub(super) orders: u64,
     pub(super) deeds: Vec<Deeds>,
     pub(super) marks: Vec<(Heat, Position)>,
-    /// The hexes whose terrain has changed, each once, with what it was at first.
+    /// The hexes whose terrain the fighting has changed, each once, with what it was at first.
     pub(super) changed: Vec<(Position, Key<Terrain>)>,
     /// How often each trigger has fired, for those that have.
     pub(super) fired: BTreeMap<usize, u64>,
@@ -72,6 +72,8 @@ pub(super) struct BattleTally {
     pub(super) stopped: Vec<usize>,
     /// Who last attacked or used an ability, and so answers for the pushes and statuses after.
     actor: Option<UnitId>,
+    /// Whether the events are a trigger's doing.
+    is_scripted: bool,
     /// Each afflicted unit with its status and the unit that gave it.
     culprits: Vec<(UnitId, Key<Status>, UnitId)>,
 }
@@ -95,12 +97,22 @@ impl BattleTally {
             fired: BTreeMap::new(),
             stopped: Vec::new(),
             actor: None,
+            is_scripted: false,
             culprits: Vec::new(),
             battle,
         }
     }
 
     fn note(&mut self, event: &Event) {
+        // Each way in which fighting changes the ground begins with one of the second sort.
+        self.is_scripted = match event.0 {
+            EventKind::Story(StoryEvent::Fired { .. }) => true,
+            EventKind::RoundBegan { .. }
+            | EventKind::Used { .. }
+            | EventKind::TelegraphLanded { .. }
+            | EventKind::StructureHit { .. } => false,
+            _ => self.is_scripted,
+        };
         match event.0 {
             EventKind::Selected { unit } if self.opener.is_none() => {
                 let faction = self.battle.faction(unit);
@@ -145,7 +157,7 @@ impl BattleTally {
                 self.credit_actor();
                 self.marks.push((Heat::Fought, at));
             }
-            EventKind::GroundChanged { at, .. } => {
+            EventKind::GroundChanged { at, .. } if !self.is_scripted => {
                 self.credit_actor();
                 if self.changed.iter().all(|it| it.0 != at) {
                     self.changed.push((at, self.battle.board().tile(at).terrain));

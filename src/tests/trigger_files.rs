@@ -190,3 +190,14 @@ fn every_sort_of_trigger_is_written_as_it_is_read() {
         assert_eq!(Level::parse("a", &level.to_ron()).unwrap().spec, level.spec);
     }
 }
+
+#[test]
+fn the_manuals_worked_example_is_faultless_and_every_trigger_in_it_fires() {
+    let level =
+        crate::Level::parse("example", include_str!("../../docs/wardens-bell.ron")).unwrap();
+
+    let report = crate::analysis::Simulation::start(&level, 10, 0, 1).unwrap().finish();
+
+    assert_eq!(level.findings().len(), 0);
+    assert_eq!(report.triggers().iter().filter(|it| it.rate > 0.0).count(), 3);
+}

@@ -11,7 +11,7 @@ use bevy::{
         pointer::PointerId,
     },
     prelude::*,
-    ui::{InteractionDisabled, Pressed},
+    ui::{InteractionDisabled, Pressed, UiSystems},
     ui_widgets::{Activate, Button, ScrollIntoView, Slider},
 };
 
@@ -34,11 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, move_focus.in_set(Frame::Act))
         .add_systems(
             Update,
-            (
-                mend_focus,
-                reveal_focus.run_if(resource_changed::<InputFocus>),
-                shade_buttons,
-            )
+            (mend_focus, reveal_focus.run_if(resource_changed::<InputFocus>), shade_buttons)
                 .chain()
                 .in_set(Frame::Place),
         )

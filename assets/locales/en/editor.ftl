@@ -347,6 +347,7 @@ editor-not-saved = The level was not saved
 editor-still-open = Your work is still open.
 editor-exported = The level is ready to send
 editor-exported-contents = { $mods ->
+    [0] It holds the level, which needs no mod. Your friend unpacks it and opens the level inside.
     [one] It holds the level and { $mods } mod. Your friend unpacks it and opens the level inside.
    *[other] It holds the level and { $mods } mods. Your friend unpacks it and opens the level inside.
 }

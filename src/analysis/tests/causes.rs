@@ -64,3 +64,14 @@ fn the_strength_that_is_found_gives_the_wanted_share_in_other_battles() {
     assert!(strength.health > 100 && (rate - 0.25).abs() < 0.08, "{strength:?} {rate}");
     assert!((found.value - rate).abs() < 0.1, "{found:?} {rate}");
 }
+
+#[test]
+fn a_gate_that_a_trigger_opens_has_not_fallen() {
+    let level = scene(&["K . . + . g"])
+        .triggers(r#"(when: Start, then: [Ground(zone: [(3, 0)], to: "road")])"#)
+        .level();
+
+    let report = Simulation::start(&level, 10, 0, 1).unwrap().finish();
+
+    assert_eq!((report.tally.ground_changed, report.tally.hexes_changed.len()), (0, 0));
+}

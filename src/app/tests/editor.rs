@@ -3,7 +3,12 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{LAWN, driver::Game};
-use crate::{Level, input::{Chord, control, key}, navigation::Screen, tests::scene::at};
+use crate::{
+    Level,
+    input::{Chord, control, key},
+    navigation::Screen,
+    tests::scene::at,
+};
 
 #[test]
 fn a_drag_paints_one_stroke_which_is_undone_redone_and_saved() {

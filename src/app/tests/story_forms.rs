@@ -37,7 +37,8 @@ fn a_drag_paints_the_zone_of_a_trigger_and_not_the_ground() {
 
 #[test]
 fn a_play_test_starts_in_a_later_round_and_lists_what_has_fired() {
-    let thaw = r#"triggers: [(name: "Thaw", when: Round(3), then: [Ground(zone: [(0, 0)], to: "road")])]"#;
+    let thaw =
+        r#"triggers: [(name: "Thaw", when: Round(3), then: [Ground(zone: [(0, 0)], to: "road")])]"#;
     // Nobody can win before then.
     let mut game = Game::in_editor(&lawn_with(thaw).replace("health: 1)", "health: 500)"));
     game.click("Triggers");
