@@ -24,7 +24,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
         }
         Reply::Choices(deployment) => {
             let units = words::list(deployment.units().into_iter().map(|it| named(battle, it)));
-            vec![tr!("deploy-choices", units, hexes = words::hex_list(deployment.hexes()))]
+            vec![tr!("deploy-choices", units, hexes = words::hex_list(&deployment.hexes()))]
         }
         Reply::Curtain(team) => {
             vec![tr!("terminal-curtain", team = words::team_name(battle, *team))]

@@ -17,7 +17,7 @@ pub(super) fn named(battle: &Battle, unit: UnitId) -> String {
 
 pub(super) fn state(battle: &View) -> Vec<String> {
     let mut lines = vec![
-        tr!("terminal-round", round = battle.round(), limit = battle.scenario.round_limit),
+        tr!("terminal-round", round = battle.round().max(1), limit = battle.scenario.round_limit),
         map::maps(battle.board(), |at| {
             let unit = battle.unit_at(at).map(|unit| mark(unit.index()));
             unit.or_else(|| fog::is_marked(battle, at).then_some(fog::LAST_SEEN))

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{ClauseId, Finding, Level, LevelSpec, naming::ByName};
 use crate::{
-    files::Place,
+    files::{Place, shortened},
     locale::tr,
-    rules::{Control, Team, TriggerAction, When},
+    rules::{Condition, Control, Team, TriggerAction, When},
 };
 
 /// Needs a level without errors.
@@ -40,9 +40,23 @@ fn doubt(spec: &LevelSpec, id: ClauseId) -> Option<String> {
             Some(tr!("level-trigger-late", limit = spec.round_limit))
         }
         (ClauseId::When(_), _) if trigger.then.is_empty() => Some(tr!("level-trigger-idle")),
+        (ClauseId::Condition(index, item), _) => doubt_about_condition(spec, index, item),
         (ClauseId::Action(_, item), _) => doubt_about_action(spec, &trigger.then[item]),
         _ => None,
     }
+}
+
+fn doubt_about_condition(spec: &LevelSpec, index: usize, item: usize) -> Option<String> {
+    let conditions = &spec.triggers[index].only_if;
+    let Condition::Flag(id) = &conditions[item] else { return None };
+    let others = spec.triggers.iter().enumerate().filter(|&(other, _)| other != index);
+    let mut actions = others.flat_map(|(_, trigger)| &trigger.then);
+    let flag = shortened(id.as_str());
+    if conditions.iter().any(|it| matches!(it, Condition::NotFlag(it) if it == id)) {
+        return Some(tr!("level-flag-both-ways", flag));
+    }
+    (!actions.any(|it| matches!(it, TriggerAction::Set(it) if it == id)))
+        .then(|| tr!("level-flag-set-too-late", flag))
 }
 
 fn doubt_about_action(spec: &LevelSpec, action: &TriggerAction<ByName>) -> Option<String> {

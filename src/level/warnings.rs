@@ -119,6 +119,7 @@ fn about_lesson(battle: &Battle, spec: &LevelSpec, index: usize) -> Option<Findi
         owned.any(|&ability| abilities[ability].id == *id)
     };
     let message = match (lesson.unit.as_deref(), &lesson.until) {
+        _ if lesson.say.trim().is_empty() => tr!("level-lesson-empty"),
         (Some(name), _) if spec.units_named(name).next().is_none() => {
             tr!("level-lesson-no-unit", name)
         }

@@ -43,13 +43,22 @@ impl Deployment {
         Record::begin(self.battle.clone())
     }
 
-    pub(crate) fn hexes(&self) -> &[Position] {
+    fn zone(&self) -> &[Position] {
         self.level.spec.deployment.as_ref().map_or(&[], |zone| self.level.spec.hexes(zone))
+    }
+
+    /// Those of the zone that some unit can be put on.
+    pub(crate) fn hexes(&self) -> Vec<Position> {
+        let (board, units) = (self.battle.board(), self.units());
+        let fits = |&at: &Position| {
+            units.iter().any(|&it| self.battle.profile(it).mover.can_stand(board, at))
+        };
+        self.zone().iter().copied().filter(fits).collect()
     }
 
     /// Those in the zone that a person on the first person's team plays.
     pub(crate) fn units(&self) -> Vec<UnitId> {
-        let (battle, hexes) = (&self.battle, self.hexes());
+        let (battle, hexes) = (&self.battle, self.zone());
         let team = first_person(&battle.scenario.factions).map(|faction| faction.team);
         let is_movable = |&unit: &UnitId| {
             let faction = battle.faction(unit);
@@ -64,7 +73,7 @@ impl Deployment {
         let (battle, units) = (&self.battle, self.units());
         if !units.contains(&unit) {
             return Err(tr!("deploy-not-movable", number = unit));
-        } else if !self.hexes().contains(&to) {
+        } else if !self.zone().contains(&to) {
             return Err(tr!("deploy-outside", at = to));
         }
         // Of any kind that it may be drawn as, or the level would no longer be sound.

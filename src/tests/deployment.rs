@@ -60,3 +60,13 @@ fn a_zone_that_two_teams_start_in_is_an_error() {
 
     assert!(errors[0].problem.message.ends_with("are on different teams"));
 }
+
+#[test]
+fn ground_that_nobody_can_stand_on_is_not_offered() {
+    let zones = r#"zones: [(id: "camp", hexes: [(0, 0), (1, 0), (2, 0)])], deployment: "camp""#;
+
+    assert_eq!(
+        deployment(&scene(&["K o . . g"]).with(zones)).unwrap().hexes(),
+        [at(0, 0), at(2, 0)]
+    );
+}

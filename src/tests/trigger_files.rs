@@ -201,3 +201,21 @@ fn the_manuals_worked_example_is_faultless_and_every_trigger_in_it_fires() {
     assert_eq!(level.findings().len(), 0);
     assert_eq!(report.triggers().iter().filter(|it| it.rate > 0.0).count(), 3);
 }
+
+#[test]
+fn conditions_that_can_never_hold_are_warned_of() {
+    let level = super::scene::scene(&["K . . . . . g"])
+        .triggers(
+            r#"(when: Start, only_if: [Flag("a")], then: [Set("a"), Set("b")]),
+            (when: Start, only_if: [Flag("b"), NotFlag("b")], then: [Win(1)])"#,
+        )
+        .level();
+
+    assert_eq!(
+        Vec::from_iter(level.findings().into_iter().map(|it| it.problem.message)),
+        [
+            r#"only this trigger sets the flag "a", so it can never fire"#,
+            r#"the flag "b" must be both set and not set, so this trigger can never fire"#,
+        ]
+    );
+}

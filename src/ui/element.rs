@@ -251,18 +251,24 @@ impl Element {
         self.floating().style(|node| (node.width, node.height) = (percent(100), percent(100)))
     }
 
+    fn thumb() -> Self {
+        let bar = Self::of(Content::Thumb).fill(theme::FAINT).rounded(2.0).width(4.0);
+        bar.floating().style(|node| (node.top, node.right) = (px(0), px(0)))
+    }
+
+    /// Gives a field of several lines a bar that shows how much more it holds.
+    pub(crate) fn with_scroll_bar(self) -> Self {
+        Self::default()
+            .style(|node| node.flex_direction = FlexDirection::Column)
+            .with([self, Self::thumb()])
+    }
+
     pub(crate) fn scrolling(mut self) -> Self {
         self.data.content = Content::Scroller;
         for child in &mut self.children {
             child.data.node.flex_shrink = 0.0;
         }
-        let thumb = Self::of(Content::Thumb)
-            .fill(theme::FAINT)
-            .rounded(2.0)
-            .width(4.0)
-            .floating()
-            .style(|node| (node.top, node.right) = (px(0), px(0)));
-        self.with([thumb]).solid().style(|node| {
+        self.with([Self::thumb()]).solid().style(|node| {
             (node.overflow, node.min_height, node.padding.right) =
                 (Overflow::scroll_y(), px(0), px(7))
         })

@@ -1,6 +1,6 @@
 //! Moves elements without laying them out again.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::TextLayoutInfo, ui::widget::TextScroll};
 
 use super::element::{ElementData, Motion};
 use crate::{frame::Frame, preferences::Settings};
@@ -52,20 +52,27 @@ pub(super) struct Thumb;
 
 fn size_thumbs(
     mut thumbs: Query<(&ChildOf, &mut Node, &mut UiTransform), With<Thumb>>,
-    scrollers: Query<&ComputedNode>,
+    scrollers: Query<(&ComputedNode, &Children)>,
+    fields: Query<(&ComputedNode, &TextLayoutInfo, &TextScroll)>,
 ) {
     for (parent, mut node, mut transform) in &mut thumbs {
-        let Ok(area) = scrollers.get(parent.parent()) else {
+        let Ok((area, children)) = scrollers.get(parent.parent()) else {
             continue;
         };
-        let (share, scale) =
-            (area.size().y / area.content_size().y.max(1.0), area.inverse_scale_factor());
-        // It scrolls with the content, so it must move that much further to stay in view.
+        let (share, offset) = match fields.get(children[0]) {
+            Ok((field, text, scrolled)) if children.len() == 2 => {
+                let length = text.size.y.max(1.0);
+                (field.content_box().height() / length, scrolled.0.y * area.size().y / length)
+            }
+            // It scrolls with the content, so it must move that much further to stay in view.
+            _ => {
+                let share = area.size().y / area.content_size().y.max(1.0);
+                (share, area.scroll_position.y * (1.0 + share))
+            }
+        };
+        let scale = area.inverse_scale_factor();
         let (top, height) = match share < 0.99 {
-            true => (
-                px((area.scroll_position.y * (1.0 + share) * scale).floor()),
-                px((area.size().y * share * scale).floor()),
-            ),
+            true => (px((offset * scale).floor()), px((area.size().y * share * scale).floor())),
             false => (px(0), px(0)),
         };
         // Laid out down there, it would keep content that has shrunk from scrolling back.

@@ -21,7 +21,7 @@ pub(super) fn narrate_story(battle: &Battle, event: &StoryEvent) -> Vec<Phrase> 
             (None, tr!("log-triggers-stopped", limit = CHAIN_LIMIT, number = trigger + 1))
         }
         Halted { unit } => (Some(unit), tr!("log-halted", unit = UNIT)),
-        Said { unit: None, ref text } => (None, printable(text)),
+        Said { unit: None, ref text } => (None, tr!("log-narrated", text = printable(text))),
         Said { unit, ref text } => (unit, tr!("log-said", unit = UNIT, text = printable(text))),
         Called { unit } => (Some(unit), tr!("log-called", unit = UNIT)),
         StatChanged { unit, stat, from, to } => {

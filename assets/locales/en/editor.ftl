@@ -186,6 +186,7 @@ form-remove-faction = Remove this faction and its units
 form-team-and-colour = Team, colour
 form-colour = Colour
 form-colour-tip = Such as #A869D9
+form-colour-code = Code
 form-colour-usual = By allegiance
 form-red = Red
 form-green = Green

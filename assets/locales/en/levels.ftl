@@ -67,6 +67,7 @@ level-zone-off-board = the zone's hex { $at } is off the board
 
 level-unit-unreachable = { $unit } at { $at } cannot be reached by any unit of team { $team }
 level-unit-under-fire = { $unit } at { $at } starts under fire from { $enemy } at { $from }
+level-lesson-empty = this lesson says nothing
 level-lesson-no-unit = this lesson is never shown, as no unit is named { $name }
 level-unit-late = { $unit } arrives after the round limit of { $limit }
 level-lesson-no-ability = this lesson is never shown, as no unit has the ability { $ability }
@@ -79,6 +80,8 @@ level-objective-never-added = this objective is dormant, and no trigger adds it
 level-unit-never-arrives = { $unit } at { $at } is dormant, and no trigger brings it in
 level-all-dormant = the battle ends as it starts, since dormant units do not count and fewer than two teams have others
 level-trigger-late = this trigger waits past the round limit of { $limit }
+level-flag-set-too-late = only this trigger sets the flag "{ $flag }", so it can never fire
+level-flag-both-ways = the flag "{ $flag }" must be both set and not set, so this trigger can never fire
 level-trigger-idle = this trigger does nothing
 level-reveal-without-fog = there is nothing to reveal, as the level has no fog
 level-nobody-to-arrive = this brings nobody in, as only a dormant unit or a reinforcement can arrive

@@ -84,6 +84,7 @@ slot-exactly = exactly { $number }
 ## What the player is told
 
 log-said = { $unit }: “{ $text }”
+log-narrated = “{ $text }”
 log-voice = A voice: “{ $text }”
 log-halted = { $unit } stops short
 log-sent = { $unit } goes to { $to }
@@ -125,6 +126,7 @@ deploy-not-movable = unit { $number } is not one of yours in the deployment zone
 deploy-outside = { $at } is outside the deployment zone
 deploy-taken = { $unit } stands at { $at }, and cannot be moved
 deploy-first = the battle has not begun: "deploy" your units, and then "begin"
+deploy-pick-first = click one of your units in the zone first
 deploy-too-late = the battle has begun
 deploy-choices = Deploy { $units } on { $hexes }, with "deploy ID C,R". Then "begin".
 deploy-ready = Deploying

@@ -58,4 +58,8 @@ fn a_tiled_map_asks_what_its_tiles_are_and_shows_each_answer() {
 
     assert_eq!([game.terrain(1, 0), game.terrain(2, 0)], ["grass", "forest"]);
     game.expect("One tile has none yet");
+
+    game.click("Undo");
+
+    assert_eq!(game.terrain(2, 0), "grass");
 }

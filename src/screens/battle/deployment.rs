@@ -39,7 +39,7 @@ impl Deploying {
             Some(unit) => self.deployment.place(unit, at).map(|()| self.held.take().is_some()),
             None => {
                 self.held = shown.unit_at(at).filter(|unit| self.deployment.units().contains(unit));
-                Ok(false)
+                self.held.map(|_| false).ok_or_else(|| tr!("deploy-pick-first"))
             }
         }
     }
@@ -47,12 +47,7 @@ impl Deploying {
     pub(super) fn draw(&self, marks: &mut Marks, shown: &View) {
         let is_open =
             |&at: &Position| self.held.is_none_or(|it| self.deployment.check(it, at).is_ok());
-        marks.region(
-            shown.board(),
-            self.deployment.hexes().iter().copied().filter(is_open),
-            OWN,
-            0.3,
-        );
+        marks.region(shown.board(), self.deployment.hexes().into_iter().filter(is_open), OWN, 0.3);
         if let Some(unit) = self.held {
             marks.ring(shown.board(), shown.unit(unit).at, [0.7, 0.96], ACCENT);
         }

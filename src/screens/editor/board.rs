@@ -199,7 +199,7 @@ fn draw_marks(
     }
     story_marks::draw(&mut marks, &editor);
     draw_guard_radii(&mut marks, &editor, hovered);
-    marks.region(board, editor.tiles.iter().flat_map(|form| form.lit()).copied(), ACCENT, 0.0);
+    marks.region(board, editor.tiles.iter().flat_map(|form| form.lit()).copied(), ACCENT, 0.4);
     if let Some(from) = editor.probe.filter(|&at| board.has_hex(at)) {
         draw_probe(&mut marks, &editor, from);
     }

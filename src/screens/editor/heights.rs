@@ -47,7 +47,9 @@ fn numbers(editor: Res<Editor>, rig: Res<CameraRig>) -> Element {
     let hexes = board.within(rig.hex_in_the_middle(board), NUMBERED);
     let number = |at| {
         let digit = chip(None, board.height(at).to_string(), TEXT).padded(3.0, 0.0);
-        over(centre(board, at), digit.style(|node| node.top = px(8)))
+        // It stands clear of a unit's head.
+        let drop = if editor.draft.spec().units.iter().any(|unit| unit.at == at) { 26 } else { 8 };
+        over(centre(board, at), digit.style(|node| node.top = px(drop)))
     };
     Element::default().covering().with(hexes.filter(|&at| is_raised(board, at)).map(number))
 }

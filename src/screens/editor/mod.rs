@@ -231,6 +231,9 @@ fn open(world: &mut World, mut subject: OpenEditor) {
     draft.set_saved(recovery.is_none());
     world.insert_resource(Stage::new(draft.board()));
     world.resource_mut::<CameraRig>().open_on(draft.board(), MARGINS);
+    if tiles.is_some() {
+        world.resource_mut::<CameraRig>().frame(draft.board());
+    }
     let home = world.resource::<UserFiles>().home().clone();
     let recovery = world.resource_mut::<background_check::BackgroundCheck>().begin(home, recovery);
     let (tab, selection, balance) = default();

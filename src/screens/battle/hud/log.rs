@@ -33,6 +33,9 @@ pub(super) fn log(
         .map(|index| (index, words::narrate(&then(index), &events[index])));
     let recent: Vec<_> =
         told.filter(|(_, phrases)| !phrases.is_empty()).take(*scrolled + VISIBLE).collect();
+    if recent.is_empty() {
+        return nothing();
+    }
     // Entries may take two lines, so the oldest must be able to come most of the way down.
     *scrolled = (*scrolled).min(recent.len().saturating_sub(VISIBLE / 2 + 1));
     let mut room = VISIBLE as isize;

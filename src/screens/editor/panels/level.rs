@@ -43,7 +43,10 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
     let mods = small(tr!("form-mods", mods = ids)).when(mods.is_empty(), |_| nothing());
     vec![
         titled(tr!("form-name"), text_field(EditorField::Name, &spec.name, 1)),
-        titled(tr!("form-briefing"), text_field(EditorField::Briefing, &spec.briefing, 7)),
+        titled(
+            tr!("form-briefing"),
+            text_field(EditorField::Briefing, &spec.briefing, 7).with_scroll_bar(),
+        ),
         labelled(
             tr!("form-turns"),
             choices(

@@ -18,6 +18,7 @@ use super::{
     Editor, EditorSystems,
     action::{Destination, EditorAction, FileAction, Tab},
     background_check::BackgroundCheck,
+    tiles::TileForm,
 };
 use crate::{
     input::{Action, Bindings, UiAction},
@@ -148,8 +149,10 @@ fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
             command("save", tr!("editor-save-as"), FileAction::SaveAs(None).into()),
             command("folder", tr!("editor-export"), FileAction::Export.into())
                 .tip([tr!("editor-export-tip")]),
-            command("undo", tr!("editor-undo"), EditorAction::Undo.into())
-                .unless((!draft.can_undo()).then(|| tr!("editor-nothing-to-undo"))),
+            command("undo", tr!("editor-undo"), EditorAction::Undo.into()).unless(
+                (!editor.tiles.as_ref().map_or(draft.can_undo(), TileForm::can_undo))
+                    .then(|| tr!("editor-nothing-to-undo")),
+            ),
             command("redo", tr!("editor-redo"), EditorAction::Redo.into())
                 .unless((!draft.can_redo()).then(|| tr!("editor-nothing-to-redo"))),
             title,

@@ -121,5 +121,12 @@ fn colour_picker(index: usize, faction: &Faction, shown: Color) -> Element {
                 .enumerate()
                 .map(slider),
         )
-        .with([row(GAP, [code.tip([tr!("form-colour"), tr!("form-colour-tip")]), usual])])
+        .with([row(
+            GAP,
+            [
+                small(tr!("form-colour-code")).unbroken(),
+                code.tip([tr!("form-colour"), tr!("form-colour-tip")]),
+                usual,
+            ],
+        )])
 }

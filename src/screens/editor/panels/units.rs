@@ -224,7 +224,10 @@ fn unit_form(editor: &Editor, index: usize, unit: &Placement) -> Vec<Element> {
         column(2.0, unit.stats.values().into_iter().zip(kind.stats.values()).enumerate().map(stat));
     let attack = unit.stats.over(kind.stats).attack;
     let weapon_facts = |weapon: &_| vec![words::weapon_text(weapon, attack)];
-    let ability_facts = |ability: &_| words::ability_facts(rules, ability, attack, default());
+    let ability_facts = |ability: &_| {
+        [vec![words::name(ability)], words::ability_facts(rules, ability, attack, default())]
+            .concat()
+    };
     form.extend([
         titled(tr!("form-overrides"), stats),
         titled(
@@ -267,7 +270,6 @@ fn loadout<T: Named>(
             .collect();
         small_button(words::name(entry), amend(Some(toggled).filter(|ids| *ids != usual)))
             .chosen(is_had)
-            .tip([words::name(entry)])
             .tip(facts(entry))
     });
     row(3.0, switches).wrapping()
