@@ -45,7 +45,15 @@ fn board(criterion: &mut Criterion) {
         }
     };
     compare("route", &[("sightline", Country::routes), ("hexx", Country::peer_routes)]);
-    compare("reach", &[("sightline", Country::reaches), ("hexx", Country::peer_reaches)]);
+    compare(
+        "reach",
+        &[
+            ("warm", Country::reaches),
+            ("cold", Country::cold_reaches),
+            ("hexx", Country::peer_reaches),
+            ("pathfinding", Country::dijkstra_reaches),
+        ],
+    );
     compare(
         "sight",
         &[

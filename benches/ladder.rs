@@ -4,10 +4,10 @@
 
 use std::{ops::Range, process::ExitCode};
 
-use sightline::internals::{danger, ladder, levels};
+use sightline::internals::{danger, ladder, levels, released::Program, scale};
 
 /// Each part with the number of boards that it plays on by default.
-const PARTS: [(&str, fn(Range<u64>), u64); 9] = [
+const PARTS: [(&str, fn(Range<u64>), u64); 19] = [
     ("normal", ladder::normal, 500),
     ("sight", ladder::sight, 500),
     ("overwatch", ladder::overwatch, 500),
@@ -16,10 +16,35 @@ const PARTS: [(&str, fn(Range<u64>), u64); 9] = [
     ("kinds", ladder::kinds, 100),
     ("ground", levels::ground, 200),
     ("danger", |_| danger::bounds(), 1),
-    ("hard", ladder::hard, 60),
+    ("missions", ladder::missions, 200),
+    ("level-tricks", levels::tricks, 200),
+    ("puzzles", ladder::puzzles, 2000),
+    ("hard", ladder::hard, 20),
+    ("decisions", scale::decisions, 4),
+    ("armies", scale::armies, 2),
+    ("boards", scale::boards, 20),
+    ("review", scale::review, 2),
+    ("released-tricks", |seeds| with_released(|it| it.tricks(seeds)), 200),
+    ("released-hard", |boards| with_released(|it| it.duels(boards)), 25),
+    (
+        "released-speed",
+        |games| with_released(|it| it.compare_speed(&today(), games.end - games.start)),
+        1000,
+    ),
 ];
 /// Tuning keeps to the seeds below this one, so that the figures come from unseen boards.
 const FIRST_BOARD: u32 = 1_000_000;
+
+fn today() -> Program {
+    Program(env!("CARGO_BIN_EXE_sightline").into())
+}
+
+fn with_released(measure: impl FnOnce(&Program)) {
+    match std::env::var_os("SIGHTLINE_RELEASED") {
+        Some(path) => measure(&Program(path.into())),
+        None => eprintln!("passed over: SIGHTLINE_RELEASED does not name a released program"),
+    }
+}
 
 fn main() -> ExitCode {
     // Cargo adds `--bench` to measure, and leaves it out when it only wants to see a target run.

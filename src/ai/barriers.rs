@@ -6,12 +6,14 @@ use crate::rules::{Battle, Mover, Position, UnitId};
 const POINTS_A_BLOW: u32 = 3;
 /// Likewise for a use of an ability.
 const POINTS_AN_ABILITY: u32 = 12;
+/// Up to this many structures, going through them is quicker than looking round a hex.
+const FEW: usize = 8;
 
 /// What one unit cannot walk through, and has the means to get past.
 pub(super) struct Barriers<'a> {
     battle: &'a Battle,
-    unit: UnitId,
     mover: Mover,
+    structures: &'a [Position],
     blow: i16,
     /// Whether it breaks what has no health.
     blasts: bool,
@@ -21,15 +23,18 @@ pub(super) struct Barriers<'a> {
 
 impl<'a> Barriers<'a> {
     fn new(battle: &'a Battle, unit: UnitId) -> Self {
-        let profile = battle.profile(unit);
+        let (profile, structures) = (battle.profile(unit), battle.board().structures());
         let blow = battle.blow_damage(unit, profile.weapons[0]);
-        Self { battle, unit, mover: profile.mover, blow, blasts: false, leap: 0 }
+        Self { battle, mover: profile.mover, structures, blow, blasts: false, leap: 0 }
     }
 
     /// Those that a weapon breaks. `None` on a board that has none.
     pub(super) fn of(battle: &'a Battle, unit: UnitId) -> Option<Self> {
-        let (barriers, structures) = (Self::new(battle, unit), battle.board().structures());
-        structures.iter().any(|&at| barriers.cost(at).is_some()).then_some(barriers)
+        let (structures, mover) = (battle.board().structures(), battle.profile(unit).mover);
+        structures
+            .iter()
+            .any(|&at| !mover.can_stand(battle.board(), at))
+            .then(|| Self::new(battle, unit))
     }
 
     /// With those that its abilities get it past, which are too dear to search while there is
@@ -42,9 +47,13 @@ impl<'a> Barriers<'a> {
         (blasts || leap > 0).then(|| Self { blasts, leap, ..Self::new(battle, unit) })
     }
 
+    pub(super) fn needs_abilities(&self) -> bool {
+        self.blasts || self.leap > 0
+    }
+
     /// What breaking and entering a hex counts for, if it holds a barrier.
     #[inline]
-    fn cost(&self, at: Position) -> Option<u32> {
+    pub(super) fn cost(&self, at: Position) -> Option<u32> {
         let board = self.battle.board();
         let can_break = board.contains(at) && (self.blasts || board.terrain(at).is_structure());
         if !can_break || self.mover.can_stand(board, at) {
@@ -58,7 +67,16 @@ impl<'a> Barriers<'a> {
 
     /// Calls `visit` with each leap to `to`, and each step that starts or ends on a barrier.
     pub(super) fn steps_into(&self, to: Position, mut visit: impl FnMut(Position, u32)) {
-        let (board, entering) = (self.battle.board(), self.cost(to));
+        let board = self.battle.board();
+        // Most hexes are nowhere near one.
+        let is_near = |&at: &Position| board.distance(at, to) <= 1;
+        if !self.needs_abilities()
+            && self.structures.len() <= FEW
+            && !self.structures.iter().any(is_near)
+        {
+            return;
+        }
+        let entering = self.cost(to);
         let can_stand = |at| self.mover.can_stand(board, at);
         for from in board.neighbours(to) {
             let is_step = self.cost(from).is_some() || (entering.is_some() && can_stand(from));
@@ -73,25 +91,13 @@ impl<'a> Barriers<'a> {
         }
     }
 
-    /// Follows the costs that are left downhill from the unit, as far as the first barrier.
-    pub(super) fn first_on_the_way(&self, left: impl Fn(Position) -> u32) -> Option<Position> {
-        let (board, mut at) = (self.battle.board(), self.battle.unit(self.unit).at);
-        while self.cost(at).is_none() {
-            let mut best = None;
-            let mut consider = |to, step: u32| {
-                let way = (left(to).saturating_add(step), to);
-                if left(to) < left(at) && best.is_none_or(|best| way < best) {
-                    best = Some(way);
-                }
-            };
-            self.mover.steps_from(board, at, |to, step| consider(to, step.into()));
-            for to in board.neighbours(at) {
-                if let Some(step) = self.cost(to).filter(|_| board.in_melee_reach(at, to)) {
-                    consider(to, step);
-                }
+    /// Calls `visit` with each step from a hex onto a barrier.
+    pub(super) fn steps_from(&self, from: Position, mut visit: impl FnMut(Position, u32)) {
+        let board = self.battle.board();
+        for to in board.neighbours(from) {
+            if let Some(step) = self.cost(to).filter(|_| board.in_melee_reach(from, to)) {
+                visit(to, step);
             }
-            at = best?.1;
         }
-        Some(at)
     }
 }

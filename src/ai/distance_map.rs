@@ -2,83 +2,78 @@
 
 use std::cell::RefCell;
 
-use smallvec::SmallVec;
+use super::{barriers::Barriers, prediction, worth};
+use crate::rules::{Battle, Control, Frontier, Leash, Position, UnitId};
 
-use super::barriers::Barriers;
-use crate::rules::{Battle, Control, Goal, Position, UnitId};
-
-/// How many of the nearest enemies a unit heads for, as long as it can get at one of them.
-const QUARRIES: usize = 3;
-/// A unit in the way may move on, so it makes a hex this much dearer but does not close it.
+/// What a unit in the way adds to a hex: if it may move on, if it is held in melee, and if it is
+/// a friend that never will.
 const CROWDING: u32 = 2;
+const ENGAGED: u32 = 6;
+const ROOTED: u32 = 60;
+/// What each blow that an enemy in the way needs counts for, in movement points.
+const POINTS_A_BLOW: f32 = 2.0;
+/// A hex that is further out of the way than this is not worth an exact cost.
+const DETOUR: u32 = 3;
+/// A search that has closed this many hexes asks whether there is any way at all.
+const LONG_SEARCH: usize = 256;
+/// A search for a way by leaps and blasts gives up after this many.
+const LONGEST_PINCH: usize = 600;
 
-/// What a field leads to.
+thread_local! {
+    static FRONTIER: RefCell<Frontier> = RefCell::default();
+}
+
+/// What a map leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Attractor {
-    /// Places to attack from.
+pub(super) enum Lure {
+    /// Places to attack any enemy from.
     Enemy,
+    /// Likewise for one enemy, past the others.
+    Quarry,
     Post,
-    ZoneToHold,
+    /// With the worth of being there.
+    ZoneToHold(f32),
     ZoneToReach,
+    /// Where a friend is running to.
+    RunnersGoal,
+    Friend,
+    Stronghold,
+    /// Away from every enemy.
+    Safety,
     /// Ground that fog may hide an enemy on.
     Hiding,
+}
+
+impl Lure {
+    /// Whether the unit must get past enemies, and not only at them.
+    fn is_beyond_enemies(self) -> bool {
+        matches!(self, Self::Quarry | Self::ZoneToHold(_) | Self::ZoneToReach | Self::RunnersGoal)
+    }
 }
 
 pub(super) struct DistanceMap {
     /// In the order of the hexes that it was made for.
     pub(super) costs: Vec<u32>,
-    pub(super) lure: Attractor,
-    /// The first structure on the best way, if breaking it is quicker than going round.
-    pub(super) breach: Option<Position>,
+    pub(super) lure: Lure,
+    /// The best way from the unit, if anything could bar it.
+    pub(super) way: Vec<Position>,
+    /// The first structure or enemy on that way, which it is quicker to remove than to go round.
+    pub(super) obstacle: Option<Position>,
 }
 
 impl DistanceMap {
-    /// Toward the unit's objective, or else an enemy. `None` if neither can be got at.
-    pub(super) fn toward_goal(
-        battle: &Battle,
-        unit: UnitId,
+    /// One that needs no search.
+    pub(super) fn from_fn(
         hexes: &[(Position, u8)],
-    ) -> Option<Self> {
-        let faction = battle.faction(unit);
-        let zone = |zone: &[Position], lure| Self::spread(battle, unit, hexes, zone, lure);
-        let hunt = |enemies: &[UnitId]| {
-            Self::spread(
-                battle,
-                unit,
-                hexes,
-                &firing_positions(battle, unit, enemies, span(hexes)),
-                Attractor::Enemy,
-            )
-        };
-        // A side goal is only for those with no way to win to pursue.
-        let open = |optional| battle.open_objectives().filter(move |it| it.1.optional == optional);
-        let objectives = open(false).chain(open(true));
-        let mut for_objectives = (objectives.filter(|_| faction.control != Control::Neutral))
-            .filter_map(|(index, it)| match (&it.goal, it.team == faction.team) {
-                (Goal::Reach { unit: Some(runner), .. }, true) if *runner != unit => None,
-                (Goal::Reach { zone: goals, .. }, true) => zone(goals, Attractor::ZoneToReach),
-                (Goal::Hold { zone: goals, .. }, own) if own || battle.rounds_held(index) > 0 => {
-                    zone(goals, Attractor::ZoneToHold)
-                }
-                (Goal::Slay { unit: quarry }, true)
-                | (Goal::Reach { unit: Some(quarry), .. }, false)
-                    if battle.unit(*quarry).is_on_field() && battle.are_hostile(unit, *quarry) =>
-                {
-                    hunt(&[*quarry])
-                }
-                _ => None,
-            });
-        for_objectives.next().or_else(|| {
-            let here = battle.unit(unit).at;
-            let mut enemies: SmallVec<[UnitId; 16]> = battle.hostiles(unit).collect();
-            if enemies.len() <= QUARRIES {
-                return hunt(&enemies);
-            }
-            enemies.select_nth_unstable_by_key(QUARRIES, |&enemy| {
-                (battle.board().distance(here, battle.unit(enemy).at), enemy)
-            });
-            hunt(&enemies[..QUARRIES]).or_else(|| hunt(&enemies[QUARRIES..]))
-        })
+        lure: Lure,
+        cost: impl Fn(Position) -> u32,
+    ) -> Self {
+        Self {
+            costs: hexes.iter().map(|it| cost(it.0)).collect(),
+            lure,
+            way: Vec::new(),
+            obstacle: None,
+        }
     }
 
     /// Searches back from the goals by A* until it has covered `hexes`, each given with its cost
@@ -88,141 +83,123 @@ impl DistanceMap {
         unit: UnitId,
         hexes: &[(Position, u8)],
         goals: &[Position],
-        lure: Attractor,
+        lure: Lure,
     ) -> Option<Self> {
-        let search = |barriers| Self::search(battle, unit, hexes, goals, lure, barriers);
-        if lure == Attractor::Post {
-            return search(None);
-        }
+        let search = |barriers| {
+            let search = WaySearch { battle, unit, goals, lure, barriers };
+            FRONTIER.with_borrow_mut(|frontier| search.run(frontier, hexes))
+        };
         search(Barriers::of(battle, unit))
             .or_else(|| search(Some(Barriers::at_a_pinch(battle, unit)?)))
     }
+}
 
-    fn search(
-        battle: &Battle,
-        unit: UnitId,
-        hexes: &[(Position, u8)],
-        goals: &[Position],
-        lure: Attractor,
-        barriers: Option<Barriers>,
-    ) -> Option<Self> {
-        let (board, mover, state) = (battle.board(), battle.profile(unit).mover, battle.unit(unit));
-        let here = board.hex(state.at);
-        let distance = |at| board.hex(at).unsigned_distance_to(here);
-        let span = span(hexes);
-        SEARCH.with_borrow_mut(|search| {
-            search.reset(board.area());
-            for &at in goals.iter().filter(|&&at| mover.can_stand(board, at)) {
-                search.offer(board.index(at), at, 0, distance);
+struct WaySearch<'a> {
+    battle: &'a Battle,
+    unit: UnitId,
+    goals: &'a [Position],
+    lure: Lure,
+    barriers: Option<Barriers<'a>>,
+}
+
+impl WaySearch<'_> {
+    fn run(&self, frontier: &mut Frontier, hexes: &[(Position, u8)]) -> Option<DistanceMap> {
+        let Self { battle, unit, lure, .. } = *self;
+        let (board, mover, start) =
+            (battle.board(), battle.profile(unit).mover, battle.unit(unit).at);
+        let here = board.hex(start);
+        let offer = |frontier: &mut Frontier, at, cost| {
+            if frontier.is_bettered_by(board.index(at), cost) {
+                frontier.open(board.index(at), at, cost, board.hex(at).unsigned_distance_to(here));
             }
-            let mut horizon = u32::MAX;
-            while let Some((at, estimate)) = search.pop(horizon) {
-                let cost = search.costs[board.index(at)];
-                if cost + distance(at) != estimate {
-                    continue;
-                }
-                if at == state.at {
-                    horizon = cost + span;
-                }
-                let cost = cost + if battle.bars(unit, at) { CROWDING } else { 0 };
-                let mut offer =
-                    |from, step| search.offer(board.index(from), from, cost + step, distance);
-                mover.steps_into(board, at, |from, step| offer(from, step.into()));
-                if let Some(barriers) = &barriers {
-                    barriers.steps_into(at, offer);
-                }
+        };
+        frontier.reset(board.area());
+        self.goals
+            .iter()
+            .filter(|&&at| mover.can_stand(board, at))
+            .for_each(|&at| offer(frontier, at, 0));
+        let (mut horizon, mut closed) = (None, 0);
+        while let Some((at, cost, estimate)) = frontier.close() {
+            if horizon.is_some_and(|horizon| estimate > horizon) {
+                break;
             }
-            // A hex that the search left out is no worse than walking back from it.
-            let from_here =
-                Some(search.costs[board.index(state.at)]).filter(|&it| it != UNKNOWN)?;
-            let known = |at| search.costs[board.index(at)];
-            let cost = |&(at, back): &(_, u8)| known(at).min(from_here + u32::from(back));
-            let breach = barriers.and_then(|barriers| barriers.first_on_the_way(known));
-            Some(Self { costs: hexes.iter().map(cost).collect(), lure, breach })
-        })
-    }
-}
-
-const UNKNOWN: u32 = u32::MAX;
-
-thread_local! {
-    static SEARCH: RefCell<DistanceSearch> = RefCell::default();
-}
-
-/// Buffers that are kept between searches, so that none has to clear a whole board.
-#[derive(Default)]
-struct DistanceSearch {
-    costs: Vec<u32>,
-    /// Each offer that was taken: the hex's index, the hex, and the offer before it in its bucket.
-    offers: Vec<(u32, Position, u32)>,
-    /// For each estimate of the whole cost, the latest offer that is still open.
-    buckets: Vec<u32>,
-    lowest: usize,
-}
-
-impl DistanceSearch {
-    fn reset(&mut self, area: usize) {
-        for (index, ..) in self.offers.drain(..) {
-            self.costs[index as usize] = UNKNOWN;
+            closed += 1;
+            if at == start {
+                horizon = Some(cost + span(hexes).min(DETOUR));
+            } else if horizon.is_none() && self.gives_up(closed) {
+                return None;
+            }
+            let cost = cost + self.crowding(at);
+            mover.steps_into(board, at, |from, step| offer(frontier, from, cost + u32::from(step)));
+            if let Some(barriers) = &self.barriers {
+                barriers.steps_into(at, |from, step| offer(frontier, from, cost + step));
+            }
         }
-        self.costs.resize(area, UNKNOWN);
-        self.buckets.clear();
-        self.lowest = 0;
+        // A hex that the search left out is no worse than walking back from it.
+        let from_here = frontier.cost(board.index(start))?;
+        let known = |at| frontier.cost(board.index(at)).unwrap_or(u32::MAX);
+        let costs = hexes.iter().map(|&(at, back)| known(at).min(from_here + u32::from(back)));
+        let is_traced = self.barriers.is_some() || lure.is_beyond_enemies();
+        let way = if is_traced { self.trace(known) } else { Vec::new() };
+        let obstacle = way.iter().copied().find(|&at| {
+            self.barriers.as_ref().is_some_and(|it| it.cost(at).is_some())
+                || (lure.is_beyond_enemies()
+                    && battle.unit_at(at).is_some_and(|it| battle.are_hostile(unit, it)))
+        });
+        Some(DistanceMap { costs: costs.collect(), lure, way, obstacle })
     }
 
+    fn gives_up(&self, closed: usize) -> bool {
+        let (board, mover) = (self.battle.board(), self.battle.profile(self.unit).mover);
+        let is_cut_off =
+            |&goal: &Position| !mover.may_connect(board, goal, self.battle.unit(self.unit).at);
+        match self.barriers.as_ref().is_some_and(Barriers::needs_abilities) {
+            true => closed == LONGEST_PINCH,
+            false => closed == LONG_SEARCH && self.goals.iter().all(is_cut_off),
+        }
+    }
+
+    /// What whoever stands on a hex adds to the cost of passing it.
     #[inline]
-    fn offer(&mut self, index: usize, at: Position, cost: u32, distance: impl Fn(Position) -> u32) {
-        if cost < self.costs[index] {
-            self.costs[index] = cost;
-            let estimate = (cost + distance(at)) as usize;
-            if estimate >= self.buckets.len() {
-                self.buckets.resize(estimate + 16, UNKNOWN);
-            }
-            let below = std::mem::replace(&mut self.buckets[estimate], self.offers.len() as u32);
-            self.offers.push((index as u32, at, below));
+    fn crowding(&self, at: Position) -> u32 {
+        let Self { battle, unit, .. } = *self;
+        let Some(other) = battle.unit_at(at).filter(|&other| other != unit) else { return 0 };
+        if battle.are_hostile(unit, other) {
+            let blows = f32::from(battle.unit(other).health) / worth::strength(battle, unit);
+            return CROWDING
+                + if self.lure.is_beyond_enemies() { (POINTS_A_BLOW * blows) as u32 } else { 0 };
         }
+        let is_idle = battle.faction(other).control == Control::Neutral;
+        if is_idle || battle.leash(other, battle.round()) == Leash::Rooted {
+            return ROOTED;
+        }
+        // A queue that does not move grows dearer, until another way is better.
+        let waited = u32::from(battle.quiet_rounds().saturating_sub(2).min(8));
+        CROWDING * waited
+            + if prediction::is_held_in_melee(battle, other) { ENGAGED } else { CROWDING }
     }
 
-    /// An open hex of the lowest estimate, if that is within the horizon.
-    #[inline]
-    fn pop(&mut self, horizon: u32) -> Option<(Position, u32)> {
-        while *self.buckets.get(self.lowest)? == UNKNOWN {
-            self.lowest += 1;
-        }
-        let (_, at, below) = self.offers[self.buckets[self.lowest] as usize];
-        self.buckets[self.lowest] = below;
-        Some((at, self.lowest as u32)).filter(|&(_, estimate)| estimate <= horizon)
+    /// Follows the costs downhill from the unit.
+    fn trace(&self, left: impl Fn(Position) -> u32) -> Vec<Position> {
+        let (board, mover) = (self.battle.board(), self.battle.profile(self.unit).mover);
+        let downhill = |&at: &Position| {
+            let mut best = None;
+            let mut consider = |to, step: u32| {
+                if left(to) < left(at) {
+                    let way = (left(to) + step + self.crowding(to), to);
+                    best = Some(best.map_or(way, |best| way.min(best)));
+                }
+            };
+            mover.steps_from(board, at, |to, step| consider(to, step.into()));
+            if let Some(barriers) = &self.barriers {
+                barriers.steps_from(at, consider);
+            }
+            best.map(|(_, to)| to)
+        };
+        std::iter::successors(Some(self.battle.unit(self.unit).at), downhill).skip(1).collect()
     }
 }
 
-fn span(hexes: &[(Position, u8)]) -> u32 {
+pub(super) fn span(hexes: &[(Position, u8)]) -> u32 {
     hexes.iter().map(|&(_, cost)| u32::from(cost)).max().unwrap_or(0)
-}
-
-/// The hexes from which one of a unit's weapons carries to one of some enemies. For a shooter that
-/// stands on one, the search ends within `span`, so those beyond are spared their rays.
-fn firing_positions(battle: &Battle, unit: UnitId, enemies: &[UnitId], span: u32) -> Vec<Position> {
-    let (board, here) = (battle.board(), battle.unit(unit).at);
-    let weapons = battle.profile(unit).weapons.iter();
-    let range = weapons.map(|&weapon| battle.rules().weapons[weapon].reach());
-    let shot = range.filter(|range| range.is_shot()).map(|range| range.hexes()).max();
-    let mut hexes = Vec::with_capacity(128);
-    let targets = || enemies.iter().map(|&enemy| battle.unit(enemy).at);
-    let carries = |range, target, at| {
-        (1..=range).contains(&board.distance(target, at)) && board.sees(target, at)
-    };
-    let is_in_place = shot.is_some_and(|range| targets().any(|it| carries(range, it, here)));
-    for target in targets() {
-        match shot {
-            Some(range) => {
-                let (centre, radius) = if is_in_place { (here, span) } else { (target, range) };
-                hexes.extend(board.within(centre, radius).filter(|&at| carries(range, target, at)));
-            }
-            None => hexes.extend(
-                (board.neighbours(target).into_iter())
-                    .filter(|&at| board.contains(at) && board.in_melee_reach(at, target)),
-            ),
-        }
-    }
-    hexes
 }

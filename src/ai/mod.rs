@@ -2,35 +2,45 @@
 
 mod actions;
 mod barriers;
+mod boldness;
 mod distance_map;
+mod duty;
 mod evaluation;
+mod foes;
 mod hazards;
+mod lures;
+mod motive;
 mod positioning;
 mod prediction;
+mod reactions;
 mod rollout;
 mod search;
 mod seeking;
 mod shortlist;
 mod spot;
 mod stealth;
+mod strategy;
 mod style;
+mod sure_win;
 mod tactics;
 mod teamwork;
 #[cfg(test)]
 mod tests;
 mod threat;
 mod timing;
+mod traffic;
 mod weights;
 mod worth;
 
 use crate::rules::{Order, Skill, View};
 
+pub(crate) use motive::Motive;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use rollout::follow;
 pub(crate) use style::Style;
 pub(crate) use teamwork::next_in_line;
 
-/// The next few orders for the active unit.
+/// The next few orders for the active unit, or for the one that they begin by selecting.
 ///
 /// They stop at the first roll that matters, so ask again when they are done. A reaction strike
 /// can kill the unit on the way, and then the rest no longer apply.
@@ -40,7 +50,7 @@ pub(crate) fn plan(view: &View, style: impl Into<Style>) -> Vec<Order> {
         return Vec::new();
     };
     if style.skill == Skill::Hard {
-        return search::plan(view, unit);
+        return sure_win::plan(view).unwrap_or_else(|| search::plan(view, unit));
     }
     let mut plan = tactics::best_plan(view, unit, style);
     if plan.then == tactics::Then::Finish {

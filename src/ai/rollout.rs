@@ -3,9 +3,9 @@
 use super::{
     evaluation::Evaluator,
     tactics::{self, Plan, Then},
-    teamwork,
+    teamwork, worth,
 };
-use crate::rules::{Battle, Dice, Event, Order, Skill, Turns, UnitId};
+use crate::rules::{Battle, Dice, Event, Order, Presence, Skill, Turns, UnitId};
 
 /// Only this many units, the nearest, play in a rollout. The rest pass, so that its cost does not
 /// grow with the armies.
@@ -14,33 +14,57 @@ const PLAYED_UNITS: usize = 14;
 const FACTION_TURNS: usize = 2;
 /// Ends a rollout whose cast has died before the others are done passing.
 const MOST_ROUNDS: u16 = 3;
+/// A decision counts double with this many units on the roster, and likewise with a weapon that
+/// carries this much further than sight is cached.
+const UNITS_A_DECISION: usize = 100;
+const RANGE_A_DECISION: u32 = 2;
+const CACHED_RANGE: u32 = 8;
 
 pub(super) struct Rollouts<'a> {
     start: &'a Battle,
-    unit: UnitId,
     evaluator: Evaluator<'a>,
     played: Vec<UnitId>,
     events: Vec<Event>,
+    decisions: u32,
+    /// How much work each is, beside one in a small battle.
+    weight: f32,
 }
 
 impl<'a> Rollouts<'a> {
+    /// For the part of the battle that is round a unit, with those who are about to arrive there.
     pub(super) fn new(start: &'a Battle, unit: UnitId) -> Self {
         let distance = |other| start.board().distance(start.unit(unit).at, start.unit(other).at);
-        let mut played: Vec<_> = start.units().collect();
-        played.sort_by_key(|&other| distance(other));
+        let takes_part = |&other: &UnitId| match start.unit(other).presence {
+            Presence::Coming => start.round_due(other) <= start.round() + 2,
+            presence => presence == Presence::OnField,
+        };
+        let mut played: Vec<_> = start.roster().filter(takes_part).collect();
+        played.sort_by_key(|&other| (!worth::is_vital(start, other), distance(other)));
         played.truncate(PLAYED_UNITS);
-        let evaluator = Evaluator { start, team: start.faction(unit).team };
-        Self { start, unit, evaluator, played, events: Vec::new() }
+        let range = played.iter().map(|&it| start.longest_range(it)).max().unwrap_or(0);
+        let weight = 1.0
+            + start.roster().count() as f32 / UNITS_A_DECISION as f32
+            + range.saturating_sub(CACHED_RANGE) as f32 / RANGE_A_DECISION as f32;
+        let evaluator = Evaluator::new(start, start.faction(unit).team);
+        Self { start, evaluator, played, events: Vec::new(), decisions: 0, weight }
     }
 
-    /// How the unit's team stands about a round and a half after a plan.
-    pub(super) fn play(&mut self, plan: &Plan, sample: u64) -> f32 {
+    /// How much has been done so far, in decisions.
+    pub(super) fn work(&self) -> u32 {
+        (self.decisions as f32 * self.weight) as u32
+    }
+
+    /// How the team stands about a round and a half after one of its units follows a plan.
+    pub(super) fn play(&mut self, unit: UnitId, plan: &Plan, sample: u64) -> f32 {
         let mut battle = self.start.clone();
         self.events.clear();
-        self.take_turn(&mut battle, self.unit, Some(plan), sample);
+        if battle.active() != Some(unit) {
+            follow(&mut battle, &[Order::Select(unit)], &mut self.events);
+        }
+        self.take_turn(&mut battle, unit, Some(plan), sample);
         match battle.turns() {
             Turns::Initiative => self.play_units(&mut battle, sample),
-            Turns::Teams => self.play_factions(&mut battle, sample),
+            Turns::Teams => self.play_factions(&mut battle, unit, sample),
         }
         self.evaluator.standing(&battle) - self.evaluator.luck(&self.events)
     }
@@ -63,9 +87,9 @@ impl<'a> Rollouts<'a> {
     }
 
     /// The unit's comrades go first, so its plan is judged by what they can make of it.
-    fn play_factions(&mut self, battle: &mut Battle, sample: u64) {
-        let mut turn = (self.start.round(), self.start.unit(self.unit).faction);
-        let mut waiting: Vec<_> = teamwork::waiting(self.start, self.unit).collect();
+    fn play_factions(&mut self, battle: &mut Battle, first: UnitId, sample: u64) {
+        let mut turn = (self.start.round(), self.start.unit(first).faction);
+        let mut waiting: Vec<_> = teamwork::waiting(self.start, first).collect();
         let mut turns = FACTION_TURNS;
         while let Some(active) = self.next_up(battle) {
             let now = (battle.round(), battle.unit(active).faction);
@@ -95,11 +119,15 @@ impl<'a> Rollouts<'a> {
         let judged = |battle: &Battle| tactics::best_plan(battle, unit, Skill::Normal.into());
         let mut plan = first.cloned().unwrap_or_else(|| judged(battle));
         loop {
+            self.decisions += 1;
             follow(battle, &plan.orders, &mut self.events);
             if battle.active() != Some(unit) {
                 return;
             }
-            if plan.then != Then::Continue {
+            // Only where a zone is at stake is a second look worth its cost.
+            let looks_again =
+                plan.then == Then::Review && battle.objective_zones().next().is_some();
+            if plan.then != Then::Continue && !looks_again {
                 break;
             }
             plan = judged(battle);
@@ -113,9 +141,12 @@ impl<'a> Rollouts<'a> {
 /// Gives a plan's orders to an imagined battle, for as long as their unit is the active one and
 /// fog has not halted its walk.
 pub(crate) fn follow(battle: &mut Battle, plan: &[Order], events: &mut Vec<Event>) {
-    let unit = battle.active();
+    let mut unit = battle.active();
     for order in plan {
         battle.order_into(order, events).expect("the computer plans only legal orders");
+        if let Order::Select(next) = *order {
+            unit = Some(next);
+        }
         let has_halted = matches!(*order, Order::Move(to) if battle.unit_at(to) != unit);
         if has_halted || battle.active() != unit {
             return;

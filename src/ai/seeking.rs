@@ -1,6 +1,6 @@
 //! Where a unit goes under fog while it knows of no enemy that it can get at.
 
-use super::distance_map::{Attractor, DistanceMap};
+use super::distance_map::{DistanceMap, Lure};
 use crate::rules::{Battle, Control, Position, UnitId};
 
 /// An enemy is looked for within this many hexes of where it was last seen, once it has had the
@@ -24,7 +24,7 @@ pub(super) fn toward_hiding_places(
     let (board, round) = (battle.board(), battle.round());
     let unsearched = |ground: &mut dyn Iterator<Item = Position>, since: u16| {
         let goals: Vec<_> = ground.filter(|&at| battle.round_searched(at) < since).collect();
-        DistanceMap::spread(battle, unit, hexes, &goals, Attractor::Hiding)
+        DistanceMap::spread(battle, unit, hexes, &goals, Lure::Hiding)
     };
     let mut trails: Vec<_> = (battle.lost_units())
         .filter(|&(enemy, _)| battle.are_hostile(unit, enemy))

@@ -9,6 +9,7 @@ pub(super) struct Spot {
     pub(super) at: Position,
     pub(super) hex: Hex,
     pub(super) cost: u8,
+    pub(super) has_cover: bool,
     /// What the reaction strikes and the fire on the way count for.
     pub(super) toll: f32,
     /// The damage expected there before the unit's next turn.

@@ -1,12 +1,15 @@
 //! What the unseen bonus is worth, and the hexes that may earn it.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{
+    foes::Foe,
     prediction,
     spot::Spot,
     weights::{AMBUSH, FIGHTER_STEALTH, SHOOTER_STEALTH},
     worth,
 };
-use crate::rules::{Battle, Key, UnitAt, UnitId, Weapon};
+use crate::rules::{Battle, Key, UnitId, Weapon};
 
 /// How much more damage an attack with a weapon is expected to deal from out of sight.
 pub(super) fn surprise(battle: &Battle, unit: UnitId, weapon: Key<Weapon>, target: UnitId) -> f32 {
@@ -19,29 +22,31 @@ pub(super) fn surprise(battle: &Battle, unit: UnitId, weapon: Key<Weapon>, targe
 
 /// Adds to each spot the worth of starting the next turn there, unseen by an enemy in striking
 /// distance. The enemy moves first, so what counts is where it is likely to be by then.
-pub(super) fn add_ambushes(battle: &Battle, unit: UnitId, care: f32, spots: &mut [Spot]) {
+pub(super) fn add_ambushes(
+    battle: &Battle,
+    unit: UnitId,
+    foes: &[Foe],
+    care: f32,
+    spots: &mut [Spot],
+) {
     if battle.unseen_bonus(unit) == [0, 0] {
         return;
     }
-    let (board, state, profile) = (battle.board(), battle.unit(unit), battle.profile(unit));
+    let (board, profile) = (battle.board(), battle.profile(unit));
     let (weapon, range) = (profile.weapons[0], battle.rules().weapons[profile.weapons[0]].range);
     // Coming out of hiding usually costs a step.
     let radius = (profile.stats.movement as u32 + u32::from(range)).saturating_sub(1);
-    let span = spots.iter().map(|spot| board.distance(state.at, spot.at)).max().unwrap_or(0);
     let care = care * if range > 1 { SHOOTER_STEALTH } else { FIGHTER_STEALTH };
     // For each spot, the chance that none of the enemies so far can be ambushed from it.
-    let mut wanting = vec![1.0_f32; spots.len()];
-    for enemy in battle.hostiles(unit) {
-        let stand = battle.stand(enemy);
-        if board.distance(state.at, stand.at) > span + radius + u32::from(battle.next_points(enemy))
-        {
-            continue;
-        }
-        let gain = surprise(battle, unit, weapon, enemy) * worth::of_a_point(battle, enemy);
-        let at = prediction::likely_walk(battle, enemy).map_or(stand.at, |[_, end]| end);
-        let (prey, hex) = (UnitAt { at, ..stand }, board.hex(at));
+    let mut wanting: SmallVec<[f32; 96]> = smallvec![1.0; spots.len()];
+    for foe in foes {
+        let gain = surprise(battle, unit, weapon, foe.unit) * worth::of_a_point(battle, foe.unit);
+        let at = prediction::likely_walk(battle, foe.unit).map_or(foe.at, |[_, end]| end);
+        let (viewpoint, hex) = (board.viewpoint(at), board.hex(at));
+        let vision = if battle.scenario.fog { battle.vision(foe.unit) } else { u32::MAX };
         for (spot, wanting) in spots.iter_mut().zip(&mut wanting) {
-            if spot.hex.unsigned_distance_to(hex) <= radius && !battle.can_see(prey, spot.at) {
+            let distance = spot.hex.unsigned_distance_to(hex);
+            if distance <= radius && !(distance <= vision && viewpoint.sees(spot.at, spot.hex)) {
                 spot.value += care * *wanting * AMBUSH * gain;
                 *wanting *= 1.0 - AMBUSH;
             }

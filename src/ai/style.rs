@@ -14,6 +14,10 @@ impl Style {
     pub(super) fn is_beginner(self) -> bool {
         self.skill == Skill::Easy
     }
+
+    pub(super) fn is_thorough(self) -> bool {
+        self.skill == Skill::Hard
+    }
 }
 
 impl From<Skill> for Style {

@@ -4,14 +4,15 @@ use smallvec::SmallVec;
 
 use super::{
     actions::TacticSearch,
+    duty::{Duty, Task},
     positioning::{Appraisal, Appraiser},
     shortlist::{Candidate, Shortlist, Tactic},
     spot::Spot,
     style::Style,
-    weights::PATIENCE,
+    weights::{PATIENCE, SURPRISE},
     worth,
 };
-use crate::rules::{Battle, Control, Order, Position, Skill, UnitId};
+use crate::rules::{Battle, Control, Haze, Order, Position, Skill, UnitId};
 
 /// How many of the best spots are tried as places to fall back to after an action.
 const REFUGES: usize = 5;
@@ -44,21 +45,76 @@ pub(super) fn best_plan(battle: &Battle, unit: UnitId, style: Style) -> Plan {
     let Some((spots, Shortlist { best, .. })) = weigh(battle, unit, style, 0.0) else {
         return Plan::IDLE;
     };
+    let mut plan = favourite(battle, unit, style, &spots, best);
+    if plan.then != Then::Finish && !style.is_thorough() && is_routine(battle, unit, best.action) {
+        finish(battle, unit, &spots, &spots[best.spot], &mut plan);
+    }
+    plan
+}
+
+/// Whether an action will most likely leave everyone standing where they are, and no zone is at stake.
+fn is_routine(battle: &Battle, unit: UnitId, action: Tactic) -> bool {
+    let rules = battle.rules();
+    let is_harmless = match action {
+        Tactic::Attack(weapon, at) => battle.unit_at(at).is_some_and(|target| {
+            let terms = battle.bare_terms(unit, weapon, target);
+            !battle.was_unseen(unit, target)
+                && worth::of_attack(battle, target, &terms, 0).kill < SURPRISE
+        }),
+        Tactic::Use(key, _) => {
+            let ability = &rules.abilities[key];
+            let slows_user = ability.affects.touches(true)
+                && ability.statuses.iter().any(|it| rules.statuses[it.0].movement != 0);
+            (ability.damage, ability.shift) == (None, None)
+                && !(ability.moves_user()
+                    || ability.ground.is_any()
+                    || ability.telegraphed
+                    || slows_user)
+        }
+        _ => false,
+    };
+    is_harmless
+        && !battle
+            .objective_zones()
+            .flatten()
+            .any(|&at| battle.unit_at(at).is_some_and(|it| battle.are_hostile(unit, it)))
+}
+
+/// Adds the rest of the turn to a routine action, which spares weighing every hex again.
+fn finish(battle: &Battle, unit: UnitId, spots: &[Spot], stand: &Spot, plan: &mut Plan) {
+    let left = battle.unit(unit).points - stand.cost;
+    if plan.then == Then::Continue {
+        let has_fire = battle.hazed(Haze::Fire).next().is_some();
+        let is_free = battle.leash(unit, battle.round()).is_free();
+        if has_fire || !is_free || !battle.watchers(unit, stand.at, left.into()).is_empty() {
+            return;
+        }
+        let reach = battle.reach_from(unit, stand.at, left);
+        let values = spots
+            .iter()
+            .filter_map(|it| Some((it.at, it.value - 0.01 * f32::from(reach.cost(it.at)?))));
+        let refuge = values.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at);
+        plan.orders.extend(refuge.filter(|&at| at != stand.at).map(Order::Move));
+    }
+    plan.then = Then::Finish;
+}
+
+fn favourite(battle: &Battle, unit: UnitId, style: Style, spots: &[Spot], best: Candidate) -> Plan {
     let is_idle = matches!(best.action, Tactic::Nothing | Tactic::Guard(_)) && !style.is_beginner();
     match is_idle.then(|| instead_of_idling(battle, unit, &spots[best.spot])).flatten() {
         Some(order) => Plan { orders: vec![order], score: best.score, then: Then::Continue },
-        None => plan(battle, unit, &spots, best),
+        None => plan(battle, unit, spots, best),
     }
 }
 
 /// Up to `count` plans that differ in earnest, the favourite first. There is always one.
 pub(super) fn candidates(battle: &Battle, unit: UnitId, count: usize) -> Vec<Plan> {
-    let mut plans = vec![best_plan(battle, unit, Skill::Hard.into())];
-    let Some((spots, Shortlist { mut others, best, .. })) =
-        weigh(battle, unit, Skill::Hard.into(), MARGIN)
+    let style = Skill::Hard.into();
+    let Some((spots, Shortlist { mut others, best, .. })) = weigh(battle, unit, style, MARGIN)
     else {
-        return plans;
+        return vec![Plan::IDLE];
     };
+    let mut plans = vec![favourite(battle, unit, style, &spots, best)];
     if spots.iter().all(|spot| spot.threat == 0.0) && best.action == Tactic::Nothing {
         return plans;
     }
@@ -109,10 +165,13 @@ fn weigh(
     if is_at_peace || (state.has_acted && (state.points == 0 || style.is_beginner())) {
         return None;
     }
-    let Appraisal { mut spots, breach } = Appraiser { battle, unit, style }.walks(state.points);
+    let duty = &Duty::of(battle, unit, style);
+    let Appraisal { mut spots, obstacle, is_far_off } =
+        Appraiser { battle, unit, style, duty }.walks(state.points);
     let mut list = Shortlist::new(margin);
     if !state.has_acted {
-        if !style.is_beginner() {
+        // The way back to a zone is too much to stake on a guess.
+        if !style.is_beginner() && !matches!(duty.task, Task::Occupy { .. }) {
             find_refuges(battle, unit, &mut spots);
         }
         spots.sort_unstable_by(|a, b| b.visiting().total_cmp(&a.visiting()));
@@ -121,7 +180,8 @@ fn weigh(
         list.offer(index, Tactic::Nothing, spot.staying());
     }
     if !state.has_acted {
-        TacticSearch { battle, unit, style, spots: &spots, breach }.offer_all(&mut list);
+        TacticSearch { battle, unit, style, spots: &spots, duty, obstacle, is_far_off }
+            .offer_all(&mut list);
     }
     Some((spots, list))
 }

@@ -1,10 +1,24 @@
-//! Which of a faction's units goes next under `Teams`.
+//! How a side's units work together: whom they turn on, and which goes next under `Teams`.
 
-use super::tactics;
-use crate::rules::{Battle, Order, Skill, Turns, UnitId};
+use super::{weights::LEADING, worth};
+use crate::rules::{Battle, Order, Turns, UnitId};
 
-/// How many of the units that have yet to go are weighed for going next.
-const CONTENDERS: usize = 8;
+/// Harm to the weakest of several enemy teams still counts for this much.
+const LEAST: f32 = 0.2;
+
+/// How much harm to an enemy counts for its team's share of the enemies' might. Weakening a side
+/// that is behind only helps the one that is ahead.
+pub(super) fn priority(battle: &Battle, unit: UnitId, target: UnitId) -> f32 {
+    if battle.enemy_factions(unit).count_ones() == 1 {
+        return 1.0;
+    }
+    let might_of_team = |member| -> f32 {
+        let team = battle.hostiles(unit).filter(|&it| battle.are_allied(it, member));
+        team.map(|it| worth::might(battle, it)).sum()
+    };
+    let all: f32 = battle.hostiles(unit).map(|it| worth::might(battle, it)).sum();
+    (1.0 - LEADING * (1.0 - might_of_team(target) / all)).max(LEAST)
+}
 
 /// Passes on to the faction's next unit in the level's order, or ends the turn.
 pub(crate) fn next_in_line(battle: &Battle, unit: UnitId) -> Order {
@@ -17,12 +31,4 @@ pub(super) fn waiting(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Uni
     battle.acting_units().filter(move |&other| {
         battle.turns() == Turns::Teams && other != unit && !battle.unit(other).has_begun()
     })
-}
-
-/// Of the units that have something to do, the one with the best blow to strike, so that the rest
-/// can see how it fell. It does not depend on which unit is active, so a choice once made stands.
-pub(super) fn leader(battle: &Battle, units: impl Iterator<Item = UnitId>) -> Option<UnitId> {
-    let plans = units.map(|unit| (unit, tactics::best_plan(battle, unit, Skill::Hard.into())));
-    let busy = plans.filter(|(_, plan)| !plan.orders.is_empty()).take(CONTENDERS);
-    busy.max_by(|a, b| a.1.score.total_cmp(&b.1.score)).map(|(unit, _)| unit)
 }

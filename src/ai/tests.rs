@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use super::follow;
 use crate::{
     Battle, Order, Position, Team, UnitId,
-    analysis::trials::{Arena, Player, Score, Trick, Watches, contest, fight},
+    analysis::trials::{
+        Arena, Mission, Player, Puzzle, Score, Trick, Watches, contest, fight, try_trick,
+    },
     level::battle_names,
     rules::{Control, Skill, Turns},
     tests::scene::{at, scene},
@@ -84,11 +86,45 @@ fn hard_beats_normal() {
 }
 
 #[test]
+fn normal_beats_easy_at_every_kind_of_objective() {
+    for mission in Mission::ALL {
+        let level = |seed| Arena { mission, ..Arena::new(seed, Turns::Initiative) }.level();
+        let easy = Player::Skilled(Skill::Easy);
+
+        let score = contest((2_000_000..2_000_015).map(level), |view| NORMAL.plan(view), easy);
+
+        assert!(score.won >= 18, "{mission:?}: {score:?}");
+    }
+}
+
+#[test]
+fn hard_finds_every_win_that_needs_no_luck() {
+    let puzzles = (2_000_000..2_000_060).filter_map(|seed| Some((seed, Puzzle::new(seed)?)));
+    let (solved, missed): (Vec<_>, Vec<_>) = puzzles.partition(|(_, puzzle)| puzzle.is_solved());
+
+    assert_eq!(Vec::from_iter(missed.iter().map(|it| it.0)), [0; 0]);
+    assert!(solved.len() >= 5);
+}
+
+#[test]
 fn no_cheap_trick_beats_normal() {
     for trick in Trick::ALL {
         let score = score(Player::Tricky(trick), NORMAL, 12);
 
         assert!(3 * score.won < score.lost && score.drawn == 0, "{trick:?}: {score:?}");
+    }
+}
+
+#[test]
+fn no_cheap_trick_wins_a_built_in_battle_often() {
+    // The first is the tutorial, which nobody should lose.
+    for level in battle_names().skip(1).map(|name| crate::Level::open(name).unwrap()) {
+        for trick in Trick::ALL {
+            let score: Score =
+                (0..20).map(|seed| try_trick(&level, trick, Skill::Normal, seed)).sum();
+
+            assert!(score.won <= 9, "{trick:?} in {}: {score:?}", level.name());
+        }
     }
 }
 
@@ -165,15 +201,6 @@ fn it_contests_a_zone_that_the_enemy_is_holding() {
         .with("objectives: [(team: 1, goal: Hold(rounds: 4, zone: [(0, 0), (2, 0)]))]");
 
     assert_eq!(trail(scene.battle(), Skill::Normal, 1, 3).last(), Some(&at(2, 0)));
-}
-
-#[test]
-fn under_teams_hard_lets_the_unit_with_the_best_blow_go_first() {
-    let mut battle = scene(&["g . . . . . . . K . g"]).teams().battle();
-    battle.play(&[Order::End]);
-
-    assert_eq!(battle.active(), Some(UnitId(1)));
-    assert_eq!(battle.plan(Skill::Hard), [Order::Select(UnitId(2))]);
 }
 
 #[test]

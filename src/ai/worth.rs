@@ -10,6 +10,7 @@ use crate::rules::{Ability, Battle, Goal, Impact, Position, Status, Terms, UnitI
 const IMMINENT: u32 = 2;
 
 /// Roughly what a unit deals with a hit.
+#[inline]
 pub(super) fn strength(battle: &Battle, unit: UnitId) -> f32 {
     let profile = battle.profile(unit);
     let damage = battle.rules().weapons[profile.weapons[0]].damage;
@@ -17,7 +18,19 @@ pub(super) fn strength(battle: &Battle, unit: UnitId) -> f32 {
     mean.max(1.0) + 0.75 * profile.abilities.len() as f32
 }
 
+/// What a unit adds to its side in a fight. It can be summed, by Lanchester's square law.
+#[inline]
+pub(super) fn might(battle: &Battle, unit: UnitId) -> f32 {
+    (strength(battle, unit) * f32::from(battle.unit(unit).health)).sqrt()
+}
+
+#[inline]
+pub(super) fn is_shooter(battle: &Battle, unit: UnitId) -> bool {
+    battle.rules().weapons[battle.profile(unit).weapons[0]].reach().is_shot()
+}
+
 /// Close to the expected damage, without going through the outcomes.
+#[inline]
 pub(super) fn rough_damage(terms: &Terms) -> f32 {
     let roll = terms.damage.map_or(0.0, |span| 0.5 * f32::from(span.0 + span.1));
     let hit = (roll + f32::from(terms.damage_bonus())).max(1.0);
@@ -25,6 +38,7 @@ pub(super) fn rough_damage(terms: &Terms) -> f32 {
 }
 
 /// Whether the battle can turn on this unit's death.
+#[inline]
 pub(super) fn is_vital(battle: &Battle, unit: UnitId) -> bool {
     battle.open_objectives().any(|(_, objective)| match objective.goal {
         Goal::Slay { unit: named } | Goal::Protect { unit: named } => named == unit,
@@ -38,17 +52,25 @@ pub(super) fn has_friends(battle: &Battle, unit: UnitId) -> bool {
 }
 
 /// A point of damage counts for more against a strong unit that is nearly dead, which focuses fire.
+#[inline]
 pub(super) fn of_a_point(battle: &Battle, target: UnitId) -> f32 {
     0.6 + FOCUS * strength(battle, target) / f32::from(battle.unit(target).health + 3)
 }
 
-/// The worth of an attack whose hits deal `follow_up` more, and its chance to hit.
+pub(super) struct AttackWorth {
+    pub(super) harm: f32,
+    /// The chances that it hits, and that it kills.
+    pub(super) hit: f32,
+    pub(super) kill: f32,
+}
+
+/// For an attack whose hits deal `follow_up` more.
 pub(super) fn of_attack(
     battle: &Battle,
     target: UnitId,
     terms: &Terms,
     follow_up: i16,
-) -> (f32, f32) {
+) -> AttackWorth {
     let health = battle.unit(target).health;
     let (mut dealt, mut kills, mut hits) = (0, 0, 0);
     let total = terms.outcomes(|hit, damage, ways| {
@@ -61,7 +83,7 @@ pub(super) fn of_attack(
     let (dealt, kill) = (dealt as f32 / total, kills as f32 / total);
     let stakes = if is_vital(battle, target) { 1.3 + 4.0 * kill } else { 1.0 };
     let harm = dealt * of_a_point(battle, target) + kill * KILL * strength(battle, target);
-    (harm * stakes, hits as f32 / total)
+    AttackWorth { harm: harm * stakes, hit: hits as f32 / total, kill }
 }
 
 /// How much a status helps a unit that is in a fight.
@@ -109,8 +131,9 @@ fn of_spoiling(battle: &Battle, unit: UnitId) -> f32 {
 pub(super) fn of_impact(battle: &Battle, user: UnitId, ability: &Ability, impact: &Impact) -> f32 {
     let target = impact.target;
     let follow_up = impact.push.map_or(0, |push| push.damage());
-    let (mut harm, hit) = match &impact.terms {
-        Some(terms) => of_attack(battle, target, terms, follow_up),
+    let attack = impact.terms.as_ref().map(|terms| of_attack(battle, target, terms, follow_up));
+    let (mut harm, hit) = match attack {
+        Some(attack) => (attack.harm, attack.hit),
         None => (f32::from(follow_up) * of_a_point(battle, target), 1.0),
     };
     let statuses = &battle.rules().statuses;

@@ -1,10 +1,9 @@
-//! What the computer would order next, with the facts that bear on each order.
+//! What the computer would order next, with its aim and the facts that bear on each order.
 //!
-//! The computer weighs many things at once, so no single motive is claimed for it. Each reason is
-//! worked out by the rules from the orders themselves, as a player's own preview would be.
+//! Each fact is worked out by the rules from the orders themselves, as a player's own preview is.
 
 use crate::{
-    ai,
+    ai::{self, Motive},
     locale::tr,
     rules::{
         Battle, Effort, Goal, Order, Position, Refusal, Route, Skill, Stance, Turns, UnitId, View,
@@ -16,15 +15,26 @@ use crate::{
 pub(crate) struct Hint {
     /// They stop at the first roll that matters.
     pub(crate) orders: Vec<Order>,
+    /// The plan as it is drawn, and the chief reason for it.
+    pub(crate) sentence: String,
     pub(crate) reasons: Vec<String>,
 }
 
 impl Hint {
     pub(crate) fn of(view: &View, skill: Skill) -> Result<Self, Refusal> {
-        let (unit, orders) = (view.commanded()?, ai::plan(view, skill));
-        let (mut battle, mut reasons) = (Battle::clone(view), Vec::new());
+        view.commanded()?;
+        let (whole, mut battle) = (ai::plan(view, skill), Battle::clone(view));
+        let orders = match &whole[..] {
+            [select @ Order::Select(_), rest @ ..] if !rest.is_empty() => {
+                battle.order(select).map(|_| rest)?
+            }
+            orders => orders,
+        };
+        let (unit, mut reasons) = (battle.commanded()?, Vec::new());
+        // What the action would do, in brief.
+        let mut effect = None;
         for (index, order) in orders.iter().enumerate() {
-            let is_alone = orders.len() == 1;
+            let (is_alone, known) = (orders.len() == 1, reasons.len());
             match order {
                 Order::Move(to) | Order::MoveVia(_, to) => {
                     reasons.extend(for_move(&battle, unit, *to, orders.get(index + 1))?);
@@ -62,14 +72,50 @@ impl Hint {
                     reasons.extend(unused_units(&battle, unit).filter(|_| *order == Order::End));
                 }
             }
+            if matches!(order, Order::Attack(_) | Order::Use(..) | Order::Delay(_)) {
+                effect = reasons.get(known).cloned();
+            }
         }
+        let motive = Motive::of(view, unit, skill);
+        let reason = chief_reason(view, &battle, motive, effect);
+        let plan = words::capitalised(&words::plan_as_drawn(view, &whole));
         let stance = view.computer_stance(unit);
         reasons.extend((stance != Stance::Advance).then(|| {
             tr!("hint-stance", stance = words::stance_text(stance, view.profile(unit).post))
         }));
         reasons.extend(words::known_only(view));
-        Ok(Self { orders, reasons })
+        reasons.extend(aim(view, unit, motive));
+        Ok(Self { orders: whole, sentence: tr!("hint-sentence", plan, reason), reasons })
     }
+}
+
+/// `after` has the unit where its walk ends.
+fn chief_reason(before: &Battle, after: &Battle, motive: Motive, effect: Option<String>) -> String {
+    let Some(unit) = after.active() else { return String::new() };
+    let danger = || {
+        let (from, to) = (before.unit(unit).at, after.unit(unit).at);
+        let mut start = before.clone();
+        start.order(&Order::Select(unit)).ok();
+        let route = start.route(unit, &[], to).unwrap_or_else(|_| Route::staying(from));
+        tr!("hint-only-safety", chance = risk(&start, unit, &route))
+    };
+    let effect = effect.filter(|_| motive != Motive::SureWin);
+    effect.or_else(|| aim(before, unit, motive)).unwrap_or_else(danger)
+}
+
+fn aim(battle: &Battle, unit: UnitId, motive: Motive) -> Option<String> {
+    Some(match motive {
+        Motive::Fight => return None,
+        Motive::SureWin => tr!("hint-sure-win"),
+        Motive::Hunt(quarry) => tr!("hint-aim-hunt", unit = battle.name(quarry)),
+        Motive::Reach => tr!("hint-aim-reach"),
+        Motive::Keep => tr!("hint-aim-keep"),
+        Motive::Hold => tr!("hint-aim-hold"),
+        Motive::Escort(runner) => tr!("hint-aim-escort", unit = battle.name(runner)),
+        Motive::Regroup => tr!("hint-aim-regroup"),
+        Motive::Defend => tr!("hint-aim-defend"),
+        Motive::Shelter => tr!("hint-aim-shelter", unit = battle.name(unit)),
+    })
 }
 
 /// What the new hex offers that the old one does not, and what it risks.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     locale::tr,
     record::Record,
-    rules::{Control, Team},
+    rules::{Control, Order, Team},
     words,
 };
 
@@ -55,6 +55,12 @@ pub(crate) struct TurningPoint {
     pub(crate) swing: Swing,
     /// What `Hard` would have ordered.
     pub(crate) hard: String,
+    /// Those orders, if they differ from the ones given.
+    #[serde(skip)]
+    pub(crate) better: Vec<Order>,
+    /// `hard`, for when they are drawn on the board.
+    #[serde(skip)]
+    pub(crate) drawn: String,
 }
 
 impl Split {

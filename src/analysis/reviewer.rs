@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::{
     Review, TurningPoint,
     job::{Cancellation, PoolJob, threads_sparing},
-    playout::play_out,
+    playout::Playouts,
     review::Split,
     statistics::CLAIMED,
 };
@@ -22,8 +22,7 @@ use crate::{
     ai,
     locale::tr,
     record::Timeline,
-    rules::{Order, Skill, Team},
-    session::{ImaginedDice, Session},
+    rules::{Order, Skill},
     words,
 };
 
@@ -84,39 +83,14 @@ impl Reviewer {
 }
 
 impl ReviewJob<'_> {
-    fn winner_from(&self, point: usize, sample: u32) -> Option<Option<Team>> {
-        let session = Session::imagined(self.timeline.battle_at(point), ImaginedDice(sample));
-        Some(play_out(session, ImaginedDice(sample), self.cancellation)?.winner())
-    }
-
-    /// The winner after the order at a point has been given again, with other dice. `after` is the
-    /// winner with the dice as they fell.
-    fn winner_if_rerolled(
-        &self,
-        point: usize,
-        sample: u32,
-        after: Option<Team>,
-    ) -> Option<Option<Team>> {
-        let record = self.timeline.record();
-        if record.is_rolled(point) {
-            let mut session =
-                Session::imagined(self.timeline.battle_at(point), ImaginedDice(sample));
-            // An order in an old save may be one that the rules no longer allow.
-            if session.order(record.order_at(point)).is_ok() {
-                return Some(play_out(session, ImaginedDice(sample), self.cancellation)?.winner());
-            }
-        }
-        Some(after)
-    }
-
     pub(super) fn survey(&self, samples: Range<u32>) {
         let end = self.timeline.record().end();
         samples.into_par_iter().try_for_each(|sample| {
+            let mut playouts = Playouts::new(self.timeline, sample, self.cancellation);
+            let rounds: Vec<_> =
+                (0..end).map(|point| playouts.round(point)).collect::<Option<_>>()?;
             let winners: Vec<_> =
-                (0..=end).map(|point| self.winner_from(point, sample)).collect::<Option<_>>()?;
-            let rerolled: Vec<_> = (0..end)
-                .map(|point| self.winner_if_rerolled(point, sample, winners[point + 1]))
-                .collect::<Option<_>>()?;
+                (0..=end).map(|point| playouts.winner_from(point)).collect::<Option<_>>()?;
             let Review { teams, samples, wins, splits, .. } = &mut *locked(self.review);
             *samples += 1;
             for (wins, &winner) in wins.iter_mut().zip(&winners) {
@@ -124,11 +98,8 @@ impl ReviewJob<'_> {
                     .zip(&*teams)
                     .for_each(|(wins, &team)| *wins += u64::from(winner == Some(team)));
             }
-            for (point, split) in splits.iter_mut().enumerate() {
-                split.add(
-                    [winners[point], rerolled[point], winners[point + 1]]
-                        .map(|winner| winner == Some(teams[0])),
-                );
+            for (split, winners) in splits.iter_mut().zip(rounds) {
+                split.add(winners.map(|winner| winner == Some(teams[0])));
             }
             Some(())
         });
@@ -157,13 +128,19 @@ impl ReviewJob<'_> {
     /// The order at a point with the size of its swing, if that is beyond doubt.
     fn measure(&self, point: usize, rough: &Review) -> Option<(f64, TurningPoint)> {
         let split = Mutex::new(Split::new(rough.splits[point].is_rolled));
-        (FINE..FINE + THOROUGH).into_par_iter().try_for_each(|sample| {
-            let (before, after) =
-                (self.winner_from(point, sample)?, self.winner_from(point + 1, sample)?);
-            let winners = [before, self.winner_if_rerolled(point, sample, after)?, after];
-            split.lock().ok()?.add(winners.map(|winner| winner == Some(rough.teams[0])));
-            Some(())
-        });
+        let play = |samples: Range<u32>| {
+            samples.into_par_iter().try_for_each(|sample| {
+                let winners =
+                    Playouts::new(self.timeline, sample, self.cancellation).round(point)?;
+                split.lock().ok()?.add(winners.map(|winner| winner == Some(rough.teams[0])));
+                Some(())
+            })
+        };
+        // Most candidates were only noise, and a third of the playouts shows that.
+        play(FINE..FINE + THOROUGH / 3)?;
+        let early = split.lock().ok()?.swing(CLAIMED);
+        early.parts().find(|part| part.value.abs() >= LEAST_SWING / 2.0)?;
+        play(FINE + THOROUGH / 3..FINE + THOROUGH)?;
         let swing = split.into_inner().ok()?.swing(CLAIMED);
         let sure = swing.parts().filter(|part| part.excludes_zero());
         let size = Some(sure.map(|part| part.value.abs()).fold(0.0, f64::max))
@@ -171,12 +148,16 @@ impl ReviewJob<'_> {
         let battle = self.timeline.battle_at(point);
         let given = self.timeline.record().order_at(point);
         let plan = ai::plan(&battle.view(battle.faction(battle.active()?).team), Skill::Hard);
-        let is_same = match (&plan[..], given) {
-            ([Order::Move(planned)], Order::MoveVia(_, to)) => planned == to,
-            _ => plan == std::slice::from_ref(given),
+        let record = self.timeline.record();
+        let is_given = |(planned, point): (&Order, usize)| match (planned, record.order_at(point)) {
+            (Order::Move(planned), Order::MoveVia(_, to)) => planned == to,
+            (planned, given) => planned == given,
         };
-        let hard = if is_same { tr!("review-same-order") } else { words::plan(&battle, &plan) };
-        let order = words::deed(&battle, given);
-        Some((size, TurningPoint { point, round: battle.round(), order, swing, hard }))
+        let is_same = plan.iter().zip(point..record.end()).all(is_given);
+        let better = if is_same { Vec::new() } else { plan };
+        let hard = if is_same { tr!("review-same-order") } else { words::plan(&battle, &better) };
+        let (round, order) = (battle.round(), words::deed(&battle, given));
+        let drawn = if is_same { hard.clone() } else { words::plan_as_drawn(&battle, &better) };
+        Some((size, TurningPoint { point, round, order, swing, hard, better, drawn }))
     }
 }

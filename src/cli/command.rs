@@ -1,4 +1,4 @@
-//! Parses one line of terminal play, and writes an order as such a line.
+//! Parses one line of terminal play.
 
 use std::path::PathBuf;
 
@@ -160,24 +160,6 @@ fn parse(verb: &str, rest: &[&str]) -> Option<Command> {
     }
 }
 
-/// The line that gives an order.
-pub(super) fn line(order: &Order) -> String {
-    match order {
-        Order::Select(unit) => format!("select {}", unit.0),
-        Order::Move(to) => format!("move {to}"),
-        Order::MoveVia(via, to) => {
-            via.iter().fold(format!("move {to} via"), |line, at| format!("{line} {at}"))
-        }
-        Order::Attack(at) => format!("attack {at}"),
-        Order::Use(ability, at) => format!("use {ability} {at}"),
-        Order::Equip(weapon) => format!("equip {weapon}"),
-        Order::Evade => "evade".into(),
-        Order::Flee => "flee".into(),
-        Order::Delay(after) => format!("delay {}", after.0),
-        Order::End => "end".into(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -199,7 +181,7 @@ mod tests {
         ];
 
         for order in orders {
-            assert_eq!(line(&order).parse(), Ok(Command::Order(order)));
+            assert_eq!(crate::words::command_line(&order).parse(), Ok(Command::Order(order)));
         }
     }
 

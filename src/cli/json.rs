@@ -93,7 +93,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
         }
         Reply::Sight(report) => merged(json!({"type": "sight"}), report.json()),
         Reply::Hint(hint) => {
-            let orders: Vec<_> = hint.orders.iter().map(command::line).collect();
+            let orders: Vec<_> = hint.orders.iter().map(words::command_line).collect();
             json!({"type": "hint", "orders": orders, "reasons": hint.reasons})
         }
         Reply::State => merged(state_json::state(battle), fog::state(battle)),

@@ -114,7 +114,7 @@ fn options(battle: &Battle) -> Vec<String> {
 }
 
 fn hint(battle: &Battle, hint: &Hint) -> Vec<String> {
-    let orders = words::list(hint.orders.iter().map(|it| format!("`{}`", command::line(it))));
+    let orders = words::list(hint.orders.iter().map(|it| format!("`{}`", words::command_line(it))));
     let mut lines = vec![tr!("terminal-hint", plan = words::plan(battle, &hint.orders))];
     lines.extend(hint.reasons.iter().map(|reason| format!("  {reason}")));
     lines.push(tr!("terminal-hint-orders", orders));

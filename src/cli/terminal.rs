@@ -19,8 +19,8 @@ use crate::{
 
 /// The most bytes in a line of input, its line ending aside. It leaves room for any path.
 const LINE_LIMIT: usize = 8192;
-/// How well `hint` and `auto` play.
-const HELPER_SKILL: Skill = Skill::Normal;
+const HINT_SKILL: Skill = Skill::Hard;
+const AUTO_SKILL: Skill = Skill::Normal;
 
 /// Who reads what is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -266,7 +266,7 @@ impl<W: Write> Terminal<W> {
             Command::Order(order) => return self.session.order(&order).map(|()| None),
             Command::Auto => {
                 view.commanded()?;
-                self.session.play_rest_of_turn(HELPER_SKILL);
+                self.session.play_rest_of_turn(AUTO_SKILL);
                 return Ok(None);
             }
             Command::Quit => return Ok(None),
@@ -291,7 +291,7 @@ impl<W: Write> Terminal<W> {
             Command::Sight { from, range } => {
                 Reply::Sight(SightReport::new(view.board(), hex(from)?, range))
             }
-            Command::Hint => Reply::Hint(Hint::of(view, HELPER_SKILL)?),
+            Command::Hint => Reply::Hint(Hint::of(view, HINT_SKILL)?),
             Command::Options => view.commanded().map(|_| Reply::Options)?,
             Command::State => Reply::State,
             Command::Save(path) => self.save(&path, level),

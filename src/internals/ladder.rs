@@ -1,26 +1,28 @@
 //! Long measurements of the opponent and of the kinds, on seeded mirror boards.
 
-use std::{ops::Range, time::Instant};
+use std::ops::Range;
+
+use rayon::prelude::*;
 
 use crate::{
     Level, Team,
-    analysis::trials::{Arena, Player, Score, Trick, Watches, contest, fight},
+    analysis::trials::{Arena, Mission, Player, Puzzle, Score, Trick, Watches, contest, fight},
     content,
-    rules::{Skill, Turns, View},
+    rules::{Skill, Turns},
 };
 
-const MODELS: [Turns; 2] = [Turns::Initiative, Turns::Teams];
+pub(super) const MODELS: [Turns; 2] = [Turns::Initiative, Turns::Teams];
 const NORMAL: Player = Player::Skilled(Skill::Normal);
 
 fn levels(boards: &Range<u64>, turns: Turns) -> impl Iterator<Item = Level> {
     boards.clone().map(move |seed| Arena::new(seed, turns).level())
 }
 
-fn percent(part: u32, score: Score) -> f64 {
+pub(super) fn percent(part: u32, score: Score) -> f64 {
     100.0 * f64::from(part) / f64::from(score.won + score.lost + score.drawn)
 }
 
-fn show(label: &str, score: Score) {
+pub(super) fn show(label: &str, score: Score) {
     let Score { won, lost, drawn } = score;
     println!(
         "{label:<48} won {won:>5} ({:.1}%), lost {lost:>5}, drew {drawn:>3}",
@@ -56,28 +58,49 @@ pub fn overwatch(boards: Range<u64>) {
     }
 }
 
-/// `hard` against `normal`, and the time that its decisions take by the clock.
-pub fn hard(boards: Range<u64>) {
-    for turns in MODELS {
-        let mut times = Vec::new();
-        let timed = |battle: &View| {
-            let start = Instant::now();
-            let orders = Player::Skilled(Skill::Hard).plan(battle);
-            times.push(start.elapsed());
-            orders
-        };
+/// Each board is played from both sides, with the turn models taking turns.
+fn rung(boards: &Range<u64>, mission: Mission, [upper, lower]: [Skill; 2]) -> Score {
+    let play = |seed: u64| {
+        let level = Arena { mission, ..Arena::new(seed, MODELS[seed as usize % 2]) }.level();
+        contest(
+            [level].into_iter(),
+            |view| Player::Skilled(upper).plan(view),
+            Player::Skilled(lower),
+        )
+    };
+    boards.clone().into_par_iter().map(play).sum()
+}
+
+/// `normal` against `easy`, for each kind of objective.
+pub fn missions(boards: Range<u64>) {
+    for mission in Mission::ALL {
         show(
-            &format!("hard against normal, {turns:?}"),
-            contest(levels(&boards, turns), timed, NORMAL),
-        );
-        times.sort();
-        let [median, slow, slowest] =
-            [50, 95, 100].map(|rank| times[(times.len() - 1) * rank / 100]);
-        println!(
-            "  {} decisions: median {median:.1?}, 95% under {slow:.1?}, slowest {slowest:.1?}",
-            times.len()
+            &format!("normal against easy, {mission:?}"),
+            rung(&boards, mission, [Skill::Normal, Skill::Easy]),
         );
     }
+}
+
+/// `hard` against `normal`, for each kind of objective.
+pub fn hard(boards: Range<u64>) {
+    for mission in Mission::ALL {
+        show(
+            &format!("hard against normal, {mission:?}"),
+            rung(&boards, mission, [Skill::Hard, Skill::Normal]),
+        );
+    }
+}
+
+/// How many of the wins that need no luck `hard` finds.
+pub fn puzzles(seeds: Range<u64>) {
+    let solve = |seed| Some((seed, Puzzle::new(seed)?.is_solved()));
+    let results: Vec<_> = seeds.into_par_iter().filter_map(solve).collect();
+    let missed: Vec<_> = results.iter().filter(|it| !it.1).map(|it| it.0).collect();
+    println!(
+        "found {} of {} sure wins; missed {missed:?}",
+        results.len() - missed.len(),
+        results.len()
+    );
 }
 
 /// `normal` against itself under `Initiative`, 1,000 times on each board.
@@ -100,7 +123,7 @@ pub fn tricks(boards: Range<u64>) {
     let pairs =
         ["archer", "wisp"].map(|shooter| ["knight", "goblin", "scout"].map(|it| [shooter, it]));
     for kinds in pairs.into_iter().flatten() {
-        for shooting in [Player::Tricky(Trick::ShootAndRetreat), NORMAL] {
+        for shooting in [Player::Tricky(Trick::Kite), NORMAL] {
             let mut score = Score::default();
             for seed in boards.clone() {
                 let armies = kinds.map(|kind| vec![kind.into(); 6]);

@@ -1,9 +1,17 @@
-//! How the built-in battles go when `normal` plays every faction, and how often their ground changes.
+//! How the built-in battles go: how often their ground changes, and how cheap tricks fare in them.
 
 use std::ops::Range;
 
+use rayon::prelude::*;
+
+use super::ladder::percent;
 use crate::{
-    Level, Luck, Team, level::battle_names, record::Record, rules::EventKind, session::Session,
+    Level, Luck, Team,
+    analysis::trials::{Score, Trick, try_trick},
+    level::battle_names,
+    record::Record,
+    rules::{EventKind, Skill},
+    session::Session,
 };
 
 /// Each with its heading. The first three are the ways in which the ground can change.
@@ -42,4 +50,33 @@ pub fn ground(seeds: Range<u64>) {
         changing += usize::from(2 * counts[0] > games);
     }
     println!("Terrain changes in most battles of {changing} levels in {}", battle_names().count());
+}
+
+/// The share of each built-in battle that each trick wins against `normal`.
+pub fn tricks(seeds: Range<u64>) {
+    let open = |name| (name, Level::open(name).expect("it is built in"));
+    show_tricks(battle_names().map(open), Skill::Normal, &seeds);
+}
+
+pub(super) fn show_tricks<'a>(
+    levels: impl Iterator<Item = (&'a str, Level)>,
+    skill: Skill,
+    seeds: &Range<u64>,
+) {
+    println!(
+        "{:<12}{}",
+        format!("{skill:?}"),
+        Trick::ALL.map(|it| format!("{:>8}", format!("{it:?}"))).concat()
+    );
+    for (name, level) in levels {
+        let share = |trick| {
+            let score: Score = seeds
+                .clone()
+                .into_par_iter()
+                .map(|seed| try_trick(&level, trick, skill, seed))
+                .sum();
+            format!("{:>7.0}%", percent(score.won, score))
+        };
+        println!("{name:<12}{}", Trick::ALL.map(share).concat());
+    }
 }

@@ -3,6 +3,8 @@
 pub mod danger;
 pub mod ladder;
 pub mod levels;
+pub mod released;
+pub mod scale;
 pub mod speed;
 mod triggers;
 

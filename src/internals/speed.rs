@@ -1,17 +1,18 @@
-//! The work that the `core` benchmark times, each piece with its peer from `hexx`.
+//! The work that the `core` benchmark times, each piece with its peers.
 
 use hexx::{
     Hex,
     algorithms::{a_star, field_of_movement, range_fov},
 };
 
+use pathfinding::prelude::dijkstra_reach;
+
 use crate::{
     Battle, Level, Luck, Order, Position, ai,
     analysis::Simulation,
     analysis::trials::Arena,
     record::Record,
-    rules::View,
-    rules::{Dice, Mover, Reach, Route, Sight, Skill, Turns},
+    rules::{Board, Dice, Mover, Reach, Route, Sight, Skill, Turns, View},
     session::Session,
 };
 
@@ -55,6 +56,7 @@ impl Country {
         let ground = terrains.map(|it| (it.cost.map(u32::from), it.obstacle > 1.0)).collect();
         let country = Self { level, queries, ground };
         country.queries.iter().for_each(|&query| country.check(query));
+        assert_eq!(country.cold_reaches(), country.dijkstra_reaches());
         country
     }
 
@@ -120,6 +122,26 @@ impl Country {
     /// Finds the hexes within 6 points.
     pub fn reaches(&self) -> usize {
         self.total(|from, _| std::hint::black_box(self.reach(from)).slots())
+    }
+
+    /// The same on a copy of the board that has cached nothing, as after a change of ground.
+    pub fn cold_reaches(&self) -> usize {
+        let mut board = Board::clone(&self.level.board);
+        board.forget_steps();
+        self.total(|from, _| {
+            Reach::flood(&board, Mover::default(), from, POINTS, |_| false).iter().count()
+        })
+    }
+
+    /// The same with `dijkstra_reach`.
+    pub fn dijkstra_reaches(&self) -> usize {
+        self.total(|from, _| {
+            let steps = |hex: &Hex| {
+                hex.all_neighbors().into_iter().filter_map(|to| Some((to, self.ground(to).0?)))
+            };
+            let found = dijkstra_reach(&self.level.board.hex(from), steps);
+            found.take_while(|it| it.total_cost <= POINTS.into()).count()
+        })
     }
 
     /// The same with `field_of_movement`.

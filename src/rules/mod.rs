@@ -53,7 +53,7 @@ pub(crate) use data::{
 };
 pub(crate) use events::{Deed, EventKind, StoryEvent};
 pub(crate) use ground::GroundEffect;
-pub(crate) use movement::{Reach, Route};
+pub(crate) use movement::{Approach, Frontier, Reach, Route};
 pub(crate) use sight::Sight;
 pub(crate) use triggers::{CHAIN_LIMIT, COUNTER_LIMIT};
 pub(crate) use turns::GoalProgress;

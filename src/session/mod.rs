@@ -156,6 +156,9 @@ impl Session {
         }
         let known = self.events().len();
         let result = self.record.order(order).map(drop);
+        if let Order::Select(unit) = *order {
+            self.queued.0 = Some(unit);
+        }
         // The unit may have died on the way, and its orders must not pass to the next.
         if result.is_err()
             || self.record.battle().active() != self.queued.0

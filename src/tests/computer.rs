@@ -59,7 +59,7 @@ fn its_archer_goes_on_overwatch_only_when_it_has_no_shot() {
         battle.plan(Skill::Normal)
     };
 
-    assert_eq!(plan("A . . . . a"), [attack(0, 0)]);
+    assert_eq!(plan("A . . . . a"), [attack(0, 0), Order::End]);
     assert_eq!(plan("A . . . . . a"), [cast("overwatch", 6, 0), Order::End]);
 }
 

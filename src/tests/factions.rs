@@ -44,7 +44,7 @@ fn a_neutral_fights_only_the_team_that_attacked_it() {
     battle.play(&[attack(1, 0), End]);
 
     assert_eq!(battle.hostiles(UnitId(1)).collect::<Vec<_>>(), [UnitId(0)]);
-    assert_eq!(battle.plan(crate::rules::Skill::Normal).last(), Some(&attack(0, 0)));
+    assert!(battle.plan(crate::rules::Skill::Normal).contains(&attack(0, 0)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod ambush;
 mod attacks;
 mod built_in;
 mod computer;
+mod computer_and_objectives;
 mod computer_and_sight;
 mod danger;
 mod deployment;

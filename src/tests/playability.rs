@@ -101,9 +101,9 @@ fn a_lesson_for_a_unit_that_is_not_there_is_a_warning() {
 
 #[test]
 fn a_lesson_for_an_ability_a_round_or_a_hex_that_is_not_there_is_a_warning() {
-    let lessons = r#"lessons: [(say: "", until: Use("smoke")), (say: "", until: Use("Leap")),
-        (say: "", until: Read, round: 61), (say: "", until: Read, round: 60, at: (3, 0)),
-        (say: "", until: Move, at: (4, 0))]"#;
+    let lessons = r#"lessons: [(say: "Go.", until: Use("smoke")), (say: "Go.", until: Use("Leap")),
+        (say: "Go.", until: Read, round: 61), (say: "Go.", until: Read, round: 60, at: (3, 0)),
+        (say: "Go.", until: Move, at: (4, 0))]"#;
 
     assert_eq!(
         warnings(scene(&["K . . g"]).ability(0, "leap").with(lessons)),

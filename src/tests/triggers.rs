@@ -60,7 +60,7 @@ fn the_bell_rings_the_gate_opens_and_the_warden_comes() {
         log(&before, BLUE, &events)[1..],
         [
             "Wren moves to 2,0",
-            "A bell rings.",
+            "“A bell rings.”",
             "Warden arrives at 8,0",
             "The ground at 5,0 becomes road",
             "Wren stops short"

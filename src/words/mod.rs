@@ -43,7 +43,7 @@ pub(crate) use numbers::{decimal, fine_percent, percent, signed};
 pub(crate) use objectives::{
     goal_text, listed_objectives, objective_text, objectives, outcome_text, side_goals,
 };
-pub(crate) use orders::{deed, plan};
+pub(crate) use orders::{command_line, deed, plan, plan_as_drawn};
 pub(crate) use phrase::{MARKERS, Phrase, plain};
 pub(crate) use side_effects::side_effects;
 pub(crate) use units::{

@@ -60,6 +60,7 @@ fn state_shows_heights_cooldowns_and_progress() {
         json!([{
             "team": 1, "goal": "reach", "unit": null, "zone": [[3, 2]],
             "progress": {"distance": 2}, "text": "Reach the zone · 2 hexes away",
+            "index": 0, "status": "open", "optional": false, "by_round": null, "with": [],
         }])
     );
 }

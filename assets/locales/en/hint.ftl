@@ -26,3 +26,23 @@ hint-unused-units = { $units ->
     [one] Note that { $units } other unit has done nothing yet this turn
    *[other] Note that { $units } other units have done nothing yet this turn
 }
+
+## The chief reason
+
+hint-sentence = { $plan }. { $reason }.
+hint-sure-win = This leads to a win in this turn, whatever the dice do
+hint-aim-hunt = The battle turns on { $unit }
+hint-aim-reach = Reaching the zone is the way to win
+hint-aim-keep = The enemy wins by reaching the zone, and cannot while it is taken
+hint-aim-hold = The battle turns on who holds the zone
+hint-aim-escort = { $unit } needs the way cleared
+hint-aim-regroup = The odds are poor until friends come up
+hint-aim-defend = The enemy must come to you
+hint-aim-shelter = { $unit } has only to stay alive
+hint-only-safety = No attack is worth making now, and the chance to die there is { $chance }
+
+## In the window
+
+hint-title = Hint
+hint-tip = Draws what the computer would do at Hard, and says why. It knows only what you do.
+hint-thinking = Thinking…

@@ -58,6 +58,7 @@ keys-jump = Cursor to the unit, or the next target
 keys-confirm = Click the cursor's hex
 keys-waypoint = Add a waypoint (or Shift+click)
 keys-danger = Show danger over the whole reach
+keys-hint = A hint
 keys-exposure = Show where the enemy can see
 keys-log = Scroll the log
 keys-tracker = Scroll the turn order

@@ -55,6 +55,14 @@ def last_seen(c: Canvas) -> None:
     c.polygon([(5.5, 18.9), (18.5, 18.9), (20.5, 22), (3.5, 22)], 0.7)
 
 
+def hint(c: Canvas) -> None:
+    c.disc(12, 9, 7)
+    c.polygon([(7.2, 13), (16.8, 13), (15, 17.4), (9, 17.4)])
+    c.box(9, 18.8, 15, 22, 1.2)
+    with c.erasing():
+        c.line([(8.4, 8.6), (9.3, 6.4), (11.6, 5.3)], 1.6)
+
+
 ICONS = {
     "unseen": unseen,
     "fog": fog,
@@ -62,4 +70,5 @@ ICONS = {
     "telegraph": telegraph,
     "gate": gate,
     "last-seen": last_seen,
+    "hint": hint,
 }

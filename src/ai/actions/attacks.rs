@@ -1,6 +1,6 @@
 //! Attacks with a weapon, on an enemy or on a structure in the way.
 
-use super::TacticSearch;
+use super::{EAGERNESS, TacticSearch};
 use crate::{
     ai::{
         shortlist::{Shortlist, Tactic},
@@ -33,12 +33,13 @@ impl TacticSearch<'_> {
             let swap = f32::from(weapon != battle.unit(unit).weapon);
             for (index, spot) in spots {
                 let bother = 0.2 * f32::from(spot.cost) + spot.toll + swap;
-                list.offer(index, action, spot.value + 10.0 - bother);
+                list.offer(index, action, spot.value + EAGERNESS - bother);
             }
             return;
         }
-        let swap = self.cost_of_holding(weapon);
-        let value = |terms: &Terms| worth::of_attack(battle, enemy, terms, 0).0 - swap;
+        let (swap, priority) = (self.cost_of_holding(weapon), self.priority(enemy));
+        let value =
+            |terms: &Terms| priority * worth::of_attack(battle, enemy, terms, 0).harm - swap;
         let mut ceiling = None;
         for (index, spot) in spots {
             if ceiling.is_some_and(|ceiling| !list.admits(spot.visiting() + ceiling)) {
@@ -53,7 +54,7 @@ impl TacticSearch<'_> {
 
     fn offer_battering(&self, weapon: Key<Weapon>, list: &mut Shortlist) {
         let Self { battle, unit, .. } = *self;
-        let Some(at) = self.breach.filter(|&at| battle.is_bare_structure(at)) else { return };
+        let Some(at) = self.obstacle.filter(|&at| battle.is_bare_structure(at)) else { return };
         let value = worth::of_battering(battle, at, battle.blow_damage(unit, weapon));
         let range = battle.rules().weapons[weapon].reach();
         if let Some((index, spot)) = self.in_range(range, at).next() {

@@ -5,11 +5,12 @@ use smallvec::SmallVec;
 use super::TacticSearch;
 use crate::{
     ai::{
+        duty::Duty,
         positioning::Appraiser,
         prediction,
         shortlist::{Shortlist, Tactic},
         spot::Spot,
-        weights::{DISENGAGED, GREATEST_MANOEUVRE, HASTE},
+        weights::{DECISIVE, DISENGAGED, GREATEST_MANOEUVRE, HASTE},
     },
     rules::{Ability, Key, Position, UnitId},
 };
@@ -18,14 +19,18 @@ use crate::{
 const SWAP_SPOTS: usize = 4;
 
 impl TacticSearch<'_> {
-    fn appraiser(&self, unit: UnitId) -> Appraiser<'_> {
-        Appraiser { battle: self.battle, unit, style: self.style }
+    fn appraiser(&self) -> Appraiser<'_> {
+        let Self { battle, unit, style, duty, .. } = *self;
+        Appraiser { battle, unit, style, duty }
     }
 
-    /// Whether going somewhere else could beat the best choice so far, by as much as it may gain.
+    /// Whether going further than a walk could beat the best choice so far: to get on, or away.
     fn is_worth_moving(&self, list: &Shortlist) -> bool {
-        let best = self.spots.iter().map(Spot::staying).fold(f32::MIN, f32::max);
-        list.admits(best + GREATEST_MANOEUVRE)
+        self.best_to_stay_on(1).first().is_some_and(|(_, best)| {
+            let gain = GREATEST_MANOEUVRE + if self.duty.is_pressing() { DECISIVE } else { 0.0 };
+            (self.is_far_off || best.threat_cost + best.toll > HASTE)
+                && list.admits(best.staying() + gain)
+        })
     }
 
     pub(super) fn offer_dash(&self, key: Key<Ability>, list: &mut Shortlist) {
@@ -36,7 +41,7 @@ impl TacticSearch<'_> {
             return;
         }
         let points = state.points.saturating_add(battle.rules().abilities[key].dash);
-        let further = self.appraiser(unit).walks(points).spots;
+        let further = self.appraiser().walks(points).spots;
         let best = further.iter().map(Spot::staying).fold(f32::MIN, f32::max);
         list.offer(here, Tactic::Use(key, at), best - HASTE);
     }
@@ -52,7 +57,7 @@ impl TacticSearch<'_> {
             let hexes: Vec<_> = (board.within(spot.at, ability.range.hexes()))
                 .filter(|&at| at != battle.unit(unit).at && self.allows(key, spot, at))
                 .collect();
-            for landing in self.appraiser(unit).landings(&hexes) {
+            for landing in self.appraiser().landings(&hexes) {
                 let score = landing.staying() - spot.toll - HASTE;
                 list.offer(index, Tactic::Use(key, landing.at), score);
             }
@@ -82,8 +87,10 @@ impl TacticSearch<'_> {
                 continue;
             }
             let hexes: Vec<Position> = spots.iter().map(|it| it.1.at).chain([at]).collect();
-            let havens = self.appraiser(friend).landings(&hexes);
-            let (relieved, own) = (havens[spots.len()], self.appraiser(unit).landings(&[at])[0]);
+            let duty = Duty::of(battle, friend, self.style);
+            let havens =
+                Appraiser { unit: friend, duty: &duty, ..self.appraiser() }.landings(&hexes);
+            let (relieved, own) = (havens[spots.len()], self.appraiser().landings(&[at])[0]);
             for ((index, spot), haven) in spots.into_iter().zip(havens) {
                 let relief = haven.staying() - relieved.staying() + DISENGAGED;
                 list.offer(index, Tactic::Use(key, at), own.staying() - spot.toll + relief);

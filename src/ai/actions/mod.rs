@@ -8,17 +8,26 @@ mod screens;
 
 use smallvec::SmallVec;
 
-use super::{shortlist::Shortlist, spot::Spot, style::Style};
+use super::{
+    duty::Duty, shortlist::Shortlist, spot::Spot, style::Style, teamwork, weights::BARRING,
+};
 use crate::rules::{Ability, Battle, Key, Position, Range, Shift, UnitAt, UnitId};
 
+/// What doing anything at all to an enemy is worth to a beginner, who never holds back.
+const EAGERNESS: f32 = 10.0;
+
+#[derive(Clone, Copy)]
 pub(super) struct TacticSearch<'a> {
     pub(super) battle: &'a Battle,
     pub(super) unit: UnitId,
     pub(super) style: Style,
     /// The best to visit first, so that a search along them can stop early.
     pub(super) spots: &'a [Spot],
-    /// The gate or other structure that bars the unit's best way.
-    pub(super) breach: Option<Position>,
+    pub(super) duty: &'a Duty<'a>,
+    /// The structure or the enemy that bars the unit's best way.
+    pub(super) obstacle: Option<Position>,
+    /// Whether it has further to go than its spots.
+    pub(super) is_far_off: bool,
 }
 
 /// What an ability is for, as far as its effects tell. A mod's abilities are sorted the same way.
@@ -55,10 +64,9 @@ impl TacticSearch<'_> {
     pub(super) fn offer_all(&self, list: &mut Shortlist) {
         let Self { battle, unit, .. } = *self;
         self.offer_attacks(list);
-        if self.style.is_beginner() {
-            return;
+        if !self.style.is_beginner() {
+            self.offer_evasion(list);
         }
-        self.offer_evasion(list);
         let abilities = &battle.rules().abilities;
         let is_free = battle.leash(unit, battle.round()).is_free();
         let mut ready: SmallVec<[(Purpose, Key<Ability>); 4]> = (battle.profile(unit).abilities)
@@ -80,6 +88,22 @@ impl TacticSearch<'_> {
                 Purpose::Dash => self.offer_dash(key, list),
             }
         }
+    }
+
+    /// How much harm to a unit counts, for what it does toward winning.
+    fn priority(&self, target: UnitId) -> f32 {
+        let Self { battle, unit, duty, .. } = *self;
+        if !battle.are_hostile(unit, target) {
+            return 1.0;
+        }
+        let is_barring = self.obstacle == Some(battle.unit(target).at);
+        let for_duty = duty.priority(battle, target).max(if is_barring { BARRING } else { 0.0 });
+        for_duty * teamwork::priority(battle, unit, target)
+    }
+
+    /// The structure that bars the unit's best way.
+    fn breach(&self) -> Option<Position> {
+        self.obstacle.filter(|&at| !self.battle.is_occupied(at))
     }
 
     fn is_near(&self, other: UnitId, range: u32) -> bool {

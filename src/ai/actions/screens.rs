@@ -8,6 +8,7 @@ use crate::{
     ai::{
         prediction,
         shortlist::{Shortlist, Tactic},
+        spot::Spot,
         stealth,
         timing::next_turn,
         weights::{CLOAK, COVERED_RUSH, COVERED_WAIT, GREATEST_SMOKE, SMOKED_SHOT, WALLED_SHOT},
@@ -16,7 +17,7 @@ use crate::{
     rules::{Ability, Battle, Key, Position, Sight, UnitAt, UnitId},
 };
 
-/// A screen is tried from this many spots.
+/// A thorough player tries a screen from this many spots, and any other from the best.
 const SPOTS: usize = 3;
 /// How much nearer an enemy is taken to come before the smoke is left.
 const ENEMY_STRIDE: u32 = 4;
@@ -33,10 +34,14 @@ struct Sightline {
 }
 
 impl TacticSearch<'_> {
+    fn screening_spots(&self) -> SmallVec<[(usize, &Spot); 4]> {
+        self.best_to_stay_on(if self.style.is_thorough() { SPOTS } else { 1 })
+    }
+
     pub(super) fn offer_smoke(&self, key: Key<Ability>, list: &mut Shortlist) {
         let Self { battle, style, .. } = *self;
         let (board, ability) = (battle.board(), &battle.rules().abilities[key]);
-        let spots = self.best_to_stay_on(SPOTS);
+        let spots = self.screening_spots();
         let ceiling = spots.first().map(|(_, spot)| spot.staying() + GREATEST_SMOKE);
         if !style.heeds_sight || !ceiling.is_some_and(|ceiling| list.admits(ceiling)) {
             return;
@@ -126,8 +131,15 @@ impl TacticSearch<'_> {
             self.is_near(friend, range.hexes() + 1)
                 && (is_posted || battle.weapon(friend).reach().is_shot())
         };
+        let spots = self.screening_spots();
+        if !spots
+            .first()
+            .is_some_and(|(_, spot)| list.admits(spot.staying() + WALLED_SHOT * GREATEST_SMOKE))
+        {
+            return;
+        }
         for friend in self.friends().filter(stays_back) {
-            for (index, spot) in self.best_to_stay_on(SPOTS) {
+            for &(index, spot) in &spots {
                 let at = if friend == self.unit { spot.at } else { battle.unit(friend).at };
                 for (wall, shot) in exposures(battle, UnitAt { unit: friend, at }) {
                     let score = spot.staying() + WALLED_SHOT * shot;

@@ -6,7 +6,7 @@ use crate::{
     record::Record,
     rules::Skill,
     session::Session,
-    tests::scene::{attack, scene, walk},
+    tests::scene::{Scene, attack, scene, walk},
 };
 
 #[test]
@@ -42,4 +42,21 @@ fn every_point_of_a_battle_has_a_hint_with_a_reason() {
             session.order_all(hint.orders).unwrap();
         }
     }
+}
+
+#[test]
+fn its_sentence_names_no_hex_and_gives_the_chief_reason() {
+    let sentence = |scene: Scene| {
+        Hint::of(&scene.steady().battle().view(Team(1)), Skill::Hard).unwrap().sentence
+    };
+    let far = scene(&["K . . . . . . . . . . . . . . g"]);
+
+    assert_eq!(
+        sentence(scene(&["K . g"]).stats(1, "health: 3")),
+        "Move along the arrows, then attack Goblin. This leads to a win in this turn, whatever the dice do."
+    );
+    assert_eq!(
+        sentence(far.with("objectives: [(team: 1, goal: Reach(zone: [(8, 0)]))]")),
+        "Move along the arrows. Reaching the zone is the way to win."
+    );
 }

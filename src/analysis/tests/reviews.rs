@@ -67,6 +67,7 @@ fn a_turn_that_is_thrown_away_is_a_decision() {
     );
     assert!(found[0].swing.decision.high < -0.2);
     assert_eq!(found[0].hard, "attack Goblin");
+    assert_eq!(found[0].better, [attack(1, 0)]);
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod boards;
 mod overwatch;
+mod plugs;
+mod puzzles;
 mod tricks;
 
 use crate::{
@@ -9,10 +11,11 @@ use crate::{
     level::Level,
     record::Record,
     rules::{Luck, Order, Skill, Team, View},
-    session::Session,
+    session::{Session, first_person},
 };
-pub(crate) use boards::Arena;
+pub(crate) use boards::{Arena, Mission};
 pub(crate) use overwatch::Watches;
+pub(crate) use puzzles::Puzzle;
 pub(crate) use tricks::Trick;
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +52,29 @@ impl Score {
             None => self.drawn += 1,
         }
     }
+}
+
+impl std::iter::Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::default(), |sum, it| Self {
+            won: sum.won + it.won,
+            lost: sum.lost + it.lost,
+            drawn: sum.drawn + it.drawn,
+        })
+    }
+}
+
+/// How a trick fares in the seat of a level's first person, with the computer in every other.
+pub(crate) fn try_trick(level: &Level, trick: Trick, skill: Skill, seed: u64) -> Score {
+    let person = first_person(&level.spec.factions).expect("a level has factions");
+    let plan =
+        |view: &View| match view.active().is_some_and(|unit| view.faction(unit).id == person.id) {
+            true => trick.plan(view),
+            false => ai::plan(view, skill),
+        };
+    let mut score = Score::default();
+    score.add(fight(level, seed, plan), person.team);
+    score
 }
 
 /// Plays a battle to its end, asking `plan` for the orders of each team, and gives the winner.

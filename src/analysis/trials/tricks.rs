@@ -1,14 +1,21 @@
 //! Cheap tricks that a player might find, written as opponents so that none goes unanswered.
 
+use super::plugs;
 use crate::{
     ai::next_in_line,
-    rules::{Battle, Order, Position, Route, UnitAt, UnitId},
+    rules::{Battle, Order, Position, Reach, Route, UnitAt, UnitId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Trick {
+    /// Walk whoever must live to the furthest corner, and do nothing else.
+    Hide,
+    /// Stand in the ways in, and only brace, evade and heal.
+    Plug,
+    /// Go for the nearest enemy.
+    Charge,
     /// Attack with as little walking as will do, and get away unless that costs a blow.
-    ShootAndRetreat,
+    Kite,
     /// Sit in the nearest village, or failing that in cover, and let the enemy come.
     Camp,
     /// Send everyone at the enemy with the least health.
@@ -16,7 +23,8 @@ pub(crate) enum Trick {
 }
 
 impl Trick {
-    pub(crate) const ALL: [Self; 3] = [Self::ShootAndRetreat, Self::Camp, Self::Rush];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Hide, Self::Plug, Self::Charge, Self::Kite, Self::Camp, Self::Rush];
 
     pub(crate) fn plan(self, battle: &Battle) -> Vec<Order> {
         let Some(unit) = battle.active() else {
@@ -29,25 +37,38 @@ impl Trick {
         let shoots = battle.longest_range(unit) > 1;
         if state.has_acted {
             let away = hexes.iter().rev().max_by_key(|&&(at, _)| gap(at));
-            let away =
-                away.filter(|_| self == Self::ShootAndRetreat && shoots && gap(state.at) > Some(1));
+            let away = away.filter(|_| self == Self::Kite && shoots && gap(state.at) > Some(1));
             let walk = away.and_then(|&(at, _)| walk(at));
             return walk.into_iter().chain([next_in_line(battle, unit)]).collect();
         }
+        let nearest =
+            battle.hostiles(unit).min_by_key(|&it| board.distance(state.at, battle.unit(it).at));
         let goal = match self {
+            Self::Hide => hiding_place(battle, unit),
+            Self::Plug => plugs::post(battle, unit),
             Self::Camp => camp_site(battle, unit),
             Self::Rush => battle
                 .hostiles(unit)
                 .map(|it| battle.unit(it))
                 .min_by_key(|it| it.health)
                 .map(|it| it.at),
-            Self::ShootAndRetreat => (battle.hostiles(unit).map(|it| battle.unit(it).at))
-                .min_by_key(|&at| board.distance(state.at, at)),
+            Self::Charge | Self::Kite => nearest.map(|it| battle.unit(it).at),
         };
         let onward = goal.map_or(state.at, |goal| toward(battle, unit, goal, &hexes));
+        let finish = |last: Option<Order>| {
+            walk(onward).into_iter().chain(last).chain([next_in_line(battle, unit)]).collect()
+        };
         let settled = [(onward, 0)];
-        let from = if self == Self::Camp { &settled } else { &hexes[..] };
-        if let Some(orders) = attack(battle, unit, from) {
+        let attack = match self {
+            Self::Hide => return finish(None),
+            Self::Plug => return finish(Some(plugs::passive_action(battle, unit, onward))),
+            Self::Camp => attack(battle, unit, &settled, None),
+            Self::Charge => {
+                attack(battle, unit, &hexes, nearest).or_else(|| attack(battle, unit, &hexes, None))
+            }
+            Self::Kite | Self::Rush => attack(battle, unit, &hexes, None),
+        };
+        if let Some(orders) = attack {
             return orders;
         }
         let watch = Order::Use("overwatch".into(), state.at);
@@ -55,8 +76,22 @@ impl Trick {
             Ok(()) => Order::Use("overwatch".into(), onward),
             Err(_) => Order::Evade,
         };
-        walk(onward).into_iter().chain([guard, next_in_line(battle, unit)]).collect()
+        finish(Some(guard))
     }
+}
+
+/// For a unit that an objective names, or for all if none does: the hex that it can walk to that is
+/// furthest from where enemies start.
+fn hiding_place(battle: &Battle, unit: UnitId) -> Option<Position> {
+    let (board, profile) = (battle.board(), battle.profile(unit));
+    let is_ward = |it| battle.are_allied(unit, it) && battle.is_named_by_objective(it);
+    if !is_ward(unit) && battle.units().any(is_ward) {
+        return None;
+    }
+    let enemies = || battle.roster().filter(|&it| battle.are_hostile(unit, it));
+    let gap = |at| enemies().map(|it| board.distance(at, battle.profile(it).post)).min();
+    let ground = Reach::flood(board, profile.mover, profile.post, 30, |_| false);
+    ground.iter().map(|(at, _)| at).max_by_key(|&at| gap(at))
 }
 
 fn camp_site(battle: &Battle, unit: UnitId) -> Option<Position> {
@@ -76,13 +111,19 @@ fn toward(battle: &Battle, unit: UnitId, goal: Position, hexes: &[(Position, u8)
     along.or_else(nearest).unwrap_or(here)
 }
 
-/// An attack on the weakest enemy that any of some hexes allows, by the hardest-hitting weapon
-/// and the shortest walk.
-fn attack(battle: &Battle, unit: UnitId, hexes: &[(Position, u8)]) -> Option<Vec<Order>> {
+/// An attack on `only`, or else on the weakest enemy, that any of some hexes allows, by the
+/// hardest-hitting weapon and the shortest walk.
+fn attack(
+    battle: &Battle,
+    unit: UnitId,
+    hexes: &[(Position, u8)],
+    only: Option<UnitId>,
+) -> Option<Vec<Order>> {
     let weapons = &battle.rules().weapons;
     let mut options = Vec::new();
     for (enemy, weapon) in battle
         .hostiles(unit)
+        .filter(|&enemy| only.is_none_or(|it| it == enemy))
         .flat_map(|enemy| battle.usable_weapons(unit).map(move |it| (enemy, it)))
     {
         let aims = |&&(at, _): &&(Position, u8)| {

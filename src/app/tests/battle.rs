@@ -276,3 +276,15 @@ fn a_lesson_flags_its_hex_until_the_unit_gets_there() {
 
     assert!(!game.shows("Here"));
 }
+
+#[test]
+fn a_hint_is_shown_until_something_happens() {
+    let mut game = Game::in_battle(LAWN);
+
+    game.press(KeyCode::KeyI);
+    game.until(|game| game.shows("Move along the arrows, then"));
+    game.click_hex(1, 1);
+    game.settle();
+
+    assert!(!game.shows("Move along the arrows"));
+}

@@ -37,9 +37,9 @@ use crate::{
     navigation::Screen,
     play::{Phase, Shown},
     preferences::Quality,
-    record::Record,
     rules::View,
     scene::{Stage, centre},
+    session::Deployment,
 };
 
 pub(super) struct Game {
@@ -86,7 +86,7 @@ impl Game {
     /// Under Steady luck, with the first order awaited.
     pub(super) fn in_battle(level: &str) -> Self {
         let level = Level::parse("level", level).unwrap();
-        let record = Record::begin(level.set_up(1, Luck::Steady).unwrap());
+        let record = Deployment::first_record(&level, level.set_up(1, Luck::Steady).unwrap());
         let mut game = Self::start(home(), FirstScreen::Battle((level, record).into(), None));
         game.settle();
         game

@@ -260,9 +260,9 @@ fn undo_in_a_field_takes_back_its_typing_and_not_the_last_stroke() {
 fn a_typed_size_resizes_the_board() {
     let mut game = Game::in_editor(LAWN);
 
-    game.fill_in("Size", "12");
+    game.fill_in("×", "12");
     game.press(KeyCode::Enter);
 
     let board = game.saved().board;
-    assert_eq!((board.columns(), board.rows()), (12, 5));
+    assert_eq!((board.columns(), board.rows()), (7, 12));
 }

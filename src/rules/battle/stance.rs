@@ -34,6 +34,7 @@ impl Leash {
 impl Battle {
     /// What holds a unit in a round if the computer plays it. A guard that has been pushed off
     /// its ground may stay as far out as it is.
+    #[inline]
     pub(crate) fn leash(&self, unit: UnitId, round: u16) -> Leash {
         let (state, profile) = (self.unit(unit), self.profile(unit));
         match profile.stance {

@@ -29,7 +29,7 @@ impl Board {
         let index = self.index(at);
         (self.sight_cache, self.changes) = Default::default();
         if (Tile { haze: tile.haze, ..self.tiles[index] }) != tile {
-            self.step_cache = Arc::default();
+            self.forget_steps();
         }
         match (self.structures.binary_search(&at), self.rules.terrains[tile.terrain].is_structure())
         {
@@ -38,6 +38,10 @@ impl Board {
             _ => {}
         }
         std::mem::replace(&mut self.tiles[index], tile)
+    }
+
+    pub(crate) fn forget_steps(&mut self) {
+        self.step_cache = Arc::default();
     }
 
     /// Changes a tile of one battle's board, and leaves those who share it as they were.
@@ -72,6 +76,21 @@ impl Board {
     pub(in crate::rules) fn origin_unless(&self, matters: impl Fn(Hex) -> bool) -> Option<&Self> {
         let (origin, changed) = self.origin()?;
         (!changed.iter().copied().any(matters)).then_some(origin)
+    }
+
+    /// The level's own board, unless this one has opened a way on a hex that `matters`.
+    #[inline]
+    pub(in crate::rules) fn before_any_breach(
+        &self,
+        matters: impl Fn(Hex) -> bool,
+    ) -> Option<&Self> {
+        let Some((origin, _)) = self.origin() else { return (!self.is_changed).then_some(self) };
+        self.origin_unless(|hex| {
+            let at = self.layout.position(hex);
+            let footing = |board: &Self| (board.terrain(at).cost.is_some(), board.height(at));
+            // A way that has closed only makes the level's own board too generous.
+            matters(hex) && footing(self) != footing(origin) && footing(self).0
+        })
     }
 
     /// Tells apart the boards that one battle may come to.

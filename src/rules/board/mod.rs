@@ -28,7 +28,8 @@ pub(crate) use position::Layout;
 
 pub(super) use colliders::HALF_DEPTH;
 pub(super) use crossings::{CrossedHex, Crossing, Join, Line};
-pub(super) use sight_cache::{Answers, CACHED_RANGE, CACHED_SIDE};
+pub(super) use sight_cache::{Answers, CACHED_RANGE, CACHED_SIDE, nearby_slot};
+pub(super) use step_cache::ApproachCosts;
 
 /// The most columns, and the most rows, of a board.
 pub(crate) const BOARD_LIMIT: i16 = 512;

@@ -2,11 +2,19 @@
 
 use std::sync::{OnceLock, atomic::AtomicU16};
 
+use hexx::Hex;
+
 /// Pairs up to this far apart are cached.
 pub(in crate::rules) const CACHED_RANGE: i32 = 8;
 /// The side of the square of offsets that one hex's answers cover.
 pub(in crate::rules) const CACHED_SIDE: i32 = 2 * CACHED_RANGE + 1;
-const SLOTS: usize = CACHED_SIDE.pow(2) as usize;
+pub(super) const SLOTS: usize = CACHED_SIDE.pow(2) as usize;
+
+/// The place of an offset in that square.
+#[inline]
+pub(in crate::rules) fn nearby_slot(offset: Hex) -> usize {
+    ((offset.y + CACHED_RANGE) * CACHED_SIDE + offset.x + CACHED_RANGE) as usize
+}
 
 /// What one hex sees at each offset, with 0 where that is not known.
 pub(in crate::rules) type Answers = [AtomicU16; SLOTS];

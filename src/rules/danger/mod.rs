@@ -6,6 +6,7 @@
 
 mod action;
 mod ceiling;
+mod fingerprint;
 mod floor;
 mod odds;
 mod options;

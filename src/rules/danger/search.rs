@@ -3,8 +3,6 @@
 //! Each position that it comes to has a floor and a ceiling of its own, so it goes on only where
 //! those are far apart and the ceiling is above what another order is known to achieve.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use bevy::platform::collections::HashMap;
 
 use super::{
@@ -14,7 +12,7 @@ use super::{
     schedule::Halt,
     work::Work,
 };
-use crate::rules::{Battle, Order, Presence, Turns, Unit, UnitId};
+use crate::rules::{Battle, Order, Presence, UnitId};
 
 /// Bounds that are this close are left as they are.
 pub(super) const CLOSE_ENOUGH: f64 = 0.1;
@@ -81,7 +79,7 @@ impl<'a> Search<'a> {
     /// Narrows what is known of a battle until the bounds are close, the high one is no more than
     /// `enough`, or the work is spent.
     fn narrow(&mut self, battle: &Battle, mut bounds: Bounds, enough: f64) -> Bounds {
-        let key = (self.fingerprint(battle), battle.unit(self.target).health);
+        let key = (battle.fingerprint(Some(self.target)), battle.unit(self.target).health);
         bounds = self.narrowed.get(&key).map_or(bounds, |&known| bounds.and(known));
         let slack = self.slack;
         let is_settled = |it: Bounds| it.high <= enough.max(it.low + slack);
@@ -159,7 +157,7 @@ impl<'a> Search<'a> {
 
     fn ceiling(&mut self, battle: &Battle) -> Option<f64> {
         let (target, limit, state) = (self.target, self.limit, battle.unit(self.target));
-        let (ceiling, _) = self.odds.entry(self.fingerprint(battle)).or_default();
+        let (ceiling, _) = self.odds.entry(battle.fingerprint(Some(self.target))).or_default();
         if ceiling.is_none() {
             self.work.spend(200 + 30 * battle.initiative.len())?;
             let exposure = Exposure { at: state.at, is_attacked: state.attacked_since_turn, limit };
@@ -170,49 +168,12 @@ impl<'a> Search<'a> {
     }
 
     fn floor(&mut self, battle: &Battle) -> Option<f64> {
-        let (ceiling, floor) = self.odds.entry(self.fingerprint(battle)).or_default();
+        let (ceiling, floor) = self.odds.entry(battle.fingerprint(Some(self.target))).or_default();
         if floor.is_none() {
             let Ceiling { odds, scripts } = ceiling.as_ref()?;
             let wanted = odds.at(battle.unit(self.target).health) - self.slack;
             *floor = battle.floor(self.target, self.limit, Lead { wanted, scripts }, self.work);
         }
         floor.as_ref().map(|odds| odds.at(battle.unit(self.target).health))
-    }
-
-    /// Tells apart positions that differ in more than the target's health.
-    fn fingerprint(&self, battle: &Battle) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        let active = battle.active.filter(|_| battle.turns() == Turns::Initiative);
-        (battle.round, battle.acting.map(|it| it.0), active, battle.enmities).hash(&mut hasher);
-        (&battle.initiative, &battle.reactions, &battle.objectives).hash(&mut hasher);
-        for (unit, state) in battle.roster().zip(&battle.units) {
-            let Unit { at, evading, fleeing, is_done, attacked_since_turn, ever_attacked, .. } =
-                *state;
-            let health = if unit == self.target { 0 } else { state.health };
-            (
-                at,
-                health,
-                evading,
-                state.weapon.index(),
-                [fleeing, is_done, attacked_since_turn, ever_attacked],
-            )
-                .hash(&mut hasher);
-            if battle.is_in_turn(unit) {
-                let turn =
-                    [state.has_acted, state.has_delayed, state.has_swapped, state.has_begun()];
-                (state.points, turn).hash(&mut hasher);
-            }
-        }
-        for active in &battle.statuses {
-            (active.unit, active.status.index(), active.turns).hash(&mut hasher);
-        }
-        battle.board().hash_changes(&mut hasher);
-        (&battle.hazes, &battle.battered).hash(&mut hasher);
-        battle.telegraphs.iter().for_each(|telegraph| telegraph.unit.hash(&mut hasher));
-        for start in &battle.turn_starts {
-            (start.unit, &start.places).hash(&mut hasher);
-            start.board.hash_changes(&mut hasher);
-        }
-        hasher.finish()
     }
 }

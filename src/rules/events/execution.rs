@@ -14,6 +14,8 @@ pub(in crate::rules) struct Execution<'a> {
     pub(in crate::rules) needs_judging: bool,
     /// Takes the place of the dice, in a battle that is only imagined.
     pub(in crate::rules) branches: Option<&'a mut Branches>,
+    /// Likewise: every roll goes against this team.
+    pub(in crate::rules) jinxed: Option<Team>,
     /// What the triggers have yet to answer.
     pub(in crate::rules) occurrences: Vec<Occurrence>,
     /// Without fog, who saw whom before the first move that the triggers have yet to answer.
@@ -24,7 +26,16 @@ pub(in crate::rules) struct Execution<'a> {
 impl<'a> Execution<'a> {
     pub(in crate::rules) fn new(battle: &'a mut Battle, events: &'a mut Vec<Event>) -> Self {
         let (needs_judging, branches, occurrences, last_seen, verdicts) = Default::default();
-        Self { battle, events, needs_judging, branches, occurrences, last_seen, verdicts }
+        Self {
+            battle,
+            events,
+            needs_judging,
+            branches,
+            jinxed: None,
+            occurrences,
+            last_seen,
+            verdicts,
+        }
     }
 
     pub(in crate::rules) fn following(self, branches: &'a mut Branches) -> Self {

@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use pathfinding::prelude::{astar, dijkstra};
+use pathfinding::prelude::dijkstra;
 use smallvec::SmallVec;
 
-use crate::rules::{Battle, Board, Mover, Position, Refusal, UnitId, movement::Watcher};
+use crate::rules::{Battle, Board, Frontier, Mover, Position, Refusal, UnitId, movement::Watcher};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
@@ -36,9 +36,7 @@ impl Route {
             return None;
         }
         Self::direct(board, mover, from, to, &is_taken).or_else(|| {
-            let hexes =
-                BEST.with_borrow_mut(|best| best.search(board, mover, from, to, &is_taken))?;
-            Some(Self::through(board, mover, &hexes))
+            FRONTIER.with_borrow_mut(|open| Self::search(open, board, mover, [from, to], &is_taken))
         })
     }
 
@@ -65,6 +63,46 @@ impl Route {
             left -= u32::from(next?.cost);
         }
         Some(route)
+    }
+
+    fn search(
+        frontier: &mut Frontier,
+        board: &Board,
+        mover: Mover,
+        [from, to]: [Position; 2],
+        is_taken: impl Fn(Position) -> bool,
+    ) -> Option<Self> {
+        let goal = board.hex(to);
+        frontier.reset(board.area());
+        frontier.open(board.index(from), from, 0, board.distance(from, to));
+        let mut left = loop {
+            let (at, spent, _) = frontier.close()?;
+            if at == to {
+                break spent;
+            }
+            mover.steps_from(board, at, |next, step| {
+                let (index, cost) = (board.index(next), spent + u32::from(step));
+                if frontier.is_bettered_by(index, cost) && !is_taken(next) {
+                    frontier.open(index, next, cost, board.hex(next).unsigned_distance_to(goal));
+                }
+            });
+        };
+        // The costs themselves show the way back.
+        let (mut steps, mut at) = (Vec::with_capacity(left as usize), to);
+        while left > 0 {
+            let mut last = None;
+            mover.steps_into(board, at, |before, cost| {
+                let spent = frontier.cost(board.index(before));
+                if spent.is_some_and(|spent| spent + u32::from(cost) == left) {
+                    last = Some((before, cost));
+                }
+            });
+            let (before, cost) = last?;
+            steps.push(Step { to: at, cost });
+            (at, left) = (before, left - u32::from(cost));
+        }
+        steps.reverse();
+        Some(Self { from, steps })
     }
 
     fn through(board: &Board, mover: Mover, hexes: &[Position]) -> Self {
@@ -104,54 +142,7 @@ impl Watcher {
 }
 
 thread_local! {
-    static BEST: RefCell<BestCosts> = RefCell::default();
-}
-
-/// The cheapest known cost of each hex, by dense index. With it A* is told only of steps that
-/// improve on that, which spares it most of its hashing. It is kept between searches, so that none
-/// has to clear a whole board.
-#[derive(Default)]
-struct BestCosts {
-    costs: Vec<u32>,
-    touched: Vec<u32>,
-}
-
-impl BestCosts {
-    fn search(
-        &mut self,
-        board: &Board,
-        mover: Mover,
-        from: Position,
-        to: Position,
-        is_taken: impl Fn(Position) -> bool,
-    ) -> Option<Vec<Position>> {
-        let Self { costs, touched } = self;
-        touched.drain(..).for_each(|index| costs[index as usize] = u32::MAX);
-        costs.resize(board.area(), u32::MAX);
-        costs[board.index(from)] = 0;
-        touched.push(board.index(from) as u32);
-        // One word hashes faster than two halves.
-        let pack = |at: Position| (at.row as u32) << 16 | at.column as u32;
-        let unpack = |node: u32| Position::new(node as i16, (node >> 16) as i16);
-        let successors = |&node: &u32| {
-            let (mut next, mut count) = ([(0, 0); 12], 0);
-            let spent = costs[board.index(unpack(node))];
-            mover.steps_from(board, unpack(node), |to, cost| {
-                let (index, cost) = (board.index(to), u32::from(cost));
-                if spent + cost < costs[index] && !is_taken(to) {
-                    costs[index] = spent + cost;
-                    touched.push(index as u32);
-                    next[count] = (pack(to), cost);
-                    count += 1;
-                }
-            });
-            (0..count).map(move |index| next[index])
-        };
-        let goal = board.hex(to);
-        let distance = |&node: &u32| board.hex(unpack(node)).unsigned_distance_to(goal);
-        let (nodes, _) = astar(&pack(from), successors, distance, |&node| node == pack(to))?;
-        Some(nodes.into_iter().map(unpack).collect())
-    }
+    static FRONTIER: RefCell<Frontier> = RefCell::default();
 }
 
 impl Battle {

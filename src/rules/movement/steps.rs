@@ -46,6 +46,13 @@ impl Mover {
         self.steps(board, to, true, visit);
     }
 
+    /// Whether the ways off a hex lie on two sides of it or more, as in a doorway or on a bridge.
+    #[inline]
+    pub(crate) fn is_narrow(self, board: &Board, at: Position) -> bool {
+        let costs = self.costs(board, at, false, false);
+        (0..6).filter(|&side| costs[side] > 0 && costs[(side + 1) % 6] == 0).count() > 1
+    }
+
     #[inline]
     fn steps(self, board: &Board, at: Position, inward: bool, mut visit: impl FnMut(Position, u8)) {
         for &corners in self.gait.rings() {

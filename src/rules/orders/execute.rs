@@ -27,6 +27,16 @@ impl Battle {
         Execution::new(self, events).obey(order)
     }
 
+    /// Carries out an order in an imagined battle, with every roll as bad for its giver as it can be.
+    pub(crate) fn order_at_worst(
+        &mut self,
+        order: &Order,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let jinxed = Some(self.faction(self.commanded()?).team);
+        Execution { jinxed, ..Execution::new(self, events) }.obey(order)
+    }
+
     /// Starts the first round.
     pub(crate) fn begin(&mut self) -> Vec<Event> {
         let mut events = Vec::new();

@@ -8,6 +8,7 @@ impl Execution<'_> {
         let mut dice = self.battle.dice_for(None);
         match &mut self.branches {
             _ if self.battle.scenario.luck != Luck::Dice => None,
+            _ if self.jinxed.is_some() => Some(span.0),
             Some(branches) => branches.roll(|| (span.0..=span.1).map(|it| (Some(it), 1)).collect()),
             None => Some(dice.roll(span)),
         }
@@ -22,8 +23,20 @@ impl Execution<'_> {
         terms: Terms,
     ) -> bool {
         let mut strike = terms.roll(self.battle.dice_for(Some(attacker)), attacker, target, means);
-        if let Some(branches) = &mut self.branches {
-            let damage = branches.roll(|| strike.terms.results(self.battle.unit(target).health));
+        let results = || strike.terms.results(self.battle.unit(target).health);
+        let imagined = match (&mut self.branches, self.jinxed) {
+            (Some(branches), _) => Some(branches.roll(results)),
+            (None, Some(team)) => {
+                let possible = results().into_iter().filter(|it| it.1 > 0).map(|it| it.0);
+                if self.battle.faction(target).team == team {
+                    possible.max()
+                } else {
+                    possible.min()
+                }
+            }
+            (None, None) => None,
+        };
+        if let Some(damage) = imagined {
             (strike.hit, strike.damage) = (damage.is_some(), damage.unwrap_or(0));
         }
         let hit = strike.hit;

@@ -10,7 +10,7 @@ use hexx::Hex;
 
 use crate::rules::{
     Board, EYE, Haze, Position, Range, Refusal, WAIST,
-    board::{Answers, CACHED_RANGE, CACHED_SIDE},
+    board::{Answers, CACHED_RANGE, CACHED_SIDE, nearby_slot},
 };
 use rays::Hit;
 
@@ -42,7 +42,32 @@ fn is_seen(answer: u16) -> bool {
 
 #[inline]
 fn slot(offset: Hex) -> u16 {
-    ((offset.y + CACHED_RANGE) * CACHED_SIDE + offset.x + CACHED_RANGE) as u16
+    nearby_slot(offset) as u16
+}
+
+/// Sight from one hex, for asking of many others.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewpoint<'a> {
+    board: &'a Board,
+    from: Position,
+    hex: Hex,
+    answers: &'a [AtomicU16],
+}
+
+impl Viewpoint<'_> {
+    /// `hex` is the same place as `to`.
+    #[inline]
+    pub(crate) fn sees(self, to: Position, hex: Hex) -> bool {
+        let offset = hex - self.hex;
+        if offset.length() > CACHED_RANGE {
+            return self.board.sees_uncached(self.from, to);
+        }
+        let entry = &self.answers[nearby_slot(offset)];
+        is_seen(match entry.load(Relaxed) {
+            UNKNOWN => self.board.work_out_whether_seen(entry, self.from, to),
+            answer => answer,
+        })
+    }
 }
 
 impl Board {
@@ -60,10 +85,15 @@ impl Board {
     }
 
     #[inline]
-    fn entry(&self, from: Position, offset: Hex) -> &AtomicU16 {
+    pub(crate) fn viewpoint(&self, from: Position) -> Viewpoint<'_> {
         let answers =
             self.sight_cache.answers(self.area(), self.index(from), || self.inherited(from));
-        &answers[usize::from(slot(offset))]
+        Viewpoint { board: self, from, hex: self.hex(from), answers }
+    }
+
+    #[inline]
+    fn entry(&self, from: Position, offset: Hex) -> &AtomicU16 {
+        &self.viewpoint(from).answers[nearby_slot(offset)]
     }
 
     /// What the board that this one was changed from knows of a hex's sight, where it still holds.

@@ -35,11 +35,17 @@ impl Ray {
         shape.cast_ray(centre, turn, self.start, self.span, 1.0, true)
     }
 
+    /// Its point that is nearest to a place, as seen from above.
+    #[inline]
+    fn nearest_to(&self, centre: Vec2) -> Vec3 {
+        let flat = Vec2::new(self.span.x, self.span.z);
+        self.start + self.span * (centre.dot(flat) / flat.length_squared()).clamp(0.0, 1.0)
+    }
+
     #[inline]
     fn passes_within(&self, centre: Vec2, radius: f32) -> bool {
-        let flat = Vec2::new(self.span.x, self.span.z);
-        let nearest = flat * (centre.dot(flat) / flat.length_squared()).clamp(0.0, 1.0);
-        nearest.distance_squared(centre) <= radius * radius
+        let nearest = self.nearest_to(centre);
+        Vec2::new(nearest.x, nearest.z).distance_squared(centre) <= radius * radius
     }
 }
 
@@ -109,8 +115,14 @@ impl Board {
     pub(crate) fn body_screens(&self, from: Position, to: Position, at: Position) -> bool {
         let (ray, centre) = (self.ray(from, to, WAIST), self.offset(from, at));
         let middle = Vec3::new(centre.x, self.ground(at) + BODY_HEIGHT / 2.0, centre.y);
+        // A ray that is well inside the body at one point needs no cast.
+        let is_plain = || {
+            let off = ray.nearest_to(centre) - middle;
+            let above = (off.y.abs() - (BODY_HEIGHT / 2.0 - BODY_RADIUS)).max(0.0);
+            off.with_y(above).length() < 0.98 * BODY_RADIUS
+        };
         ray.passes_within(centre, BODY_RADIUS)
-            && BODY.intersects_ray(middle, Quat::IDENTITY, ray.start, ray.span, 1.0)
+            && (is_plain() || BODY.intersects_ray(middle, Quat::IDENTITY, ray.start, ray.span, 1.0))
     }
 }
 

@@ -41,6 +41,8 @@ pub(super) enum BattleAction {
     Danger,
     /// Shows or hides where the enemy can see.
     Exposure,
+    /// Shows or hides what the computer would do.
+    Hint,
     /// An entry of the turn tracker.
     Pick(UnitId),
     ScrollLog(i8),

@@ -79,6 +79,7 @@ fn bind_battle(keys: &mut Bindings) {
     keys.bind("waypoint", here, tr!("keys-waypoint"), [(shift(K::Enter), Waypoint)]);
     keys.bind("danger", here, tr!("keys-danger"), [(key(K::KeyH), Danger)]);
     keys.bind("exposure", here, tr!("keys-exposure"), [(key(K::KeyC), Exposure)]);
+    keys.bind("hint", here, tr!("keys-hint"), [(key(K::KeyI), Hint)]);
     keys.bind(
         "log",
         &[KeyContext::Board(BATTLE_KEYS), KeyContext::Board(REPLAY_KEYS)],

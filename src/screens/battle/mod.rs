@@ -17,6 +17,7 @@ mod figures;
 mod fog;
 mod graph;
 mod hazards;
+mod hint;
 mod hud;
 mod keys;
 mod labels;
@@ -79,6 +80,7 @@ pub(super) fn plugin(app: &mut App) {
         debris::plugin,
         exposure::plugin,
         hazards::plugin,
+        hint::plugin,
     ))
     .add_plugins((
         keys::plugin,

@@ -9,9 +9,11 @@ use super::{
     exposure::Exposure,
     fog,
     hazards::{self, Hazards},
+    hint::{self, Advice},
+    replay::ReplayControls,
 };
 use crate::{
-    play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal},
+    play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal, Replay},
     rules::{
         Ability, Board, EYE, GroundEffect, Impact, Key, Position, Risk, Route, UnitId, WAIST,
         Weapon,
@@ -44,6 +46,7 @@ fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
 fn draw(
     view: BattleDisplay,
     (hazards, exposure, deploying): (Res<Hazards>, Res<Exposure>, Option<Res<Deploying>>),
+    (advice, replay, controls): (Res<Advice>, Option<Res<Replay>>, Res<ReplayControls>),
     commanded: Option<Single<(&Combatant, &InReach, &FieldOfView)>>,
     mut shown: ResMut<Marks>,
 ) {
@@ -99,6 +102,8 @@ fn draw(
             marks.ring(board, at, [0.8, 0.96], colour);
         }
     }
+    let better = replay.map(|replay| controls.better_move(&replay));
+    hint::draw(&mut marks, battle, better.unwrap_or(advice.orders()));
     if let Some(at) = view.cursor.at() {
         marks.ring(board, at, [0.84, 0.98], INK.with_alpha(0.7));
         marks.ring(board, at, [0.87, 0.95], Color::WHITE);

@@ -14,6 +14,7 @@ use crate::{
     navigation::{BattleMode, OpenBattle, Screen},
     play::{Pace, Replay, ReplayCommand},
     preferences::Settings,
+    rules::Order,
 };
 
 /// Seconds between looks at a review in progress.
@@ -49,6 +50,16 @@ impl ReplayControls {
 
     pub(super) fn is_working(&self) -> bool {
         self.reviewer.is_some()
+    }
+
+    /// What `Hard` would have done instead, while the replay stands at a turning point.
+    pub(super) fn better_move(&self, replay: &Replay) -> &[Order] {
+        let found = self.shown_review().and_then(|(review, _)| review.turning_points.as_ref());
+        let here = found
+            .into_iter()
+            .flatten()
+            .find(|it| it.point == replay.point() && !replay.is_playing());
+        here.map_or(&[], |it| &it.better)
     }
 
     pub(super) fn shown_review(&self) -> Option<&(Review, Handle<Image>)> {

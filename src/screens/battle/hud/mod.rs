@@ -18,6 +18,7 @@ use super::{
     deployment::Deploying,
     display::BattleDisplay,
     exposure::Exposure,
+    hint::Advice,
     lessons,
     notice::Notice,
     replay::ReplayControls,
@@ -73,7 +74,7 @@ fn hud(
     (view, exposure, deploying): (BattleDisplay, Res<Exposure>, Option<Res<Deploying>>),
     (session, playback, notice): (Res<CurrentSession>, Res<Playback>, Res<Notice>),
     (replay, replay_controls, tutor): (Option<Res<Replay>>, Res<ReplayControls>, Res<Tutor>),
-    (window, scale): (Single<&Window>, Res<UiScale>),
+    (window, scale, advice): (Single<&Window>, Res<UiScale>, Res<Advice>),
     mut scrolled: ResMut<ScrollOffsets>,
 ) -> Element {
     // The panels that follow the hovered hex step aside rather than open under the pointer.
@@ -109,6 +110,7 @@ fn hud(
     let top = [
         tracker::tracker(&view, room, &mut scrolled.tracker),
         lessons::prompt(&view, &tutor),
+        advice.panel(),
         spring(),
     ];
     let (bottom, side) = match &replay {
@@ -126,7 +128,7 @@ fn hud(
     };
     let middle = top.into_iter().chain(aside).chain(bottom);
     let right = [
-        corner_buttons(&view, &exposure, &session, replay.is_some()),
+        corner_buttons(&view, (&exposure, &advice), &session, replay.is_some()),
         // The review's buttons stay where they are as the log below them grows.
         if replay.is_some() { nothing() } else { spring() },
         side,
@@ -179,7 +181,7 @@ fn objectives(view: &BattleDisplay, replay: Option<&Replay>) -> Element {
 
 fn corner_buttons(
     view: &BattleDisplay,
-    exposure: &Exposure,
+    (exposure, advice): (&Exposure, &Advice),
     session: &CurrentSession,
     is_replay: bool,
 ) -> Element {
@@ -190,6 +192,10 @@ fn corner_buttons(
         Some(tr!("battle-not-your-turn"))
     };
     let buttons = [
+        button("hint", BattleAction::Hint.into())
+            .chosen(advice.is_asked_for())
+            .tip([tr!("hint-title"), tr!("hint-tip")])
+            .unless((!view.battle().awaits_person()).then(|| tr!("battle-not-your-turn"))),
         button("danger", BattleAction::Danger.into())
             .chosen(view.preview.shows_dangers)
             .tip([
@@ -214,6 +220,6 @@ fn corner_buttons(
         .tip([tr!("battle-menu")]),
     ];
     // A replay has nothing to fear or to take back.
-    row(TIGHT, buttons.into_iter().skip(if is_replay { 2 } else { 0 }))
+    row(TIGHT, buttons.into_iter().skip(if is_replay { 3 } else { 0 }))
         .style(|node| node.justify_content = JustifyContent::FlexEnd)
 }

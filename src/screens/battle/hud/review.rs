@@ -100,7 +100,7 @@ fn turning_point(index: usize, it: &TurningPoint) -> Element {
             .bold()
             .colour(TEXT),
         small(words::capitalised(&it.swing.text())).colour(colour),
-        small(tr!("review-hard-would", plan = it.hard)).size(11.0),
+        small(tr!("review-hard-would", plan = it.drawn)).size(11.0),
     ];
     row(6.0, [number(index), column(0.0, lines).grow()])
         .padded(5.0, 3.0)
