@@ -3,6 +3,7 @@
 use super::{
     distance_map::Lure,
     duty::Duty,
+    task::Task,
     weights::{
         CLOSING, DEFENDING, ESCORTING, FIGHTER_CAUTION, FLIGHT, FRAIL, HURRY, MARCHING, PERIMETER,
         RALLYING, RECKLESSNESS, RUNNING, SHOOTER_CAUTION, STALLING_CAUTION, STALLING_URGE,
@@ -37,7 +38,7 @@ impl Boldness {
         };
         let is_ward = worth::is_vital(battle, unit);
         let (caution, urge) = match () {
-            () if is_ward && outlasts => (WARD_CAUTION, STALLING_URGE),
+            () if duty.task == Task::Shelter => (WARD_CAUTION, STALLING_URGE),
             // A boss in good health can afford to fight, and grows careful as it is worn down.
             () if is_ward && worth::has_friends(battle, unit) => {
                 let frailty = (FRAIL / f32::from(battle.unit(unit).health)).min(1.0);

@@ -1,52 +1,12 @@
-//! One unit's part in its team's strategy.
-//!
-//! Each unit works its own out, from facts that all share, so the parts fit with nothing stored.
-
-use smallvec::SmallVec;
+//! One unit's part in its team's strategy, and how much each enemy matters to it.
 
 use super::{
-    prediction,
-    strategy::{Contest, Race, Strategy, distance_to, turns_to_walk},
+    strategy::{Strategy, distance_to, turns_to_walk},
     style::Style,
-    weights::{BYSTANDER, DECISIVE, FOOTHOLD, IN_THE_ZONE, OUTNUMBERED, PURSUIT, SECOND_FOOT},
-    worth,
+    task::Task,
+    weights::{BYSTANDER, IN_THE_ZONE, PURSUIT},
 };
-use crate::rules::{Battle, Control, Leash, Position, Presence, UnitId};
-
-/// A larger zone is defended by fighting, and not by standing on every hex of it.
-const MOST_KEPT: usize = 6;
-/// An escort fights whoever comes this near to its runner, and a defender likewise for its zone.
-const ESCORT_RADIUS: u32 = 7;
-/// After more quiet rounds than this, nobody waits for anything.
-const PATIENT_ROUNDS: u16 = 3;
-/// A unit waits for reinforcements that are due within this many rounds.
-const HELP_IS_NEAR: u16 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Task<'a> {
-    /// The enemies that are nearest, both to the unit and to this hex.
-    Fight {
-        near: Position,
-    },
-    Hunt(UnitId),
-    Run(&'a [Position]),
-    /// Being in the zone is worth `stakes`.
-    Occupy {
-        zone: &'a [Position],
-        stakes: f32,
-    },
-    /// Go ahead of the runner, and clear its way.
-    Escort {
-        runner: UnitId,
-        zone: &'a [Position],
-    },
-    /// Fall back on the friend who is, or will arrive, at this hex.
-    Regroup(Position),
-    /// Stay near this hex, and let the enemy come.
-    Defend(Position),
-    /// Keep away from every enemy.
-    Shelter,
-}
+use crate::rules::{Battle, Control, Position, UnitId};
 
 pub(super) struct Duty<'a> {
     pub(super) strategy: Strategy<'a>,
@@ -63,20 +23,7 @@ impl<'a> Duty<'a> {
             return Self { strategy: Strategy::default(), task: fight, haste: 0.0 };
         }
         let strategy = Strategy::of(battle, faction.team);
-        let post = Posting { battle, unit, strategy: &strategy };
-        // A beginner sees how to win, and not how it might lose.
-        let task = match style.is_beginner() {
-            true => post.run().or_else(|| post.contest()).or_else(|| post.hunt()),
-            false => (post.keep().or_else(|| post.run()))
-                .or_else(|| post.shelter())
-                .or_else(|| post.contest())
-                .or_else(|| post.escort())
-                .or_else(|| post.hunt())
-                .or_else(|| post.defend())
-                .or_else(|| post.intercept())
-                .or_else(|| post.regroup()),
-        };
-        let task = task.unwrap_or(fight);
+        let task = Task::of(battle, unit, &strategy, style).unwrap_or(fight);
         let hexes = match task {
             Task::Hunt(quarry) => battle.board().distance(here, battle.unit(quarry).at),
             Task::Run(zone) | Task::Occupy { zone, .. } => distance_to(battle, here, zone),
@@ -105,186 +52,5 @@ impl<'a> Duty<'a> {
             Task::Hunt(_) | Task::Run(_) => 1.0 - BYSTANDER * self.haste,
             _ => 1.0,
         }
-    }
-}
-
-/// Each method gives a task, if the unit is the one for it.
-struct Posting<'a, 's> {
-    battle: &'a Battle,
-    unit: UnitId,
-    strategy: &'s Strategy<'a>,
-}
-
-impl<'a> Posting<'a, '_> {
-    fn here(&self) -> Position {
-        self.battle.unit(self.unit).at
-    }
-
-    fn distance(&self, other: UnitId) -> u32 {
-        self.battle.board().distance(self.here(), self.battle.unit(other).at)
-    }
-
-    fn run(&self) -> Option<Task<'a>> {
-        let Race { runner, zone, .. } = self.strategy.race?;
-        runner.is_none_or(|it| it == self.unit).then_some(Task::Run(zone))
-    }
-
-    fn shelter(&self) -> Option<Task<'a>> {
-        (self.strategy.outlasts && worth::is_vital(self.battle, self.unit)).then_some(Task::Shelter)
-    }
-
-    /// Each hex of the enemy's goal goes to the nearest unit, which is there before any runner.
-    fn keep(&self) -> Option<Task<'a>> {
-        let (battle, race) = (self.battle, self.strategy.defence?);
-        let is_own_runner = |unit| self.strategy.race.is_some_and(|it| it.runner == Some(unit));
-        let mut spare: SmallVec<[UnitId; 16]> = (battle.units())
-            .filter(|&it| battle.are_allied(self.unit, it) && !is_own_runner(it))
-            .collect();
-        if race.zone.len() > MOST_KEPT.min(spare.len()) {
-            return None;
-        }
-        let (due, mut own) = (self.turns_until_entered(race), None);
-        // Those who are in place stay there.
-        let (manned, open): (SmallVec<[_; MOST_KEPT]>, SmallVec<[_; MOST_KEPT]>) =
-            race.zone.iter().partition(|&&at| battle.is_occupied(at));
-        for hex in manned.into_iter().chain(open) {
-            let turns = |unit: UnitId| {
-                let hexes = battle.board().distance(battle.unit(unit).at, *hex);
-                let is_rooted = battle.leash(unit, battle.round()) == Leash::Rooted;
-                if is_rooted && hexes > 0 { f32::MAX } else { turns_to_walk(battle, unit, hexes) }
-            };
-            let place =
-                (0..spare.len()).min_by(|&a, &b| turns(spare[a]).total_cmp(&turns(spare[b])))?;
-            let keeper = spare.remove(place);
-            // A zone with one gap is not kept at all.
-            if turns(keeper) > due.ceil() + 1.0 {
-                return None;
-            }
-            if keeper == self.unit && due <= turns(keeper) + 2.0 {
-                let stakes = if due <= 1.0 { DECISIVE } else { FOOTHOLD };
-                own = Some(Task::Occupy { zone: std::slice::from_ref(hex), stakes });
-            }
-        }
-        own
-    }
-
-    /// The fewest turns in which an enemy could win a race. Under fog, one may always be at hand.
-    fn turns_until_entered(&self, race: Race) -> f32 {
-        let battle = self.battle;
-        let runs = |&unit: &UnitId| {
-            race.runner.map_or(battle.faction(unit).team == race.team, |runner| runner == unit)
-        };
-        let turns = |unit| {
-            let state = battle.unit(unit);
-            let hexes = distance_to(battle, state.at, race.zone);
-            let walk = hexes as f32 / prediction::furthest_move(battle, unit).max(1) as f32;
-            match state.presence {
-                Presence::OnField => walk,
-                Presence::Coming => walk + f32::from(battle.round_due(unit) - battle.round() - 1),
-                Presence::Hidden => 1.0,
-                _ => f32::MAX,
-            }
-        };
-        battle.roster().filter(runs).map(turns).fold(f32::MAX, f32::min)
-    }
-
-    /// A side that time favours has no call to go out, and nor has one whose enemy must come to it.
-    fn defend(&self) -> Option<Task<'a>> {
-        let Self { battle, unit, strategy } = *self;
-        let zone = strategy.defence.and_then(|race| race.zone.first().copied());
-        let is_near = |enemy| {
-            zone.is_some_and(|at| {
-                battle.board().distance(at, battle.unit(enemy).at) <= ESCORT_RADIUS
-            })
-        };
-        let waits = zone.is_some()
-            && battle.quiet_rounds() <= PATIENT_ROUNDS
-            && !battle.hostiles(unit).any(is_near);
-        let ward = || {
-            battle.units().find(|&it| battle.are_allied(unit, it) && worth::is_vital(battle, it))
-        };
-        let centre =
-            || zone.or_else(|| battle.position(ward()?)).unwrap_or(battle.profile(unit).post);
-        (strategy.outlasts || (waits && strategy.deadline.is_none()))
-            .then(|| Task::Defend(centre()))
-    }
-
-    fn intercept(&self) -> Option<Task<'a>> {
-        let Race { runner, zone, .. } = self.strategy.defence?;
-        let runner = runner.filter(|&it| self.battle.unit(it).is_on_field());
-        runner.map(Task::Hunt).or(Some(Task::Fight { near: *zone.first()? }))
-    }
-
-    fn contest(&self) -> Option<Task<'a>> {
-        let (battle, Contest { zone, is_ours, rounds }) = (self.battle, self.strategy.contest?);
-        let inside =
-            || zone.iter().filter_map(|&at| battle.unit_at(at)).filter(|&it| it != self.unit);
-        let is_manned = inside().any(|other| battle.are_allied(self.unit, other));
-        let is_disputed = inside().any(|other| battle.are_hostile(self.unit, other));
-        let stakes = match (is_manned, is_ours || is_disputed) {
-            (false, true) if rounds <= 1 => DECISIVE,
-            (false, true) => FOOTHOLD,
-            _ if worth::is_shooter(battle, self.unit) => {
-                return Some(Task::Fight { near: *zone.first()? });
-            }
-            _ => SECOND_FOOT,
-        };
-        Some(Task::Occupy { zone, stakes })
-    }
-
-    fn escort(&self) -> Option<Task<'a>> {
-        let (battle, race) = (self.battle, self.strategy.race?);
-        let runner = race.runner.filter(|&it| battle.unit(it).is_on_field())?;
-        let near = battle.unit(runner).at;
-        let is_near = |enemy| battle.board().distance(near, battle.unit(enemy).at) <= ESCORT_RADIUS;
-        let (is_beset, zone) = (battle.hostiles(self.unit).any(is_near), race.zone);
-        Some(if is_beset { Task::Fight { near } } else { Task::Escort { runner, zone } })
-    }
-
-    /// Against the clock, whoever can get there in time goes. With time to spare, whoever is about
-    /// as near to the quarry as to any enemy.
-    fn hunt(&self) -> Option<Task<'a>> {
-        let Self { battle, unit, strategy } = *self;
-        let quarries = strategy.quarries.iter().copied().filter(|&it| battle.are_hostile(unit, it));
-        let quarry = quarries.min_by_key(|&it| self.distance(it))?;
-        let hexes = self.distance(quarry).saturating_sub(battle.longest_range(unit));
-        let goes = match strategy.deadline {
-            Some(turns) => turns_to_walk(battle, unit, hexes) <= turns.into(),
-            None => {
-                let stride = u32::from(battle.next_points(unit));
-                battle.hostiles(unit).all(|other| self.distance(other) + stride >= hexes)
-            }
-        };
-        goes.then_some(Task::Hunt(quarry))
-    }
-
-    /// A unit that would fight at bad odds waits for friends who can better them.
-    fn regroup(&self) -> Option<Task<'a>> {
-        let Self { battle, unit, strategy } = *self;
-        let nearest = battle.hostiles(unit).min_by_key(|&enemy| self.distance(enemy))?;
-        let (front, gap) = (battle.unit(nearest).at, self.distance(nearest));
-        if gap <= 1 || battle.quiet_rounds() > PATIENT_ROUNDS || strategy.haste(0.0) > 0.5 {
-            return None;
-        }
-        let ([mut ours, mut theirs, mut absent], mut rally) = ([0.0; 3], None);
-        for other in battle.roster().filter(|&other| battle.unit(other).is_at_hand()) {
-            let state = battle.unit(other);
-            let hexes = battle.board().distance(front, state.at);
-            let reach = battle.profile(other).stats.movement as u32 + battle.longest_range(other);
-            if !battle.are_allied(unit, other) {
-                let joins =
-                    state.is_on_field() && hexes <= reach && battle.are_hostile(unit, other);
-                theirs += if joins { worth::might(battle, other) } else { 0.0 };
-            } else if state.is_on_field() && hexes <= reach.max(gap) + 1 {
-                ours += worth::might(battle, other);
-            } else if battle.leash(other, battle.round() + 1).is_free()
-                && (state.is_on_field() || battle.round_due(other) <= battle.round() + HELP_IS_NEAR)
-            {
-                absent += worth::might(battle, other);
-                rally = rally.into_iter().chain([other]).min_by_key(|&it| self.distance(it));
-            }
-        }
-        let is_worth_waiting = ours < OUTNUMBERED * theirs && 3.0 * absent > ours;
-        rally.filter(|_| is_worth_waiting).map(|friend| Task::Regroup(battle.unit(friend).at))
     }
 }

@@ -4,9 +4,10 @@ use smallvec::SmallVec;
 
 use super::{
     distance_map::{DistanceMap, Lure, span},
-    duty::{Duty, Task},
+    duty::Duty,
     seeking,
     strategy::distance_to,
+    task::Task,
     worth,
 };
 use crate::rules::{Battle, Leash, Position, Range, UnitId};

@@ -23,6 +23,7 @@ mod strategy;
 mod style;
 mod sure_win;
 mod tactics;
+mod task;
 mod teamwork;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,6 @@
 //! What the computer has a unit working toward, for telling a player.
 
-use super::{
-    duty::{Duty, Task},
-    sure_win,
-};
+use super::{duty::Duty, sure_win, task::Task};
 use crate::rules::{Skill, UnitId, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,11 +4,12 @@ use smallvec::SmallVec;
 
 use super::{
     actions::TacticSearch,
-    duty::{Duty, Task},
+    duty::Duty,
     positioning::{Appraisal, Appraiser},
     shortlist::{Candidate, Shortlist, Tactic},
     spot::Spot,
     style::Style,
+    task::Task,
     weights::{PATIENCE, SURPRISE},
     worth,
 };

@@ -8,7 +8,7 @@ use super::{
     spot::Spot,
     stealth,
     style::Style,
-    weights::{COMPANY, HARRYING, IN_COVER, OUT_OF_SIGHT, PINNED, POINT_BLANK, SURPRISED},
+    weights::{COMPANY, DOUBT, HARRYING, IN_COVER, OUT_OF_SIGHT, PINNED, POINT_BLANK, SURPRISED},
     worth,
 };
 use crate::rules::{Approach, Battle, Key, Reach, Sight, UnitId, Weapon};
@@ -64,7 +64,9 @@ pub(super) fn assess(
                     false if foe.points > 0 && distance < foe.radius => OUT_OF_SIGHT,
                     false => 0.0,
                 };
-            let mut threat = blow.max(arrow) * share;
+            // The ground may keep it from coming as near as its points allow.
+            let walk = (distance + u32::from(foe.points)).saturating_sub(foe.radius);
+            let mut threat = blow.max(arrow * (1.0 - DOUBT * walk.min(5) as f32)) * share;
             // An enemy with other targets would still prefer one that it can surprise.
             if threat > 0.0 && !(is_seen && distance <= vision) {
                 threat += SURPRISED * surprise;

@@ -6,10 +6,11 @@ use smallvec::SmallVec;
 
 use super::{
     distance_map::{DistanceMap, Lure},
-    duty::{Duty, Task},
+    duty::Duty,
     prediction,
     spot::Spot,
     strategy::{Race, distance_to},
+    task::Task,
     weights::{CORKING, IN_THE_WAY, STRAYING},
     worth,
 };

@@ -77,6 +77,8 @@ pub(super) const BREACH: f32 = 7.0;
 pub(super) const POINT_BLANK: f32 = 0.49;
 pub(super) const IN_COVER: f32 = 0.39;
 pub(super) const OUT_OF_SIGHT: f32 = 0.4;
+/// The share that is taken off for each hex that it must walk to be in range.
+pub(super) const DOUBT: f32 = 0.06;
 
 /// With fewer rounds than this to spare, a unit begins to hurry.
 pub(super) const ROUNDS_OF_HASTE: f32 = 5.9;

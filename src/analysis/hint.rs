@@ -6,15 +6,21 @@ use crate::{
     ai::{self, Motive},
     locale::tr,
     rules::{
-        Battle, Effort, Goal, Order, Position, Refusal, Route, Skill, Stance, Turns, UnitId, View,
+        Battle, Effort, Goal, Id, Order, Position, Refusal, Risk, Route, Skill, Stance, Turns,
+        UnitId, View,
     },
     words,
 };
+
+/// The computer takes risks that a player may not care to, so from this one up the sentence says so.
+const WARNED_RISK: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
     /// They stop at the first roll that matters.
     pub(crate) orders: Vec<Order>,
+    /// Whom they are for.
+    pub(crate) unit: UnitId,
     /// The plan as it is drawn, and the chief reason for it.
     pub(crate) sentence: String,
     pub(crate) reasons: Vec<String>,
@@ -73,34 +79,51 @@ impl Hint {
                 }
             }
             if matches!(order, Order::Attack(_) | Order::Use(..) | Order::Delay(_)) {
-                effect = reasons.get(known).cloned();
+                effect = in_brief(&battle, order, &reasons[known..]);
             }
         }
         let motive = Motive::of(view, unit, skill);
-        let reason = chief_reason(view, &battle, motive, effect);
+        let risk = risk_of_plan(view, unit, battle.unit(unit).at)?;
+        let reason =
+            effect.filter(|_| motive != Motive::SureWin).or_else(|| aim(view, unit, motive));
+        let chance = words::risk(risk);
         let plan = words::capitalised(&words::plan_as_drawn(view, &whole));
+        let sentence = match reason {
+            Some(reason) if risk.death < WARNED_RISK || motive == Motive::SureWin => {
+                tr!("hint-sentence", plan, reason)
+            }
+            Some(reason) => tr!("hint-sentence-risky", plan, reason, chance),
+            None => tr!("hint-sentence-idle", plan, chance),
+        };
         let stance = view.computer_stance(unit);
         reasons.extend((stance != Stance::Advance).then(|| {
             tr!("hint-stance", stance = words::stance_text(stance, view.profile(unit).post))
         }));
         reasons.extend(words::known_only(view));
         reasons.extend(aim(view, unit, motive));
-        Ok(Self { orders: whole, sentence: tr!("hint-sentence", plan, reason), reasons })
+        Ok(Self { orders: whole, unit, sentence, reasons })
     }
 }
 
-/// `after` has the unit where its walk ends.
-fn chief_reason(before: &Battle, after: &Battle, motive: Motive, effect: Option<String>) -> String {
-    let Some(unit) = after.active() else { return String::new() };
-    let danger = || {
-        let (from, to) = (before.unit(unit).at, after.unit(unit).at);
-        let mut start = before.clone();
-        start.order(&Order::Select(unit)).ok();
-        let route = start.route(unit, &[], to).unwrap_or_else(|_| Route::staying(from));
-        tr!("hint-only-safety", chance = risk(&start, unit, &route))
-    };
-    let effect = effect.filter(|_| motive != Motive::SureWin);
-    effect.or_else(|| aim(before, unit, motive)).unwrap_or_else(danger)
+/// Of the unit's walk, and of staying where that ends.
+fn risk_of_plan(view: &View, unit: UnitId, to: Position) -> Result<Risk, Refusal> {
+    let mut battle = Battle::clone(view);
+    if battle.active() != Some(unit) {
+        battle.order(&Order::Select(unit))?;
+    }
+    Ok(battle.danger(unit, &battle.route(unit, &[], to)?, None, Effort::QUESTION).risk)
+}
+
+/// What a status does says more than who gets it.
+fn in_brief(battle: &Battle, order: &Order, facts: &[String]) -> Option<String> {
+    let rules = battle.rules();
+    let ability =
+        if let Order::Use(id, _) = order { rules.abilities.find(&Id::new(id)) } else { None };
+    let kindness =
+        ability.map(|key| &rules.abilities[key]).filter(|it| !it.is_attack() && it.heal.is_none());
+    let status =
+        kindness.and_then(|ability| words::statuses_given(rules, ability).into_iter().next());
+    status.or_else(|| facts.first().cloned())
 }
 
 fn aim(battle: &Battle, unit: UnitId, motive: Motive) -> Option<String> {

@@ -30,10 +30,10 @@ pub use orders::Order;
 pub use refusal::Refusal;
 
 pub(crate) use battle::{
-    ActiveStatus, Colour, Comparison, Condition, Control, Dice, Ending, FACTION_LIMIT, Faction,
-    FactionId, Goal, LastSeen, Leash, Naming, Objective, ObjectiveStatus, Presence, Profile,
-    Roster, Scenario, Skill, Stance, Telegraph, Trigger, TriggerAction, Turns, UNIT_LIMIT, Unit,
-    UnitAt, View, When,
+    ActiveStatus, COUNTER_LIMIT, Colour, Comparison, Condition, Control, Dice, Ending,
+    FACTION_LIMIT, Faction, FactionId, Goal, LastSeen, Leash, Naming, Objective, ObjectiveStatus,
+    Presence, Profile, Roster, Scenario, Skill, Stance, Telegraph, Trigger, TriggerAction, Turns,
+    UNIT_LIMIT, Unit, UnitAt, View, When,
 };
 #[cfg(all(test, feature = "gui"))]
 pub(crate) use board::APOTHEM;
@@ -55,5 +55,5 @@ pub(crate) use events::{Deed, EventKind, StoryEvent};
 pub(crate) use ground::GroundEffect;
 pub(crate) use movement::{Approach, Frontier, Reach, Route};
 pub(crate) use sight::Sight;
-pub(crate) use triggers::{CHAIN_LIMIT, COUNTER_LIMIT};
+pub(crate) use triggers::CHAIN_LIMIT;
 pub(crate) use turns::GoalProgress;

@@ -60,7 +60,7 @@ fn its_archer_goes_on_overwatch_only_when_it_has_no_shot() {
     };
 
     assert_eq!(plan("A . . . . a"), [attack(0, 0), Order::End]);
-    assert_eq!(plan("A . . . . . a"), [cast("overwatch", 6, 0), Order::End]);
+    assert_eq!(plan("K . . . . . a"), [cast("overwatch", 6, 0), Order::End]);
 }
 
 #[test]

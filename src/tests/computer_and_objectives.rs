@@ -140,3 +140,29 @@ fn a_side_that_has_only_to_last_leaves_its_own_gate_shut() {
 
     assert_eq!(battle.structure_health(at(2, 0)), Some(20));
 }
+
+#[test]
+fn in_a_tunnel_it_changes_places_with_its_runner() {
+    let scene = scene(&["g . k . .", " # # # # #", "K . . . ."])
+        .named(1, "Runner")
+        .ability(2, "relieve")
+        .with(r#"objectives: [(team: 2, goal: Reach(unit: "Runner", zone: [(4, 0)]))]"#);
+    let mut battle = scene.battle();
+
+    play_through(4, &mut battle, Skill::Normal);
+
+    assert_eq!(battle.winner(), Some(2));
+}
+
+#[test]
+fn the_guards_of_a_wide_zone_go_for_the_runner() {
+    let open = ". . . . . . . . . .";
+    let zone: String = (0..7).map(|row| format!("(9, {row}),")).collect();
+    let scene = scene(&[open, open, open, open, open, open, ". . K . . . . . g ."])
+        .with(&format!("objectives: [(team: 1, goal: Reach(zone: [{zone}]))]"));
+    let mut battle = scene.steady().battle();
+
+    play_through(3, &mut battle, Skill::Normal);
+
+    assert!(battle.healths()[0] < 20, "{:?}", battle.position(UnitId(1)));
+}

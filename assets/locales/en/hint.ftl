@@ -30,6 +30,8 @@ hint-unused-units = { $units ->
 ## The chief reason
 
 hint-sentence = { $plan }. { $reason }.
+hint-sentence-risky = { $plan }. { $reason }. It is a gamble: left there, against the enemy's best play, the unit's chance to die is { $chance }.
+hint-sentence-idle = { $plan }. No attack is worth making now, and the chance to die there is { $chance }.
 hint-sure-win = This leads to a win in this turn, whatever the dice do
 hint-aim-hunt = The battle turns on { $unit }
 hint-aim-reach = Reaching the zone is the way to win
@@ -39,7 +41,6 @@ hint-aim-escort = { $unit } needs the way cleared
 hint-aim-regroup = The odds are poor until friends come up
 hint-aim-defend = The enemy must come to you
 hint-aim-shelter = { $unit } has only to stay alive
-hint-only-safety = No attack is worth making now, and the chance to die there is { $chance }
 
 ## In the window
 

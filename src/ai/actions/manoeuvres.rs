@@ -64,18 +64,23 @@ impl TacticSearch<'_> {
         }
     }
 
-    /// Takes the place of a friend that is caught in melee, if it is the better one to be there.
+    /// Takes the place of a friend that is caught in melee, or of its runner, if that gains more
+    /// for the friend than it loses.
     pub(super) fn offer_swaps(&self, key: Key<Ability>, list: &mut Shortlist) {
         let Self { battle, unit, .. } = *self;
         let range = battle.rules().abilities[key].range;
+        let runner = self.duty.strategy.race.and_then(|race| race.runner);
         let needs_rescue = |&friend: &UnitId| {
             let is_hurt = 2 * battle.unit(friend).health <= battle.profile(friend).stats.health;
+            let is_caught = || {
+                (is_hurt || battle.weapon(friend).reach().is_shot())
+                    && prediction::is_held_in_melee(battle, friend)
+            };
             friend != unit
                 && self.is_near(friend, range.hexes())
-                && (is_hurt || battle.weapon(friend).reach().is_shot())
+                && (Some(friend) == runner || is_caught())
                 && battle.leash(friend, battle.round()).is_free()
                 && battle.telegraph_of(friend).is_none()
-                && prediction::is_held_in_melee(battle, friend)
         };
         for friend in self.friends().filter(needs_rescue) {
             let at = battle.unit(friend).at;
@@ -92,7 +97,9 @@ impl TacticSearch<'_> {
                 Appraiser { unit: friend, duty: &duty, ..self.appraiser() }.landings(&hexes);
             let (relieved, own) = (havens[spots.len()], self.appraiser().landings(&[at])[0]);
             for ((index, spot), haven) in spots.into_iter().zip(havens) {
-                let relief = haven.staying() - relieved.staying() + DISENGAGED;
+                let freed =
+                    if prediction::is_held_in_melee(battle, friend) { DISENGAGED } else { -HASTE };
+                let relief = haven.staying() - relieved.staying() + freed;
                 list.offer(index, Tactic::Use(key, at), own.staying() - spot.toll + relief);
             }
         }

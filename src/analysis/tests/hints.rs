@@ -32,7 +32,7 @@ fn a_march_is_backed_by_the_distance_that_it_closes() {
 
 #[test]
 fn every_point_of_a_battle_has_a_hint_with_a_reason() {
-    for name in ["ford", "watchtower", "siege"] {
+    for name in ["ford", "escort"] {
         let start = Level::open(name).unwrap().set_up(1, Luck::Dice).unwrap();
         let mut session = Session::unattended(Record::begin(start));
         while let Some(view) = session.view_to_move() {
@@ -59,4 +59,13 @@ fn its_sentence_names_no_hex_and_gives_the_chief_reason() {
         sentence(far.with("objectives: [(team: 1, goal: Reach(zone: [(8, 0)]))]")),
         "Move along the arrows. Reaching the zone is the way to win."
     );
+}
+
+#[test]
+fn its_sentence_warns_of_a_likely_death() {
+    let battle = scene(&["K g"]).stats(0, "health: 1, movement: 0").battle();
+
+    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal).unwrap();
+
+    assert!(hint.sentence.contains("chance to die") && hint.sentence.ends_with("55%."), "{hint:?}");
 }

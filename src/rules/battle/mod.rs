@@ -38,7 +38,7 @@ pub(crate) use outcome::Ending;
 pub(crate) use roster::Roster;
 pub(crate) use scenario::{Scenario, Turns, UNIT_LIMIT};
 pub(crate) use stance::Leash;
-pub(crate) use trigger::{Comparison, Condition, Trigger, TriggerAction, When};
+pub(crate) use trigger::{COUNTER_LIMIT, Comparison, Condition, Trigger, TriggerAction, When};
 pub(crate) use unit::{ActiveStatus, Presence, Profile, Stance, Unit, UnitAt};
 pub(crate) use view::View;
 

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::naming::{ById, Naming};
 use crate::rules::{Id, Position, Stance, Stat, Team, is_default};
 
+/// Counters stay within this much of 0.
+pub(crate) const COUNTER_LIMIT: i16 = 9999;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(crate) struct Trigger<N: Naming = ById> {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::COUNTER_LIMIT;
 use crate::rules::{
-    Ability, EventKind, FactionId, Harm, Id, Key, LOADOUT_LIMIT, Manner, ObjectiveStatus, Position,
-    Presence, Stat, StoryEvent, Team, Terrain, TriggerAction, Turns, UnitId,
+    Ability, COUNTER_LIMIT, EventKind, FactionId, Harm, Id, Key, LOADOUT_LIMIT, Manner,
+    ObjectiveStatus, Position, Presence, Stat, StoryEvent, Team, Terrain, TriggerAction, Turns,
+    UnitId,
     battle::{Occurrence, Verdict},
     events::Execution,
 };

@@ -15,8 +15,6 @@ use crate::rules::{
 
 /// How often in a row triggers that repeat may be set off by other triggers.
 pub(crate) const CHAIN_LIMIT: usize = 100;
-/// Counters stay within this much of 0.
-pub(crate) const COUNTER_LIMIT: i16 = 9999;
 
 impl Execution<'_> {
     /// Answers what has happened, and then what the answers caused. Returns whether any fired.

@@ -12,7 +12,7 @@ use crate::{
     locale::tr,
     navigation::Screen,
     play::{Readiness, Shown},
-    rules::{Battle, Order, Position, Skill},
+    rules::{Battle, Order, Position, Skill, UnitId},
     scene::{Marks, centre},
     ui::{theme::*, *},
 };
@@ -39,10 +39,10 @@ impl Advice {
         !matches!(self, Self::None)
     }
 
-    pub(super) fn orders(&self) -> &[Order] {
+    pub(super) fn plan(&self) -> Option<(UnitId, &[Order])> {
         match self {
-            Self::Given(hint) => &hint.orders,
-            _ => &[],
+            Self::Given(hint) => Some((hint.unit, &hint.orders)),
+            _ => None,
         }
     }
 
@@ -61,18 +61,20 @@ impl Advice {
     }
 }
 
-/// A hint holds for one position, so anything that happens takes it away.
+/// A hint holds for one position, whichever unit is selected in it.
 fn ask(
     mut actions: MessageReader<BattleAction>,
     (readiness, shown): (Readiness, Res<Shown>),
     mut advice: ResMut<Advice>,
+    mut position: Local<u64>,
 ) {
-    if shown.is_changed() && advice.is_asked_for() {
+    if shown.is_changed() && advice.is_asked_for() && shown.fingerprint(None) != *position {
         *advice = Advice::None;
     }
     for _ in actions.read().filter(|&&action| action == BattleAction::Hint) {
         *advice = match readiness.awaiting().filter(|_| !advice.is_asked_for()).cloned() {
             Some(view) => {
+                *position = view.fingerprint(None);
                 let work = async move { Hint::of(&view, Skill::Hard).ok() };
                 Advice::Thinking(AsyncComputeTaskPool::get().spawn(work))
             }
@@ -89,14 +91,14 @@ fn collect(mut advice: ResMut<Advice>, mut busy: MessageWriter<Busy>) {
     }
 }
 
-/// Rings the unit, lays arrows along its walk, and arcs from there to what it aims at.
-pub(super) fn draw(marks: &mut Marks, battle: &Battle, orders: &[Order]) {
-    let (unit, orders) = match *orders {
-        [] => return,
-        [Order::Select(unit), ref rest @ ..] => (Some(unit), rest),
-        _ => (battle.active(), orders),
+/// Rings the unit, lays arrows along its walk, pins where that ends, and arcs from there to what it aims at.
+pub(super) fn draw(marks: &mut Marks, battle: &Battle, unit: UnitId, orders: &[Order]) {
+    let board = battle.board();
+    // Figures and trees hide marks on the ground, so these stand above them.
+    let pin = |marks: &mut Marks, at: Position, [foot, top]: [f32; 2]| {
+        let [foot, top] = [foot, top].map(|height| centre(board, at) + Vec3::Y * height);
+        marks.ray(foot, top, 0.06, ADVICE);
     };
-    let (Some(unit), board) = (unit, battle.board()) else { return };
     let ring = |marks: &mut Marks, at: Position| {
         marks.ring(board, at, [0.56, 0.82], INK.with_alpha(0.8));
         marks.ring(board, at, [0.61, 0.77], ADVICE);
@@ -111,11 +113,13 @@ pub(super) fn draw(marks: &mut Marks, battle: &Battle, orders: &[Order]) {
                 marks.line(board, &hexes, 0.15, ADVICE);
                 hexes.windows(2).for_each(|step| marks.arrow(board, step[0], step[1], ADVICE));
                 marks.fill(board, to, 0.6, ADVICE.with_alpha(0.55));
+                pin(marks, to, [0.0, 2.4]);
                 stand = to;
             }
             Order::Attack(at) | Order::Use(_, at) if at != stand => {
-                let [from, to] = [stand, at].map(|at| centre(board, at) + Vec3::Y * 0.4);
-                marks.arc(from, to, 1.4, ADVICE);
+                let [from, to] = [stand, at].map(|at| centre(board, at) + Vec3::Y * 2.0);
+                marks.arc(from, to, 1.0, ADVICE);
+                pin(marks, at, [2.0, 1.6]);
                 marks.arrow(board, stand, at, ADVICE);
                 ring(marks, at);
             }

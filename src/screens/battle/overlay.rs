@@ -102,8 +102,10 @@ fn draw(
             marks.ring(board, at, [0.8, 0.96], colour);
         }
     }
-    let better = replay.map(|replay| controls.better_move(&replay));
-    hint::draw(&mut marks, battle, better.unwrap_or(advice.orders()));
+    let better = replay.and_then(|replay| controls.better_move(&replay, battle));
+    if let Some((unit, orders)) = better.or(advice.plan()) {
+        hint::draw(&mut marks, battle, unit, orders);
+    }
     if let Some(at) = view.cursor.at() {
         marks.ring(board, at, [0.84, 0.98], INK.with_alpha(0.7));
         marks.ring(board, at, [0.87, 0.95], Color::WHITE);

@@ -14,7 +14,7 @@ use crate::{
     navigation::{BattleMode, OpenBattle, Screen},
     play::{Pace, Replay, ReplayCommand},
     preferences::Settings,
-    rules::Order,
+    rules::{Battle, Order, UnitId},
 };
 
 /// Seconds between looks at a review in progress.
@@ -53,13 +53,21 @@ impl ReplayControls {
     }
 
     /// What `Hard` would have done instead, while the replay stands at a turning point.
-    pub(super) fn better_move(&self, replay: &Replay) -> &[Order] {
+    pub(super) fn better_move(
+        &self,
+        replay: &Replay,
+        battle: &Battle,
+    ) -> Option<(UnitId, &[Order])> {
         let found = self.shown_review().and_then(|(review, _)| review.turning_points.as_ref());
         let here = found
             .into_iter()
             .flatten()
             .find(|it| it.point == replay.point() && !replay.is_playing());
-        here.map_or(&[], |it| &it.better)
+        match here?.better[..] {
+            [] => None,
+            [Order::Select(unit), ref rest @ ..] => Some((unit, rest)),
+            ref orders => Some((battle.active()?, orders)),
+        }
     }
 
     pub(super) fn shown_review(&self) -> Option<&(Review, Handle<Image>)> {

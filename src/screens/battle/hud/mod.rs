@@ -220,6 +220,6 @@ fn corner_buttons(
         .tip([tr!("battle-menu")]),
     ];
     // A replay has nothing to fear or to take back.
-    row(TIGHT, buttons.into_iter().skip(if is_replay { 3 } else { 0 }))
+    row(TIGHT, buttons.into_iter().skip(if is_replay { 4 } else { 0 }))
         .style(|node| node.justify_content = JustifyContent::FlexEnd)
 }

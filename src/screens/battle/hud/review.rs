@@ -64,7 +64,7 @@ pub(super) fn review(
         Some(found) => found
             .iter()
             .enumerate()
-            .map(|(index, it)| turning_point(index, it).chosen(it.point == point))
+            .map(|(index, it)| turning_point(index, it, it.point == point))
             .collect(),
     };
     let whose = small(tr!("review-panel-scale", team = team_name(battle, review.teams[0])))
@@ -92,7 +92,7 @@ pub(super) fn number(index: usize) -> Element {
         .fill(ACCENT)
 }
 
-fn turning_point(index: usize, it: &TurningPoint) -> Element {
+fn turning_point(index: usize, it: &TurningPoint, is_shown: bool) -> Element {
     let sure = it.swing.parts().filter(|part| part.excludes_zero());
     let colour = if sure.map(|part| part.value).sum::<f64>() < 0.0 { BAD } else { GOOD };
     let lines = [
@@ -105,7 +105,8 @@ fn turning_point(index: usize, it: &TurningPoint) -> Element {
     row(6.0, [number(index), column(0.0, lines).grow()])
         .padded(5.0, 3.0)
         .button(ReplayCommand::Seek(it.point))
-        .tip([tr!("review-panel-seek"), tr!("review-panel-seek-tip")])
+        .chosen(is_shown)
+        .when(!is_shown, |it| it.tip([tr!("review-panel-seek"), tr!("review-panel-seek-tip")]))
 }
 
 fn luck(view: &BattleDisplay, review: &Review) -> Element {
