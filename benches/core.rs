@@ -104,10 +104,6 @@ fn battles(criterion: &mut Criterion) {
     }
     let foggy = Battles::under_fog();
     group.bench_function("one thread, fog", |bencher| bencher.iter(|| foggy.simulate(1)));
-    let scripted = Battles::with_triggers();
-    group.bench_function("one thread, 200 triggers", |bencher| {
-        bencher.iter(|| scripted.simulate(1))
-    });
 }
 
 fn main() {

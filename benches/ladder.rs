@@ -7,7 +7,7 @@ use std::{ops::Range, process::ExitCode};
 use sightline::internals::{danger, ladder, levels, released::Program, scale};
 
 /// Each part with the number of boards that it plays on by default.
-const PARTS: [(&str, fn(Range<u64>), u64); 19] = [
+const PARTS: [(&str, fn(Range<u64>), u64); 20] = [
     ("normal", ladder::normal, 500),
     ("sight", ladder::sight, 500),
     ("overwatch", ladder::overwatch, 500),
@@ -23,6 +23,7 @@ const PARTS: [(&str, fn(Range<u64>), u64); 19] = [
     ("decisions", scale::decisions, 4),
     ("armies", scale::armies, 2),
     ("boards", scale::boards, 20),
+    ("triggers", scale::triggers, 12),
     ("review", scale::review, 2),
     ("released-tricks", |seeds| with_released(|it| it.tricks(seeds)), 200),
     ("released-hard", |boards| with_released(|it| it.duels(boards)), 25),

@@ -54,6 +54,11 @@ impl<'a> Rollouts<'a> {
         (self.decisions as f32 * self.weight) as u32
     }
 
+    /// About how many rollouts a budget pays for.
+    pub(super) fn affordable(&self, budget: u32) -> usize {
+        (budget as f32 / (self.weight * 2.0 * self.played.len() as f32)) as usize
+    }
+
     /// How the team stands about a round and a half after one of its units follows a plan.
     pub(super) fn play(&mut self, unit: UnitId, plan: &Plan, sample: u64) -> f32 {
         let mut battle = self.start.clone();

@@ -76,6 +76,8 @@ fn best_plan(battle: &Battle, unit: UnitId) -> Plan {
 /// Sequential halving: each stage has an equal share of the budget, and drops the worse half.
 fn best_of(battle: &Battle, mut lines: Vec<Line>, budget: u32) -> Option<Line> {
     let mut rollouts = Rollouts::new(battle, lines.first()?.unit);
+    // Each line must be played at least once, so where that is dear the least likely go untried.
+    lines.truncate(rollouts.affordable(budget / 2).max(OPENERS));
     // A search will gladly wait for ever, so quiet rounds hand the choice back to the scores.
     let prior = PRIOR * f32::from(battle.quiet_rounds().saturating_sub(1).max(1)).powi(2);
     // Without dice every sample would be the same.

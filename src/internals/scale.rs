@@ -1,4 +1,4 @@
-//! How the opponent's and the review's time grows with the battle.
+//! How the time of the opponent, of simulation and of the review grows with the battle.
 
 use std::{
     ops::Range,
@@ -6,7 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{ladder::MODELS, speed::multiply_armies};
+use super::{
+    ladder::MODELS,
+    speed::{Battles, multiply_armies},
+};
 use crate::{
     Level, Luck, Position, Team, ai,
     analysis::{Reviewer, Simulation, trials::Arena},
@@ -107,6 +110,20 @@ pub fn boards(seeds: Range<u64>) {
         1e3 * large,
         large / small
     );
+}
+
+/// Simulation with 200 triggers beside the same without. They take turns, so that a busy machine
+/// slows both alike.
+pub fn triggers(turns: Range<u64>) {
+    let (both, mut times) = ([Battles::standard(), Battles::with_triggers()], [Duration::ZERO; 2]);
+    for _ in turns {
+        for (battles, time) in both.iter().zip(&mut times) {
+            let start = Instant::now();
+            battles.simulate(1);
+            *time += start.elapsed();
+        }
+    }
+    println!("200 triggers: {:.2} times the speed", times[0].div_duration_f64(times[1]));
 }
 
 /// The review of a six-a-side battle, beside a report of 1,000 on the same board.

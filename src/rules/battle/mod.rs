@@ -44,7 +44,7 @@ pub(crate) use view::View;
 
 pub(super) use knowledge::{Fog, Knowledge, Memory};
 use objective::ObjectiveState;
-pub(super) use story::{Occurrence, Story, Verdict};
+pub(super) use story::{Occurrence, Story, Tableau, Topics, Verdict};
 pub(super) use turn_start::TurnStart;
 
 /// The most movement points that statuses can raise a unit to.

@@ -3,7 +3,7 @@
 use super::branches::Branches;
 use crate::rules::{
     Battle, Event, EventKind, Harm, StoryEvent, Team, UnitId,
-    battle::{Occurrence, Verdict},
+    battle::{Occurrence, Tableau, Verdict},
 };
 
 /// A battle that is being changed, with the record of each change.
@@ -18,8 +18,8 @@ pub(in crate::rules) struct Execution<'a> {
     pub(in crate::rules) jinxed: Option<Team>,
     /// What the triggers have yet to answer.
     pub(in crate::rules) occurrences: Vec<Occurrence>,
-    /// Without fog, who saw whom before the first move that the triggers have yet to answer.
-    pub(in crate::rules) last_seen: Option<Vec<(UnitId, Team)>>,
+    /// Without fog, how things stood before the first move that the triggers have yet to answer.
+    pub(in crate::rules) last_seen: Option<Tableau>,
     pub(in crate::rules) verdicts: Vec<Verdict>,
 }
 

@@ -9,7 +9,7 @@ use std::mem::take;
 use crate::rules::{
     Battle, Condition, Control, FactionId, ObjectiveStatus, Presence, StoryEvent, Team, Trigger,
     UnitId, When,
-    battle::{Occurrence, Story},
+    battle::{Occurrence, Story, Topics},
     events::Execution,
 };
 
@@ -21,16 +21,31 @@ impl Execution<'_> {
     pub(in crate::rules) fn fire_triggers(&mut self) -> bool {
         let (mut has_fired, mut chained) = (false, 0);
         loop {
-            self.notice_sightings();
             let occurrences = take(&mut self.occurrences);
-            let Some(story) = self.battle.story.clone().filter(|_| !occurrences.is_empty()) else {
+            let change = self.last_seen.take().map(|before| [before, self.battle.tableau()]);
+            let topics: Topics = (occurrences.iter().map(|it| it.topic()))
+                .chain(change.as_ref().map(|_| Topics::SIGHT))
+                .collect();
+            let Some(story) =
+                self.battle.story.as_ref().filter(|it| it.topics.meets(topics)).cloned()
+            else {
                 return has_fired;
             };
             let is_chain = has_fired;
-            for &index in &story.armed {
-                let trigger = &story.triggers[index];
-                for &occurrence in &occurrences {
-                    if !self.battle.sets_off(trigger, occurrence) {
+            for &(index, _) in story.armed.iter().filter(|it| it.1.meets(topics)) {
+                let (index, trigger) = (usize::from(index), &story.triggers[usize::from(index)]);
+                if !self.battle.allows(trigger) {
+                    continue;
+                }
+                // Lines of sight are dear, so they are drawn only for a trigger that could fire.
+                let sightings = match (&trigger.when, &change) {
+                    (&When::Sighted { unit, .. }, Some(change)) => {
+                        self.battle.sightings_between(change, unit)
+                    }
+                    _ => Vec::new(),
+                };
+                for &occurrence in occurrences.iter().chain(&sightings) {
+                    if !(self.battle.matches(trigger, occurrence) && self.battle.allows(trigger)) {
                         continue;
                     }
                     chained += usize::from(is_chain && trigger.repeats);
@@ -52,10 +67,8 @@ impl Execution<'_> {
 
 impl Battle {
     #[inline]
-    fn sets_off(&self, trigger: &Trigger, occurrence: Occurrence) -> bool {
-        self.matches(trigger, occurrence)
-            && (self.story.iter())
-                .all(|story| trigger.only_if.iter().all(|it| self.holds(story, it)))
+    fn allows(&self, trigger: &Trigger) -> bool {
+        (self.story.iter()).all(|story| trigger.only_if.iter().all(|it| self.holds(story, it)))
     }
 
     #[inline]

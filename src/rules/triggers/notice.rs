@@ -1,7 +1,11 @@
 //! Notes what happens that could set a trigger off.
 
+use smallvec::SmallVec;
+
 use crate::rules::{
-    Battle, Event, EventKind, StoryEvent, Team, UnitId, battle::Occurrence, events::Execution,
+    Battle, Event, EventKind, StoryEvent, Team, UnitId,
+    battle::{Occurrence, Tableau, Topics},
+    events::Execution,
 };
 
 impl Execution<'_> {
@@ -35,20 +39,15 @@ impl Execution<'_> {
             _ => {}
         }
         // Fog has events for this. Without it, sight is compared before and after.
-        let watches_sight = battle.story.as_ref().is_some_and(|story| story.watches_sight);
+        let watches_sight =
+            battle.story.as_ref().is_some_and(|story| story.topics.meets(Topics::SIGHT));
         if watches_sight && !battle.scenario.fog && self.last_seen.is_none() {
             self.last_seen = match event.0 {
-                EventKind::RoundBegan { round: 1 } => Some(Vec::new()),
-                _ => changes_sight(event).then(|| battle.units_in_sight()),
+                EventKind::RoundBegan { round: 1 } => {
+                    Some(Tableau { stands: SmallVec::new(), ..battle.tableau() })
+                }
+                _ => changes_sight(event).then(|| battle.tableau()),
             };
-        }
-    }
-
-    pub(super) fn notice_sightings(&mut self) {
-        if let Some(before) = self.last_seen.take() {
-            let now = self.battle.units_in_sight().into_iter();
-            let new = now.filter(|pair| before.binary_search(pair).is_err());
-            self.occurrences.extend(new.map(|(unit, by)| Occurrence::Sighted { unit, by }));
         }
     }
 }
@@ -67,14 +66,29 @@ fn changes_sight(event: &Event) -> bool {
 }
 
 impl Battle {
-    /// Each unit with each other team that sees it, in order.
-    fn units_in_sight(&self) -> Vec<(UnitId, Team)> {
-        let (teams, mut pairs) = (self.teams(), Vec::new());
-        for unit in self.units() {
-            let (own, at) = (self.faction(unit).team, self.unit(unit).at);
-            let onlookers = teams.iter().filter(|&&team| team != own && self.is_in_sight(team, at));
-            pairs.extend(onlookers.map(|&team| (unit, team)));
-        }
-        pairs
+    pub(super) fn tableau(&self) -> Tableau {
+        let stand = |unit| (unit, self.faction(unit).team, self.unit(unit).at);
+        Tableau { board: self.board.clone(), stands: self.units().map(stand).collect() }
+    }
+
+    /// Each unit, or `only` one, with each other team that has come to see it.
+    pub(super) fn sightings_between(
+        &self,
+        [before, after]: &[Tableau; 2],
+        only: Option<UnitId>,
+    ) -> Vec<Occurrence> {
+        let units =
+            after.stands.iter().map(|it| it.0).filter(|&unit| only.is_none_or(|it| it == unit));
+        let teams = self.teams();
+        let pairs = units.flat_map(|unit| teams.iter().map(move |&by| (unit, by)));
+        let new = pairs.filter(|&(unit, by)| after.shows(unit, by) && !before.shows(unit, by));
+        new.map(|(unit, by)| Occurrence::Sighted { unit, by }).collect()
+    }
+}
+
+impl Tableau {
+    fn shows(&self, unit: UnitId, to: Team) -> bool {
+        let Some(&(_, team, at)) = self.stands.iter().find(|it| it.0 == unit) else { return false };
+        team != to && self.stands.iter().any(|it| it.1 == to && self.board.sees(it.2, at))
     }
 }
