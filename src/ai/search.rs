@@ -6,9 +6,10 @@
 
 use super::{
     rollout::Rollouts,
+    strategy::Strategy,
     tactics::{self, Plan, Then},
     teamwork::waiting,
-    weights::PRIOR,
+    weights::{HURRIED_PRIOR, PRIOR},
 };
 use crate::rules::{Battle, Luck, Order, Skill, Turns, UnitId};
 
@@ -80,6 +81,9 @@ fn best_of(battle: &Battle, mut lines: Vec<Line>, budget: u32) -> Option<Line> {
     lines.truncate(rollouts.affordable(budget / 2).max(OPENERS));
     // A search will gladly wait for ever, so quiet rounds hand the choice back to the scores.
     let prior = PRIOR * f32::from(battle.quiet_rounds().saturating_sub(1).max(1)).powi(2);
+    // A race against the clock is longer than a rollout, and only the scores know of it.
+    let strategy = Strategy::of(battle, battle.faction(lines[0].unit).team);
+    let prior = if strategy.deadline.is_some() { prior.max(HURRIED_PRIOR) } else { prior };
     // Without dice every sample would be the same.
     let most = if battle.scenario.luck == Luck::Steady { 1 } else { u64::MAX };
     let (stages, mut samples) = (lines.len().next_power_of_two().ilog2(), 0);

@@ -121,6 +121,8 @@ pub(super) const CORKING: f32 = 0.94;
 
 /// In the search: the weight of a plan's own score, which knows of things beyond a rollout's end.
 pub(super) const PRIOR: f32 = 0.25;
+/// Likewise against the clock.
+pub(super) const HURRIED_PRIOR: f32 = 1.0;
 /// The worth of winning, and what each round of waiting for it takes off.
 pub(super) const VICTORY: f32 = 40.0;
 pub(super) const DELAY: f32 = 4.0;
