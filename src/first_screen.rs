@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
+    campaign::{CampaignDraft, Run},
     level::{Level, editing::Opened},
     record::Record,
 };
@@ -13,4 +14,7 @@ pub(crate) enum FirstScreen {
     Battle(Box<(Level, Record)>, Option<PathBuf>),
     Replay(Box<(Level, Record)>),
     Editor(Option<Box<Opened>>),
+    /// With the save that it came from, if any.
+    Run(Box<Run>, Option<PathBuf>),
+    CampaignEditor(Box<CampaignDraft>),
 }

@@ -28,6 +28,7 @@ mod app;
 mod art;
 #[cfg(feature = "gui")]
 mod audio;
+mod campaign;
 mod cli;
 mod content;
 mod files;

@@ -9,14 +9,13 @@ use super::{
     weights::{AMBUSH, FIGHTER_STEALTH, SHOOTER_STEALTH},
     worth,
 };
-use crate::rules::{Battle, Key, UnitId, Weapon};
+use crate::rules::{Battle, Cause, Circumstance, Key, UnitId, Weapon};
 
 /// How much more damage an attack with a weapon is expected to deal from out of sight.
 pub(super) fn surprise(battle: &Battle, unit: UnitId, weapon: Key<Weapon>, target: UnitId) -> f32 {
     let mut terms = battle.bare_terms(unit, weapon, target);
-    let (seen, [roll, damage]) = (worth::rough_damage(&terms), battle.unseen_bonus(unit));
-    terms.accuracy += roll;
-    terms.attack += damage;
+    let seen = worth::rough_damage(&terms);
+    battle.allow_for(&mut terms, [unit, target], Circumstance::Unseen, Cause::Unseen);
     worth::rough_damage(&terms) - seen
 }
 
@@ -43,10 +42,13 @@ pub(super) fn add_ambushes(
         let gain = surprise(battle, unit, weapon, foe.unit) * worth::of_a_point(battle, foe.unit);
         let at = prediction::likely_walk(battle, foe.unit).map_or(foe.at, |[_, end]| end);
         let (viewpoint, hex) = (board.viewpoint(at), board.hex(at));
-        let vision = if battle.scenario.fog { battle.vision(foe.unit) } else { u32::MAX };
+
         for (spot, wanting) in spots.iter_mut().zip(&mut wanting) {
             let distance = spot.hex.unsigned_distance_to(hex);
-            if distance <= radius && !(distance <= vision && viewpoint.sees(spot.at, spot.hex)) {
+            if distance <= radius
+                && !(battle.is_within_vision(foe.unit, distance)
+                    && viewpoint.sees(spot.at, spot.hex))
+            {
                 spot.value += care * *wanting * AMBUSH * gain;
                 *wanting *= 1.0 - AMBUSH;
             }

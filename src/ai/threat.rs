@@ -29,7 +29,7 @@ pub(super) fn assess(
     }
     let (holds_melee, company) =
         (!battle.weapon(unit).reach().is_shot(), Company::of(battle, unit));
-    let vision = if battle.scenario.fog { battle.vision(unit) } else { u32::MAX };
+
     for foe in foes() {
         let [melee, shot] = arms(battle, foe.unit, unit);
         let (share, is_pinned) = company.attention(battle, foe);
@@ -68,7 +68,7 @@ pub(super) fn assess(
             let walk = (distance + u32::from(foe.points)).saturating_sub(foe.radius);
             let mut threat = blow.max(arrow * (1.0 - DOUBT * walk.min(5) as f32)) * share;
             // An enemy with other targets would still prefer one that it can surprise.
-            if threat > 0.0 && !(is_seen && distance <= vision) {
+            if threat > 0.0 && !(is_seen && battle.is_within_vision(unit, distance)) {
                 threat += SURPRISED * surprise;
             }
             spot.threat += if is_pinned && distance > 1 { PINNED * threat } else { threat };

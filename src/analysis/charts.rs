@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use bevy::math::Vec2;
 
-use super::{Heat, Report, page::escaped};
+use super::{Report, page::escaped};
 use crate::{
     locale::tr,
+    record::Heat,
     rules::{Board, Position, Scenery, Team},
     words::fine_percent,
 };

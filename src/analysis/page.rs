@@ -1,7 +1,7 @@
 //! A report as one HTML page that needs no other file and runs no script.
 
-use super::{Heat, Report, tables::TextTable};
-use crate::locale::tr;
+use super::{Report, tables::TextTable};
+use crate::{locale::tr, record::Heat};
 
 /// Keeps whatever a level calls things as text.
 pub(super) fn escaped(text: &str) -> String {

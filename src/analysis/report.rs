@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    battle_tally::{Deeds, Heat},
     statistics::{Estimate, SHOWN, ratio},
     tally::Tally,
 };
@@ -13,7 +12,7 @@ use crate::{
     files::printable,
     level::Level,
     locale::tr,
-    record::Record,
+    record::{Deeds, Heat, Record},
     rules::{Control, Kind, Luck, Position, Team},
     session::Session,
     words,

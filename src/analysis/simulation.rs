@@ -6,7 +6,6 @@ use rayon::prelude::*;
 
 use super::{
     Report,
-    battle_tally::BattleTally,
     job::{Cancellation, PoolJob, threads_sparing},
     tally::Tally,
 };
@@ -14,8 +13,8 @@ use crate::{
     files::LoadError,
     level::Level,
     locale::tr,
-    record::Record,
-    rules::{Luck, Outcome, Turns},
+    record::{BattleTally, Record},
+    rules::{Battle, Luck, Outcome, Turns},
     session::Session,
 };
 
@@ -114,9 +113,15 @@ pub(super) fn play_battle(
     seed: u64,
     cancellation: &Cancellation,
 ) -> Option<(BattleTally, Outcome)> {
-    let mut session = Session::unattended(Record::begin(level.set_up_unchecked(seed, Luck::Dice)));
+    let session = play_out(level.set_up_unchecked(seed, Luck::Dice), cancellation)?;
+    Some((BattleTally::of(session.record()), session.outcome()?))
+}
+
+/// The computer plays a battle that has not begun to its end. `None` if it was called off.
+pub(super) fn play_out(start: Battle, cancellation: &Cancellation) -> Option<Session> {
+    let mut session = Session::unattended(Record::begin(start));
     while session.play_computer() {
         cancellation.check()?;
     }
-    Some((BattleTally::of(session.record()), session.outcome()?))
+    Some(session)
 }

@@ -17,7 +17,11 @@ pub(super) struct TextTable {
 }
 
 impl TextTable {
-    fn new(headings: Vec<String>, labels: usize, rows: impl Iterator<Item = Vec<String>>) -> Self {
+    pub(super) fn new(
+        headings: Vec<String>,
+        labels: usize,
+        rows: impl Iterator<Item = Vec<String>>,
+    ) -> Self {
         Self { rows: std::iter::once(headings).chain(rows).collect(), labels }
     }
 
@@ -38,7 +42,7 @@ impl TextTable {
         Self::new([labels, &figures].concat(), labels.len(), summaries.into_iter().map(row))
     }
 
-    fn aligned(&self) -> String {
+    pub(super) fn aligned(&self) -> String {
         let width = |column: usize| self.rows.iter().map(|row| row[column].chars().count()).max();
         // A name may be of any length, and padding others to match a huge one helps nobody.
         let widths: Vec<_> =

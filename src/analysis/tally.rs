@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::battle_tally::{BattleTally, Deeds};
 use crate::{
     level::Level,
+    record::{BattleTally, Deeds},
     rules::{Ending, ObjectiveStatus, Outcome, Position, Team},
 };
 

@@ -27,6 +27,7 @@ impl StrokeBench {
     /// A square board, tiled with one generated landscape.
     pub fn new(side: i16) -> Self {
         let recipe = GeneratorSettings {
+            land: default(),
             seed: 1,
             size: Position::new(32, 32),
             layout: Layout::OddRows,

@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use super::{
     battles::{PlayArgs, ReplayArgs},
     create::{Generate, Import, Output},
+    runs::{CampaignArgs, ExpeditionArgs},
     sim::Sim,
 };
 use crate::rules::Position;
@@ -16,6 +17,8 @@ LEVEL is a path, or the name of a built-in level such as `ford`.
 
 Examples:
   sightline                                open the main menu
+  sightline campaign                       play the campaign
+  sightline expedition --daily             play the expedition of the day
   sightline play ford --seed 7             play a level in the window
   sightline play ford --text               play it in the terminal
   sightline replay my.save --text          print a saved battle
@@ -40,15 +43,19 @@ pub(super) struct Arguments {
 pub(super) enum Job {
     /// Play a level or go on with a save, in the window or in the terminal
     Play(PlayArgs),
+    /// Play the campaign, someone's own, or a saved run
+    Campaign(CampaignArgs),
+    /// Play seven generated battles with one squad, or a saved run
+    Expedition(ExpeditionArgs),
     /// Watch a saved battle again, and review it
     Replay(ReplayArgs),
-    /// Open the level editor
+    /// Open a level or a campaign in the editor
     Edit { level: Option<PathBuf> },
     /// Make a playable level
     Generate(Generate),
     /// Convert a Wesnoth map or scenario, or a hexagonal Tiled map, into a level
     Import(Import),
-    /// Pack a level and the mods that it needs into a zip file
+    /// Pack a level or a campaign and the mods that it needs into a zip file
     Export {
         level: PathBuf,
         #[command(flatten)]
@@ -59,9 +66,9 @@ pub(super) enum Job {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
-    /// Let the computer play a level many times, and report how fair it is
+    /// Let the computer play a level, a campaign or expeditions many times, and report how it fares
     Sim(Sim),
-    /// Report every problem in levels, saves and mods, each with file, line and column
+    /// Report every problem in levels, campaigns, saves and mods, each with file, line and column
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,

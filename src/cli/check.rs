@@ -1,4 +1,4 @@
-//! The `check` command, for levels, saves and mods.
+//! The `check` command, for levels, campaigns, saves and mods.
 
 use std::{
     io::Write,
@@ -11,8 +11,9 @@ use super::{
     warn, warn_of_encoding,
 };
 use crate::{
+    campaign::Run,
     content::{Mod, Mods},
-    files::{LoadError, PROBLEM_LIMIT, printable},
+    files::{FileKind, LoadError, PROBLEM_LIMIT, printable},
     level::{Finding, Level},
     locale::tr,
 };
@@ -42,6 +43,11 @@ pub(super) fn check(files: &[PathBuf], mods: &Mods, out: &mut impl Write) -> Res
 
 /// Prints the warnings, and returns their number.
 fn check_file(file: &Path, mods: &Mods) -> Result<usize, LoadError> {
+    match FileKind::at(file) {
+        Some(FileKind::Campaign) => return check_campaign(file, mods),
+        Some(FileKind::Run) => return Run::open(file, mods).map(|_| 0),
+        _ => {}
+    }
     let folder = file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     match battles::open(file, mods) {
         _ if file.is_dir() && Mod::open(file).is_ok() => check_mod(file, mods),
@@ -51,6 +57,10 @@ fn check_file(file: &Path, mods: &Mods) -> Result<usize, LoadError> {
         Err(_) if file.is_file() && Mod::is_part(file) => check_mod(folder, mods),
         Err(error) => Err(error),
     }
+}
+
+fn check_campaign(file: &Path, mods: &Mods) -> Result<usize, LoadError> {
+    super::runs::open_campaign(Some(file), mods)?.levels.iter().map(check_level).sum()
 }
 
 fn check_level(level: &Level) -> Result<usize, LoadError> {

@@ -35,11 +35,15 @@ pub(super) enum Command {
     Save(PathBuf),
     Help,
     Quit,
+    /// These three are only for the battles of a run.
+    Squad,
+    Camp,
+    Concede,
 }
 
 /// Each command's form, and what it does.
-pub(super) fn help() -> [(&'static str, String); 26] {
-    [
+pub(super) fn help(in_run: bool) -> Vec<(&'static str, String)> {
+    let mut forms = vec![
         ("move C,R [via C,R ...]", tr!("terminal-help-move")),
         ("attack C,R", tr!("terminal-help-attack")),
         ("use ABILITY C,R", tr!("terminal-help-use")),
@@ -66,33 +70,41 @@ pub(super) fn help() -> [(&'static str, String); 26] {
         ("save FILE", tr!("terminal-help-save")),
         ("help", tr!("terminal-help-help")),
         ("quit", tr!("terminal-help-quit")),
-    ]
+    ];
+    if in_run {
+        forms.extend([
+            ("squad", tr!("terminal-help-squad")),
+            ("camp", tr!("terminal-help-camp")),
+            ("concede", tr!("terminal-help-concede")),
+        ]);
+    }
+    forms
 }
 
-impl std::str::FromStr for Command {
-    type Err = String;
-
-    fn from_str(line: &str) -> Result<Self, String> {
-        // A path keeps its letter case, spaces and commas.
-        if let Some((verb, path)) = line.trim().split_once(char::is_whitespace)
-            && verb.eq_ignore_ascii_case("save")
-        {
-            return parse_path(path.trim_start()).map(Self::Save);
+impl Command {
+    pub(super) fn read(line: &str, in_run: bool) -> Result<Self, String> {
+        if let Some(path) = path_to_save(line) {
+            return path.map(Self::Save);
         }
         let line = line.split(',').map(str::trim).collect::<Vec<_>>().join(",").to_lowercase();
         let words: Vec<_> = line.split_whitespace().collect();
         let (&verb, rest) = words.split_first().ok_or_else(|| tr!("terminal-empty-line"))?;
-        parse(verb, rest).ok_or_else(|| usage(verb))
+        match (verb, rest, in_run) {
+            ("squad", [], true) => Ok(Self::Squad),
+            ("camp", [], true) => Ok(Self::Camp),
+            ("concede", [], true) => Ok(Self::Concede),
+            _ => parse(verb, rest).ok_or_else(|| usage(verb, &help(in_run))),
+        }
     }
 }
 
 /// How a command is written, or else that there is none of the name.
-fn usage(verb: &str) -> String {
+pub(super) fn usage(verb: &str, help: &[(&'static str, String)]) -> String {
     let verb_of = |form: &'static str| form.split(' ').next().unwrap_or_default();
-    let forms = help().map(|(form, _)| form);
-    match Vec::from_iter(forms.into_iter().filter(|form| verb_of(form) == verb))[..] {
+    let forms = || help.iter().map(|(form, _)| *form);
+    match Vec::from_iter(forms().filter(|form| verb_of(form) == verb))[..] {
         [] => {
-            let mut verbs = forms.map(verb_of).to_vec();
+            let mut verbs: Vec<_> = forms().map(verb_of).collect();
             verbs.dedup();
             unknown("order", verb, verbs)
         }
@@ -101,13 +113,19 @@ fn usage(verb: &str) -> String {
     }
 }
 
+/// `None` unless the line is a `save` with a path, which keeps its letter case, spaces and commas.
+pub(super) fn path_to_save(line: &str) -> Option<Result<PathBuf, String>> {
+    let (verb, path) = line.trim().split_once(char::is_whitespace)?;
+    verb.eq_ignore_ascii_case("save").then(|| parse_path(path.trim_start()))
+}
+
 /// No shell stands between the player and this, so it does the two things that one would.
 fn parse_path(text: &str) -> Result<PathBuf, String> {
     let unquoted = ['"', '\''].into_iter().find_map(|it| text.strip_prefix(it)?.strip_suffix(it));
     let path = PathBuf::from(unquoted.unwrap_or(text));
     match path.strip_prefix("~") {
         Ok(rest) => Ok(std::env::home_dir().ok_or_else(|| tr!("terminal-no-home"))?.join(rest)),
-        Err(_) if path.as_os_str().is_empty() => Err(usage("save")),
+        Err(_) if path.as_os_str().is_empty() => Err(usage("save", &help(false))),
         Err(_) => Ok(path),
     }
 }
@@ -181,7 +199,10 @@ mod tests {
         ];
 
         for order in orders {
-            assert_eq!(crate::words::command_line(&order).parse(), Ok(Command::Order(order)));
+            assert_eq!(
+                Command::read(&crate::words::command_line(&order), false),
+                Ok(Command::Order(order))
+            );
         }
     }
 
@@ -199,8 +220,8 @@ mod tests {
         ];
 
         for (line, path) in cases {
-            assert_eq!(line.parse(), Ok(Command::Save(path)), "{line}");
+            assert_eq!(Command::read(line, false), Ok(Command::Save(path)), "{line}");
         }
-        assert_eq!(r#"save """#.parse::<Command>(), Err("write that as `save FILE`".into()));
+        assert_eq!(Command::read(r#"save """#, false), Err("write that as `save FILE`".into()));
     }
 }

@@ -9,10 +9,11 @@ use clap::Args;
 
 use super::{Failure, warn, warn_of_encoding};
 use crate::{
+    campaign::Campaign,
     content::{self, Mod, Mods, RulesFile},
     files::{Warning, printable, unknown, unwritable, write_atomically},
     level::{
-        GENERATED_SIDES, GeneratorSettings, Level, fresh_seed, generate,
+        GENERATED_SIDES, GeneratorSettings, Land, Level, fresh_seed, generate,
         import::{Imported, TileName, import},
     },
     locale::tr,
@@ -37,6 +38,9 @@ pub(super) struct Generate {
     /// Columns and rows
     #[arg(long, value_name = "WxH", default_value = "16x12", value_parser = parse_size)]
     size: Position,
+    /// The sort of country: valley, forest, marsh, desert, highlands or ashlands
+    #[arg(long, value_name = "LAND", default_value = "valley", value_parser = parse_land)]
+    land: Land,
     /// Make both halves the same under a half turn
     #[arg(long)]
     symmetric: bool,
@@ -66,6 +70,11 @@ fn parse_size(text: &str) -> Result<Position, String> {
     size.ok_or_else(|| {
         tr!("create-bad-size", least = GENERATED_SIDES.start(), most = GENERATED_SIDES.end())
     })
+}
+
+fn parse_land(text: &str) -> Result<Land, String> {
+    let found = Land::ALL.into_iter().find(|land| land.id().eq_ignore_ascii_case(text.trim()));
+    found.ok_or_else(|| printable(&unknown("land", text, Land::ALL.map(Land::id))))
 }
 
 fn parse_tile(text: &str) -> Result<(TileName, Id), String> {
@@ -101,6 +110,7 @@ impl Generate {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let recipe = GeneratorSettings {
+            land: self.land,
             seed,
             size: self.size,
             layout: Layout::OddRows,
@@ -147,6 +157,16 @@ pub(super) fn export(level: &Level, output: &Output, out: &mut impl Write) -> Re
     }
     warn(&level.report(errors));
     say(out, &tr!("export-unplayable"))
+}
+
+pub(super) fn export_campaign(
+    campaign: &Campaign,
+    output: &Output,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (path, mods) = (output.free()?, campaign.mods.on().len());
+    campaign.export(path).map_err(Failure::Job)?.iter().for_each(warn);
+    say(out, &tr!("create-exported", name = campaign.name(), mods, path = shown(path)))
 }
 
 pub(super) fn rules(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {

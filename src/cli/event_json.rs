@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::state_json::{merged, stance, status_name};
 use crate::{
-    rules::{Battle, Cause, Deed, Event, EventKind, FactionId, Manner, Means, StoryEvent},
+    rules::{Battle, Deed, Event, EventKind, FactionId, Manner, Means, StoryEvent},
     words,
 };
 
@@ -49,7 +49,7 @@ pub(super) fn happened(battle: &Battle, event: &Event) -> Value {
                 "type": "attack", "attacker": strike.attacker, "target": strike.target, "roll": strike.roll,
                 "hit": strike.hit, "damage": strike.damage, "critical": strike.is_critical(), "with": with,
                 "reaction": matches!(strike.means, Means::Reaction(_)),
-                "unseen": strike.terms.modifiers.iter().any(|it| it.cause == Cause::Unseen),
+                "unseen": strike.terms.is_ambush(),
             })
         }
         EventKind::Pushed { unit, from, to, manner } => {

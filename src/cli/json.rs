@@ -97,7 +97,10 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
             json!({"type": "hint", "orders": orders, "reasons": hint.reasons})
         }
         Reply::State => merged(state_json::state(battle), fog::state(battle)),
-        Reply::Help => json!({"type": "help", "orders": command::help().map(|(form, _)| form)}),
+        Reply::Squad(run) => super::camp_json::squad(run),
+        Reply::Help { in_run } => {
+            json!({"type": "help", "orders": Vec::from_iter(command::help(*in_run).iter().map(|it| it.0))})
+        }
     }
 }
 

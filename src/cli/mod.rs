@@ -2,18 +2,23 @@
 
 mod arguments;
 mod battles;
+mod camp;
+mod camp_json;
+mod camp_prose;
 mod check;
 mod command;
 mod create;
 mod escape;
 mod event_json;
 mod fog;
+mod input;
 mod inspect;
 mod json;
 mod map;
 mod prose;
 mod reply;
 mod review;
+mod runs;
 mod sight;
 mod sim;
 mod skills;
@@ -32,8 +37,9 @@ use std::{
 use clap::{CommandFactory, Parser};
 
 use crate::{
+    campaign::CampaignDraft,
     content::{Mod, ModSelection, Mods},
-    files::{Home, LoadError, printable},
+    files::{FileKind, Home, LoadError, printable},
     first_screen::FirstScreen,
     level::{Level, editing::LevelFiles},
     locale::tr,
@@ -91,6 +97,10 @@ fn open_level(level: &Path, mods: &Mods) -> Result<Level, LoadError> {
     Level::open_with(level, mods).inspect(warn_of_encoding)
 }
 
+fn is_campaign(path: &Path) -> bool {
+    FileKind::at(path) == Some(FileKind::Campaign)
+}
+
 fn warn_of_encoding(level: &Level) {
     level.encoding_warning.iter().for_each(warn);
 }
@@ -104,15 +114,23 @@ fn do_job(
     let open = |level: &Path| open_level(level, &mods);
     match job {
         None => open_window(&mods, |_| Ok(FirstScreen::Menu)),
+        Some(Job::Edit { level: Some(path) }) if is_campaign(&path) => open_window(&mods, |mods| {
+            Ok(FirstScreen::CampaignEditor(CampaignDraft::open(&path, mods)?.into()))
+        }),
         Some(Job::Edit { level }) => open_window(&mods, |mods| {
             let opened =
                 level.map(|path| LevelFiles(Home::find()).open(&path, mods)).transpose()?;
             Ok(FirstScreen::Editor(opened.map(Box::new)))
         }),
         Some(Job::Play(play)) => play.run(&mods, out),
+        Some(Job::Campaign(campaign)) => campaign.run(&mods, out),
+        Some(Job::Expedition(expedition)) => expedition.run(&mods, out),
         Some(Job::Replay(replay)) => replay.run(&mods, out),
         Some(Job::Generate(job)) => job.run(&mods, out),
         Some(Job::Import(job)) => job.run(&mods, out),
+        Some(Job::Export { level, output }) if is_campaign(&level) => {
+            create::export_campaign(&runs::open_campaign(Some(&level), &mods)?, &output, out)
+        }
         Some(Job::Export { level, output }) => create::export(&open(&level)?, &output, out),
         Some(Job::Rules { folder }) => create::rules(&folder, out),
         Some(Job::Sim(sim)) => sim.run(&mods, out),
@@ -144,6 +162,7 @@ fn open_window(
     let mods = match &opening {
         FirstScreen::Battle(battle, _) | FirstScreen::Replay(battle) => &battle.0.mods,
         FirstScreen::Editor(Some(opened)) => &opened.level.mods,
+        FirstScreen::Run(run, _) => run.mods(),
         _ => &chosen.mods,
     };
     let told = given.warnings();

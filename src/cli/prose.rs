@@ -77,9 +77,12 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
         Reply::Hint(advice) => hint(battle, advice),
         Reply::Options => options(battle),
         Reply::State => state(battle),
-        Reply::Help => {
-            let orders = command::help().map(|(form, meaning)| format!("{form:29}{meaning}"));
-            orders.into_iter().chain([tr!("terminal-help-notation")]).collect()
+        Reply::Squad(run) => super::camp_prose::squad(run),
+        Reply::Help { in_run } => {
+            let orders = command::help(*in_run)
+                .into_iter()
+                .map(|(form, meaning)| format!("{form:29}{meaning}"));
+            orders.chain([tr!("terminal-help-notation")]).collect()
         }
     };
     lines.join("\n")

@@ -3,6 +3,7 @@
 use super::sight::SightReport;
 use crate::{
     analysis::Hint,
+    campaign::Run,
     rules::{Ability, Danger, Event, Impacts, Key, Position, Team, Terms, UnitId},
     session::Deployment,
 };
@@ -33,5 +34,8 @@ pub(super) enum Reply<'a> {
     Hint(Hint),
     Options,
     State,
-    Help,
+    Squad(Box<Run>),
+    Help {
+        in_run: bool,
+    },
 }

@@ -9,9 +9,15 @@ use std::{
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, open_level, skills::Skills, warn};
+use super::{
+    Failure, is_campaign, open_level,
+    runs::{OptionArgs, open_campaign},
+    skills::Skills,
+    warn,
+};
 use crate::{
-    analysis::{Report, Simulation},
+    analysis::{RunSimulation, RunTrial, Simulation},
+    campaign::Campaign,
     content::Mods,
     files::{check_writable, write_atomically},
     locale::tr,
@@ -19,11 +25,20 @@ use crate::{
 
 #[derive(Args)]
 pub(super) struct Sim {
-    level: PathBuf,
-    /// How many battles to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
-    games: u32,
-    /// The first battle's seed. Each later one adds 1, so runs can be split and added up
+    #[arg(required_unless_present_any = ["campaign", "expedition"], conflicts_with_all = ["campaign", "expedition"])]
+    level: Option<PathBuf>,
+    /// Play whole runs of a campaign [default: the built-in one]
+    #[arg(long, value_name = "FILE", conflicts_with = "expedition")]
+    campaign: Option<Option<PathBuf>>,
+    /// Play whole expeditions
+    #[arg(long)]
+    expedition: bool,
+    #[command(flatten)]
+    options: OptionArgs,
+    /// How many to play [default: 1000 battles, or 60 runs]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// The first game's seed. Each later one adds 1, so batches can be split and added up
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -41,13 +56,56 @@ pub(super) struct Sim {
 
 impl Sim {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
-        let level = self.skills.given_to(open_level(&self.level, mods)?)?;
-        let run =
-            Simulation::start(&level, self.games, self.seed, self.threads.map_or(0, usize::from))?;
-        if let Some(path) = &self.report {
-            self.check_destination(path)?;
+        match &self.level {
+            Some(path) if !is_campaign(path) => self.battles(path, mods, out),
+            None if self.expedition => self.runs(None, mods, out),
+            file => {
+                let file = file.as_deref().or(self.campaign.as_ref().and_then(Option::as_deref));
+                self.runs(Some(open_campaign(file, mods)?), mods, out)
+            }
         }
-        let report = watch(run, self.games);
+    }
+
+    fn threads(&self) -> usize {
+        self.threads.map_or(0, usize::from)
+    }
+
+    fn runs(
+        &self,
+        campaign: Option<Campaign>,
+        mods: &Mods,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        if self.report.is_some() {
+            return Err(Failure::Usage(tr!("command-run-no-report")));
+        }
+        let trial = RunTrial {
+            campaign: campaign.map(Into::into),
+            mods: mods.clone(),
+            options: self.options.options(),
+            skill: self.skills.of_squad()?,
+            seed: self.seed,
+        };
+        let games = self.games.unwrap_or(60);
+        let run = RunSimulation::start(trial, games, self.threads())?;
+        watch(games, || (!run.is_done()).then(|| run.report().games));
+        let report = run.finish();
+        report.failure.clone().map_or(Ok(()), |reason| Err(Failure::Job(reason)))?;
+        Ok(writeln!(out, "{}", if self.json { report.json().to_string() } else { report.text() })?)
+    }
+
+    fn battles(&self, file: &Path, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
+        if self.options.are_given() {
+            return Err(Failure::Usage(tr!("command-options-need-run")));
+        }
+        let (level, games) =
+            (self.skills.given_to(open_level(file, mods)?)?, self.games.unwrap_or(1000));
+        let run = Simulation::start(&level, games, self.seed, self.threads())?;
+        if let Some(path) = &self.report {
+            check_destination(path, file)?;
+        }
+        watch(games, || (!run.is_done()).then(|| run.played()));
+        let report = run.finish();
         let written = (self.report.as_ref()).map_or(Ok(()), |path| {
             write_atomically(path, report.page().as_bytes())
                 .map(|kept| kept.iter().for_each(warn))
@@ -56,17 +114,17 @@ impl Sim {
         let text = if self.json { report.json().to_string() } else { report.text() };
         written.and(writeln!(out, "{text}").map_err(Failure::from))
     }
+}
 
-    /// A long run should not end in finding that its page has nowhere to go.
-    fn check_destination(&self, path: &Path) -> Result<(), Failure> {
-        let checked = match (path.canonicalize(), self.level.canonicalize()) {
-            (Ok(report), Ok(level)) if report == level => {
-                Err(io::Error::other(tr!("sim-report-is-level")))
-            }
-            _ => check_writable(path).map(drop),
-        };
-        checked.map_err(|error| unwritable(path, &error))
-    }
+/// A long run should not end in finding that its page has nowhere to go.
+fn check_destination(path: &Path, level: &Path) -> Result<(), Failure> {
+    let checked = match (path.canonicalize(), level.canonicalize()) {
+        (Ok(report), Ok(level)) if report == level => {
+            Err(io::Error::other(tr!("sim-report-is-level")))
+        }
+        _ => check_writable(path).map(drop),
+    };
+    checked.map_err(|error| unwritable(path, &error))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {
@@ -77,15 +135,16 @@ fn unwritable(path: &Path, error: &io::Error) -> Failure {
     ))
 }
 
-/// Shows a progress bar, if standard error is a terminal, until the run is done.
-fn watch(run: Simulation, games: u32) -> Report {
+/// Shows a progress bar, if standard error is a terminal, for as long as `played` has a count.
+fn watch(games: u32, played: impl Fn() -> Option<u64>) {
     let counts = tr!("sim-progress", played = "{pos}", games = "{len}", time = "{eta}");
     let style = ProgressStyle::with_template(&format!("{{bar:40}} {counts}"));
     let bar = ProgressBar::new(games.into()).with_style(style.expect("the template is valid"));
-    while !bar.is_hidden() && !run.is_done() {
-        bar.set_position(run.played());
+    while !bar.is_hidden()
+        && let Some(played) = played()
+    {
+        bar.set_position(played);
         std::thread::sleep(Duration::from_millis(25));
     }
     bar.finish_and_clear();
-    run.finish()
 }

@@ -6,6 +6,7 @@ use super::Failure;
 use crate::{
     files::{printable, unknown},
     level::Level,
+    locale::tr,
     rules::{Control, Id, Skill},
 };
 
@@ -28,15 +29,28 @@ struct SkillFlag {
 fn choice(text: &str) -> Result<SkillFlag, String> {
     let (faction, name) =
         text.rsplit_once('=').map_or((None, text), |(faction, name)| (Some(faction), name));
+    Ok(SkillFlag { faction: faction.map(Id::new), skill: parse_skill(name)? })
+}
+
+pub(super) fn parse_skill(name: &str) -> Result<Skill, String> {
     let found = SKILLS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
-    let unknown = || printable(&unknown("skill", name, SKILLS.map(|(known, _)| known)));
-    Ok(SkillFlag { faction: faction.map(Id::new), skill: found.ok_or_else(unknown)?.1 })
+    found
+        .map(|it| it.1)
+        .ok_or_else(|| printable(&unknown("skill", name, SKILLS.map(|(known, _)| known))))
 }
 
 impl Skills {
     pub(super) fn are_given(&self) -> bool {
         !self.choices.is_empty()
     }
+    /// In a run, only the squad's can be given.
+    pub(super) fn of_squad(&self) -> Result<Skill, Failure> {
+        match self.choices.iter().any(|choice| choice.faction.is_some()) {
+            true => Err(Failure::Usage(tr!("command-run-skill"))),
+            false => Ok(self.choices.last().map(|choice| choice.skill).unwrap_or_default()),
+        }
+    }
+
     /// A named faction's skill wins over a bare one, whichever comes first.
     pub(super) fn given_to(&self, mut level: Level) -> Result<Level, Failure> {
         let factions = &mut level.spec.factions;

@@ -104,6 +104,7 @@ fn card(battle: &Battle, unit: UnitId) -> Vec<String> {
     lines.push(stance(battle, unit));
     lines.extend(profile.weapons.iter().map(|&it| words::weapon_in_force(battle, unit, it)));
     lines.extend(words::abilities_in_force(battle, unit));
+    lines.extend(words::perks_in_force(battle, unit));
     lines.extend(words::conditions(battle, unit));
     lines.extend(watched(battle, unit));
     lines

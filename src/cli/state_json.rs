@@ -127,6 +127,7 @@ fn card(battle: &Battle, id: UnitId) -> Value {
     };
     json!({
         "stats": battle.stats_in_force(id), "base_stats": profile.stats, "vision": battle.vision(id),
+        "perks": Vec::from_iter(profile.perks.iter().map(|&key| &battle.rules().perks[key].id)),
         "gait": profile.mover.gait, "mobility": profile.mover.mobility,
         "weapons": Vec::from_iter(profile.weapons.iter().map(weapon)),
         "abilities": Vec::from_iter(profile.abilities.iter().map(ability)),

@@ -1,14 +1,22 @@
 //! The whole game without a window: orders in, one a line, and replies out.
 
 use std::{
-    io::{self, BufRead, IsTerminal, Read, Write},
+    io::{self, BufRead, IsTerminal, Write},
     path::Path,
 };
 
-use super::{command::Command, fog, json, prose, reply::Reply, sight::SightReport};
+use super::{
+    command::Command,
+    fog,
+    input::{Line, read_line},
+    json, prose,
+    reply::Reply,
+    sight::SightReport,
+};
 use crate::{
     analysis::Hint,
-    files::printable,
+    campaign::Run,
+    files::{Kept, printable},
     level::Level,
     locale::tr,
     record::{Record, Save},
@@ -17,8 +25,6 @@ use crate::{
     words,
 };
 
-/// The most bytes in a line of input, its line ending aside. It leaves room for any path.
-const LINE_LIMIT: usize = 8192;
 const HINT_SKILL: Skill = Skill::Hard;
 const AUTO_SKILL: Skill = Skill::Normal;
 
@@ -43,7 +49,19 @@ impl Audience {
     }
 }
 
-struct Terminal<W> {
+/// How a battle was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    Quit,
+    /// A run's battle is over, or has been given up.
+    Finished,
+    /// A run's squad has gone back to camp from its deployment.
+    Withdrew,
+}
+
+struct Terminal<'a, W> {
+    /// The run that the battle is a part of.
+    run: Option<&'a mut Run>,
     session: Session,
     playhead: Playhead,
     audience: Audience,
@@ -55,7 +73,8 @@ pub(super) fn replay(record: Record, audience: Audience, out: impl Write) -> io:
     let (seed, opening) = (record.seed(), record.events_before(0));
     let session = Session::replay(record);
     let opened = Playhead::after(&session, opening);
-    let mut terminal = Terminal { playhead: Playhead::after(&session, 0), session, audience, out };
+    let mut terminal =
+        Terminal { run: None, playhead: Playhead::after(&session, 0), session, audience, out };
     terminal.print(&opened.view(), &Reply::Briefing { seed })?;
     terminal.catch_up()?;
     terminal.say(&Reply::State)
@@ -65,12 +84,25 @@ pub(super) fn play(
     level: &Level,
     record: Record,
     audience: Audience,
-    mut input: impl BufRead,
+    input: impl BufRead,
     out: impl Write,
 ) -> io::Result<()> {
+    play_within(None, level, record, audience, input, out).map(drop)
+}
+
+/// A run is told how its battle stands before this returns.
+pub(super) fn play_within(
+    run: Option<&mut Run>,
+    level: &Level,
+    record: Record,
+    audience: Audience,
+    mut input: impl BufRead,
+    out: impl Write,
+) -> io::Result<Exit> {
     let (mut level, deployment) = (level.clone(), Deployment::of(level, &record));
     let (briefing, session) = (Reply::Briefing { seed: record.seed() }, Session::new(record));
-    let mut terminal = Terminal { playhead: Playhead::joining(&session), session, audience, out };
+    let mut terminal =
+        Terminal { run, playhead: Playhead::joining(&session), session, audience, out };
     if terminal.session.curtain().is_some() && audience == Audience::Screen {
         terminal.draw_curtain(&mut input)?;
     }
@@ -81,8 +113,8 @@ pub(super) fn play(
     }
     terminal.retell_ending()?;
     if let Some(mut deployment) = deployment {
-        if !terminal.deploy(&mut deployment, &mut input)? {
-            return Ok(());
+        if let Some(exit) = terminal.deploy(&mut deployment, &mut input)? {
+            return Ok(exit);
         }
         level = deployment.level().clone();
     }
@@ -99,56 +131,57 @@ pub(super) fn play(
             terminal.lift_curtain();
             continue;
         }
-        if let Some(unit) = terminal.session.view().active() {
-            terminal.say(&Reply::Ready(Some(unit)))?;
+        match terminal.session.view().active() {
+            Some(unit) => terminal.say(&Reply::Ready(Some(unit)))?,
+            None if terminal.run.is_some() => break,
+            None => {}
         }
         match terminal.read_command(&mut input)? {
-            Some(Command::Quit) => return Ok(()),
+            Some(Command::Quit) => return Ok(Exit::Quit),
+            Some(Command::Concede) => break,
             Some(command) => terminal.obey(command, &level)?,
             None => {}
         }
     }
+    terminal.tell_run(&level);
+    Ok(Exit::Finished)
 }
 
-impl<W: Write> Terminal<W> {
+impl<W: Write> Terminal<'_, W> {
+    fn tell_run(&mut self, level: &Level) {
+        self.run.iter_mut().for_each(|run| run.follow(level, self.session.record()));
+    }
+
     /// `None` for a line that has been refused. The end of the input is `quit`.
     fn read_command(&mut self, input: &mut impl BufRead) -> io::Result<Option<Command>> {
-        let mut line = Vec::new();
-        if input.take((LINE_LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut line)? == 0 {
-            return Ok(Some(Command::Quit));
-        }
-        let is_whole = line.pop_if(|last| *last == b'\n').is_some();
-        line.pop_if(|last| *last == b'\r');
-        if line.len() > LINE_LIMIT {
-            // The refusal comes first, since the line may never end.
-            self.say(&Reply::Refused(tr!("terminal-long-line", limit = LINE_LIMIT)))?;
-            if !is_whole {
-                input.skip_until(b'\n')?;
-            }
-            return Ok(None);
-        }
-        match String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').parse::<Command>() {
+        let line = match read_line(input, |reason| self.say(&Reply::Refused(reason)))? {
+            Line::Text(line) => line,
+            Line::Refused => return Ok(None),
+            Line::End => return Ok(Some(Command::Quit)),
+        };
+        match Command::read(&line, self.run.is_some()) {
             Ok(command) => Ok(Some(command)),
             Err(reason) => self.say(&Reply::Refused(printable(&reason))).map(|()| None),
         }
     }
 
-    /// Returns whether the battle has begun, or else the player has quit.
+    /// `None` once the battle has begun.
     fn deploy(
         &mut self,
         deployment: &mut Deployment,
         input: &mut impl BufRead,
-    ) -> io::Result<bool> {
+    ) -> io::Result<Option<Exit>> {
         use Command::*;
         loop {
             self.say(&Reply::Choices(deployment))?;
             self.say(&Reply::Ready(None))?;
             match self.read_command(input)? {
-                Some(Quit) => return Ok(false),
+                Some(Quit) => return Ok(Some(Exit::Quit)),
+                Some(Camp) => return Ok(Some(Exit::Withdrew)),
                 Some(Begin) => {
                     self.session = Session::new(deployment.begin());
                     self.playhead = Playhead::joining(&self.session);
-                    return Ok(true);
+                    return Ok(None);
                 }
                 Some(Deploy(unit, to)) => match deployment.place(unit, to) {
                     Ok(()) => {
@@ -159,6 +192,9 @@ impl<W: Write> Terminal<W> {
                 },
                 Some(question @ (Look(_) | Board | Sight { .. } | State | Help)) => {
                     self.obey(question, deployment.level())?;
+                }
+                Some(order @ (Squad | Save(_))) if self.run.is_some() => {
+                    self.obey(order, deployment.level())?
                 }
                 Some(_) => self.say(&Reply::Refused(tr!("deploy-first")))?,
                 None => {}
@@ -230,12 +266,16 @@ impl<W: Write> Terminal<W> {
         ending.map_or(Ok(()), |event| self.say(&Reply::Happened(&event)))
     }
 
-    fn save(&self, path: &Path, level: &Level) -> Reply<'static> {
+    fn save(&mut self, path: &Path, level: &Level) -> Reply<'static> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let written = Save::new(&name, level, self.session.record()).write(path);
-        match written.map(|kept| kept.iter().for_each(super::warn)) {
-            Ok(()) => Reply::Saved(printable(&path.to_string_lossy())),
-            Err(reason) => Reply::Refused(printable(&reason)),
+        self.tell_run(level);
+        let written = match &self.run {
+            Some(run) => run.write(path),
+            None => Save::new(&name, level, self.session.record()).write(path),
+        };
+        match report_save(path, written) {
+            Ok(path) => Reply::Saved(path),
+            Err(reason) => Reply::Refused(reason),
         }
     }
 
@@ -269,7 +309,11 @@ impl<W: Write> Terminal<W> {
                 self.session.play_rest_of_turn(AUTO_SKILL);
                 return Ok(None);
             }
-            Command::Quit => return Ok(None),
+            Command::Quit | Command::Concede => return Ok(None),
+            Command::Camp => Reply::Refused(tr!("terminal-camp-too-late")),
+            Command::Squad => {
+                return Ok(self.run.as_deref().map(|run| Reply::Squad(run.clone().into())));
+            }
             Command::Deploy(..) | Command::Begin => Reply::Refused(tr!("deploy-too-late")),
             Command::Undo => self.undo().map(|()| Reply::Undone)?,
             Command::Odds { ability, at, from } => {
@@ -295,7 +339,7 @@ impl<W: Write> Terminal<W> {
             Command::Options => view.commanded().map(|_| Reply::Options)?,
             Command::State => Reply::State,
             Command::Save(path) => self.save(&path, level),
-            Command::Help => Reply::Help,
+            Command::Help => Reply::Help { in_run: self.run.is_some() },
         }))
     }
 }
@@ -315,4 +359,13 @@ fn hidden(view: &View) -> Result<Vec<(Position, Vec<UnitId>)>, Refusal> {
     hexes.sort();
     let blind = |at| view.hostiles(unit).filter(|&it| !view.can_see(view.stand(it), at)).collect();
     Ok(hexes.into_iter().map(|at| (at, blind(at))).collect())
+}
+
+/// The path that was written, or why it was not.
+pub(super) fn report_save(
+    path: &Path,
+    written: Result<Option<Kept>, String>,
+) -> Result<String, String> {
+    written.map_err(|reason| printable(&reason))?.iter().for_each(super::warn);
+    Ok(printable(&path.to_string_lossy()))
 }

@@ -16,6 +16,8 @@ pub(super) struct AbilityEntry {
     id: Id,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    like: Option<Id>,
     range: Range,
     #[serde(default)]
     area: u8,
@@ -66,8 +68,8 @@ impl AbilityEntry {
         let statuses = (ability.statuses.iter())
             .map(|&(status, turns)| Effect::Status(rules.statuses[status].id.clone(), turns));
         let effects = single.into_iter().flatten().chain(statuses).collect();
-        let (id, name) = (ability.id.clone(), ability.name.clone());
-        Self { id, name, range, area, cooldown, affects, can_miss, telegraphed, effects }
+        let (id, name, like) = (ability.id.clone(), ability.name.clone(), ability.like.clone());
+        Self { id, name, like, range, area, cooldown, affects, can_miss, telegraphed, effects }
     }
 }
 
@@ -77,11 +79,22 @@ pub(super) fn ability(
     entry: AbilityEntry,
     rules: &Ruleset,
 ) -> Ability {
-    let AbilityEntry { id, name, range, area, cooldown, affects, can_miss, telegraphed, effects } =
-        entry;
+    let AbilityEntry {
+        id,
+        name,
+        like,
+        range,
+        area,
+        cooldown,
+        affects,
+        can_miss,
+        telegraphed,
+        effects,
+    } = entry;
     let mut ability = Ability {
         id,
         name,
+        like,
         range,
         area,
         cooldown,

@@ -26,6 +26,11 @@ impl Checker {
         self.problems.len() > PROBLEM_LIMIT
     }
 
+    /// Fails with the problems so far, if there are any.
+    pub(crate) fn finish(&mut self) -> Result<(), Vec<Problem>> {
+        if self.problems.is_empty() { Ok(()) } else { Err(std::mem::take(&mut self.problems)) }
+    }
+
     pub(crate) fn error(&mut self, place: &Place, message: impl Into<String>) {
         if !self.is_full() {
             self.problems.push(place.error(message));
@@ -80,12 +85,38 @@ impl Checker {
 
     /// Checks the `name` of the entry at `place`.
     pub(crate) fn display_name(&mut self, place: &Place, entry: &impl Named) {
-        let (place, name) = (place.field("name"), entry.given_name());
+        self.name(&place.field("name"), entry.given_name());
+    }
+
+    fn name(&mut self, place: &Place, name: &str) {
         let length = name.chars().count();
         if length > NAME_LIMIT {
-            self.error(&place, tr!("name-too-long", length, limit = NAME_LIMIT));
+            self.error(place, tr!("name-too-long", length, limit = NAME_LIMIT));
         }
-        self.plain_text(&place, name);
+        self.plain_text(place, name);
+    }
+
+    pub(crate) fn required_name(&mut self, place: &Place, name: &str) {
+        if name.trim().is_empty() {
+            self.error(place, tr!("rules-empty-name"));
+        }
+        self.name(place, name);
+    }
+
+    /// Checks the length of a list that is a field of the value at `place`.
+    pub(crate) fn length(
+        &mut self,
+        place: &Place,
+        name: &'static str,
+        length: usize,
+        range: RangeInclusive<usize>,
+    ) {
+        if !range.contains(&length) {
+            self.error(
+                &place.field(name),
+                tr!("rules-list-length", name, length, least = range.start(), most = range.end()),
+            );
+        }
     }
 
     pub(crate) fn unique_ids<'a>(&mut self, list: &Place, ids: impl Iterator<Item = &'a Id>) {
@@ -111,6 +142,20 @@ impl Checker {
             self.error(place, unknown(T::FILE.selector(), id.as_str(), among.ids()));
         }
         key
+    }
+
+    pub(crate) fn find_all<T: RulesEntry>(
+        &mut self,
+        list: &Place,
+        ids: &[Id],
+        among: &Catalogue<T>,
+    ) {
+        for (index, id) in ids.iter().enumerate() {
+            if self.is_full() {
+                break;
+            }
+            self.find(&list.item(index), id, among);
+        }
     }
 
     fn loadout<T: RulesEntry>(
@@ -163,11 +208,6 @@ impl Checker {
         if table.kinds.is_empty() {
             self.error(&list, tr!("rules-empty-table", id = table.id.as_str()));
         }
-        for (index, id) in table.kinds.iter().enumerate() {
-            if self.is_full() {
-                break;
-            }
-            self.find(&list.item(index), id, kinds);
-        }
+        self.find_all(&list, &table.kinds, kinds);
     }
 }

@@ -6,13 +6,16 @@ use super::{
     Checker, Quantity, RulesFile,
     abilities::{self, AbilityEntry},
     kinds::{self, KindEntry},
-    numbers, terrains,
+    numbers,
+    perks::{self, PerkEntry},
+    runs, terrains,
 };
 use crate::{
     files::{Document, LoadError, Place, Source},
     locale::tr,
     rules::{
-        CATALOGUE_LIMIT, Catalogue, Combat, Id, Named, Ruleset, Status, Table, Terrain, Weapon,
+        CATALOGUE_LIMIT, Catalogue, Combat, ExpeditionRules, Id, Named, Ruleset, SquadRules,
+        Status, Table, Terrain, Weapon,
     },
 };
 
@@ -42,6 +45,9 @@ impl Layers {
                 RulesFile::Abilities => self.read(source, Self::abilities),
                 RulesFile::Kinds => self.read(source, Self::kinds),
                 RulesFile::Tables => self.read(source, Self::tables),
+                RulesFile::Perks => self.read(source, Self::perks),
+                RulesFile::Squad => self.read(source, Self::squad),
+                RulesFile::Expedition => self.read(source, Self::expedition),
             });
             if let Err(error) = read {
                 self.checker.unreadable.push(part);
@@ -131,6 +137,20 @@ impl Layers {
                 table
             },
         );
+    }
+
+    pub(super) fn perks(&mut self, list: &Place, entries: Vec<PerkEntry>) {
+        self.merge(RulesFile::Perks, list, entries, |rules| &mut rules.perks, perks::perk);
+    }
+
+    pub(super) fn squad(&mut self, place: &Place, squad: SquadRules) {
+        runs::squad(&mut self.checker, place, &squad);
+        self.rules.squad = Some(squad);
+    }
+
+    pub(super) fn expedition(&mut self, place: &Place, expedition: ExpeditionRules) {
+        runs::expedition(&mut self.checker, place, &expedition, &self.rules);
+        self.rules.expedition = Some(expedition);
     }
 
     fn merge<Entry, T: Named + PartialEq>(

@@ -8,6 +8,8 @@ use crate::locale::{Argument, tr};
 pub(crate) enum Quantity {
     Entries,
     Effects,
+    PerkEffects,
+    PerkBonus,
     Turns,
     Push,
     Pull,
@@ -46,6 +48,8 @@ impl Quantity {
         match self {
             Self::Entries => tr!("rules-entries-range", value, least, most),
             Self::Effects => tr!("rules-effects-range", value, least, most),
+            Self::PerkEffects => tr!("rules-perk-effects-range", value, least, most),
+            Self::PerkBonus => tr!("rules-perk-bonus-range", value, least, most),
             Self::Turns => tr!("rules-turns-range", value, least, most),
             Self::Push => tr!("rules-push-range", value, least, most),
             Self::Pull => tr!("rules-pull-range", value, least, most),

@@ -1,6 +1,6 @@
 //! The files that the rules are written in.
 
-use crate::rules::{Ability, Kind, Named, Status, Terrain, Weapon};
+use crate::rules::{Ability, Kind, Named, Perk, Status, Terrain, Weapon};
 
 /// One file of the rules. Each refers only to those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,10 +12,13 @@ pub(crate) enum RulesFile {
     Abilities,
     Kinds,
     Tables,
+    Perks,
+    Squad,
+    Expedition,
 }
 
 impl RulesFile {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Combat,
         Self::Terrains,
         Self::Weapons,
@@ -23,6 +26,9 @@ impl RulesFile {
         Self::Abilities,
         Self::Kinds,
         Self::Tables,
+        Self::Perks,
+        Self::Squad,
+        Self::Expedition,
     ];
 
     pub(crate) fn file(self) -> String {
@@ -31,7 +37,16 @@ impl RulesFile {
 
     /// Picks the variant of a message that speaks of one of its entries.
     pub(super) fn selector(self) -> &'static str {
-        ["combat", "terrain", "weapon", "status", "ability", "kind", "table"][self as usize]
+        match self {
+            Self::Terrains => "terrain",
+            Self::Weapons => "weapon",
+            Self::Statuses => "status",
+            Self::Abilities => "ability",
+            Self::Kinds => "kind",
+            Self::Tables => "table",
+            Self::Perks => "perk",
+            Self::Combat | Self::Squad | Self::Expedition => "entry",
+        }
     }
 }
 
@@ -58,4 +73,8 @@ impl RulesEntry for Ability {
 
 impl RulesEntry for Kind {
     const FILE: RulesFile = RulesFile::Kinds;
+}
+
+impl RulesEntry for Perk {
+    const FILE: RulesFile = RulesFile::Perks;
 }

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{Layers, abilities::AbilityEntry, kinds::KindEntry};
+use super::{Layers, abilities::AbilityEntry, kinds::KindEntry, perks::PerkEntry};
 use crate::{
     files::{Place, Problem, field, list},
-    rules::{Combat, Ruleset, Status, Table, Terrain, Weapon},
+    rules::{Combat, ExpeditionRules, Ruleset, SquadRules, Status, Table, Terrain, Weapon},
 };
 
 #[derive(Deserialize)]
@@ -20,6 +20,10 @@ pub(crate) struct SavedRules {
     kinds: Vec<KindEntry>,
     #[serde(default)]
     tables: Vec<Table>,
+    #[serde(default)]
+    perks: Vec<PerkEntry>,
+    squad: Option<SquadRules>,
+    expedition: Option<ExpeditionRules>,
 }
 
 impl SavedRules {
@@ -32,11 +36,10 @@ impl SavedRules {
         layers.abilities(&Place::of("abilities"), self.abilities);
         layers.kinds(&Place::of("kinds"), self.kinds);
         layers.tables(&Place::of("tables"), self.tables);
-        if layers.checker.problems.is_empty() {
-            Ok(layers.rules)
-        } else {
-            Err(layers.checker.problems)
-        }
+        layers.perks(&Place::of("perks"), self.perks);
+        self.squad.into_iter().for_each(|it| layers.squad(&Place::of("squad"), it));
+        self.expedition.into_iter().for_each(|it| layers.expedition(&Place::of("expedition"), it));
+        layers.checker.finish().map(|()| layers.rules)
     }
 
     /// The lines of its fields.
@@ -52,6 +55,9 @@ impl SavedRules {
             ),
             list("kinds", rules.kinds.entries().iter().map(|it| KindEntry::of(it, rules))),
             list("tables", rules.tables.entries()),
+            list("perks", rules.perks.entries().iter().map(|it| PerkEntry::of(it, rules))),
+            rules.squad.iter().map(|it| field("squad", it)).collect(),
+            rules.expedition.iter().map(|it| field("expedition", it)).collect(),
         ]
         .concat()
     }

@@ -1,5 +1,11 @@
 //! Tells what a file is by its content, whatever its name.
 
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
 use super::{
     encoding::decode_roughly,
     parser::{Shape, outline},
@@ -9,9 +15,12 @@ use super::{
 pub(super) const HEAD: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FileKind {
+pub(crate) enum FileKind {
     Save,
+    /// A campaign or an expedition that is being played.
+    Run,
     Level,
+    Campaign,
     /// A page that `sim` wrote.
     Report,
     /// A zip file that opens with a level, as `export` writes it.
@@ -28,6 +37,11 @@ impl FileKind {
         }
     }
 
+    /// Of an ordinary file that can be read. A pipe would be used up by looking.
+    pub(crate) fn at(path: &Path) -> Option<Self> {
+        Self::of(&head_of(path).ok()??)
+    }
+
     pub(super) fn of_text(text: &str) -> Option<Self> {
         let head = &text[..text.floor_char_boundary(HEAD)];
         if head.starts_with('<') {
@@ -38,8 +52,10 @@ impl FileKind {
         let mut kind = None;
         for word in std::iter::once(name).chain(fields.map(|field| field.key)) {
             match word.to_ascii_lowercase().as_str() {
+                "run" | "last_played" => return Some(Self::Run),
                 "save" | "saved" | "orders" => return Some(Self::Save),
                 "level" | "terrain" => kind = Some(Self::Level),
+                "campaign" | "battles" => kind = Some(Self::Campaign),
                 _ => {}
             }
         }
@@ -93,4 +109,13 @@ mod tests {
         assert_eq!(kind("ford/ford.ron", 2026), None);
         assert_eq!([kind("kinds.ron", 1980), kind("frost/kinds.ron", 1980)], [None; 2]);
     }
+}
+
+/// `None` if there is no file, or an empty one.
+pub(super) fn head_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let mut head = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(HEAD as u64).read_to_end(&mut head)?;
+    }
+    Ok(Some(head).filter(|head| !head.is_empty()))
 }

@@ -38,6 +38,14 @@ impl Home {
         self.data.join("saves")
     }
 
+    pub(crate) fn runs(&self) -> PathBuf {
+        self.data.join("runs")
+    }
+
+    pub(crate) fn campaigns(&self) -> PathBuf {
+        self.data.join("campaigns")
+    }
+
     pub(crate) fn mods(&self) -> PathBuf {
         self.data.join("mods")
     }

@@ -3,13 +3,13 @@
 use std::{
     fmt,
     fs::{self, File},
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
 use super::{
     atomic::PendingFile,
-    file_kind::{FileKind, HEAD},
+    file_kind::{FileKind, head_of},
     names::{unused_numbered, with_suffix},
     printable,
 };
@@ -32,23 +32,23 @@ impl fmt::Display for Kept {
 /// Replaces a file whole, or leaves it as it was.
 ///
 /// A file of another kind is kept as `NAME.kept-1`, or the next free number, which nothing ever
-/// replaces. A level keeps whatever it replaces as `NAME.bak`, and that is written by the same rule.
+/// replaces. A level or a campaign keeps whatever it replaces as `NAME.bak`, and that is written by the same rule.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<Option<Kept>> {
     let (pending, kind) = (PendingFile::of(path, bytes)?, FileKind::of(bytes));
     let kept = match kind {
-        Some(FileKind::Level) => back_up(path)?,
+        Some(own @ (FileKind::Level | FileKind::Campaign)) => back_up(path, own)?,
         _ => keep_unless(kind, path)?,
     };
     pending.commit().map(|()| kept)
 }
 
-fn back_up(path: &Path) -> io::Result<Option<Kept>> {
+fn back_up(path: &Path, own: FileKind) -> io::Result<Option<Kept>> {
     let Some(head) = head_of(path)? else { return Ok(None) };
     let (backup, kind) = (with_suffix(path, ".bak"), FileKind::of(&head));
     let pending = copy(path, &backup)?;
     let displaced = keep_unless(kind, &backup)?;
     pending.commit()?;
-    let kept = (kind != Some(FileKind::Level)).then(|| Kept { from: path.into(), to: backup });
+    let kept = (kind != Some(own)).then(|| Kept { from: path.into(), to: backup });
     Ok(kept.or(displaced))
 }
 
@@ -59,15 +59,6 @@ fn keep_unless(kind: Option<FileKind>, path: &Path) -> io::Result<Option<Kept>> 
     }
     let to = unused_numbered(path, ".kept-");
     copy(path, &to)?.commit().map(|()| Some(Kept { from: path.into(), to }))
-}
-
-/// `None` if there is nothing to lose.
-fn head_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let mut head = Vec::new();
-    if path.is_file() {
-        File::open(path)?.take(HEAD as u64).read_to_end(&mut head)?;
-    }
-    Ok(Some(head).filter(|head| !head.is_empty()))
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<PendingFile> {

@@ -60,6 +60,12 @@ impl Place {
         Problem { severity: Severity::Error, place: self.clone(), message: message.into() }
     }
 
+    /// The problems of a value that lies here in a larger document.
+    pub(crate) fn holding(&self, mut problems: Vec<Problem>) -> Vec<Problem> {
+        problems.iter_mut().for_each(|it| _ = it.place.0.splice(..0, self.0.iter().copied()));
+        problems
+    }
+
     /// An error if `value` is outside `range`.
     pub(crate) fn check_range<T: PartialOrd + fmt::Display>(
         &self,
@@ -79,14 +85,6 @@ pub(crate) struct Problem {
     pub(crate) severity: Severity,
     pub(crate) place: Place,
     pub(crate) message: String,
-}
-
-impl Problem {
-    /// The same problem, for a value that is a field of a larger document.
-    pub(crate) fn under(mut self, field: &'static str) -> Self {
-        self.place.0.insert(0, PathStep::Field(field));
-        self
-    }
 }
 
 /// A problem at a byte of a file's text.
@@ -156,6 +154,11 @@ impl LoadError {
     /// Its first problem, for a file that can be done without.
     pub(crate) fn into_warning(self) -> Option<Warning> {
         self.first.map(|first| *first)
+    }
+
+    /// Whether it shows a place in its file.
+    pub(crate) fn has_excerpt(&self) -> bool {
+        self.reports.iter().any(|report| report.contains('\n'))
     }
 
     /// Each problem's first line, without the excerpt under it.

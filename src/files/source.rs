@@ -58,9 +58,14 @@ impl Source {
         self.guess.as_ref().map(|guess| diagnostics::warning(&self.name, &self.text, guess))
     }
 
-    /// Saves are told from levels by their content.
+    /// Files are told apart by their content.
+    pub(crate) fn kind(&self) -> Option<FileKind> {
+        FileKind::of_text(&self.text)
+    }
+
+    /// Of a battle or of a run.
     pub(crate) fn is_save(&self) -> bool {
-        FileKind::of_text(&self.text) == Some(FileKind::Save)
+        matches!(self.kind(), Some(FileKind::Save | FileKind::Run))
     }
 
     /// Ask this first, since a newer file may not even parse.
@@ -104,7 +109,7 @@ pub(super) fn stated_version(text: &str) -> Option<(usize, i128)> {
 
 /// Returns the limit, in bytes, for a file that opens with `bytes`.
 fn check_size(name: &str, bytes: &[u8], size: u64) -> Result<u64, LoadError> {
-    let is_save = FileKind::of(bytes) == Some(FileKind::Save);
+    let is_save = matches!(FileKind::of(bytes), Some(FileKind::Save | FileKind::Run));
     let limit = if is_save { SAVE_LIMIT_MIB } else { SIZE_LIMIT_MIB };
     match size > limit << 20 {
         true => Err(LoadError::about(name, tr!("limit-file-size", limit))),

@@ -36,3 +36,12 @@ pub(crate) fn nested(name: &str, fields: &str) -> String {
     let lines: String = fields.lines().map(|line| format!("    {line}\n")).collect();
     format!("    {name}: (\n{lines}    ),\n")
 }
+
+/// A list whose every entry is the lines of some fields.
+pub(crate) fn nested_list(name: &str, entries: impl IntoIterator<Item = String>) -> String {
+    let entry = |fields: String| {
+        let lines: String = fields.lines().map(|line| format!("        {line}\n")).collect();
+        format!("        (\n{lines}        ),\n")
+    };
+    format!("    {name}: [\n{}    ],\n", entries.into_iter().map(entry).collect::<String>())
+}

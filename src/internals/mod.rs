@@ -4,6 +4,7 @@ pub mod danger;
 pub mod ladder;
 pub mod levels;
 pub mod released;
+pub mod runs;
 pub mod scale;
 pub mod speed;
 mod triggers;

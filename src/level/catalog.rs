@@ -89,10 +89,12 @@ pub(super) fn named(name: &str, mods: &Mods) -> Option<Result<Source, LoadError>
         it.source(&it.levels().into_iter().find(|(stem, _)| stem.eq_ignore_ascii_case(name))?.1)
     });
     let file = format!("{}.ron", name.to_ascii_lowercase());
-    modded.or_else(|| {
-        let text = with_glyphs_of(&mods.rules, FILES.get_file(&file)?.contents_utf8()?);
-        Some(Source::decode(&file, text.as_bytes()))
-    })
+    modded.or_else(|| Some(embedded_source(&file, FILES.get_file(&file)?.contents_utf8()?, mods)))
+}
+
+/// A level that is built into the program, as it reads under some mods.
+pub(crate) fn embedded_source(name: &str, text: &str, mods: &Mods) -> Result<Source, LoadError> {
+    Source::decode(name, with_glyphs_of(&mods.rules, text).as_bytes())
 }
 
 /// A mod may take the glyph of a gate for a terrain of its own. A built-in level still means a gate.

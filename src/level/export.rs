@@ -10,7 +10,7 @@ use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{Level, unpack::level_entry};
 use crate::{
-    content::Mod,
+    content::{Mod, Mods},
     files::{Kept, file_stem_for, unwritable, write_atomically},
     rules::Id,
 };
@@ -19,25 +19,41 @@ impl Level {
     /// Writes a zip file of one folder, with `NAME.ron` and beside it `mods`, where a level looks first.
     pub(crate) fn export(&self, path: &Path) -> Result<Option<Kept>, String> {
         let stem = file_stem_for(self.name());
-        let mut files = vec![(format!("{stem}.ron"), self.naming_all_mods().to_ron().into_bytes())];
-        // All of them, since one may change only a modifier or a model, or be what another builds on.
-        for (packed, folder) in self.mods.on().iter().zip(folder_names(self.mods.on())) {
-            for file in packed.files().into_iter().filter(|file| !is_named_zip(file)) {
-                if let Some(bytes) = packed.read(&file).transpose()?.filter(|it| !is_export(it)) {
-                    files.push((format!("mods/{folder}/{file}"), bytes));
-                }
+        export(
+            path,
+            &stem,
+            vec![(format!("{stem}.ron"), self.naming_all_mods().to_ron())],
+            &self.mods,
+        )
+    }
+}
+
+/// Writes a zip file of the folder `stem`, with some texts and the mods.
+pub(crate) fn export(
+    path: &Path,
+    stem: &str,
+    texts: Vec<(String, String)>,
+    mods: &Mods,
+) -> Result<Option<Kept>, String> {
+    let mut files: Vec<_> =
+        texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
+    // All of them, since one may change only a modifier or a model, or be what another builds on.
+    for (packed, folder) in mods.on().iter().zip(folder_names(mods.on())) {
+        for file in packed.files().into_iter().filter(|file| !is_named_zip(file)) {
+            if let Some(bytes) = packed.read(&file).transpose()?.filter(|it| !is_export(it)) {
+                files.push((format!("mods/{folder}/{file}"), bytes));
             }
         }
-        let write = || -> Result<_, Box<dyn std::error::Error>> {
-            let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-            for (name, bytes) in files {
-                archive.start_file(format!("{stem}/{name}"), SimpleFileOptions::default())?;
-                archive.write_all(&bytes)?;
-            }
-            Ok(write_atomically(path, archive.finish()?.get_ref())?)
-        };
-        write().map_err(|error| unwritable(path, error))
     }
+    let write = || -> Result<_, Box<dyn std::error::Error>> {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in files {
+            archive.start_file(format!("{stem}/{name}"), SimpleFileOptions::default())?;
+            archive.write_all(&bytes)?;
+        }
+        Ok(write_atomically(path, archive.finish()?.get_ref())?)
+    };
+    write().map_err(|error| unwritable(path, error))
 }
 
 /// A name for each mod's folder, none of them alike even where letter case is ignored.

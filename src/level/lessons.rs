@@ -6,7 +6,7 @@ use crate::rules::{Id, Position, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lesson {
-    /// A word in braces, such as `{undo}`, stands for the key of that name.
+    /// A word in braces, such as `{undo}`, stands for the key of that name, and lights its button.
     pub(crate) say: String,
     pub(crate) until: LessonGoal,
     /// The name of the only unit on whose turns it is shown.
@@ -48,4 +48,10 @@ pub(crate) enum LessonGoal {
     Ambush,
     /// Moves off a hex that burns, is about to, or is marked by a telegraph.
     Dodge,
+    /// Turns the danger overlay on.
+    Danger,
+    /// Moves to a higher hex.
+    Climb,
+    /// Points at a hex to which the way draws a reaction strike.
+    Reaction,
 }

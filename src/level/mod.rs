@@ -36,18 +36,25 @@ use crate::{
 pub(crate) use catalog::battle_names;
 #[cfg(test)]
 pub(crate) use catalog::built_in_levels;
-pub(crate) use catalog::{CAMPAIGN, LESSON_LEVELS, built_in_names, find, following};
+pub(crate) use catalog::{
+    CAMPAIGN, LESSON_LEVELS, built_in_names, embedded_source, find, following,
+};
 pub(crate) use clauses::{ClauseId, ROUNDS, Slot, SlotId, Value};
 #[cfg(feature = "gui")]
 pub(crate) use clauses::{Sentence, SentencePart};
-pub(crate) use generate::{GENERATED_SIDES, GeneratorSettings, generate};
+pub(crate) use export::export;
+pub(crate) use generate::{
+    GENERATED_SIDES, GeneratorSettings, Land, generate, generate_land, hexes_on_foot,
+};
 pub(crate) use grid::{height_rows, terrain_rows};
 pub(crate) use lessons::{Lesson, LessonGoal};
 pub(crate) use naming::{Actor, ByName, NamedZone, Zone};
 pub(crate) use read::{LIST_LIMITS, LevelFile};
+pub(crate) use required_mods::bring_in;
 pub(crate) use setup::{Draw, fresh_seed};
 pub(crate) use spec::{LevelSpec, Placement};
 pub(crate) use strength::Strength;
+pub(crate) use unpack::unpack;
 
 /// A map with its armies and objectives, as a RON file describes it.
 ///

@@ -9,7 +9,7 @@ use serde::{
 
 use crate::{
     locale::tr,
-    rules::{Id, Naming, Position},
+    rules::{Id, Naming, Position, TriggerAction},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -103,5 +103,11 @@ impl<'de> Visitor<'de> for ActorVisitor {
             true => Ok(Actor::Subject),
             false => Err(de::Error::invalid_type(Unexpected::Enum, &self)),
         }
+    }
+}
+
+impl TriggerAction<ByName> {
+    pub(crate) fn is_said_by(&self, name: &str) -> bool {
+        matches!(self, Self::Say { unit: Some(Actor::Named(it)), .. } if Id::new(it) == Id::new(name))
     }
 }

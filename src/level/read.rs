@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Checker, Mods},
-    files::{Document, LoadError, Place, Problem, Source},
+    files::{Document, FileKind, LoadError, Place, Problem, Source},
     locale::tr,
     rules::{
         BOARD_LIMIT, Board, DEFAULT_OBSTACLE_SCALE, FACTION_LIMIT, Faction, Id, Layout,
@@ -77,9 +77,16 @@ pub(crate) struct LevelFile {
 }
 
 impl LevelFile {
+    /// For a level that lies inside a save.
+    pub(crate) fn build_playable(self, mods: Mods) -> Result<Level, Vec<Problem>> {
+        let (level, mut problems) = self.build(mods);
+        problems.extend(level.iter().flat_map(Level::errors).map(|error| error.problem));
+        level.filter(|_| problems.is_empty()).ok_or(problems)
+    }
+
     /// The level, unless its board cannot be made out, and what is wrong with it besides
     /// [`Level::errors`].
-    pub(crate) fn build(self, mods: Mods) -> (Option<Level>, Vec<Problem>) {
+    fn build(self, mods: Mods) -> (Option<Level>, Vec<Problem>) {
         let (root, mut checker) = (Place::default(), Checker::default());
         let spec = LevelSpec {
             name: self.name,
@@ -149,8 +156,15 @@ impl Level {
     }
 
     pub(crate) fn read(source: Source, mods: impl Into<Mods>) -> Result<Self, LoadError> {
-        if source.is_save() {
-            return Err(LoadError::about(&source.name, tr!("level-is-save")));
+        match source.kind() {
+            Some(FileKind::Save) => {
+                return Err(LoadError::about(&source.name, tr!("level-is-save")));
+            }
+            Some(FileKind::Run) => return Err(LoadError::about(&source.name, tr!("save-is-run"))),
+            Some(FileKind::Campaign) => {
+                return Err(LoadError::about(&source.name, tr!("level-is-campaign")));
+            }
+            _ => {}
         }
         source.require_version(VERSION)?;
         let mut document = Document::parse(source, &LIST_LIMITS)?;

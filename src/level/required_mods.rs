@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Puts the mods that a level names in force.
-pub(super) fn bring_in(named: &[Id], mods: Mods, document: &Document) -> Result<Mods, LoadError> {
+pub(crate) fn bring_in(named: &[Id], mods: Mods, document: &Document) -> Result<Mods, LoadError> {
     let (mut present, mut missing) = (Vec::new(), Vec::new());
     for (index, id) in named.iter().enumerate() {
         match mods.find(id) {
@@ -69,6 +69,7 @@ impl Level {
         }));
         for (unit, kinds) in spec.units.iter().zip(spec.kinds_of_all(rules)) {
             used.extend(unit.table.iter().map(|id| (RulesFile::Tables, id)));
+            used.extend(unit.perks.iter().map(|id| (RulesFile::Perks, id)));
             used.extend(unit.weapons.iter().flatten().map(|id| (RulesFile::Weapons, id)));
             let mut abilities: Vec<_> =
                 unit.abilities.iter().flatten().filter_map(|id| rules.abilities.find(id)).collect();

@@ -9,8 +9,8 @@ use crate::{
     files::{LoadError, printable},
     locale::tr,
     rules::{
-        Battle, Catalogue, Dice, Faction, FactionId, Id, Key, Kind, Luck, Named, Profile, Roster,
-        Scenario, UnitId,
+        Battle, Dice, Faction, FactionId, Id, Key, Kind, Loadout, Luck, Profile, Roster, Scenario,
+        UnitId,
     },
     words,
 };
@@ -131,16 +131,18 @@ impl Level {
 
     fn profile(&self, unit: &Placement, key: Key<Kind>, name: &str, tiebreak: u64) -> Profile {
         let rules = &self.board.rules;
-        let kind = &rules.kinds[key];
+        let (Loadout { mover, stats, weapons, abilities, perks }, _) =
+            unit.loadout(&rules.kinds[key], rules);
         let faction = self.spec.factions.iter().position(|faction| faction.id == unit.faction);
         Profile {
             name: printable(name),
             kind: key,
             faction: FactionId(faction.expect("the level was checked") as u8),
-            mover: kind.mover(),
-            stats: unit.stats.over(kind.stats),
-            weapons: loadout(unit.weapons.as_deref(), &kind.weapons, &rules.weapons),
-            abilities: loadout(unit.abilities.as_deref(), &kind.abilities, &rules.abilities),
+            mover,
+            stats,
+            weapons,
+            abilities,
+            perks,
             stance: unit.stance,
             post: unit.at,
             arrives: unit.arrives,
@@ -184,10 +186,6 @@ impl Level {
             }
         }
     }
-}
-
-fn loadout<T: Named>(own: Option<&[Id]>, of_kind: &[Key<T>], among: &Catalogue<T>) -> Vec<Key<T>> {
-    own.map_or_else(|| of_kind.to_vec(), |ids| ids.iter().filter_map(|id| among.find(id)).collect())
 }
 
 /// A seed for a battle that was given none, short enough to read out and type again.

@@ -15,8 +15,8 @@ use crate::{
     files::shortened,
     locale::tr,
     rules::{
-        Faction, Id, Key, Kind, Objective, Position, Ruleset, Stance, Stats, Table, Trigger,
-        TriggerAction, Turns, is_default,
+        Faction, Id, Key, Kind, Loadout, Misfit, Objective, PERK_LIMIT, Position, Ruleset, Stance,
+        Stats, Table, Trigger, TriggerAction, Turns, is_default,
     },
 };
 
@@ -64,6 +64,9 @@ pub(crate) struct Placement {
     pub(crate) weapons: Option<Vec<Id>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) abilities: Option<Vec<Id>>,
+    /// Items too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) perks: Vec<Id>,
 }
 
 /// Stats that replace those of a unit's kind.
@@ -133,7 +136,22 @@ impl Placement {
             stats,
             weapons,
             abilities,
+            perks: Vec::new(),
         }
+    }
+
+    /// What it has as one of the kinds that it may be, and each of its perks that it cannot take.
+    pub(crate) fn loadout(&self, kind: &Kind, rules: &Ruleset) -> (Loadout, Vec<(usize, Misfit)>) {
+        let mut loadout = Loadout { stats: self.stats.over(kind.stats), ..Loadout::of(kind) };
+        if let Some(ids) = &self.weapons {
+            loadout.weapons = ids.iter().filter_map(|id| rules.weapons.find(id)).collect();
+        }
+        if let Some(ids) = &self.abilities {
+            loadout.abilities = ids.iter().filter_map(|id| rules.abilities.find(id)).collect();
+        }
+        let misfit = |(index, id)| Some((index, loadout.take(rules.perks.find(id)?, rules).err()?));
+        let misfits = self.perks.iter().enumerate().take(PERK_LIMIT).filter_map(misfit).collect();
+        (loadout, misfits)
     }
 
     pub(crate) fn starts_on_field(&self) -> bool {
@@ -213,8 +231,13 @@ impl LevelSpec {
     }
 
     /// Those of all the triggers.
-    pub(super) fn actions(&self) -> impl Iterator<Item = &TriggerAction<ByName>> {
+    pub(crate) fn actions(&self) -> impl Iterator<Item = &TriggerAction<ByName>> {
         self.triggers.iter().flat_map(|trigger| &trigger.then)
+    }
+
+    /// Whether a trigger gives a line to the unit of a name.
+    pub(super) fn speaks(&self, name: &str) -> bool {
+        self.actions().any(|action| action.is_said_by(name))
     }
 
     /// Those that some trigger sets.

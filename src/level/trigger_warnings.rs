@@ -14,7 +14,9 @@ pub(super) fn find(level: &Level) -> impl Iterator<Item = Finding> {
     let spec = &level.spec;
     let woken: BTreeSet<_> = spec.actions().flat_map(|it| spec.units_woken_by(it)).collect();
     let sleepers = (spec.units.iter().enumerate())
-        .filter(move |(index, unit)| unit.dormant && !woken.contains(index))
+        .filter(move |(index, unit)| {
+            unit.dormant && !woken.contains(index) && !spec.speaks(&unit.name)
+        })
         .map(|(index, unit)| {
             let message = tr!("level-unit-never-arrives", unit = unit.label(), at = unit.at);
             Finding::warning(&Place::of("units").item(index), Some(unit.at), message)

@@ -18,7 +18,7 @@ const ENTRY_LIMIT: usize = 10_000;
 
 /// Puts an export in a folder of its own under `parent`, and returns the path of its level.
 /// A folder that holds the very same files is used again, and no other is touched.
-pub(super) fn unpack(zip: &Path, parent: &Path) -> Result<PathBuf, LoadError> {
+pub(crate) fn unpack(zip: &Path, parent: &Path) -> Result<PathBuf, LoadError> {
     let error = |reason| LoadError::about(&zip.display().to_string(), reason);
     let Export { level, files } = Export::read(zip).map_err(error)?;
     let stem = file_stem_for(level.trim_end_matches(".ron"));

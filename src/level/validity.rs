@@ -5,7 +5,8 @@ use crate::{
     content::Checker,
     files::{Place, Problem, unknown},
     locale::tr,
-    rules::{Ruleset, Stance, Trigger, TriggerAction},
+    rules::{PERK_LIMIT, Ruleset, Stance, Trigger, TriggerAction},
+    words,
 };
 
 /// The most conditions, and the most actions, of one trigger.
@@ -105,5 +106,30 @@ fn check_unit(
     }
     if let Some(abilities) = &unit.abilities {
         checker.abilities(place, abilities, &rules.abilities);
+    }
+    if !unit.perks.is_empty() {
+        check_perks(checker, place, unit, spec, rules);
+    }
+}
+
+fn check_perks(
+    checker: &mut Checker,
+    place: &Place,
+    unit: &Placement,
+    spec: &LevelSpec,
+    rules: &Ruleset,
+) {
+    let list = place.field("perks");
+    checker.length(place, "perks", unit.perks.len(), 0..=PERK_LIMIT);
+    checker.find_all(&list, &unit.perks, &rules.perks);
+    let misfits = spec
+        .kinds_of(unit, rules)
+        .into_iter()
+        .map(|kind| unit.loadout(&rules.kinds[kind], rules).1);
+    for (index, misfit) in misfits.into_iter().find(|it| !it.is_empty()).unwrap_or_default() {
+        checker.error(
+            &list.item(index),
+            words::misfit(rules, &unit.label(), &unit.perks[index], misfit),
+        );
     }
 }

@@ -106,6 +106,7 @@ fn is_met(Lesson { until: goal, at, .. }: &Lesson, before: &Battle, order: &Orde
         (_, &(Order::Move(to) | Order::MoveVia(_, to))) => match goal {
             LessonGoal::Move => at.is_none_or(|at| at == to),
             LessonGoal::MoveAfterActing => before.unit(unit).has_acted,
+            LessonGoal::Climb => at.is_none_or(|at| at == to) && is_above(before, unit, to),
             LessonGoal::Hide => !is_seen(before, unit, to),
             LessonGoal::Dodge => !is_marked(before, to),
             _ => false,
@@ -123,6 +124,10 @@ fn is_met(Lesson { until: goal, at, .. }: &Lesson, before: &Battle, order: &Orde
         (LessonGoal::Use(wanted), Order::Use(id, _)) => *wanted == Id::new(id),
         _ => false,
     }
+}
+
+fn is_above(battle: &Battle, unit: UnitId, at: Position) -> bool {
+    battle.board().height(at) > battle.board().height(battle.unit(unit).at)
 }
 
 fn is_seen(battle: &Battle, unit: UnitId, at: Position) -> bool {
@@ -170,6 +175,15 @@ fn is_possible(Lesson { until: goal, at, .. }: &Lesson, session: &Session) -> bo
         LessonGoal::Batter => battle.moves().into_iter().chain([here]).any(|at| {
             battle.with_active_at(at).is_ok_and(|there| !there.structures_in_range().is_empty())
         }),
+        LessonGoal::Danger => true,
+        LessonGoal::Climb => battle
+            .moves()
+            .into_iter()
+            .any(|to| at.is_none_or(|at| at == to) && is_above(battle, unit, to)),
+        LessonGoal::Reaction => battle
+            .routes_in_reach(unit, &[])
+            .iter()
+            .any(|it| !battle.reactions_on(unit, it).is_empty()),
         LessonGoal::Hide => can_leave(&|at| is_seen(battle, unit, at)),
         LessonGoal::Ambush => targets().any(|target| battle.was_unseen(unit, target)),
         LessonGoal::Dodge => can_leave(&|at| is_marked(battle, at)),

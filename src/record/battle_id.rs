@@ -11,6 +11,10 @@ use crate::files::file_stem_for;
 pub(crate) struct BattleId(pub(super) String);
 
 impl BattleId {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
     pub(crate) fn fresh() -> Self {
         let now = Timestamp::now().strftime("%Y%m%d-%H%M%S");
         Self(format!("{now}-{:08x}", rand::random::<u32>()))

@@ -3,16 +3,20 @@
 mod battle_id;
 mod history;
 mod save;
+mod saved_battle;
 mod saves;
 mod take_over;
+mod tally;
 mod timeline;
 
 use crate::rules::{Battle, Board, Dice, Event, Order, Refusal};
 
 pub(crate) use battle_id::BattleId;
 use history::History;
-pub(crate) use save::Save;
+pub(crate) use save::{Moment, SAVE_VERSION, Save, write_save};
+pub(crate) use saved_battle::SavedBattle;
 pub(crate) use saves::{Listed, Saves};
+pub(crate) use tally::{BattleTally, Deeds, Heat};
 pub(crate) use timeline::Timeline;
 
 /// A *point* of a record is a number of orders: 0 is the start of the first turn.

@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::{BattleId, History, Record, history::SavedOrder};
+use super::{BattleId, History, Record, SavedBattle, saved_battle::SavedRoster};
 use crate::{
     content::{Mods, SavedRules},
     files::{
-        Document, Kept, LoadError, Place, Problem, SAVE_LIMIT_MIB, Source, field, list, nested,
-        printable, write_atomically,
+        Document, FileKind, Kept, LoadError, Place, Problem, SAVE_LIMIT_MIB, Source, field, list,
+        nested, printable, write_atomically,
     },
-    level::{Draw, LIST_LIMITS, Level, LevelFile},
+    level::{LIST_LIMITS, Level, LevelFile},
     locale::tr,
-    rules::{Battle, Dice, EventKind, Luck},
+    rules::{EventKind, Luck},
 };
 
-const VERSION: u32 = 2;
+pub(crate) const SAVE_VERSION: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Save {
@@ -49,16 +49,10 @@ struct SaveFile {
     orders: History,
 }
 
-#[derive(Deserialize)]
-struct SavedRoster {
-    /// How many times the dice had been drawn on when the first round began.
-    draws: u32,
-    units: Vec<Draw>,
-}
-
+/// When a file was saved.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
-struct Moment(Timestamp);
+pub(crate) struct Moment(pub(crate) Timestamp);
 
 impl TryFrom<String> for Moment {
     type Error = String;
@@ -85,8 +79,11 @@ impl Save {
 
     /// `mods` lend their models and sounds, but none of their rules.
     pub(crate) fn read(source: Source, mods: &Mods) -> Result<Self, LoadError> {
+        if source.kind() == Some(FileKind::Run) {
+            return Err(LoadError::about(&source.name, tr!("save-is-run")));
+        }
         let is_save = source.is_save();
-        source.require_version(VERSION)?;
+        source.require_version(SAVE_VERSION)?;
         let mut document = Document::parse(source, &LIST_LIMITS[..4])?;
         if !is_save {
             return Err(LoadError::about(&document.source().name, tr!("save-not-a-save")));
@@ -98,29 +95,15 @@ impl Save {
     }
 
     pub(crate) fn to_ron(&self) -> String {
-        let (record, start) = (&self.record, self.record.start());
-        let roster = field("draws", &start.dice().draws()) + &list("units", Draw::all(start));
-        let given = |point| SavedOrder {
-            order: record.order_at(point),
-            events: record.events_of(point).iter().map(|event| &event.0).collect(),
-        };
+        let rules = nested("rules", &SavedRules::write(self.record.start().rules()))
+            + &list("mod_folders", self.level.mods.folders());
         [
             "Save(\n".into(),
-            field("version", &VERSION),
+            field("version", &SAVE_VERSION),
             field("name", &self.name),
             field("saved", &format!("{:.3}", self.saved)),
             self.battle.as_ref().map(|battle| field("battle", battle)).unwrap_or_default(),
-            field("seed", &record.seed()),
-            field("luck", &start.scenario.luck),
-            nested("rules", &SavedRules::write(start.rules())),
-            nested("level", &self.level.naming_all_mods().fields()),
-            list("mod_folders", self.level.mods.folders()),
-            nested("roster", &roster),
-            list(
-                "opening",
-                record.events()[..record.events_before(0)].iter().map(|event| &event.0),
-            ),
-            list("orders", (0..record.end()).map(given)),
+            SavedBattle::write(&self.level, &self.record, &rules),
             ")\n".into(),
         ]
         .concat()
@@ -128,66 +111,34 @@ impl Save {
 
     /// Replaces the file whole, or leaves it as it was.
     pub(crate) fn write(&self, path: &Path) -> Result<Option<Kept>, String> {
-        let text = self.to_ron();
-        let written = match text.len() as u64 > SAVE_LIMIT_MIB << 20 {
-            true => Err(tr!("save-too-large", limit = SAVE_LIMIT_MIB)),
-            false => write_atomically(path, text.as_bytes()).map_err(|error| error.to_string()),
-        };
-        let path = path.display().to_string();
-        written.map_err(|reason| printable(&tr!("save-not-written", path, reason)))
+        write_save(path, &self.to_ron())
     }
+}
+
+/// Refuses a file that would be too large to read again.
+pub(crate) fn write_save(path: &Path, text: &str) -> Result<Option<Kept>, String> {
+    let written = match text.len() as u64 > SAVE_LIMIT_MIB << 20 {
+        true => Err(tr!("save-too-large", limit = SAVE_LIMIT_MIB)),
+        false => write_atomically(path, text.as_bytes()).map_err(|error| error.to_string()),
+    };
+    let path = path.display().to_string();
+    written.map_err(|reason| printable(&tr!("save-not-written", path, reason)))
 }
 
 impl SaveFile {
     fn build(self, mods: &Mods) -> Result<Save, Vec<Problem>> {
-        let under = |field, problems: Vec<Problem>| {
-            problems.into_iter().map(|it| it.under(field)).collect::<Vec<_>>()
-        };
         if let Some(problem) =
-            Place::of("version").check_range("\"version\"", self.version, &(1..=VERSION))
+            Place::of("version").check_range("\"version\"", self.version, &(1..=SAVE_VERSION))
         {
             return Err(vec![problem]);
         }
-        let rules = self.rules.build().map_err(|problems| under("rules", problems))?;
+        let rules = self.rules.build().map_err(|problems| Place::of("rules").holding(problems))?;
         let ids = &self.level.mods[..self.level.mods.len().min(100)];
         let mods = mods.with_saved_rules(rules, ids, &self.mod_folders);
-        let (level, mut problems) = self.level.build(mods);
-        problems.extend(level.iter().flat_map(Level::errors).map(|error| error.problem));
-        let Some(level) = level.filter(|_| problems.is_empty()) else {
-            return Err(under("level", problems));
-        };
-        let start = match self.roster {
-            Some(roster) => roster.set_up(&level, self.seed, self.luck).map_err(|it| vec![it])?,
-            None if self.version == 1 => level.set_up_unchecked(self.seed, self.luck),
-            None => {
-                return Err(vec![
-                    Place::default().error(tr!("value-missing-field", field = "roster")),
-                ]);
-            }
-        };
-        let record =
-            Record::resume(start, self.orders.after(self.opening)).map_err(|it| vec![it])?;
+        let Self { seed, luck, level, roster, opening, orders, .. } = self;
+        let battle = SavedBattle { seed, luck, level, roster, opening: Some(opening), orders };
+        let (level, record) = battle.build(mods, self.version)?;
         let (name, saved) = (printable(&self.name), self.saved.0);
         Ok(Save { name, saved, battle: self.battle, level, record })
-    }
-}
-
-impl SavedRoster {
-    fn set_up(self, level: &Level, seed: u64, luck: Luck) -> Result<Battle, Problem> {
-        let (place, rules, units) =
-            (Place::of("roster").field("units"), &level.board.rules, &level.spec.units);
-        if self.units.len() != units.len() {
-            let (stored, placed) = (self.units.len(), units.len());
-            return Err(place.error(tr!("save-roster-length", stored, placed)));
-        }
-        for (index, (draw, kinds)) in
-            self.units.iter().zip(level.spec.kinds_of_all(rules)).enumerate()
-        {
-            if !rules.kinds.find(&draw.kind).is_some_and(|kind| kinds.contains(&kind)) {
-                let message = tr!("save-roster-kind", kind = draw.kind.as_str());
-                return Err(place.item(index).field("kind").error(message));
-            }
-        }
-        Ok(level.assemble(&self.units, Dice::resumed(seed, self.draws.into()), luck))
     }
 }

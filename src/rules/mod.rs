@@ -47,9 +47,10 @@ pub(crate) use combat::{
 };
 pub(crate) use danger::{Cue, Danger, Effort, Risk, Task, Threat};
 pub(crate) use data::{
-    Ability, Affects, CATALOGUE_LIMIT, Catalogue, Combat, Gait, Groundwork, Id, Key, Kind,
-    LOADOUT_LIMIT, Look, Mobility, Mover, Named, Range, Ruleset, Scenery, Shift, Span, Stat, Stats,
-    Status, Table, Terrain, Weapon, is_default, named,
+    Ability, Affects, Band, CATALOGUE_LIMIT, Catalogue, Circumstance, Combat, ExpeditionRules,
+    Gait, Groundwork, Id, Key, Kind, KitSlot, LOADOUT_LIMIT, Loadout, Look, Misfit, Mobility,
+    Mover, Named, PERK_LIMIT, Perk, PerkEffect, Range, Ruleset, Scenery, Shift, Span, SquadRules,
+    StageRules, Stat, Stats, Status, Table, Terrain, Weapon, is_default, named,
 };
 pub(crate) use events::{Deed, EventKind, StoryEvent};
 pub(crate) use ground::GroundEffect;

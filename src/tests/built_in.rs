@@ -4,7 +4,7 @@ use super::scene::*;
 use crate::{
     Level, Luck, Order, content,
     level::{battle_names, built_in_levels},
-    rules::{Ability, Gait, Id, Kind, Mobility, Span},
+    rules::{Ability, Gait, Id, Kind, Mobility, PerkEffect, Span},
 };
 
 fn kind(id: &str) -> Kind {
@@ -84,12 +84,15 @@ fn every_ability_has_an_owner_and_does_something() {
     let rules = content::built_in();
     for (key, ability) in rules.abilities.iter() {
         let id = ability.id.as_str();
-        let (_, owner) = rules.kinds.iter().find(|(_, it)| it.abilities.contains(&key)).expect(id);
+        let gives = |it: &PerkEffect| matches!(*it, PerkEffect::Grant(new) | PerkEffect::Replace(_, new) if new == key);
+        let is_given = rules.perks.entries().iter().any(|perk| perk.effects.iter().any(gives));
+        let owner = rules.kinds.entries().iter().find(|it| it.abilities.contains(&key));
+        let owner = owner.or(rules.kinds.entries().first().filter(|_| is_given)).expect(id);
         let text = format!(
             r#"Level(version: 1, name: "", turns: Teams, terrain: [". . . . . . .", ". . . . . . ."],
                 factions: [(id: "a", team: 1, control: Ai), (id: "b", team: 2, control: Ai)],
                 units: [(kind: "goblin", faction: "a", at: (1, 0), stats: (health: 500)),
-                        (kind: "{}", faction: "b", at: (0, 0), stats: (health: 500)),
+                        (kind: "{}", faction: "b", at: (0, 0), stats: (health: 500), abilities: [{id:?}]),
                         (kind: "goblin", faction: "b", at: (0, 1))])"#,
             owner.id
         );

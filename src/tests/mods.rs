@@ -244,7 +244,10 @@ fn under_changed_rules_a_generated_level_is_playable_or_refused_with_the_reason(
         let mods = load(folder.path().join("m")).unwrap();
         (0..8).map(move |seed| {
             let (size, layout, symmetric) = (at(14, 9), Layout::OddRows, seed % 2 == 0);
-            let level = generate(mods.clone(), GeneratorSettings { seed, size, layout, symmetric });
+            let level = generate(
+                mods.clone(),
+                GeneratorSettings { land: Default::default(), seed, size, layout, symmetric },
+            );
             level.map(|level| level.errors())
         })
     };

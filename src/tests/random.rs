@@ -57,7 +57,22 @@ pub(crate) fn level(seed: u64) -> Level {
         text(&heights),
         pick(dice, &objective),
     );
-    Level::parse("random", &text).unwrap()
+    let level = Level::parse("random", &text).unwrap();
+    if seed % 2 == 1 { with_perks(level, &mut Dice::new(!seed)) } else { level }
+}
+
+/// Gives each unit up to three perks or items, whatever kinds they are meant for.
+fn with_perks(mut level: Level, dice: &mut Dice) -> Level {
+    let rules = content::built_in();
+    for unit in &mut level.spec.units {
+        let kind = &rules.kinds[rules.kinds.find(unit.kind.as_ref().unwrap()).unwrap()];
+        for _ in 0..dice.below(4) {
+            unit.perks.push(pick(dice, rules.perks.entries()).id);
+            let fits = unit.loadout(kind, &rules).1.is_empty();
+            unit.perks.pop_if(|_| !fits);
+        }
+    }
+    level
 }
 
 /// One seed in three has Steady luck.

@@ -13,6 +13,7 @@ mod narration;
 mod numbers;
 mod objectives;
 mod orders;
+mod perks;
 mod phrase;
 mod refusals;
 mod side_effects;
@@ -41,9 +42,10 @@ pub(crate) use names::{
 pub(crate) use narration::{narrate, walks_on};
 pub(crate) use numbers::{decimal, fine_percent, percent, signed};
 pub(crate) use objectives::{
-    goal_text, listed_objectives, objective_text, objectives, outcome_text, side_goals,
+    goal_text, goals, listed_objectives, objective_text, objectives, outcome_text, side_goals,
 };
 pub(crate) use orders::{command_line, deed, plan, plan_as_drawn};
+pub(crate) use perks::{misfit, perk_facts, perk_names, perk_text, perks_in_force};
 pub(crate) use phrase::{MARKERS, Phrase, plain};
 pub(crate) use side_effects::side_effects;
 pub(crate) use units::{

@@ -59,6 +59,21 @@ pub(crate) fn objectives(battle: &Battle, team: Team) -> Vec<String> {
         .collect()
 }
 
+/// What a team would have to do in a battle that has not begun, and then its side goals.
+pub(crate) fn goals(battle: &Battle, team: Team) -> Vec<String> {
+    let all = &battle.scenario.objectives;
+    let (side, main): (Vec<_>, Vec<_>) = listed_objectives(battle)
+        .filter(|&it| all[it].team == team)
+        .partition(|&it| all[it].optional);
+    let rout = main.iter().all(|&it| !all[it].is_way_to_win()).then(|| tr!("objective-defeat-all"));
+    let side = side.into_iter().map(|it| tr!("objective-side", goal = command(battle, it)));
+    rout.into_iter()
+        .chain(main.into_iter().map(|it| command(battle, it)))
+        .chain(side)
+        .map(|it| capitalised(&it))
+        .collect()
+}
+
 /// Each of a team's side goals, and whether it was met.
 pub(crate) fn side_goals(battle: &Battle, team: Team) -> Vec<(String, bool)> {
     let all = &battle.scenario.objectives;

@@ -1,6 +1,7 @@
 //! Shows the working of an attack: each number with its cause.
 
 use super::{
+    name,
     names::{haze_name, name_in_sentence, solid_name},
     numbers::{percent, signed},
 };
@@ -47,6 +48,9 @@ fn reason(battle: &Battle, cause: Cause) -> String {
         Cause::Unseen => tr!("working-unseen"),
         Cause::OutOfSight => tr!("working-out-of-sight"),
         Cause::Evading => tr!("working-evading"),
+        Cause::Perk(unit, perk, _) => {
+            tr!("working-perk", unit = battle.name(unit), perk = name(&battle.rules().perks[perk]))
+        }
         Cause::Status(unit, status) => {
             let status = name_in_sentence(&battle.rules().statuses[status]);
             tr!("working-status", unit = battle.name(unit), status)
@@ -66,7 +70,7 @@ fn terms_of(battle: &Battle, terms: &Terms, changes: Changes) -> Vec<Term> {
     let stats = stats.map(|(value, reason)| Term { value, reason });
     let modifiers = (terms.modifiers.iter().filter(|modifier| modifier.changes == changes))
         .map(|modifier| Term { value: modifier.by, reason: reason(battle, modifier.cause) });
-    stats.into_iter().chain(modifiers).filter(|term| term.value != 0).collect()
+    stats.into_iter().filter(|term| term.value != 0).chain(modifiers).collect()
 }
 
 /// The sums behind an attack, as the battle's luck uses them: to hit, then for damage.

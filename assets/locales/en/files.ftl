@@ -87,6 +87,8 @@ unknown-name =
         [ability] unknown ability "{ $name }"
         [kind] unknown kind "{ $name }"
         [table] unknown table "{ $name }"
+        [perk] unknown perk or item "{ $name }"
+        [battle] unknown battle "{ $name }"
         [faction] unknown faction "{ $name }"
         [unit] unknown unit name "{ $name }"
         [zone] unknown zone "{ $name }"

@@ -53,3 +53,4 @@ outcome-round-limit = { $rounds ->
     [one] A draw: the limit of { $rounds } round is reached
    *[other] A draw: the limit of { $rounds } rounds is reached
 }
+objective-defeat-all = defeat every enemy

@@ -60,3 +60,20 @@ rules-span-reversed =
         [bonus] the least bonus, { $least }, is above the greatest, { $greatest }
        *[damage] the least damage, { $least }, is above the greatest, { $greatest }
     }
+
+## Perks, squads and expeditions
+
+rules-perk-effects-range = a perk has from { $least } to { $most } effects, and this one has { $value }
+rules-perk-bonus-range = the bonus is { $value }, but must be from { $least } to { $most }
+rules-perk-stat = only `Accuracy`, `Attack`, `Evasion` and `Defense` can depend on a circumstance; use `Bonus` for the others
+rules-perk-position = where the two stand can change the roll, but not the damage; use `Accuracy` or `Evasion`
+rules-perk-unseen = a target has no bonus against an unseen attacker; use `Ignore(Unseen)`
+rules-perk-ignore = only `Unseen`, `HighGround`, `Flanking`, `Cover`, `Engaged` and `Screened` can be ignored
+rules-perk-ordinary = that is the ordinary way to move, so the perk would do nothing
+rules-levels-rise = each level must take more experience than the one before, and the first more than 0
+rules-no-kinds = list at least one kind
+rules-empty-name = the name is empty
+rules-list-length = `{ $name }` has { $length } { $length ->
+        [one] entry
+       *[other] entries
+    }, but must have from { $least } to { $most }

@@ -25,6 +25,7 @@ invalid-unknown =
         [own-weapon] there is no such weapon on the unit
         [ability] there is no such ability
         [status] there is no such status
+        [perk] there is no such perk
         [terrain] there is no such terrain
         [trigger] there is no such trigger
        *[objective] there is no such objective
@@ -63,3 +64,15 @@ invalid-second-telegraph = { $unit } has an attack marked already
 invalid-unburnable = nothing at { $at } can burn
 invalid-no-structure = nothing at { $at } has health
 invalid-no-slot = { $unit } has that ability already, or no room for it
+
+## A run's save
+
+save-is-run = this is a saved campaign or expedition; go on with it by `sightline campaign FILE`
+run-not-a-run = this is not a saved campaign or expedition
+run-level-count = it holds { $levels } levels for { $battles } battles
+run-too-few = too few of the squad are fit to fight the next battle
+run-bad-lineup = the line-up must list every member once
+run-bad-path = the battles before it do not lead to this one
+run-bad-offer = the camp has no such offer
+run-other-party = the battle's first units are not the members who marched to it
+run-wrong-slot = `{ $id }` does not belong here: a perk, a weapon and an item each have their own place

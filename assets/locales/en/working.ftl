@@ -18,6 +18,7 @@ working-engaged = { $enemy } is adjacent
 working-screened = screened by { $unit }
 working-evading = target is evading
 working-unseen = unseen by the target as the turn began
+working-perk = { $perk } ({ $unit })
 working-status = { $unit } is { $status }
 
 ## The sums, with dice

@@ -6,7 +6,7 @@ use crate::{
         shortlist::{Shortlist, Tactic},
         worth,
     },
-    rules::{Cause, Key, Range, Terms, UnitId, Weapon},
+    rules::{Key, Range, Terms, UnitId, Weapon},
 };
 
 /// A side arm stays in hand, where it makes worse reaction strikes or none.
@@ -48,7 +48,7 @@ impl TacticSearch<'_> {
             let terms = battle.weapon_terms(self.stand(spot), weapon, target);
             let terms = if style.heeds_sight { terms } else { terms.in_plain_view() };
             list.offer(index, action, spot.visiting() + value(&terms));
-            ceiling.get_or_insert_with(|| value(&self.at_best(terms, range)));
+            ceiling.get_or_insert_with(|| value(&self.at_best(terms, enemy, range)));
         }
     }
 
@@ -68,13 +68,9 @@ impl TacticSearch<'_> {
     }
 
     /// The terms from the best ground that there could be.
-    fn at_best(&self, mut terms: Terms, range: Range) -> Terms {
-        let combat = &self.battle.rules().combat;
-        let holds_anywhere =
-            |cause| matches!(cause, Cause::Evading | Cause::Status(..) | Cause::Unseen);
-        terms.modifiers.retain(|it| holds_anywhere(it.cause));
-        terms.accuracy += combat.high_ground.max(0);
-        terms.accuracy += if range.is_shot() { 0 } else { combat.flanking.max(0) };
+    fn at_best(&self, mut terms: Terms, enemy: UnitId, range: Range) -> Terms {
+        terms.modifiers.retain(|it| !it.cause.is_positional());
+        terms.accuracy += self.battle.best_edge([self.unit, enemy], range.is_shot());
         terms
     }
 }

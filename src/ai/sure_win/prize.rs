@@ -8,7 +8,7 @@ use crate::{
         prediction::extra_movement,
         strategy::distance_to,
     },
-    rules::{Ability, Battle, Goal, Luck, Position, Span, Turns, UnitId},
+    rules::{Ability, Battle, Goal, Luck, PerkEffect, Position, Span, Stat, Turns, UnitId},
 };
 
 /// More than a push into anything is likely to deal, beyond the ability's own damage.
@@ -70,7 +70,11 @@ fn most_damage(battle: &Battle, unit: UnitId, victim: UnitId) -> i16 {
         return 0;
     }
     let unseen = if battle.was_unseen(unit, victim) { battle.unseen_bonus(unit)[1] } else { 0 };
-    let bonus = battle.stats_in_force(unit).attack + unseen;
+    let perks = battle.perk_effects(unit).map(|(_, effect)| match *effect {
+        PerkEffect::When(_, Stat::Attack, by) => by,
+        _ => 0,
+    });
+    let bonus = battle.stats_in_force(unit).attack + unseen + perks.sum::<i16>();
     let is_steady = battle.scenario.luck == Luck::Steady;
     // A steady attack deals its mean, which a blessing or a critical hit's share may add to.
     let of_roll = |roll: Span| (if is_steady { roll.1 + 2 } else { roll.0 } + bonus).max(1);

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Heat, Report, Simulation, statistics::SHOWN, tally::Tally};
 use crate::{
     Level, Team,
     tests::scene::{at, scene},
+};
+use crate::{
+    analysis::{Report, Simulation, statistics::SHOWN, tally::Tally},
+    record::Heat,
 };
 
 fn report(level: &Level, games: u32) -> Report {

@@ -29,7 +29,7 @@ pub(super) fn set_up(
         ROLES.iter().cycle().take(size).map(|role| Id::new(role[dice.below(role.len())])).collect();
     // Spreading out on foot from the road is what makes sure that the armies can meet.
     let ground = |[own, other]: [Position; 2]| {
-        reach(board, Mover::default(), own)
+        hexes_on_foot(board, own)
             .filter(|&at| board.distance(at, own) < board.distance(at, other))
             .take(size)
             .collect::<Vec<_>>()
@@ -63,6 +63,11 @@ pub(super) fn can_meet(level: &Level) -> bool {
     };
     (spec.factions.iter())
         .all(|faction| spec.units.iter().filter(|it| it.faction == faction.id).any(reaches_a_foe))
+}
+
+/// Every hex that can be walked to, the nearest first.
+pub(crate) fn hexes_on_foot(board: &Board, from: Position) -> impl Iterator<Item = Position> {
+    reach(board, Mover::default(), from)
 }
 
 /// Every hex that can be come to, the nearest first.

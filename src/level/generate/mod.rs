@@ -3,6 +3,9 @@
 mod armies;
 mod land;
 
+pub(crate) use armies::hexes_on_foot;
+pub(crate) use land::Land;
+
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Level, editing::Symmetry};
@@ -21,19 +24,36 @@ pub(crate) struct GeneratorSettings {
     /// Columns and rows, each within [`GENERATED_SIDES`].
     pub(crate) size: Position,
     pub(crate) layout: Layout,
+    pub(crate) land: Land,
     /// Whether a half turn gives the same board and the same armies.
     pub(crate) symmetric: bool,
+}
+
+impl GeneratorSettings {
+    fn symmetry(self) -> Symmetry {
+        if self.symmetric { Symmetry::HalfTurn } else { Symmetry::None }
+    }
+}
+
+/// A level with no units, and the two ends of its road.
+pub(crate) fn generate_land(
+    mods: impl Into<Mods>,
+    recipe: GeneratorSettings,
+    dice: &mut Dice,
+) -> Result<(Level, [Position; 2]), String> {
+    let mut level = Level::blank(mods, recipe.layout, recipe.size);
+    if level.board.rules.terrains.entries().iter().all(|terrain| terrain.cost.is_none()) {
+        return Err(tr!("generate-no-ground"));
+    }
+    let ends = land::shape(Arc::make_mut(&mut level.board), recipe.symmetry(), recipe.land, dice);
+    Ok((level, ends))
 }
 
 /// Fails, with the reason, only where mods have changed the terrains or the kinds.
 pub(crate) fn generate(mods: impl Into<Mods>, recipe: GeneratorSettings) -> Result<Level, String> {
     let mut dice = Dice::new(recipe.seed);
-    let mut level = Level::blank(mods, recipe.layout, recipe.size);
-    if level.board.rules.terrains.entries().iter().all(|terrain| terrain.cost.is_none()) {
-        return Err(tr!("generate-no-ground"));
-    }
-    let symmetry = if recipe.symmetric { Symmetry::HalfTurn } else { Symmetry::None };
-    let camps = land::shape(Arc::make_mut(&mut level.board), symmetry, &mut dice);
+    let (mut level, camps) = generate_land(mods, recipe, &mut dice)?;
+    let symmetry = recipe.symmetry();
     level.spec.units = armies::set_up(&level, camps, symmetry, &mut dice);
     level.spec.name = tr!("generate-name", first = dice.below(8), second = dice.below(6));
     match level.errors().into_iter().next() {

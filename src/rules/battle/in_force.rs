@@ -1,7 +1,7 @@
-//! A unit's numbers as they stand, with its statuses and Evade counted.
+//! A unit's numbers as they stand, with its statuses, perks and Evade counted.
 
 use super::{Battle, MOVEMENT_LIMIT, Turns, UnitId};
-use crate::rules::{Ability, Key, Span, Stats};
+use crate::rules::{Ability, Key, PerkEffect, Span, Stats};
 
 impl Battle {
     /// Its movement is that of the turn that it is taking, or else of its next.
@@ -14,6 +14,13 @@ impl Battle {
             stats.attack += status.attack;
             stats.defense += status.defense;
             stats.evasion += status.evasion;
+        }
+        for (_, effect) in self.perk_effects(unit) {
+            if let PerkEffect::Bonus(stat, by) = *effect
+                && stat.is_of_attacks()
+            {
+                stats.set(stat, stats.get(stat) + by);
+            }
         }
         let is_in_turn = match self.turns() {
             Turns::Initiative => self.active == Some(unit),

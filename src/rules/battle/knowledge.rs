@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use super::{Battle, Dice, FactionId, Profile, Roster, Stance, Team, UnitId};
-use crate::rules::Position;
+use crate::rules::{PerkEffect, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::rules) enum Fog {
@@ -127,6 +127,7 @@ impl Battle {
             stats: kind.stats,
             weapons: kind.weapons.clone(),
             abilities: Vec::new(),
+            perks: Vec::new(),
             stance: Stance::Advance,
             post: Position::default(),
             arrives: None,
@@ -164,7 +165,11 @@ impl Battle {
     /// How many hexes a unit sees under fog.
     #[inline]
     pub(crate) fn vision(&self, unit: UnitId) -> u32 {
-        self.rules().kinds[self.profile(unit).kind].vision.into()
+        let gained = self.perk_effects(unit).map(|(_, effect)| match *effect {
+            PerkEffect::Vision(hexes) => hexes.into(),
+            _ => 0,
+        });
+        u32::from(self.rules().kinds[self.profile(unit).kind].vision) + gained.sum::<u32>()
     }
 
     /// In a view, the units that have passed out of sight and may still be about.

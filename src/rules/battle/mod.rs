@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::rules::{Board, Key, Position, Ruleset, Status, Weapon};
+use crate::rules::{Board, Key, Perk, PerkEffect, Position, Ruleset, Status, Weapon};
 
 pub use faction::Team;
 pub use outcome::Outcome;
@@ -364,6 +364,22 @@ impl Battle {
         (self.statuses.iter())
             .filter(move |active| active.unit == unit)
             .map(|&active| (active, &self.rules().statuses[active.status]))
+    }
+
+    #[inline]
+    pub(crate) fn perk_effects(
+        &self,
+        unit: UnitId,
+    ) -> impl Iterator<Item = (Key<Perk>, &PerkEffect)> {
+        let effects =
+            |&key: &Key<Perk>| self.rules().perks[key].effects.iter().map(move |it| (key, it));
+        self.profile(unit).perks.iter().flat_map(effects)
+    }
+
+    /// The first of a unit's perks that has an effect.
+    #[inline]
+    pub(crate) fn perk_with(&self, unit: UnitId, effect: &PerkEffect) -> Option<Key<Perk>> {
+        self.perk_effects(unit).find(|it| it.1 == effect).map(|it| it.0)
     }
 
     /// The status that has a unit on overwatch.

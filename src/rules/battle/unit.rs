@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Ability, FactionId, Key, Kind, LOADOUT_LIMIT, Mover, Position, Stats, Status, Weapon,
+    Ability, FactionId, Key, Kind, LOADOUT_LIMIT, Mover, Perk, Position, Stats, Status, Weapon,
 };
 
 /// A unit's place in the level's `units`, counted from 0.
@@ -29,6 +29,8 @@ pub(crate) struct Profile {
     pub(crate) stats: Stats,
     pub(crate) weapons: Vec<Key<Weapon>>,
     pub(crate) abilities: Vec<Key<Ability>>,
+    /// Its items are among them.
+    pub(crate) perks: Vec<Key<Perk>>,
     pub(crate) stance: Stance,
     /// Where it starts or arrives.
     pub(crate) post: Position,

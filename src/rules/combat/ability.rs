@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::Means;
 use crate::rules::{
     Ability, Battle, Forecast, GroundEffect, Key, Luck, Position, Push, Refusal, Shift, Span,
     Telegraph, Terms, UnitAt, UnitId,
@@ -60,7 +61,7 @@ impl Battle {
         ability: Key<Ability>,
         at: Position,
     ) -> Result<Impacts, Refusal> {
-        let (board, ability) = (self.board(), &self.rules().abilities[ability]);
+        let (board, key, ability) = (self.board(), ability, &self.rules().abilities[ability]);
         if !board.has_hex(at) {
             return Err(Refusal::OffBoard { at });
         }
@@ -78,7 +79,7 @@ impl Battle {
             return Err(Refusal::NoRoom { at });
         }
         let covers = |hex| board.distance(at, hex) <= ability.area.into() && board.sees(at, hex);
-        let impacts = self.impacts_where(user, ability, covers);
+        let impacts = self.impacts_where(user, key, covers);
         if impacts.is_empty() && !ability.needs_no_target() {
             return Err(Refusal::NobodyAffected);
         }
@@ -87,8 +88,9 @@ impl Battle {
 
     /// What a telegraphed attack would do if it landed now.
     pub(crate) fn impacts_of(&self, telegraph: &Telegraph) -> Impacts {
-        let ability = &self.rules().abilities[telegraph.ability];
-        self.impacts_where(self.stand(telegraph.unit), ability, |at| telegraph.hexes.contains(&at))
+        self.impacts_where(self.stand(telegraph.unit), telegraph.ability, |at| {
+            telegraph.hexes.contains(&at)
+        })
     }
 
     /// What an ability that is aimed at a hex would do to the ground.
@@ -109,15 +111,16 @@ impl Battle {
     fn impacts_where(
         &self,
         user: UnitAt,
-        ability: &Ability,
+        key: Key<Ability>,
         covers: impl Fn(Position) -> bool,
     ) -> Impacts {
+        let ability = &self.rules().abilities[key];
         let stands =
             self.units().map(|unit| if unit == user.unit { user } else { self.stand(unit) });
         let mut impacts = Impacts::new();
         for target in stands.filter(|target| covers(target.at)) {
             let mut impact = (ability.affects.touches(self.are_allied(user.unit, target.unit)))
-                .then(|| self.impact(user, ability, target))
+                .then(|| self.impact(user, key, target))
                 .flatten();
             let is_claimed =
                 |at| impacts.iter().any(|it| it.push.is_some_and(|push| push.to == at));
@@ -136,7 +139,8 @@ impl Battle {
         impacts
     }
 
-    fn impact(&self, user: UnitAt, ability: &Ability, target: UnitAt) -> Option<Impact> {
+    fn impact(&self, user: UnitAt, key: Key<Ability>, target: UnitAt) -> Option<Impact> {
+        let ability = &self.rules().abilities[key];
         let missing = self.profile(target.unit).stats.health - self.unit(target.unit).health;
         let heal = (ability.heal.filter(|_| missing > 0))
             .map(|span| match self.scenario.luck {
@@ -146,6 +150,7 @@ impl Battle {
             .map(|Span(least, most)| Span(least.min(missing), most.min(missing)));
         let terms = (ability.is_attack())
             .then(|| self.terms(user, target, ability.range, ability.damage, ability.can_miss))
+            .map(|terms| self.credit_perk(terms, user.unit, Means::Ability(key)))
             .map(|terms| if ability.telegraphed { terms.in_plain_view() } else { terms });
         let push = match ability.shift {
             Some(Shift::Swap) if user.unit == target.unit => return None,

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::Means;
 use crate::rules::{
-    Battle, Key, Luck, Position, Range, Refusal, Sight, Span, Status, UnitAt, UnitId, Weapon,
+    Battle, Circumstance, Key, Luck, Perk, Position, Range, Refusal, Sight, Span, Status, UnitAt,
+    UnitId, Weapon,
 };
 
 /// What a roll must reach before the target's evasion is added.
@@ -48,13 +50,46 @@ pub(crate) enum Cause {
     Screened(UnitId),
     Evading,
     Status(UnitId, Key<Status>),
+    /// With the circumstance that it answers.
+    Perk(UnitId, Key<Perk>, Circumstance),
     Unseen,
     /// Told in place of a cause that would name a hidden unit.
     OutOfSight,
 }
 
+impl Cause {
+    pub(crate) fn is_positional(self) -> bool {
+        match self {
+            Self::Evading | Self::Status(..) | Self::Unseen => false,
+            Self::Perk(.., circumstance) => circumstance.is_positional(),
+            _ => true,
+        }
+    }
+
+    fn is_surprise(self) -> bool {
+        matches!(self, Self::Unseen | Self::Perk(.., Circumstance::Unseen))
+    }
+}
+
 impl Terms {
-    fn total(&self, changes: Changes) -> i16 {
+    /// Leaves out what would change nothing.
+    #[inline]
+    pub(super) fn add(&mut self, changes: Changes, by: i16, cause: Cause) {
+        let matters = match changes {
+            Changes::Roll => self.can_miss,
+            Changes::Damage => self.damage.is_some(),
+        };
+        if by != 0 && matters {
+            self.modifiers.push(Modifier { changes, by, cause });
+        }
+    }
+
+    /// Whether the attacker gains by being unseen.
+    pub(crate) fn is_ambush(&self) -> bool {
+        self.modifiers.iter().filter(|it| it.cause.is_surprise()).map(|it| it.by).sum::<i16>() > 0
+    }
+
+    pub(super) fn total(&self, changes: Changes) -> i16 {
         let relevant = self.modifiers.iter().filter(|it| it.changes == changes);
         relevant.map(|modifier| modifier.by).sum()
     }
@@ -71,7 +106,7 @@ impl Terms {
 
     /// For a reaction or a telegraphed attack, which takes nobody by surprise.
     pub(crate) fn in_plain_view(mut self) -> Self {
-        self.modifiers.retain(|modifier| modifier.cause != Cause::Unseen);
+        self.modifiers.retain(|modifier| !modifier.cause.is_surprise());
         self
     }
 
@@ -100,8 +135,17 @@ impl Battle {
         weapon: Key<Weapon>,
         target: UnitAt,
     ) -> Terms {
-        let weapon = &self.rules().weapons[weapon];
-        self.terms(attacker, target, weapon.reach(), Some(weapon.damage), true)
+        let held = &self.rules().weapons[weapon];
+        let terms = self.terms(attacker, target, held.reach(), Some(held.damage), true);
+        self.credit_perk(terms, attacker.unit, Means::Weapon(weapon))
+    }
+
+    /// Of a strike with the weapon in hand, in answer to a move.
+    pub(in crate::rules) fn reaction_terms(&self, striker: UnitAt, mover: UnitAt) -> Terms {
+        let mut terms =
+            self.weapon_terms(striker, self.unit(striker.unit).weapon, mover).in_plain_view();
+        self.add_perks(&mut terms, [striker.unit, mover.unit], Circumstance::Reaction);
+        terms
     }
 
     pub(in crate::rules) fn terms(
@@ -112,53 +156,82 @@ impl Battle {
         damage: Option<Span>,
         can_miss: bool,
     ) -> Terms {
-        let mut modifiers = SmallVec::new();
-        let mut add = |changes, by, cause| {
-            let matters = match changes {
-                Changes::Roll => can_miss,
-                Changes::Damage => damage.is_some(),
-            };
-            if by != 0 && matters {
-                modifiers.push(Modifier { changes, by, cause });
-            }
-        };
+        let pair = [attacker.unit, target.unit];
+        let mut terms = Terms { can_miss, ..self.unmodified(attacker.unit, target.unit, damage) };
         if can_miss {
-            self.position_modifiers(attacker, target, range, |by, cause| {
-                add(Changes::Roll, by, cause)
+            self.position_modifiers(attacker, target, range, |circumstance, cause| {
+                self.allow_for(&mut terms, pair, circumstance, cause)
             });
         }
         if self.was_unseen(attacker.unit, target.unit)
             && !self.are_allied(attacker.unit, target.unit)
         {
-            let [roll, damage] = self.unseen_bonus(attacker.unit);
-            add(Changes::Roll, roll, Cause::Unseen);
-            add(Changes::Damage, damage, Cause::Unseen);
+            self.allow_for(&mut terms, pair, Circumstance::Unseen, Cause::Unseen);
         }
-        add(Changes::Roll, -self.unit(target.unit).evading, Cause::Evading);
-        for (active, status) in self.statuses_of(attacker.unit) {
-            let cause = Cause::Status(attacker.unit, active.status);
-            add(Changes::Roll, status.accuracy, cause);
-            add(Changes::Damage, status.attack, cause);
-        }
-        for (active, status) in self.statuses_of(target.unit) {
-            let cause = Cause::Status(target.unit, active.status);
-            add(Changes::Roll, -status.evasion, cause);
-            add(Changes::Damage, -status.defense, cause);
-        }
-        Terms { can_miss, modifiers, ..self.unmodified(attacker.unit, target.unit, damage) }
+        self.add_conditions(&mut terms, pair, range);
+        terms
     }
 
-    /// The terms of a weapon attack from stats alone, wherever the two may stand.
+    /// The terms that hold wherever the two stand, and whoever saw whom.
+    pub(in crate::rules) fn terms_anywhere(
+        &self,
+        pair: [UnitId; 2],
+        range: Range,
+        damage: Option<Span>,
+        can_miss: bool,
+    ) -> Terms {
+        let mut terms = Terms { can_miss, ..self.unmodified(pair[0], pair[1], damage) };
+        self.add_conditions(&mut terms, pair, range);
+        terms
+    }
+
+    #[inline]
+    fn add_conditions(&self, terms: &mut Terms, [attacker, target]: [UnitId; 2], range: Range) {
+        terms.add(Changes::Roll, -self.unit(target).evading, Cause::Evading);
+        for (active, status) in self.statuses_of(attacker) {
+            let cause = Cause::Status(attacker, active.status);
+            terms.add(Changes::Roll, status.accuracy, cause);
+            terms.add(Changes::Damage, status.attack, cause);
+        }
+        for (active, status) in self.statuses_of(target) {
+            let cause = Cause::Status(target, active.status);
+            terms.add(Changes::Roll, -status.evasion, cause);
+            terms.add(Changes::Damage, -status.defense, cause);
+        }
+        self.add_lasting_perks(terms, [attacker, target], range);
+    }
+
+    #[inline]
+    fn add_lasting_perks(&self, terms: &mut Terms, pair: [UnitId; 2], range: Range) {
+        if pair.iter().any(|&unit| !self.profile(unit).perks.is_empty()) {
+            self.add_perks(terms, pair, Circumstance::Always);
+            self.add_perks(
+                terms,
+                pair,
+                if range.is_shot() { Circumstance::Shot } else { Circumstance::Melee },
+            );
+        }
+    }
+
+    /// The terms of a weapon attack from stats and perks alone, wherever the two may stand.
     pub(crate) fn bare_terms(
         &self,
         attacker: UnitId,
         weapon: Key<Weapon>,
         target: UnitId,
     ) -> Terms {
-        self.unmodified(attacker, target, Some(self.rules().weapons[weapon].damage))
+        let weapon = &self.rules().weapons[weapon];
+        let mut terms = self.unmodified(attacker, target, Some(weapon.damage));
+        self.add_lasting_perks(&mut terms, [attacker, target], weapon.reach());
+        terms
     }
 
-    fn unmodified(&self, attacker: UnitId, target: UnitId, damage: Option<Span>) -> Terms {
+    pub(super) fn unmodified(
+        &self,
+        attacker: UnitId,
+        target: UnitId,
+        damage: Option<Span>,
+    ) -> Terms {
         let (own, other) = (self.profile(attacker).stats, self.profile(target).stats);
         Terms {
             luck: self.scenario.luck,
@@ -177,28 +250,27 @@ impl Battle {
         attacker: UnitAt,
         target: UnitAt,
         range: Range,
-        mut add: impl FnMut(i16, Cause),
+        mut add: impl FnMut(Circumstance, Cause),
     ) {
-        let (board, combat) = (self.board(), &self.rules().combat);
-        let (from, to) = (attacker.at, target.at);
+        let (board, from, to) = (self.board(), attacker.at, target.at);
         // The two may be imagined elsewhere, so where they really stand must not count.
         // Nor does anyone whom fog hides from the attacker, or the forecast would be false.
         let is_third = |&unit: &UnitId| {
             unit != attacker.unit && unit != target.unit && self.is_aware(attacker.unit, unit)
         };
         if board.height(from) > board.height(to) {
-            add(combat.high_ground, Cause::HighGround);
+            add(Circumstance::HighGround, Cause::HighGround);
         }
         if !range.is_shot() {
             if let Some(ally) = self.unit_at(board.opposite(from, to)).filter(is_third)
                 && self.are_allied(attacker.unit, ally)
             {
-                add(combat.flanking, Cause::Flanking(ally));
+                add(Circumstance::Flanking, Cause::Flanking(ally));
             }
             return;
         }
         if let Sight::Cover { by } | Sight::Blocked { by } = board.sight(from, to) {
-            add(combat.cover, Cause::Cover(by));
+            add(Circumstance::Cover, Cause::Cover(by));
         }
         let length = board.distance(from, to);
         let mut engaged =
@@ -219,10 +291,10 @@ impl Battle {
             }
         }
         if let Some(enemy) = engaged {
-            add(combat.engaged, Cause::Engaged(enemy));
+            add(Circumstance::Engaged, Cause::Engaged(enemy));
         }
         if let Some(body) = screen {
-            add(combat.screened, Cause::Screened(body));
+            add(Circumstance::Screened, Cause::Screened(body));
         }
     }
 }

@@ -4,6 +4,7 @@ mod ability;
 mod attack;
 mod forecast;
 mod harm;
+mod perks;
 mod push;
 mod reaction;
 mod side_effect;

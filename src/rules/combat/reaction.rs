@@ -23,9 +23,7 @@ impl Battle {
                 let at = route.hexes().nth(after_steps)?;
                 let striker = watcher.stand.unit;
                 let weapon = self.unit(striker).weapon;
-                let terms = self
-                    .weapon_terms(watcher.stand, weapon, UnitAt { unit: mover, at })
-                    .in_plain_view();
+                let terms = self.reaction_terms(watcher.stand, UnitAt { unit: mover, at });
                 Some(Reaction { striker, weapon, after_steps, at, terms })
             })
             .collect();

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use crate::rules::{
-    Ability, Affects, Battle, Board, Cause, Groundwork, Key, Means, Position, Push, Range, Ruleset,
-    Shift, Span, Stance, Status, Terms, UnitAt, UnitId,
+    Ability, Affects, Battle, Board, Groundwork, Key, Means, Position, Push, Range, Ruleset, Shift,
+    Span, Stance, Status, Terms, UnitAt, UnitId,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -160,15 +160,9 @@ impl EnemyAction {
 
     /// Its terms from the best ground that there could be, without the unseen bonus.
     pub(super) fn best_terms(&self, battle: &Battle, user: UnitId, target: UnitId) -> Terms {
-        let (combat, target) = (&battle.rules().combat, battle.stand(target));
-        let user = UnitAt { unit: user, ..target };
-        let mut terms = battle.terms(user, target, Range::Melee, self.damage, self.can_miss);
-        terms.modifiers.retain(|it| matches!(it.cause, Cause::Evading | Cause::Status(..)));
-        let modifiers = match self.range.is_shot() {
-            true => [combat.high_ground, combat.cover, combat.engaged, combat.screened],
-            false => [combat.high_ground, combat.flanking, 0, 0],
-        };
-        terms.accuracy += modifiers.map(|by| by.max(0)).iter().sum::<i16>();
+        let mut terms =
+            battle.terms_anywhere([user, target], self.range, self.damage, self.can_miss);
+        terms.accuracy += battle.best_edge([user, target], self.range.is_shot());
         terms
     }
 }

@@ -8,6 +8,8 @@ use crate::rules::{Id, Key, Range, Span, Status, Terrain};
 pub(crate) struct Ability {
     pub(crate) id: Id,
     pub(crate) name: String,
+    /// The ability whose icon and sound it borrows.
+    pub(crate) like: Option<Id>,
     pub(crate) range: Range,
     /// The radius of the area round the hex aimed at.
     pub(crate) area: u8,
@@ -31,6 +33,10 @@ pub(crate) struct Ability {
 }
 
 impl Ability {
+    pub(crate) fn looks_like(&self) -> &Id {
+        self.like.as_ref().unwrap_or(&self.id)
+    }
+
     /// Whether it counts as an attack on those that it touches.
     pub(crate) fn is_attack(&self) -> bool {
         let forces = matches!(self.shift, Some(Shift::Push(_) | Shift::Pull(_)));

@@ -79,7 +79,7 @@ impl<T> fmt::Debug for Key<T> {
 
 /// The most entries that a [`Catalogue`] can hold. It rises with the number of built-in entries,
 /// so that a mod that once had room still has.
-pub(crate) const CATALOGUE_LIMIT: usize = 300;
+pub(crate) const CATALOGUE_LIMIT: usize = 340;
 
 /// A list of named things, looked up by name once and by [`Key`] from then on.
 #[derive(Clone, Debug, PartialEq)]

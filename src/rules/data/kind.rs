@@ -50,6 +50,11 @@ impl Stat {
         Stats::LIMITS[self as usize].1.clone()
     }
 
+    /// Whether it goes into the working of an attack.
+    pub(crate) fn is_of_attacks(self) -> bool {
+        !matches!(self, Self::Health | Self::Speed | Self::Movement)
+    }
+
     /// The allowed value that is nearest.
     pub(crate) fn bounded(self, value: i32) -> i16 {
         value.clamp((*self.range().start()).into(), (*self.range().end()).into()) as i16

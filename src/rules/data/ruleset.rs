@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{ExpeditionRules, Perk, SquadRules};
 use crate::rules::{
     Ability, Catalogue, Id, Key, Kind, Span, Status, Table, Terrain, Weapon, is_default, named,
 };
@@ -16,16 +17,32 @@ pub(crate) struct Ruleset {
     pub(crate) abilities: Catalogue<Ability>,
     pub(crate) kinds: Catalogue<Kind>,
     pub(crate) tables: Catalogue<Table>,
+    pub(crate) perks: Catalogue<Perk>,
+    /// A save of a single battle may have neither of these.
+    pub(crate) squad: Option<SquadRules>,
+    pub(crate) expedition: Option<ExpeditionRules>,
 }
 
 impl Ruleset {
+    pub(crate) fn squad(&self) -> &SquadRules {
+        self.squad.as_ref().expect("only a save of a single battle lacks these")
+    }
+
+    pub(crate) fn expedition(&self) -> &ExpeditionRules {
+        self.expedition.as_ref().expect("only a save of a single battle lacks these")
+    }
+
+    pub(crate) fn perk(&self, id: &Id) -> Option<&Perk> {
+        self.perks.find(id).map(|key| &self.perks[key])
+    }
+
     /// What a terrain's `burns_to` or `breaks_to` names.
     pub(crate) fn remains(&self, id: &Option<Id>) -> Option<Key<Terrain>> {
         self.terrains.find(id.as_ref()?)
     }
 }
 
-named!(Terrain, Weapon, Status, Ability, Kind);
+named!(Terrain, Weapon, Status, Ability, Kind, Perk);
 
 /// The modifiers of an attack roll, and what pushes, fire and Evade are worth.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -9,12 +9,19 @@ pub(crate) struct Weapon {
     pub(crate) id: Id,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(crate) name: String,
+    /// The weapon whose model and sound it borrows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) like: Option<Id>,
     /// In hexes. A weapon of range 1 is a melee weapon.
     pub(crate) range: u8,
     pub(crate) damage: Span,
 }
 
 impl Weapon {
+    pub(crate) fn looks_like(&self) -> &Id {
+        self.like.as_ref().unwrap_or(&self.id)
+    }
+
     #[inline]
     pub(crate) fn reach(&self) -> Range {
         match self.range {

@@ -219,6 +219,9 @@ impl Battle {
                 self.exists(unit)
             }
             Cause::Cover(at) => self.is_hex(at),
+            Cause::Perk(unit, perk, _) => {
+                self.exists(unit).and(known(rules.perks.has(perk), "perk"))
+            }
             Cause::Status(unit, status) => {
                 self.exists(unit).and(known(rules.statuses.has(status), "status"))
             }

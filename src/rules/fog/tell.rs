@@ -129,6 +129,7 @@ impl Cause {
             | Self::Cover(_)
             | Self::Evading
             | Self::Status(..)
+            | Self::Perk(..)
             | Self::Unseen
             | Self::OutOfSight => None,
         }

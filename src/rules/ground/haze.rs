@@ -1,6 +1,8 @@
 //! Smoke and fire: how long they last, where fire goes next, and whom it hurts.
 
-use crate::rules::{Battle, Board, Haze, Key, Position, Terrain, UnitId, battle::HazeTimer};
+use crate::rules::{
+    Battle, Board, Haze, Key, PerkEffect, Position, Terrain, UnitId, battle::HazeTimer,
+};
 
 impl Board {
     /// What a fire on a hex would leave, if one can take hold there.
@@ -42,7 +44,9 @@ impl Battle {
     #[inline]
     pub(crate) fn fire_damage(&self, unit: UnitId) -> i16 {
         let rules = self.rules();
-        if rules.kinds[self.profile(unit).kind].fireproof { 0 } else { rules.combat.fire.damage }
+        let is_proof = rules.kinds[self.profile(unit).kind].fireproof
+            || self.perk_with(unit, &PerkEffect::Fireproof).is_some();
+        if is_proof { 0 } else { rules.combat.fire.damage }
     }
 
     /// What a unit takes for entering a hex, or for starting its turn there.

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::rules::{Battle, Board, Position, Range, UnitAt, UnitId};
+use crate::rules::{Battle, Board, PerkEffect, Position, Range, UnitAt, UnitId};
 
 /// A hostile unit that is ready to answer a move.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +37,11 @@ impl Battle {
         )
     }
 
+    #[inline]
+    pub(in crate::rules) fn is_slippery(&self, unit: UnitId) -> bool {
+        self.perk_with(unit, &PerkEffect::Slippery).is_some()
+    }
+
     /// The units that may answer a move by `mover` within `radius` of `from`, nearest first.
     pub(crate) fn watchers(
         &self,
@@ -49,7 +54,11 @@ impl Battle {
             .filter_map(|unit| {
                 let (stand, range) = (self.stand(unit), self.weapon(unit).reach());
                 let ready = distance(stand.at) <= radius + range.hexes()
-                    && (!range.is_shot() || self.overwatch(unit).is_some())
+                    && if range.is_shot() {
+                        self.overwatch(unit).is_some()
+                    } else {
+                        !self.is_slippery(mover)
+                    }
                     && !self.reactions.contains(&(mover, unit));
                 ready.then_some(Watcher { stand, range })
             })

@@ -72,7 +72,7 @@ impl Execution<'_> {
             }
             let striker = watcher.stand.unit;
             let weapon = self.battle.unit(striker).weapon;
-            let terms = self.battle.weapon_terms(watcher.stand, weapon, here).in_plain_view();
+            let terms = self.battle.reaction_terms(watcher.stand, here);
             self.strike(striker, unit, Means::Reaction(weapon), terms);
             if let Some(status) = self.battle.overwatch(striker).filter(|_| watcher.shoots()) {
                 self.emit(EventKind::StatusEnded { unit: striker, status });

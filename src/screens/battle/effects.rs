@@ -12,8 +12,8 @@ use crate::{
     play::{Aim, Animation, Landed, Moving, OnHex, Travel, WindUp},
     preferences::Settings,
     rules::{
-        Ability, Cause, Control, Deed, EventKind, Harm, Manner, Position, Range, StoryEvent,
-        Strike, UnitId,
+        Ability, Control, Deed, EventKind, Harm, Manner, Position, Range, StoryEvent, Strike,
+        UnitId,
     },
     scene::{SceneMaterials, Shapes},
     ui::theme::*,
@@ -99,11 +99,11 @@ fn mark_wind_up(
     let Ok((wind_up, from)) = attackers.get(begun.entity) else { return };
     let rules = view.battle().rules();
     let id = match wind_up.with {
-        Aim::Weapon(weapon) => &rules.weapons[weapon].id,
+        Aim::Weapon(weapon) => rules.weapons[weapon].looks_like(),
         Aim::Ability(ability) => {
             let ability = &rules.abilities[ability];
             spawner.callouts.call(view.above(**from, 1.6), words::name(ability), HEADING, ACCENT);
-            &ability.id
+            ability.looks_like()
         }
     };
     spawner.uses.write(SoundOf(id.clone()));
@@ -127,7 +127,7 @@ fn mark_take_off(
 }
 
 fn mark_strike(strike: &Strike, chest: Vec3, head: Vec3, spawner: &mut EffectSpawner) {
-    if strike.terms.modifiers.iter().any(|modifier| modifier.cause == Cause::Unseen) {
+    if strike.terms.is_ambush() {
         spawner.callouts.call(head, tr!("callout-unseen"), HEADING, UNSEEN);
     }
     match (strike.hit, strike.is_critical()) {

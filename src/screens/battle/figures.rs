@@ -49,7 +49,7 @@ fn add_figures(
         let figure = Figure {
             kind: kind.id.clone(),
             height: kind.look.height * stature(battle, unit),
-            weapon: battle.weapon(unit).id.clone(),
+            weapon: battle.weapon(unit).looks_like().clone(),
             cloth: view.side(unit).colour,
             badge: view.side(unit).badge,
             is_pickable: false,
@@ -77,7 +77,7 @@ fn stature(battle: &Battle, unit: UnitId) -> f32 {
 
 fn show_weapons(shown: Res<Shown>, mut units: Query<(&Wielding, &mut Figure), Changed<Wielding>>) {
     for (weapon, mut figure) in &mut units {
-        figure.weapon = shown.rules().weapons[**weapon].id.clone();
+        figure.weapon = shown.rules().weapons[**weapon].looks_like().clone();
     }
 }
 

@@ -6,7 +6,7 @@ use super::{BattleSystems, display::BattleDisplay};
 use crate::{
     locale::tr,
     play::{Active, Choice, Combatant, Fleeing, Health, Leaving, Proposal, Statuses, TurnBudget},
-    rules::{Cause, Refusal, Risk, Terms, Turns, UnitId},
+    rules::{Refusal, Risk, Terms, Turns, UnitId},
     scene::Figure,
     ui::{theme::*, *},
     words::{self, obstacle_name, percent as chance},
@@ -89,11 +89,9 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
             .iter()
             .find(move |(_, it)| it.statuses.iter().any(|given| given.0 == status))
     };
-    let statuses = of
-        .statuses
-        .active
-        .iter()
-        .map(|it| givers(it.status).map_or("ability", |(_, ability)| ability.id.as_str()));
+    let statuses = of.statuses.active.iter().map(|it| {
+        givers(it.status).map_or("ability", |(_, ability)| ability.looks_like().as_str())
+    });
     let symbols = statuses
         .chain((of.statuses.evading > 0).then_some("evade"))
         .chain(battle.telegraph_of(unit).map(|_| "telegraph"))
@@ -122,7 +120,7 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
 fn odds_on(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
     let battle = view.battle();
     let hit = |terms: &Terms| {
-        let is_unseen = terms.modifiers.iter().any(|modifier| modifier.cause == Cause::Unseen);
+        let is_unseen = terms.is_ambush();
         let (symbol, colour) = if is_unseen { ("unseen", UNSEEN) } else { ("crosshair", ACCENT) };
         chip(Some(symbol), chance(terms.forecast(battle.unit(unit).health, 0).hit()), colour)
     };

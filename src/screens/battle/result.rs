@@ -9,13 +9,13 @@ use super::{
     display::BattleDisplay,
 };
 use crate::{
-    analysis::Deeds,
     input::UiAction,
     level::{Level, following},
     locale::tr,
     navigation::{BattleMode, OpenBattle},
     play::{CurrentSession, Phase, Replay, Shown},
     preferences::{ChosenMods, Progress, level_won},
+    record::Deeds,
     rules::{Battle, Control, Outcome, Presence, UnitId},
     ui::{theme::*, *},
     words,

@@ -33,7 +33,8 @@ struct Flight {
 fn orb_colour(with: Aim, rules: &Ruleset) -> Option<Color> {
     match with {
         Aim::Weapon(weapon) => {
-            matches!(rules.weapons[weapon].id.as_str(), "spark" | "staff").then_some(rgb(0x9FE8FF))
+            matches!(rules.weapons[weapon].looks_like().as_str(), "spark" | "staff")
+                .then_some(rgb(0x9FE8FF))
         }
         Aim::Ability(ability) => {
             let shape = EffectShape::of_ability(rules, &rules.abilities[ability]);

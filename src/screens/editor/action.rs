@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::{
-    analysis::Heat,
     content::Mods,
     input::{Action, Callback},
     level::{
@@ -13,6 +12,7 @@ use crate::{
         editing::{Amendment, Edge, Symmetry},
         generate,
     },
+    record::Heat,
     rules::{Id, Key, Layout, Position, Team, Terrain},
 };
 

@@ -7,9 +7,10 @@ use super::{
     action::{BalanceAction, EditorAction, Tab},
 };
 use crate::{
-    analysis::{Heat, Report, Simulation, Tuner, Tuning, threads_sparing},
+    analysis::{Report, Simulation, Tuner, Tuning, threads_sparing},
     frame::Busy,
     locale::tr,
+    record::Heat,
     rules::{Position, Team},
     session::first_person,
 };

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    level::{GeneratorSettings, editing::Symmetry, generate},
+    level::{GeneratorSettings, Land, editing::Symmetry, generate},
     rules::{Board, Dice, Mover, Route},
 };
 
@@ -11,6 +11,7 @@ fn recipes() -> impl Iterator<Item = GeneratorSettings> {
         let (mut dice, spread) = (Dice::new(seed), if seed % 40 == 0 { 110 } else { 18 });
         let size = at(5 + dice.below(spread) as i16, 5 + dice.below(spread) as i16);
         GeneratorSettings {
+            land: Land::ALL[seed as usize % Land::ALL.len()],
             seed,
             size,
             layout: LAYOUTS[dice.below(4)],

@@ -1,7 +1,10 @@
 //! Shapes the land: a river first, then hills that rise from it, a road, what grows where, and
 //! what people have built.
 
+mod climate;
 mod works;
+
+pub(crate) use climate::Land;
 
 use noise::{NoiseFn, Perlin};
 use pathfinding::prelude::astar;
@@ -20,17 +23,24 @@ struct Landscape<'a> {
     board: &'a mut Board,
     symmetry: Symmetry,
     noise: Perlin,
+    land: Land,
 }
 
 /// Returns the two ends of the road, where the armies gather.
-pub(super) fn shape(board: &mut Board, symmetry: Symmetry, dice: &mut Dice) -> [Position; 2] {
-    let mut land = Landscape { board, symmetry, noise: Perlin::new(dice.bits() as u32) };
+pub(super) fn shape(
+    board: &mut Board,
+    symmetry: Symmetry,
+    country: Land,
+    dice: &mut Dice,
+) -> [Position; 2] {
+    let mut land =
+        Landscape { board, symmetry, noise: Perlin::new(dice.bits() as u32), land: country };
     for at in land.board.positions() {
         if symmetry != Symmetry::None && symmetry.twin(land.board, at).is_none() {
             land.plant(at, Scenery::Void);
         }
     }
-    let rivers = land.dig_rivers(dice);
+    let rivers = if country.has_rivers() { land.dig_rivers(dice) } else { Vec::new() };
     land.raise_hills();
     let road = land.lay_road(dice);
     for river in &rivers {
@@ -39,6 +49,7 @@ pub(super) fn shape(board: &mut Board, symmetry: Symmetry, dice: &mut Dice) -> [
     land.grow(dice);
     land.settle(&road, dice);
     land.build(&road, dice);
+    land.weather(dice);
     let (first, last) = (road[0], road[road.len() - 1]);
     [first, symmetry.twin(land.board, first).unwrap_or(last)]
 }
@@ -53,6 +64,11 @@ impl Landscape<'_> {
 
     fn is(&self, at: Position, scenery: Scenery) -> bool {
         self.board.contains(at) && self.board.terrain(at).scenery == scenery
+    }
+
+    /// Whether a hex is not merely the twin of another.
+    fn is_original(&self, at: Position) -> bool {
+        self.symmetry.both(self.board, at).all(|twin| twin >= at)
     }
 
     fn around(&self, at: Position, scenery: Scenery) -> usize {
@@ -142,7 +158,10 @@ impl Landscape<'_> {
                     !self.board.has_hex(it)
                         || (self.board.height(it) + 1 >= level && !self.is(it, Scenery::Water))
                 };
-                let relief = 0.8 + 5.0 * self.field(at, 2, 11.0) + 1.2 * self.field(at, 3, 4.0);
+                let relief = 0.8
+                    + self.land.relief()
+                    + 5.0 * self.field(at, 2, 11.0)
+                    + 1.2 * self.field(at, 3, 4.0);
                 self.is(at, Scenery::Grass)
                     && self.board.height(at) + 1 == level
                     && relief >= level.into()
@@ -195,13 +214,13 @@ impl Landscape<'_> {
 
     fn grow(&mut self, dice: &mut Dice) {
         for at in self.board.positions() {
-            if !self.is(at, Scenery::Grass)
-                || self.symmetry.both(self.board, at).any(|twin| twin < at)
-            {
+            if !self.is(at, Scenery::Grass) || !self.is_original(at) {
                 continue;
             }
-            let (height, damp) =
-                (self.board.height(at), self.field(at, 5, 6.0) + 0.35 * self.field(at, 6, 2.2));
+            let (height, damp) = (
+                self.board.height(at),
+                self.field(at, 5, 6.0) + 0.35 * self.field(at, 6, 2.2) + self.land.damp(),
+            );
             let is_verge = self.around(at, Scenery::Road) + self.around(at, Scenery::Bridge) > 0;
             let (is_bank, is_ford) =
                 (self.around(at, Scenery::Water) > 0, self.around(at, Scenery::Shallows) > 0);

@@ -14,7 +14,7 @@ use super::{
     toil::Chore,
 };
 use crate::rules::{
-    Battle, Cause, Changes, Position, Terms, UnitAt,
+    Battle, Cause, Changes, Circumstance, Position, Terms, UnitAt,
     combat::Modifier,
     danger::{action::EnemyAction, work::Work},
 };
@@ -114,7 +114,14 @@ impl BlowSearch<'_> {
         let Stands { opposition, situation, .. } = self.stands;
         let enemy = &opposition.enemies[effect.enemy];
         let field = &*opposition.field(enemy, situation);
-        let (board, combat) = (field.board(), &field.rules().combat);
+        let (board, pair) = (field.board(), [enemy.unit, opposition.target]);
+        // A mod or a perk may make these a help, and then what the field lacks could give it.
+        let hindrances = [Circumstance::Engaged, Circumstance::Screened, Circumstance::Cover];
+        let windfall: i16 = hindrances
+            .iter()
+            .filter(|_| action.range.is_shot())
+            .map(|&it| field.edge(pair, it).max(0))
+            .sum();
         let target = UnitAt { unit: opposition.target, at: situation.at };
         work.spend(stands.len() * (1 + action.area as usize).pow(2) / 2)?;
         for &stand in stands.iter().filter(|it| it.at != target.at) {
@@ -124,11 +131,7 @@ impl BlowSearch<'_> {
             work.spend(15 + field.initiative.len())?;
             let user = UnitAt { unit: enemy.unit, at: stand.at };
             let mut terms = action.terms(field, user, target).in_plain_view();
-            if action.range.is_shot() {
-                // A mod may make these a help, and then what the field lacks could give it.
-                terms.accuracy +=
-                    combat.engaged.max(0) + combat.screened.max(0) + combat.cover.max(0);
-            }
+            terms.accuracy += windfall;
             let side: Set = board
                 .neighbours(target.at)
                 .iter()
@@ -172,7 +175,7 @@ impl BlowSearch<'_> {
         terms: &Terms,
     ) -> Option<(Terms, Needs)> {
         let battle = self.stands.opposition.battle();
-        let by = battle.rules().combat.flanking;
+        let by = battle.edge([enemy.unit, self.stands.opposition.target], Circumstance::Flanking);
         let is_flanked = terms.modifiers.iter().any(|it| matches!(it.cause, Cause::Flanking(_)));
         if action.range.is_shot() || !terms.can_miss || by <= 0 || is_flanked {
             return None;

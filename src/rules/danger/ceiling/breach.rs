@@ -157,7 +157,7 @@ impl Opposition {
         let mut terms = action.best_terms(self.battle(), enemy.unit, unit);
         terms.modifiers.retain(|modifier| modifier.by > 0);
         if self.may_surprise(enemy, unit) {
-            terms = self.with_surprise(terms, enemy);
+            terms = self.with_surprise(terms, enemy, unit);
         }
         self.statuses.adjust(self.battle(), terms, (enemy.unit, Set::ALL), (unit, Set::ALL))
     }

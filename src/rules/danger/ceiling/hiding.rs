@@ -1,7 +1,7 @@
 //! Which enemies may start their turns unseen, as things stand or once a friend has veiled them.
 
 use super::{enemy::Enemy, opposition::Opposition, set::Set, veil::Veil};
-use crate::rules::{Cause, Changes, Position, Terms, UnitAt, UnitId, combat::Modifier};
+use crate::rules::{Cause, Circumstance, Position, Terms, UnitAt, UnitId};
 
 impl Opposition {
     /// The enemies that are unseen if none of them does anything about it.
@@ -89,15 +89,13 @@ impl Opposition {
     }
 
     /// Terms with the unseen bonus.
-    pub(super) fn with_surprise(&self, mut terms: Terms, enemy: &Enemy) -> Terms {
-        let [on_roll, on_damage] = self.battle().unseen_bonus(enemy.unit);
-        let bonuses = [
-            (Changes::Roll, on_roll, terms.can_miss),
-            (Changes::Damage, on_damage, terms.damage.is_some()),
-        ];
-        let earned = bonuses.into_iter().filter(|&(_, by, matters)| matters && by != 0);
-        let modifier = |(changes, by, _)| Modifier { changes, by, cause: Cause::Unseen };
-        terms.modifiers.extend(earned.map(modifier));
+    pub(super) fn with_surprise(&self, mut terms: Terms, enemy: &Enemy, target: UnitId) -> Terms {
+        self.battle().allow_for(
+            &mut terms,
+            [enemy.unit, target],
+            Circumstance::Unseen,
+            Cause::Unseen,
+        );
         terms
     }
 }

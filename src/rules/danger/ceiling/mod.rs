@@ -190,8 +190,11 @@ impl Opposition {
             let push =
                 if action.may_collide() { worst_push.max(combat.collision_damage) } else { 0 };
             if action.harms(battle, enemy.unit, self.target) {
-                let terms =
-                    self.with_surprise(action.best_terms(battle, enemy.unit, self.target), enemy);
+                let terms = self.with_surprise(
+                    action.best_terms(battle, enemy.unit, self.target),
+                    enemy,
+                    self.target,
+                );
                 let terms = self.statuses.adjust(
                     battle,
                     terms,
@@ -207,7 +210,11 @@ impl Opposition {
 
     fn terms(&self, blow: &Blow, is_unseen: bool) -> Terms {
         match is_unseen && blow.effect.through.is_none() {
-            true => self.with_surprise(blow.terms.clone(), &self.enemies[blow.effect.enemy]),
+            true => self.with_surprise(
+                blow.terms.clone(),
+                &self.enemies[blow.effect.enemy],
+                self.target,
+            ),
             false => blow.terms.clone(),
         }
     }

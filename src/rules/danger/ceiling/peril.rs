@@ -110,6 +110,7 @@ impl Opposition {
         let battle = &self.grounds[0];
         battle.are_hostile(enemy.unit, unit)
             && !battle.weapon(unit).reach().is_shot()
+            && !battle.is_slippery(enemy.unit)
             && !battle.reactions.contains(&(enemy.unit, unit))
     }
 

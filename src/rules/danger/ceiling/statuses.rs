@@ -2,7 +2,7 @@
 
 use super::{enemy::Enemy, set::Set};
 use crate::rules::{
-    Affects, Battle, Key, Status, Terms, Turns, UnitId, danger::action::EnemyAction,
+    Affects, Battle, Circumstance, Key, Status, Terms, Turns, UnitId, danger::action::EnemyAction,
 };
 
 pub(super) struct GivenStatuses {
@@ -144,8 +144,11 @@ impl GivenStatuses {
             terms.evasion += status.evasion.max(0);
             terms.defense += status.defense.max(0);
         }
-        let combat = &battle.rules().combat;
-        terms.accuracy += combat.high_ground.min(0) + combat.flanking.min(0);
+        let pair = [unit, enemy.unit];
+        battle.add_perks(&mut terms, pair, Circumstance::Reaction);
+        for circumstance in [Circumstance::HighGround, Circumstance::Flanking] {
+            terms.accuracy += battle.edge(pair, circumstance).min(0);
+        }
         terms
     }
 

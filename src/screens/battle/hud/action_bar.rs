@@ -99,7 +99,7 @@ fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
         buttons.push(order(
             view,
             Ability(slot),
-            ability.id.as_str(),
+            ability.looks_like().as_str(),
             words::name(ability),
             words::ability_in_force(battle, unit, key),
         ));

@@ -127,9 +127,13 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
         words::conditions(battle, unit).into_iter().map(|line| small(line).colour(ACCENT));
     let stance = Some(battle.stance_in_force(unit)).filter(|&stance| stance != Stance::Advance);
     let stance = stance.map(|it| small(words::stance_text(it, profile.post)).colour(ACCENT));
+    let perks = words::perk_names(battle, unit).map(|names| {
+        small(names).colour(GOOD).tip([tr!("card-perks")]).tip(words::perks_in_force(battle, unit))
+    });
     let facts = column(0.0, profile.weapons.iter().map(weapon))
         .with(words::mover_text(profile.mover).map(small))
         .with(words::vision_text(battle, unit).map(small))
+        .with(perks)
         .with(stance)
         .with(conditions);
     panel([row(GAP, [face, who.grow()]), stats, facts])

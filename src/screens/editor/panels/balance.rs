@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    analysis::{Heat, Report, Share},
+    analysis::{Report, Share},
     input::Bindings,
     level::Strength,
     locale::tr,
+    record::Heat,
     scene::Side,
     screens::editor::{
         Editor,

@@ -24,11 +24,11 @@ pub(crate) enum Heat {
 pub(crate) struct Deeds {
     /// Battles in which it took the field.
     pub(crate) fielded: u64,
-    pub(super) deaths: u64,
+    pub(crate) deaths: u64,
     /// Battles in which it attacked, used an ability on another unit, or worked on the ground.
-    pub(super) active: u64,
+    pub(crate) active: u64,
     /// Battles in which it was active or was attacked.
-    pub(super) involved: u64,
+    pub(crate) involved: u64,
     /// Health that it took from units that are not its allies.
     pub(crate) dealt: u64,
     pub(crate) taken: u64,
@@ -56,20 +56,20 @@ impl AddAssign for Deeds {
     }
 }
 
-pub(super) struct BattleTally {
+pub(crate) struct BattleTally {
     /// The battle as of the last event noted.
-    pub(super) battle: Battle,
+    pub(crate) battle: Battle,
     /// The team that had the first turn.
-    pub(super) opener: Option<Team>,
-    pub(super) orders: u64,
-    pub(super) deeds: Vec<Deeds>,
-    pub(super) marks: Vec<(Heat, Position)>,
+    pub(crate) opener: Option<Team>,
+    pub(crate) orders: u64,
+    pub(crate) deeds: Vec<Deeds>,
+    pub(crate) marks: Vec<(Heat, Position)>,
     /// The hexes whose terrain the fighting has changed, each once, with what it was at first.
-    pub(super) changed: Vec<(Position, Key<Terrain>)>,
+    pub(crate) changed: Vec<(Position, Key<Terrain>)>,
     /// How often each trigger has fired, for those that have.
-    pub(super) fired: BTreeMap<usize, u64>,
+    pub(crate) fired: BTreeMap<usize, u64>,
     /// The triggers that were stopped for setting each other off.
-    pub(super) stopped: Vec<usize>,
+    pub(crate) stopped: Vec<usize>,
     /// Who last attacked or used an ability, and so answers for the pushes and statuses after.
     actor: Option<UnitId>,
     /// Whether the events are a trigger's doing.
@@ -79,7 +79,7 @@ pub(super) struct BattleTally {
 }
 
 impl BattleTally {
-    pub(super) fn of(record: &Record) -> Self {
+    pub(crate) fn of(record: &Record) -> Self {
         let mut tally = Self { orders: record.end() as u64, ..Self::new(record.start().clone()) };
         record.events().iter().for_each(|event| tally.note(event));
         tally
