@@ -1,6 +1,6 @@
 """Writes every icon to assets/icons.
 
-pip install pillow
+pip install numpy pillow
 python3 -B assets/source/icons/build.py
 """
 
@@ -10,10 +10,13 @@ from pathlib import Path
 from PIL import Image
 
 import abilities
+import company
 import editor
+import logo
 import manoeuvres
 import markers
 import orders
+import readouts
 import sides
 import siege
 import window
@@ -34,12 +37,13 @@ def render(draw: Callable[[Canvas], None]) -> Image.Image:
 
 def main() -> None:
     OUTPUT.mkdir(exist_ok=True)
-    modules = orders, abilities, manoeuvres, siege, markers, sides, editor
+    modules = orders, abilities, manoeuvres, siege, markers, sides, editor, company, readouts
     icons = {name: draw for module in modules for name, draw in module.ICONS.items()}
     for name, draw in icons.items():
         render(draw).save(OUTPUT / f"{name}.png", optimize=True)
     window.paint().save(OUTPUT / "window.png", optimize=True)
-    print(f"{len(icons) + 1} icons written")
+    logo.paint().save(OUTPUT / "logo.png", optimize=True)
+    print(f"{len(icons) + 2} icons written")
 
 
 if __name__ == "__main__":
