@@ -5,6 +5,7 @@ from math import degrees, sin
 import numpy as np
 from numpy.typing import NDArray
 
+from . import cheers
 from . import palette as paint
 from .anatomy import OPEN
 from .figure import Figure
@@ -151,6 +152,7 @@ def _animate(figure: Figure) -> None:
         "shoot": keyed(stance, shot),
         "hit": keyed(stance, {0.08: jolt, 0.16: jolt}),
         "death": keyed(stance, {0.2: jolt, 0.6: wreck, 0.7: bounce, 0.8: wreck, 0.9: wreck}, False),
+        "cheer": cheers.ballista(stance),
     }
 
 

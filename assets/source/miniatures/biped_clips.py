@@ -2,6 +2,7 @@
 
 from math import cos, sin
 
+from . import cheers
 from .timing import GONE, IMPACT, cycle, fall, keyed, nudged, strike
 
 STANCE = {"head": (-9, 0, 0), "reach.L": (0.4, -0.75, 0.25), "reach.R": (-0.45, -0.4, 0.6),
@@ -109,4 +110,4 @@ def animate(figure, attack, shoot, own_stance):
     figure.clips = {"idle": cycle(stance, _breathe), "run": cycle(stance, _run),
                     "attack": attack(stance), "shoot": shoot(stance),
                     "hit": keyed(stance, {0.08: flinch, 0.16: flinch}),
-                    "death": fall(figure, stance, flinch, lying)}
+                    "death": fall(figure, stance, flinch, lying), "cheer": cheers.biped(stance)}

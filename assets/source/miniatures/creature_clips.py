@@ -2,6 +2,7 @@
 
 from math import cos, pi, radians, sin
 
+from . import cheers
 from .figure import SIDES
 from .timing import GONE, cycle, fall, keyed, strike
 
@@ -37,7 +38,8 @@ def animate_wisp(figure):
                                          "orbit.at": (0, 0.25, 0.1), "orbit": (65, 0, 0),
                                          "orbit.size": 1.3}),
         "hit": keyed(stance, {0.08: flinch, 0.16: flinch}),
-        "death": keyed(stance, {0.2: flinch | {"head.size": 1.2}, 0.7: ember, 0.9: ember}, False)}
+        "death": keyed(stance, {0.2: flinch | {"head.size": 1.2}, 0.7: ember, 0.9: ember}, False),
+        "cheer": cheers.wisp(stance)}
 
 
 def animate_harpy(figure):
@@ -67,7 +69,8 @@ def animate_harpy(figure):
         "shoot": strike(stance, rear, {"root.at": (0, 0.1, 0.08), "chest": (24, 0, 0),
                                        "head": (-26, 0, 0), **wings(-12, -62)}),
         "hit": keyed(stance, {0.08: flinch, 0.16: flinch}),
-        "death": fall(figure, stance, flinch, lying)}
+        "death": fall(figure, stance, flinch, lying),
+        "cheer": cheers.harpy(stance)}
 
 
 def _leg(index, sign, lift=0, swing=0, curl=0):
@@ -115,4 +118,5 @@ def animate_spider(figure):
                         {"body.at": (0, 0.1, 0.05), "abdomen": (62, 0, 0), "head": (6, 0, 0),
                          **_both("fang", -30, 0, 25), **_legs([0], lift=20)}),
         "hit": keyed(stance, {0.08: flinch, 0.16: flinch}),
-        "death": fall(figure, stance, leap, lying)}
+        "death": fall(figure, stance, leap, lying),
+        "cheer": cheers.spider(stance, SPIDER_LEGS)}

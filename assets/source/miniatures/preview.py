@@ -17,7 +17,7 @@ OWN, ENEMY = 0x3D9BE9, 0xE0562F
 GRASS, PANEL = "#7FA650", "#1B2029"
 MISSILES = ("weapon.bow", "weapon.sling", "weapon.javelin")
 MOMENTS = (("run", 0.15), ("attack", 0.26), ("attack", 0.4), ("shoot", 0.3), ("shoot", 0.4),
-           ("hit", 0.1), ("death", 0.4), ("death", 0.9))
+           ("hit", 0.1), ("death", 0.4), ("death", 0.9), ("cheer", 0), ("cheer", 0.25))
 
 
 def _sheet(pictures, columns, background):

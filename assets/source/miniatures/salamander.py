@@ -2,6 +2,7 @@
 
 from math import cos, pi, sin
 
+from . import cheers
 from . import palette as paint
 from .anatomy import OPEN
 from .figure import SIDES, Figure
@@ -169,6 +170,7 @@ def _animate(figure: Figure) -> None:
         "shoot": keyed(stance, {0.26: inhale, IMPACT: exhale, 0.58: exhale}),
         "hit": keyed(stance, {0.08: flinch, 0.16: flinch}),
         "death": fall(figure, stance, toss, lying),
+        "cheer": cheers.salamander(stance),
     }
 
 

@@ -7,7 +7,7 @@ import numpy as np
 IMPACT = 0.4
 # Seconds and steps. The steps of attack and shoot put a sample exactly on IMPACT.
 CLIPS = {"idle": (2.0, 20), "run": (0.6, 12), "attack": (0.8, 24), "shoot": (0.8, 24),
-         "hit": (0.4, 10), "death": (0.9, 18)}
+         "hit": (0.4, 10), "death": (0.9, 18), "cheer": (1.0, 24)}
 # A scale of zero would leave normals undefined.
 GONE = 0.001
 
