@@ -39,9 +39,9 @@ def _with_fixed_serial(page):
     return page
 
 
-def write(path, signal):
+def write(path, signal, compression):
     buffer = io.BytesIO()
-    with soundfile.SoundFile(buffer, "w", RATE, 1, "VORBIS", format="OGG", compression_level=0.4) as file:
+    with soundfile.SoundFile(buffer, "w", RATE, 1, "VORBIS", format="OGG", compression_level=compression) as file:
         # One long write can overflow the encoder's stack.
         for start in range(0, len(signal), BLOCK):
             file.write(signal[start:start + BLOCK])
