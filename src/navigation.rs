@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::{
+    campaign::{CampaignDraft, Run},
     level::{
         Level,
         editing::{Opened, Recovered},
@@ -22,6 +23,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<OpenBattle>()
         .add_message::<OpenEditor>()
         .add_message::<OpenSave>()
+        .add_message::<OpenRun>()
+        .add_message::<OpenCampaignEditor>()
+        .init_resource::<UnsavedCampaign>()
         .add_systems(PreUpdate, show_overlay);
 }
 
@@ -32,7 +36,9 @@ pub(crate) enum Screen {
     Starting,
     Title,
     Battle,
+    Camp,
     Editor,
+    CampaignEditor,
 }
 
 /// A screen that opens over another. The one underneath hides its dialogs meanwhile.
@@ -101,6 +107,27 @@ pub(crate) enum OpenEditor {
     Level(Box<Opened>),
     Recovered(Box<Recovered>),
 }
+
+/// Goes on with a run, in its camp or in its battle.
+#[derive(Message)]
+pub(crate) struct OpenRun {
+    pub(crate) run: Run,
+    pub(crate) origin: RunOrigin,
+}
+
+pub(crate) enum RunOrigin {
+    New,
+    File(PathBuf),
+    /// It is not saved, and leaving it leads back to the campaign's editor.
+    PlayTest,
+}
+
+#[derive(Message)]
+pub(crate) struct OpenCampaignEditor(pub(crate) Box<CampaignDraft>);
+
+/// Whether the campaign editor has changes that closing the window would lose.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct UnsavedCampaign(pub(crate) bool);
 
 /// Opens a saved battle, or says why it cannot be.
 #[derive(Message, Clone, Debug, PartialEq)]

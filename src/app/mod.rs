@@ -17,7 +17,9 @@ use crate::{
     first_screen::FirstScreen,
     frame, input,
     level::editing::{LevelFiles, Opened, Recovery},
-    navigation::{self, BattleMode, OpenBattle, OpenEditor, Screen},
+    navigation::{
+        self, BattleMode, OpenBattle, OpenCampaignEditor, OpenEditor, OpenRun, RunOrigin, Screen,
+    },
     play,
     preferences::{self, ChosenMods, Quality, SuitedQuality, UserFiles},
     scene, screens, ui,
@@ -57,6 +59,13 @@ fn show_first(world: &mut World, screen: FirstScreen) {
         FirstScreen::Replay(battle) => {
             world.write_message(OpenBattle::new(battle.0, battle.1, BattleMode::Replay));
         }
+        FirstScreen::Run(run, file) => {
+            world.write_message(OpenRun {
+                run: *run,
+                origin: file.map_or(RunOrigin::New, RunOrigin::File),
+            });
+        }
+        FirstScreen::CampaignEditor(draft) => _ = world.write_message(OpenCampaignEditor(draft)),
         FirstScreen::Editor(opened) if !has_work_to_recover(world, opened.as_deref()) => {
             world.write_message(opened.map_or(OpenEditor::New, OpenEditor::Level));
         }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A member's place in the order that they joined in, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct MemberId(pub(crate) usize);
 

@@ -21,14 +21,15 @@ mod tests;
 mod text;
 
 pub(crate) use choice::Choice;
-pub(crate) use debrief::{Debrief, Fate};
+pub(crate) use debrief::{Debrief, Fate, Part};
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use expedition::offers as expedition_offers;
 pub(crate) use expedition::{Recipe, seed_of_the_day};
-pub(crate) use file::{Campaign, CampaignDraft, CampaignSpec, Chapter, MapNode};
+pub(crate) use file::{Campaign, CampaignDraft, CampaignSpec, MapNode};
 pub(crate) use member::{Fitness, Member, MemberId};
 pub(crate) use offer::Offer;
 pub(crate) use reward::{Recruit, Reward};
 pub(crate) use run::{Engagement, Options, Run};
 pub(crate) use runs::{RunSummary, Runs};
+
 pub(crate) use text::{Scouting, paragraphs};

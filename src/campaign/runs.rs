@@ -28,10 +28,6 @@ impl Runs {
         Self(home.runs())
     }
 
-    pub(crate) fn folder(&self) -> &Path {
-        &self.0
-    }
-
     /// Where a run goes on saving itself: in the file that it came from, if that is one of these,
     /// and otherwise in a new one. So a copy never replaces the run that it was made of.
     pub(crate) fn file_for(&self, origin: Option<&Path>) -> PathBuf {

@@ -124,7 +124,7 @@ impl Squad {
     }
 
     /// Where a member would carry an item, or why they cannot.
-    pub(super) fn check_give(
+    pub(crate) fn check_give(
         &self,
         id: MemberId,
         item: &Id,

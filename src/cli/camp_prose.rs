@@ -46,7 +46,7 @@ pub(super) fn reply(run: &Run, reply: &CampReply) -> Vec<String> {
 }
 
 fn named(run: &Run, id: MemberId) -> String {
-    tr!("terminal-unit", name = run.squad()[id].name, number = id.0)
+    tr!("terminal-member-name", name = run.squad()[id].name, number = id.0)
 }
 
 /// With the id that orders call it by.

@@ -37,9 +37,9 @@ use std::{
 use clap::{CommandFactory, Parser};
 
 use crate::{
-    campaign::CampaignDraft,
+    campaign::{Campaign, CampaignDraft},
     content::{Mod, ModSelection, Mods},
-    files::{FileKind, Home, LoadError, printable},
+    files::{Home, LoadError, printable},
     first_screen::FirstScreen,
     level::{Level, editing::LevelFiles},
     locale::tr,
@@ -97,10 +97,6 @@ fn open_level(level: &Path, mods: &Mods) -> Result<Level, LoadError> {
     Level::open_with(level, mods).inspect(warn_of_encoding)
 }
 
-fn is_campaign(path: &Path) -> bool {
-    FileKind::at(path) == Some(FileKind::Campaign)
-}
-
 fn warn_of_encoding(level: &Level) {
     level.encoding_warning.iter().for_each(warn);
 }
@@ -114,9 +110,13 @@ fn do_job(
     let open = |level: &Path| open_level(level, &mods);
     match job {
         None => open_window(&mods, |_| Ok(FirstScreen::Menu)),
-        Some(Job::Edit { level: Some(path) }) if is_campaign(&path) => open_window(&mods, |mods| {
-            Ok(FirstScreen::CampaignEditor(CampaignDraft::open(&path, mods)?.into()))
-        }),
+        Some(Job::Edit { level: Some(path) }) if Campaign::is_at(&path) => {
+            open_window(&mods, |mods| {
+                Ok(FirstScreen::CampaignEditor(
+                    CampaignDraft::open(&path, &Home::find(), mods)?.into(),
+                ))
+            })
+        }
         Some(Job::Edit { level }) => open_window(&mods, |mods| {
             let opened =
                 level.map(|path| LevelFiles(Home::find()).open(&path, mods)).transpose()?;
@@ -128,7 +128,7 @@ fn do_job(
         Some(Job::Replay(replay)) => replay.run(&mods, out),
         Some(Job::Generate(job)) => job.run(&mods, out),
         Some(Job::Import(job)) => job.run(&mods, out),
-        Some(Job::Export { level, output }) if is_campaign(&level) => {
+        Some(Job::Export { level, output }) if Campaign::is_at(&level) => {
             create::export_campaign(&runs::open_campaign(Some(&level), &mods)?, &output, out)
         }
         Some(Job::Export { level, output }) => create::export(&open(&level)?, &output, out),

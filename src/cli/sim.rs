@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    Failure, is_campaign, open_level,
+    Failure, open_level,
     runs::{OptionArgs, open_campaign},
     skills::Skills,
     warn,
@@ -57,7 +57,7 @@ pub(super) struct Sim {
 impl Sim {
     pub(super) fn run(&self, mods: &Mods, out: &mut impl Write) -> Result<(), Failure> {
         match &self.level {
-            Some(path) if !is_campaign(path) => self.battles(path, mods, out),
+            Some(path) if !Campaign::is_at(path) => self.battles(path, mods, out),
             None if self.expedition => self.runs(None, mods, out),
             file => {
                 let file = file.as_deref().or(self.campaign.as_ref().and_then(Option::as_deref));

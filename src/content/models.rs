@@ -19,7 +19,7 @@ impl Mods {
         let clips = match &model {
             Some(model) => model.clips.iter().map(String::as_str).collect(),
             None if built_in().kinds.entries().iter().any(|own| own.model_file() == file) => {
-                vec!["idle", "run", "attack", "shoot", "hit", "death"]
+                vec!["idle", "run", "attack", "shoot", "hit", "death", "cheer"]
             }
             None => return Err(tr!("mod-model-missing", file)),
         };

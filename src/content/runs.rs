@@ -53,6 +53,9 @@ pub(super) fn expedition(
         checker.field(&place, "health", stage.health, PERCENTAGES);
         checker.field(&place, "attack", stage.attack, -20..=20);
     }
+    for percentage in <[u16; 3]>::from(it.perils) {
+        checker.field(place, "perils", percentage, PERCENTAGES);
+    }
     checker.length(place, "bands", it.bands.len(), 1..=100);
     for (index, entry) in it.bands.iter().enumerate() {
         band(checker, &place.field("bands").item(index), entry, rules);

@@ -88,6 +88,15 @@ pub(super) fn first_zip_entry(bytes: &[u8]) -> Option<ZipEntry<'_>> {
     Some(ZipEntry { name, modified: &header[6..10] })
 }
 
+/// `None` if there is no file, or an empty one.
+pub(super) fn head_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let mut head = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(HEAD as u64).read_to_end(&mut head)?;
+    }
+    Ok(Some(head).filter(|head| !head.is_empty()))
+}
+
 #[cfg(test)]
 mod tests {
     use std::io::Cursor;
@@ -109,13 +118,4 @@ mod tests {
         assert_eq!(kind("ford/ford.ron", 2026), None);
         assert_eq!([kind("kinds.ron", 1980), kind("frost/kinds.ron", 1980)], [None; 2]);
     }
-}
-
-/// `None` if there is no file, or an empty one.
-pub(super) fn head_of(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    let mut head = Vec::new();
-    if path.is_file() {
-        File::open(path)?.take(HEAD as u64).read_to_end(&mut head)?;
-    }
-    Ok(Some(head).filter(|head| !head.is_empty()))
 }

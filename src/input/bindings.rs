@@ -260,16 +260,25 @@ impl Bindings {
 
     /// The text with `{group}`, or `{group.2}` for its second, replaced by the name of that key.
     pub(crate) fn spelled_out(&self, text: &str) -> String {
-        let mut text = text.to_owned();
-        for group in self.groups.iter().filter(|group| text.contains(group.id)).collect::<Vec<_>>()
-        {
-            for (number, chord) in (1..).zip(self.shown_keys(group)) {
-                let name =
-                    if number == 1 { group.id.into() } else { format!("{}.{number}", group.id) };
-                text = text.replace(&format!("{{{name}}}"), &chord.label());
-            }
-        }
-        text
+        let spell = |text: String, (name, chord, _): (String, Chord, _)| {
+            text.replace(&name, &chord.label())
+        };
+        self.named_in(text).fold(text.into(), spell)
+    }
+
+    /// Each key that a text names in braces: that name, the key, and what it does.
+    pub(crate) fn named_in(&self, text: &str) -> impl Iterator<Item = (String, Chord, &Action)> {
+        let keys = self.groups.iter().filter(|group| text.contains(group.id)).flat_map(|group| {
+            (1..).zip(&group.keys).map(|(number, (chord, action))| {
+                let name = if number == 1 {
+                    format!("{{{}}}", group.id)
+                } else {
+                    format!("{{{}.{number}}}", group.id)
+                };
+                (name, self.shown(group, *chord), action)
+            })
+        });
+        keys.filter(|key| text.contains(&key.0))
     }
 
     /// Each group's keys, and what they do.

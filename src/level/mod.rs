@@ -54,7 +54,7 @@ pub(crate) use required_mods::bring_in;
 pub(crate) use setup::{Draw, fresh_seed};
 pub(crate) use spec::{LevelSpec, Placement};
 pub(crate) use strength::Strength;
-pub(crate) use unpack::unpack;
+pub(crate) use unpack::{holds_levels, unpack};
 
 /// A map with its armies and objectives, as a RON file describes it.
 ///

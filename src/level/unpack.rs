@@ -91,3 +91,9 @@ impl Export {
         Ok(Self { level, files })
     }
 }
+
+/// Whether an export has a folder of levels, as a campaign's does.
+pub(crate) fn holds_levels(zip: &Path) -> bool {
+    let archive = File::open(zip).ok().and_then(|file| ZipArchive::new(file).ok());
+    archive.is_some_and(|it| it.file_names().any(|name| name.split('/').nth(1) == Some("levels")))
+}

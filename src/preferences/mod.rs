@@ -1,5 +1,7 @@
 //! What the game keeps for its player: settings, progress, levels, saves and the choice of mods.
 
+mod autosaver;
+mod current_run;
 mod progress;
 mod settings;
 
@@ -8,18 +10,25 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::{
+    campaign::Runs,
     content::ModSelection,
     files::Home,
     level::{Level, editing::LevelFiles},
     record::Saves,
 };
 
+pub(crate) use autosaver::Autosaver;
+pub(crate) use current_run::CurrentRun;
 pub(crate) use progress::{Progress, level_won};
 pub(crate) use settings::{Quality, Settings, SuitedQuality};
 
 /// Needs [`UserFiles`] and [`SuitedQuality`].
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<FileWarnings>().add_plugins((settings::plugin, progress::plugin));
+    app.init_resource::<FileWarnings>().add_plugins((
+        settings::plugin,
+        progress::plugin,
+        current_run::plugin,
+    ));
 }
 
 /// Trouble with the player's own files that has yet to be shown, a few lines for each.
@@ -33,6 +42,10 @@ pub(crate) struct UserFiles(pub(crate) LevelFiles);
 impl UserFiles {
     pub(crate) fn home(&self) -> &Home {
         &self.0.0
+    }
+
+    pub(crate) fn runs(&self) -> Runs {
+        Runs::of(self.home())
     }
 
     pub(crate) fn saves(&self) -> Saves {

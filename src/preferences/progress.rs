@@ -67,6 +67,10 @@ impl Progress {
         self.won.contains(&Id::new(name))
     }
 
+    pub(crate) fn has_any_win(&self) -> bool {
+        !self.won.is_empty()
+    }
+
     pub(crate) fn win(&mut self, name: &str) {
         if !self.has_won(name) {
             self.won.push(Id::new(name));

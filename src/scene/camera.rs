@@ -143,6 +143,23 @@ impl CameraRig {
         self.open_on(board, self.margins);
     }
 
+    /// Looks at a point from near by, whatever that leaves out of view.
+    pub(crate) fn close_in(
+        &mut self,
+        point: Vec3,
+        (distance, pitch): (f32, f32),
+        margins: Margins,
+    ) {
+        (self.goal, self.margins) =
+            (CameraPose { focus: point.with_y(0.0), distance, pitch, yaw: 0.0 }, margins);
+        (0..2).for_each(|_| self.centre_on(point));
+    }
+
+    fn centre_on(&mut self, point: Vec3) {
+        let offset = self.margins.clear_area().center() - self.goal.project(point, self.aspect);
+        self.goal.drag(offset * Vec2::new(self.aspect, 1.0));
+    }
+
     /// Chooses the part that a large board opens on.
     pub(crate) fn start_at(&mut self, point: Vec3) {
         if !self.shows_all {
@@ -165,10 +182,7 @@ impl CameraRig {
     /// Brings a point to the middle of the clear area.
     pub(crate) fn look_at(&mut self, point: Vec3) {
         self.goal.focus = point.with_y(0.0);
-        self.goal.drag(
-            (self.margins.clear_area().center() - self.goal.project(point, self.aspect))
-                * Vec2::new(self.aspect, 1.0),
-        );
+        self.centre_on(point);
     }
 
     pub(crate) fn frame(&mut self, board: &Board) {

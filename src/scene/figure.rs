@@ -5,12 +5,17 @@ use std::{sync::Arc, time::Duration};
 use bevy::{gltf::GltfMaterialName, prelude::*, world_serialization::WorldInstanceReady};
 
 use super::{
+    Side,
     ground::brightened,
     material::{DioramaMaterial, Faces, SceneMaterials},
     models::{LoadedModel, ModelLoader},
     shapes::{Shapes, ring},
 };
-use crate::{frame::Frame, rules::Id, ui::theme};
+use crate::{
+    frame::Frame,
+    rules::{Id, Kind, Weapon},
+    ui::theme,
+};
 
 const BLEND: Duration = Duration::from_millis(140);
 const BASE_HEIGHT: f32 = 0.09;
@@ -33,6 +38,19 @@ pub(crate) struct Figure {
     pub(crate) badge: Badge,
     /// Whether pointing at its body points at its hex.
     pub(crate) is_pickable: bool,
+}
+
+impl Figure {
+    pub(crate) fn new(kind: &Kind, weapon: &Weapon, side: Side) -> Self {
+        Self {
+            kind: kind.id.clone(),
+            height: kind.look.height,
+            weapon: weapon.looks_like().clone(),
+            cloth: side.colour,
+            badge: side.badge,
+            is_pickable: false,
+        }
+    }
 }
 
 /// The shape that tells a side without its colour.
@@ -84,6 +102,7 @@ pub(crate) enum FigureClip {
     Shoot,
     Hit,
     Death,
+    Cheer,
 }
 
 /// What a figure is doing. A clip that does not loop gives way to idling, except death.
@@ -242,7 +261,7 @@ fn play_clips(
     mut players: Query<(&mut AnimationPlayer, &mut AnimationTransitions)>,
 ) {
     for (entity, mut pose, parts, made) in &mut figures {
-        let clips = made.0.as_ref().map_or([None; 6], |model| model.clips);
+        let clips = made.0.as_ref().map_or([None; 7], |model| model.clips);
         let is_playing = |clip| {
             players
                 .iter_many(&parts.players)
@@ -261,7 +280,7 @@ fn play_clips(
         let mut own = players.iter_many_mut(&parts.players);
         while let Some((mut player, mut transitions)) = own.fetch_next() {
             let clip = transitions.play(&mut player, clip, BLEND).set_speed(pose.speed);
-            if matches!(pose.clip, FigureClip::Idle | FigureClip::Run) {
+            if matches!(pose.clip, FigureClip::Idle | FigureClip::Run | FigureClip::Cheer) {
                 // Out of step with one another, or an army would breathe as one.
                 clip.repeat().set_seek_time((entity.to_bits() % 7) as f32 * 0.08);
             }

@@ -26,7 +26,7 @@ const FLAME_TIP: Color = rgb(0xFFE66B);
 /// Seconds to billow up, or to die down.
 const GROWTH_SECONDS: f32 = 0.45;
 /// The layers of a plume move out of step with one another.
-const LAYERS: usize = 3;
+pub(super) const LAYERS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LayerMeshes>().add_systems(

@@ -86,6 +86,15 @@ impl Marks {
         }
     }
 
+    /// A round band between two radii, about any point.
+    pub(crate) fn halo(&mut self, middle: Vec3, [inner, outer]: [f32; 2], colour: Color) {
+        const SIDES: usize = 24;
+        let [inner, outer] = [inner, outer].map(|radius| ring(middle + LIFT, radius, SIDES, 0.0));
+        for (side, next) in (0..SIDES).map(|side| (side, (side + 1) % SIDES)) {
+            self.0.face(&[inner[side], inner[next], outer[next], outer[side]], Vec3::Y, colour);
+        }
+    }
+
     pub(crate) fn dot(&mut self, board: &Board, at: Position, radius: f32, colour: Color) {
         self.0.face(&ring(centre(board, at) + LIFT, radius, 12, 0.0), Vec3::Y, colour);
     }

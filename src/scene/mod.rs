@@ -1,7 +1,9 @@
 //! The 3D diorama that every screen shows: board, figures, marks, camera and picking.
 
 mod camera;
+mod campsite;
 mod chunks;
+mod exhibit;
 mod figure;
 mod ground;
 mod haze;
@@ -25,6 +27,8 @@ mod veil;
 use bevy::prelude::*;
 
 pub(crate) use camera::{CameraRig, Margins, Steered};
+pub(crate) use campsite::CampProp;
+pub(crate) use exhibit::{Exhibit, Exhibited, set_stage};
 pub(crate) use figure::{Badge, Figure, FigureClip, Pose};
 pub(crate) use ground::ground_colour;
 #[cfg(test)]
@@ -48,6 +52,7 @@ pub(crate) fn plugin(app: &mut App) {
         material::plugin,
         keys::plugin,
         camera::plugin,
+        campsite::plugin,
         lighting::plugin,
         chunks::plugin,
         haze::plugin,

@@ -26,7 +26,7 @@ pub(super) struct LoadedModel {
     pub(super) look: Look,
     pub(super) graph: Handle<AnimationGraph>,
     /// In the order of [`super::FigureClip`].
-    pub(super) clips: [Option<AnimationNodeIndex>; 6],
+    pub(super) clips: [Option<AnimationNodeIndex>; 7],
     /// By the mesh, and whether it is mirrored. Empty for the game's own models, whose colours
     /// are all in their vertices.
     pub(super) paints: HashMap<(AssetId<Mesh>, bool), (MaterialHandle, Faces)>,

@@ -80,6 +80,7 @@ pub(super) struct TextStyle {
     pub(super) bold: bool,
     pub(super) wraps: bool,
     pub(super) shadow: bool,
+    pub(super) is_centred: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -146,6 +147,7 @@ pub(crate) fn text(text: impl Into<String>) -> Element {
         bold: false,
         wraps: true,
         shadow: false,
+        is_centred: false,
     };
     Element::of(Content::Text(text_style))
 }
@@ -346,6 +348,11 @@ impl Element {
 
     pub(crate) fn unbroken(self) -> Self {
         self.with_text_style(|it| it.wraps = false).style(|node| node.flex_shrink = 0.0)
+    }
+
+    /// Centres each line of a text.
+    pub(crate) fn justified(self) -> Self {
+        self.with_text_style(|it| it.is_centred = true)
     }
 
     /// For text that stands on the scene rather than on a panel.

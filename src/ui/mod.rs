@@ -14,6 +14,7 @@ mod mount;
 mod scale;
 pub(crate) mod theme;
 mod tooltip;
+mod trail;
 mod widgets;
 
 use bevy::{input_focus::tab_navigation::TabNavigationPlugin, prelude::*};
@@ -25,8 +26,10 @@ pub(crate) use inputs::{
 };
 pub(crate) use interaction::{Pointed, wheel_notches};
 pub(crate) use mount::{Layer, show};
+pub(crate) use trail::{Stop, trail};
 pub(crate) use widgets::{
-    button, chip, heading, icon, key_button, meter, over, panel, portrait, rule, small, with_key,
+    button, chip, fact, heading, icon, key_button, meter, over, panel, portrait, rule, small,
+    with_key,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -157,7 +157,8 @@ fn write_components(world: &mut World, entity: Entity, data: &ElementData) {
                 LineBreak::WordOrCharacter
             } else {
                 LineBreak::NoWrap
-            });
+            })
+            .with_justify(if it.is_centred { Justify::Center } else { Justify::Left });
             let shadow = TextShadow {
                 offset: Vec2::splat(1.0 + it.size / 24.0),
                 color: Color::BLACK.with_alpha(it.colour.alpha()),

@@ -37,6 +37,12 @@ pub(crate) fn rule() -> Element {
     Element::default().fill(EDGE).style(|node| (node.height, node.flex_shrink) = (px(1), 0.0))
 }
 
+/// A line of text after an icon.
+pub(crate) fn fact(symbol: &str, words: impl Into<String>, colour: Color) -> Element {
+    let symbol = icon(symbol, 14.0).colour(colour).style(|node| node.margin.top = px(1.5));
+    row(6.0, [symbol, small(words).colour(colour).grow()]).aligned(AlignItems::Start)
+}
+
 /// A bar that is `share` full.
 pub(crate) fn meter(share: f32, colour: Color, height: f32) -> Element {
     let level = Element::default()
@@ -114,6 +120,22 @@ impl Element {
 
     pub(crate) fn chosen(self, is_chosen: bool) -> Self {
         self.when(is_chosen, |button| button.edge(1.5, ACCENT).fill(BUTTON.mix(&ACCENT, 0.22)))
+    }
+
+    /// Draws the eye to each button inside that sends an action.
+    pub(crate) fn beckoning(mut self, action: &Action) -> Self {
+        self.children = self.children.into_iter().map(|child| child.beckoning(action)).collect();
+        let is_it = matches!(&self.data.content, Content::Button(button) if button.action == *action && button.enabled);
+        self.when(is_it, |button| {
+            let halo = Element::default()
+                .edge(3.0, ACCENT)
+                .rounded(ROUNDING + 2.0)
+                .floating()
+                .motion(Motion::Pulse);
+            button.with([halo.style(|node| {
+                (node.left, node.right, node.top, node.bottom) = (px(-3), px(-3), px(-3), px(-3))
+            })])
+        })
     }
 
     /// Disables a button if there is a reason to, and adds the reason to its tip.

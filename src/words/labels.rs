@@ -30,6 +30,18 @@ pub(crate) fn stat_name(stat: Stat) -> String {
     stat_names()[stat as usize].clone()
 }
 
+pub(crate) fn stat_meaning(stat: Stat) -> String {
+    match stat {
+        Stat::Health => tr!("card-health-meaning"),
+        Stat::Speed => tr!("card-speed-meaning"),
+        Stat::Movement => tr!("card-movement-meaning"),
+        Stat::Accuracy => tr!("card-accuracy-meaning"),
+        Stat::Attack => tr!("card-attack-meaning"),
+        Stat::Defense => tr!("card-defense-meaning"),
+        Stat::Evasion => tr!("card-evasion-meaning"),
+    }
+}
+
 pub(crate) fn stance_name(stance: Stance) -> String {
     match stance {
         Stance::Advance => tr!("label-stance-advance"),

@@ -32,8 +32,8 @@ pub(crate) use ground::{
     ability_outcome, blow_outcome, blow_working, exposure, hex_facts, telegraph_text,
 };
 pub(crate) use labels::{
-    layout_name, skill_name, stance_brief, stance_name, stance_text, stat_name, stat_names,
-    turns_name,
+    layout_name, skill_name, stance_brief, stance_name, stance_text, stat_meaning, stat_name,
+    stat_names, turns_name,
 };
 pub(crate) use names::{
     capitalised, hex_list, list, name, name_in_sentence, name_of_team, obstacle_name, spoken_id,
@@ -49,7 +49,7 @@ pub(crate) use perks::{misfit, perk_facts, perk_names, perk_text, perks_in_force
 pub(crate) use phrase::{MARKERS, Phrase, plain};
 pub(crate) use side_effects::side_effects;
 pub(crate) use units::{
-    abilities_in_force, ability_facts, ability_in_force, readiness, stats_in_force,
+    abilities_in_force, ability_facts, ability_in_force, readiness, stat_text, stats_in_force,
     weapon_in_force, weapon_text,
 };
 pub(crate) use working::{Sum, Term, damage_range, dice_shown, harm_source, odds, working};

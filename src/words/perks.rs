@@ -2,7 +2,7 @@
 
 use super::{
     ability_facts, capitalised, list, mover_text, name, name_in_sentence, signed, spoken_id,
-    stat_name, weapon_text,
+    stat_name, units::damage_text,
 };
 use crate::{
     locale::tr,
@@ -56,7 +56,10 @@ pub(crate) fn perk_facts(rules: &Ruleset, perk: &Perk, attack: i16) -> Vec<Strin
             let [old, ability] = [old, new].map(|key| name(&rules.abilities[key]));
             tr!("perk-replace", old, ability, facts = facts_of(new))
         }
-        PerkEffect::Wield(key) => weapon_text(&rules.weapons[key], attack),
+        PerkEffect::Wield(key) => {
+            let weapon = &rules.weapons[key];
+            tr!("perk-wield", damage = damage_text(weapon.damage, attack), range = weapon.range)
+        }
         PerkEffect::Mobility(mobility) => {
             mover_text(Mover { mobility, ..Mover::default() }).unwrap_or_default()
         }

@@ -2,29 +2,30 @@
 
 use super::{
     descriptions::{aim_text, other_effects, statuses_given},
-    labels::stat_names,
+    labels::stat_name,
     names::name,
     numbers::signed,
 };
 use crate::{
     locale::tr,
-    rules::{Ability, Battle, Key, Luck, Ruleset, Shift, Span, UnitId, Weapon},
+    rules::{Ability, Battle, Key, Luck, Ruleset, Shift, Span, Stat, UnitId, Weapon},
 };
 
 /// Such as "accuracy 7 (4 +3)", in the order of [`Stats::values`](crate::rules::Stats::values).
 pub(crate) fn stats_in_force(battle: &Battle, unit: UnitId) -> [String; 7] {
-    let (bases, values) =
-        (battle.profile(unit).stats.values(), battle.stats_in_force(unit).values());
-    let names = stat_names();
-    std::array::from_fn(|index| match (&names[index], values[index], bases[index]) {
-        (stat, value, base) if value == base => tr!("fact-stat", stat, value),
-        (stat, value, base) => {
-            tr!("fact-stat-changed", stat, value, base, change = signed(value - base))
-        }
-    })
+    let (bases, values) = (battle.profile(unit).stats, battle.stats_in_force(unit));
+    Stat::ALL.map(|stat| stat_text(stat, values.get(stat), bases.get(stat)))
 }
 
-fn damage_text(roll: Span, attack: i16) -> String {
+pub(crate) fn stat_text(stat: Stat, value: i16, base: i16) -> String {
+    let stat = stat_name(stat);
+    match value - base {
+        0 => tr!("fact-stat", stat, value),
+        change => tr!("fact-stat-changed", stat, value, base, change = signed(change)),
+    }
+}
+
+pub(super) fn damage_text(roll: Span, attack: i16) -> String {
     let damage = roll.with_attack(attack);
     match attack {
         0 => tr!("fact-damage", damage),

@@ -126,3 +126,6 @@ tiles-left = { $left ->
    *[other] { $left } tiles have none yet, and will be grass.
 }
 tiles-done = Done
+until-danger = Shows danger
+until-climb = Climbs
+until-reaction = Points at a reaction

@@ -25,3 +25,14 @@ generate-name =
         [4] Bridge
        *[5] Meadows
     }
+
+new-level-land = Land
+land-name =
+    { $land ->
+        [forest] Forest
+        [marsh] Marsh
+        [desert] Desert
+        [highlands] Highlands
+        [ashlands] Ashlands
+       *[valley] Valley
+    }

@@ -37,6 +37,11 @@ perk-ignore =
     }
 perk-grant = Gains { $ability }. { $facts }
 perk-replace = { $old } becomes { $ability }. { $facts }
+perk-wield =
+    { $range ->
+        [1] { $damage }, melee, in place of its first weapon
+       *[other] { $damage }, range { $range }, in place of its first weapon
+    }
 perk-vision =
     Sees { $hexes ->
         [one] 1 hex

@@ -100,9 +100,33 @@ debrief-levelled = New level
 ## Generated battles
 
 expedition-no-battle = no battle can be generated with these mods
-expedition-captain = The captain
-expedition-lookout = The lookout
-expedition-traveller = The traveller
+expedition-captain =
+    { $set ->
+        [0] Hask the Red
+        [1] One-Eye
+        [2] Old Gristle
+        [3] Mordaunt
+        [4] Longtooth
+       *[5] The Reeve
+    }
+expedition-lookout =
+    { $set ->
+        [0] Squint
+        [1] Whistler
+        [2] Sharp-Ear
+        [3] Tattle
+        [4] Peep
+       *[5] Magpie
+    }
+expedition-traveller =
+    { $set ->
+        [0] Brother Anselm
+        [1] Widow Marsh
+        [2] Doctor Quince
+        [3] Sister Ebba
+        [4] Old Tobit
+       *[5] Goody Sorrel
+    }
 expedition-blurb =
     { $mission ->
         [slay] { $band }. Bring down their captain, and the rest will scatter.

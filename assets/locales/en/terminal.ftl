@@ -138,3 +138,4 @@ terminal-given = { $member } takes { $item }.
 terminal-stowed = { $member } puts it in the stash.
 terminal-marching = The squad marches to { $name }.
 terminal-part = { $member }: { $facts }
+terminal-member-name = { $name } (member { $number })

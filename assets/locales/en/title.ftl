@@ -1,7 +1,7 @@
 ## The title screen's questions
 
 title-rename-level = Rename the level
-title-delete-level = Delete the level?
+title-delete-level = Delete it?
 title-cannot-open = The level cannot be opened
 title-recover = Unsaved work was found
 title-recover-question = The editor closed while { $level } had unsaved changes.
@@ -16,7 +16,10 @@ title-choice-not-stored-reason = It could not be stored: { $reason }
 title-motto = Hex tactics that explains every number
 title-continue = Continue
 title-next-battle = Next battle
-title-learn = Learn to play
+title-learn = Start here: it teaches the game
+title-campaign = Campaign
+title-expedition = Expedition
+title-continue-run = { $title } · { $whereabouts }
 title-levels = Choose a level
 title-saves = Saves and replays
 title-editor = Level editor
@@ -68,3 +71,25 @@ title-mods-given = On, by --mod
 title-mods-none = No mods yet. A mod is a folder that adds or changes terrains, units, weapons, abilities, models, sounds or levels.
 title-mods-folder = Put mods in { $folder }. A level that names one of them gets it even while it is off.
 title-mods-reload = Look again
+
+## Campaigns and expeditions
+
+runs-begin-campaign = Begin a new campaign
+runs-begin-expedition = Set out
+runs-about-expeditions = { $battles } generated battles with one squad, lost at the first defeat. Each offer shows how often the computer wins it with your very squad.
+runs-campaign-length =
+    { $battles ->
+        [one] 1 battle
+       *[other] { $battles } battles
+    }
+runs-make-campaign = Make a campaign
+runs-difficulty = Difficulty
+runs-difficulty-meaning = The opponent plays at { $skill }, and its units have { $health }% health. The dice are never touched.
+runs-deaths = Deaths
+runs-deaths-on = A member who falls is wounded, and one who falls again dies.
+runs-daily = Seed of the day
+runs-seed-meaning = The same seed and choices give the same run.
+runs-under-way = Under way
+runs-none = None yet. Each saves itself, and you can have several.
+runs-past = Past runs
+runs-dead = { $dead } dead

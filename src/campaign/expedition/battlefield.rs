@@ -20,9 +20,15 @@ const SIDE_GOAL_ROUND: u16 = 4;
 /// No enemy starts nearer than this to the deployment zone.
 const NO_MANS_LAND: u32 = 6;
 
+pub(super) const NAME_SETS: usize = 6;
+
 /// Those that a mission gives its units: the captain, the lookout and the traveller.
-pub(super) fn names() -> [String; 3] {
-    [tr!("expedition-captain"), tr!("expedition-lookout"), tr!("expedition-traveller")]
+pub(super) fn names(set: usize) -> [String; 3] {
+    [
+        tr!("expedition-captain", set),
+        tr!("expedition-lookout", set),
+        tr!("expedition-traveller", set),
+    ]
 }
 
 pub(super) struct Battlefield<'a> {
@@ -50,7 +56,7 @@ impl Recipe {
         level.spec.briefing = self.blurb(&mods.rules);
         level.spec.round_limit = ROUND_LIMIT;
         level.spec.fog = self.land == Land::Forest && self.mission == Mission::Survive;
-        level.spec.factions[1].name = self.band(&mods.rules).name.clone();
+
         let mut field = Battlefield { recipe: self, level, ends, zone: Vec::new(), enemies: 0 };
         Ok(field.set_up(dice).map(|()| field.level).filter(|level| level.errors().is_empty()))
     }
@@ -61,7 +67,7 @@ impl Battlefield<'_> {
         let stage = self.recipe.stage(&self.level.board.rules);
         self.deploy(stage.places.into())?;
         let (far, count) = (self.ends[1], usize::from(stage.enemies));
-        let [captain, _, traveller] = names();
+        let [captain, _, traveller] = names(dice.below(NAME_SETS));
         match self.recipe.mission {
             Mission::Rout => self.band(far, count - 1, None)?,
             Mission::Slay => {
@@ -82,7 +88,7 @@ impl Battlefield<'_> {
                 self.objective(Goal::Protect { unit: traveller });
             }
             Mission::Rescue => {
-                self.traveller(self.flank(0.4, dice), &traveller)?;
+                self.traveller(self.flank(0.35, dice), &traveller)?;
                 self.band(far, count - 1, None)?;
                 self.objective(Goal::Protect { unit: traveller });
             }
@@ -182,14 +188,15 @@ impl Battlefield<'_> {
     }
 
     /// The next of the band, with a percentage of the health that it would have at this stage.
-    pub(super) fn enemy(&mut self, near: Position, health: i32) -> Option<&mut Placement> {
+    pub(super) fn enemy(&mut self, near: Position, health: u16) -> Option<&mut Placement> {
         let board = self.level.board.clone();
         let (band, stage) = (self.recipe.band(&board.rules), self.recipe.stage(&board.rules));
         let is_apart = |at| self.zone.iter().all(|&own| board.distance(own, at) >= NO_MANS_LAND);
         let at = hexes_on_foot(&board, near).find(|&at| self.is_free(at) && is_apart(at))?;
         let kind = &band.kinds[self.enemies % band.kinds.len()];
         let stats = board.rules.kinds[board.rules.kinds.find(kind)?].stats;
-        let share = f64::from(health) * f64::from(stage.health) * f64::from(band.health) / 1e6;
+        let percentages = [health, stage.health, band.health, self.recipe.peril];
+        let share: f64 = percentages.into_iter().map(|it| f64::from(it) / 100.0).product();
         let mut unit = Placement::new(kind.clone(), self.faction(1).id.clone(), at);
         let health = (f64::from(stats.health) * share).round() as i32;
         for (stat, value) in
@@ -212,7 +219,7 @@ impl Battlefield<'_> {
 
     /// The last of the band stands off to one side, so that the goal draws the squad apart.
     fn side_goal(&mut self, dice: &mut Dice) -> Option<()> {
-        let ([_, lookout, _], post) = (names(), self.flank(0.6, dice));
+        let ([_, lookout, _], post) = (names(dice.below(NAME_SETS)), self.flank(0.6, dice));
         let (is_cache, unit) = (dice.below(2) == 0, self.enemy(post, 100)?);
         let goal = match (is_cache, unit.at) {
             (true, at) => Goal::Reach { unit: None, zone: self.zone_round(at, 3) },

@@ -26,6 +26,8 @@ pub(crate) struct Recipe {
     /// Places in the rules' lists.
     pub(crate) band: usize,
     pub(crate) stage: usize,
+    /// A percentage of the enemies' health.
+    peril: u16,
     seed: u64,
 }
 
@@ -95,7 +97,9 @@ pub(super) fn first_squad(seed: u64, rules: &Ruleset) -> Vec<Recruit> {
 /// Whether a generated battle may have a unit of this name.
 pub(super) fn has_name(name: &str, rules: &Ruleset) -> bool {
     let bosses = rules.expedition().bands.iter().map(|band| band.boss.name.clone());
-    bosses.chain(battlefield::names()).any(|it| Id::new(&it) == Id::new(name))
+    bosses
+        .chain((0..battlefield::NAME_SETS).flat_map(battlefield::names))
+        .any(|it| Id::new(&it) == Id::new(name))
 }
 
 /// Three, or two for the last battle, that differ in land, mission, enemy and reward.
@@ -117,17 +121,23 @@ pub(crate) fn offers(seed: u64, stage: usize, mods: &Mods) -> Vec<Offer> {
         [recruit, Reward::Experience(2)].into_iter().chain((stage > 1).then_some(Reward::Rest));
     let others = random::shuffled(dice, others).into_iter().take(2);
     let mut rewards = random::shuffled(dice, items.pop().into_iter().chain(others));
+    let perils = random::shuffled(dice, <[u16; 3]>::from(rules.perils));
     let offer = |index: usize| {
         let mission = if is_last { Mission::Boss } else { missions[index] };
         let (land, band) = (lands[index], bands[index % bands.len()]);
-        let recipe = Recipe { land, mission, band, stage, seed: dice.bits() };
+        let peril = if is_last { 100 } else { perils[index] };
+        let recipe = Recipe { land, mission, band, stage, peril, seed: dice.bits() };
+        // The hardest way pays twice, and the easiest only for its side goal.
+        let count = perils.iter().filter(|&&other| other < peril && !is_last).count();
+        let mut prizes = rewards.pop().into_iter().chain(std::iter::from_fn(|| items.pop()));
+        let (rewards, side_reward) = (prizes.by_ref().take(count).collect(), prizes.next());
         Offer {
             id: Id::new(&(index + 1).to_string()),
             name: recipe.name(),
             blurb: recipe.blurb(&mods.rules),
             places: places.into(),
-            rewards: Vec::from_iter(rewards.pop().filter(|_| !is_last)),
-            side_rewards: Vec::from_iter(items.pop().filter(|_| !is_last)),
+            rewards,
+            side_rewards: Vec::from_iter(side_reward.filter(|_| !is_last)),
             field: Field::Generated(recipe, mods.clone(), Arc::default()),
         }
     };

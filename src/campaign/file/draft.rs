@@ -7,7 +7,7 @@ use crate::{
     campaign::{Recruit, places::Places},
     content::Mods,
     files::{
-        Comments, LoadError, Problem, Source, file_stem_for, unused_path, unwritable,
+        Comments, Home, LoadError, Problem, Source, file_stem_for, unused_path, unwritable,
         write_atomically,
     },
     level::{
@@ -49,7 +49,8 @@ impl CampaignDraft {
     }
 
     /// It opens whatever is wrong with its path or its levels, so that those can be mended.
-    pub(crate) fn open(path: &Path, mods: &Mods) -> Result<Self, LoadError> {
+    pub(crate) fn open(path: &Path, home: &Home, mods: &Mods) -> Result<Self, LoadError> {
+        let path = &Campaign::unpacked(path, home)?;
         let (spec, document) = read::decode(Source::read(path)?)?;
         document.require(Vec::new())?;
         let mods = level::bring_in(&spec.mods, mods.near(path), &document)?;
@@ -74,6 +75,15 @@ impl CampaignDraft {
 
     pub(crate) fn path(&self) -> &Path {
         &self.origin.path
+    }
+
+    pub(crate) fn has_file(&self) -> bool {
+        self.saved.is_some()
+    }
+
+    /// The file of a battle's level, or the bare name of a built-in one.
+    pub(crate) fn level_path(&self, battle: usize) -> PathBuf {
+        read::level_path(self.path(), &self.spec.battles[battle].level)
     }
 
     pub(crate) fn mods(&self) -> &Mods {

@@ -1,6 +1,6 @@
 //! Reads a campaign, and the levels that it names.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
@@ -46,17 +46,21 @@ impl Campaign {
         })
     }
 
-    pub(crate) fn unpacked(path: &Path, home: &Home) -> Result<std::path::PathBuf, LoadError> {
-        match has_extension(path, "zip") && path.is_file() {
+    /// Whether a file is a campaign, or the export of one.
+    pub(crate) fn is_at(path: &Path) -> bool {
+        FileKind::at(path) == Some(FileKind::Campaign) || is_zip(path) && level::holds_levels(path)
+    }
+
+    pub(crate) fn unpacked(path: &Path, home: &Home) -> Result<PathBuf, LoadError> {
+        match is_zip(path) {
             true => level::unpack(path, &home.campaigns()),
             false => Ok(path.into()),
         }
     }
 
     /// The files in the user's folder of campaigns, and in the folders inside it.
-    pub(crate) fn own_files(home: &Home) -> Vec<std::path::PathBuf> {
-        let inside =
-            |path: std::path::PathBuf| visible_entries(&path).unwrap_or_else(|_| vec![path]);
+    pub(crate) fn own_files(home: &Home) -> Vec<PathBuf> {
+        let inside = |path: PathBuf| visible_entries(&path).unwrap_or_else(|_| vec![path]);
         let paths =
             visible_entries(&home.campaigns()).unwrap_or_default().into_iter().flat_map(inside);
         let is_campaign = |path: &Path| FileKind::at(path) == Some(FileKind::Campaign);
@@ -100,6 +104,10 @@ impl Campaign {
     }
 }
 
+fn is_zip(path: &Path) -> bool {
+    has_extension(path, "zip") && path.is_file()
+}
+
 pub(super) fn decode(source: Source) -> Result<(CampaignSpec, Document), LoadError> {
     if source.kind().is_some_and(|kind| kind != FileKind::Campaign) {
         return Err(LoadError::about(&source.name, tr!("campaign-not-a-campaign")));
@@ -111,18 +119,19 @@ pub(super) fn decode(source: Source) -> Result<(CampaignSpec, Document), LoadErr
 
 /// A name with no extension is that of a built-in level, or of a mod's.
 pub(super) fn open_beside(campaign: &Path, name: &str, mods: &Mods) -> Result<Level, LoadError> {
+    if name.trim().starts_with(['/', '\\']) || name.contains(':') {
+        return Err(LoadError::about(name, tr!("campaign-absolute-path")));
+    }
+    match level_path(campaign, name) {
+        path if path.extension().is_none() => Level::named(name.trim(), mods),
+        path => Level::read(Source::read(&path)?, mods.near(&path)),
+    }
+}
+
+pub(super) fn level_path(campaign: &Path, name: &str) -> PathBuf {
     // Windows writes paths with backslashes, and a campaign must open anywhere.
-    let name = name.trim().replace('\\', "/");
-    if name.starts_with('/') || name.contains(':') {
-        return Err(LoadError::about(&name, tr!("campaign-absolute-path")));
-    }
-    match Path::new(&name).extension() {
-        None => Level::named(&name, mods),
-        Some(_) => {
-            let path = campaign.with_file_name("").join(name);
-            Level::read(Source::read(&path)?, mods.near(&path))
-        }
-    }
+    let path = PathBuf::from(name.trim().replace('\\', "/"));
+    if path.extension().is_some() { campaign.with_file_name("").join(path) } else { path }
 }
 
 /// Each battle's level, if it can be played, and the mods that they need between them. A squad

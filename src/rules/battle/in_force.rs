@@ -1,12 +1,13 @@
 //! A unit's numbers as they stand, with its statuses, perks and Evade counted.
 
 use super::{Battle, MOVEMENT_LIMIT, Turns, UnitId};
-use crate::rules::{Ability, Key, PerkEffect, Span, Stats};
+use crate::rules::{Ability, Key, Span, Stats, data::with_bonuses};
 
 impl Battle {
     /// Its movement is that of the turn that it is taking, or else of its next.
     pub(crate) fn stats_in_force(&self, unit: UnitId) -> Stats {
-        let mut stats = self.profile(unit).stats;
+        let mut stats =
+            with_bonuses(self.profile(unit).stats, &self.profile(unit).perks, self.rules());
         stats.evasion += self.unit(unit).evading;
         for (_, status) in self.statuses_of(unit) {
             stats.movement += status.movement;
@@ -14,13 +15,6 @@ impl Battle {
             stats.attack += status.attack;
             stats.defense += status.defense;
             stats.evasion += status.evasion;
-        }
-        for (_, effect) in self.perk_effects(unit) {
-            if let PerkEffect::Bonus(stat, by) = *effect
-                && stat.is_of_attacks()
-            {
-                stats.set(stat, stats.get(stat) + by);
-            }
         }
         let is_in_turn = match self.turns() {
             Turns::Initiative => self.active == Some(unit),

@@ -34,6 +34,11 @@ impl Loadout {
         }
     }
 
+    /// With the bonuses of its perks that always count.
+    pub(crate) fn stats_in_force(&self, rules: &Ruleset) -> Stats {
+        with_bonuses(self.stats, &self.perks, rules)
+    }
+
     /// It takes the whole perk, or stays as it was.
     pub(crate) fn take(&mut self, key: Key<Perk>, rules: &Ruleset) -> Result<(), Misfit> {
         if self.perks.contains(&key) {
@@ -74,4 +79,20 @@ impl Loadout {
         }
         Ok(())
     }
+}
+
+/// Adds what perks give to every attack.
+pub(in crate::rules) fn with_bonuses(
+    mut stats: Stats,
+    perks: &[Key<Perk>],
+    rules: &Ruleset,
+) -> Stats {
+    for effect in perks.iter().flat_map(|&key| &rules.perks[key].effects) {
+        if let PerkEffect::Bonus(stat, by) = *effect
+            && stat.is_of_attacks()
+        {
+            stats.set(stat, stats.get(stat) + by);
+        }
+    }
+    stats
 }

@@ -45,14 +45,15 @@ impl Default for ClipNames {
 }
 
 impl ClipNames {
-    /// The places among a model's clips of idle, run, attack, shoot, hit and death, or else the
+    /// The places among a model's clips of idle, run, attack, shoot, hit, death and cheer, or else the
     /// name of one that it lacks.
-    pub(crate) fn among(&self, clips: &[&str]) -> Result<[Option<usize>; 6], &str> {
+    pub(crate) fn among(&self, clips: &[&str]) -> Result<[Option<usize>; 7], &str> {
         let find =
             |name: &str| clips.iter().position(|clip| clip.eq_ignore_ascii_case(name.trim()));
         let usual_shot = if find("shoot").is_some() { "shoot" } else { &self.attack };
         let shoot = self.shoot.as_deref().unwrap_or(usual_shot);
-        let names = [&*self.idle, &self.run, &self.attack, shoot, &self.hit, &self.death];
+        let cheer = if find("cheer").is_some() { "cheer" } else { &self.idle };
+        let names = [&*self.idle, &self.run, &self.attack, shoot, &self.hit, &self.death, cheer];
         match names.into_iter().find(|name| !name.is_empty() && find(name).is_none()) {
             Some(missing) => Err(missing),
             None => Ok(names.map(|name| find(name).filter(|_| !name.is_empty()))),

@@ -18,6 +18,7 @@ pub(crate) use ability::{Ability, Affects, Groundwork, Shift};
 pub(crate) use gait::{Gait, Mobility, Mover};
 pub(crate) use id::{CATALOGUE_LIMIT, Catalogue, Id, Key, Named, named};
 pub(crate) use kind::{Kind, LOADOUT_LIMIT, Stat, Stats, Table};
+pub(super) use loadout::with_bonuses;
 pub(crate) use loadout::{Loadout, Misfit};
 pub(crate) use look::Look;
 pub(crate) use perk::{Circumstance, KitSlot, PERK_LIMIT, Perk, PerkEffect};

@@ -28,6 +28,8 @@ pub(crate) struct ExpeditionRules {
     pub(crate) squad: Vec<Vec<Id>>,
     /// The last has a boss.
     pub(crate) stages: Vec<StageRules>,
+    /// Percentages of the enemies' health, one for each of a camp's offers.
+    pub(crate) perils: (u16, u16, u16),
     pub(crate) bands: Vec<Band>,
 }
 

@@ -58,6 +58,11 @@ pub(super) enum BattleAction {
     Leave,
     /// Leaves only if the battle is a play-test.
     EndPlayTest,
+    /// These three are only for the battles of a run.
+    AskToConcede,
+    /// Gives up a battle that is under way.
+    ToCamp,
+    LeaveRun,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

@@ -23,6 +23,10 @@ impl BattleContext {
         self.return_to == Screen::Editor
     }
 
+    pub(super) fn is_in_run(&self) -> bool {
+        self.return_to == Screen::Camp
+    }
+
     /// Opens another battle in place of this one, with the same way back.
     pub(super) fn open(&self, commands: &mut Commands, request: OpenBattle) {
         commands.write_message(request.returning_to(self.return_to));
@@ -42,6 +46,7 @@ pub(super) enum BattleDialog {
     Pause,
     Keys,
     ConfirmEnd,
+    ConfirmConcession,
     /// With the name typed so far.
     SaveAs(String),
     Result,

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     audio::Sound,
+    level::Level,
     locale::tr,
     navigation::{BattleMode, OpenBattle},
     play::{self, Cursor, Shown},
@@ -31,6 +32,10 @@ pub(super) struct Deploying {
 impl Deploying {
     pub(super) fn new(deployment: Deployment) -> Self {
         Self { deployment, held: None }
+    }
+
+    pub(super) fn level(&self) -> &Level {
+        self.deployment.level()
     }
 
     /// Takes up the unit on a hex, or puts down the one that is held. Returns whether it has moved.
@@ -63,7 +68,11 @@ impl Deploying {
         };
         let begin = with_key(&tr!("deploy-begin"), &BattleAction::End.into(), &view.bindings);
         let begin = small_button(begin, BattleAction::End).padded(WIDE, GAP).primary();
-        panel([row(WIDE, [text(prompt).size(13.0).grow(), begin])])
+        let back = view
+            .context
+            .is_in_run()
+            .then(|| small_button(tr!("pause-to-camp"), BattleAction::ToCamp).padded(GAP, GAP));
+        panel([row(GAP, [text(prompt).size(13.0).grow()]).with(back).with([begin])])
             .style(|node| node.width = percent(100))
     }
 }

@@ -11,12 +11,14 @@ use super::{
     keys::{BATTLE_KEYS, REPLAY_KEYS},
     orders::idle_units,
     result::{self, BattleResult},
+    run,
 };
 use crate::{
     input::{Action, Bindings, KeyContext, UiAction},
     locale::tr,
     navigation::{OpenBattle, Overlay, ShowOverlay},
     play::{CurrentSession, Readiness, Replay},
+    preferences::CurrentRun,
     rules::Luck,
     ui::{theme::*, *},
     words,
@@ -81,8 +83,9 @@ fn describe(
     view: BattleDisplay,
     (shown, readiness): (Res<BattleDialog>, Readiness),
     (result, replay): (Res<BattleResult>, Option<Res<Replay>>),
+    run: Option<Res<CurrentRun>>,
 ) -> Element {
-    let battle = view.battle();
+    let (battle, run) = (view.battle(), run.as_deref().filter(|_| view.context.is_in_run()));
     match (&*shown, battle.outcome()) {
         (BattleDialog::None | BattleDialog::Briefing, _)
             if let Some(team) = readiness.curtain() =>
@@ -103,8 +106,11 @@ fn describe(
             key_list(&view.bindings, if replay.is_some() { REPLAY_KEYS } else { BATTLE_KEYS })
         }
         (BattleDialog::ConfirmEnd, _) => confirm_end(&view),
+        (BattleDialog::ConfirmConcession, _) => {
+            run.map_or_else(nothing, |it| run::confirm_concession(it))
+        }
         (BattleDialog::Pause, outcome) if outcome.is_none() || replay.is_some() => {
-            pause(&view, replay.is_some())
+            pause(&view, replay.is_some(), run)
         }
         (BattleDialog::Pause | BattleDialog::Result, Some(outcome)) => {
             result::describe(&view, outcome, &result)
@@ -136,11 +142,11 @@ fn confirm_end(view: &BattleDisplay) -> Element {
         .on_any_key(BattleAction::AnswerEnd)
 }
 
-fn pause(view: &BattleDisplay, is_replay: bool) -> Element {
+fn pause(view: &BattleDisplay, is_replay: bool, run: Option<&CurrentRun>) -> Element {
     let battle = view.battle();
     let pair = |buttons: [Element; 2]| row(GAP, buttons.map(Element::grow));
     let mut choices = vec![button(tr!("pause-resume"), UiAction::Back).primary().focused()];
-    if !is_replay && !view.is_play_test() {
+    if !is_replay && !view.is_play_test() && run.is_none() {
         let name = tr!("pause-save-name", level = battle.scenario.name, round = battle.round());
         choices.push(pair([
             button(tr!("pause-save"), SaveAction::Name(name)),
@@ -151,25 +157,28 @@ fn pause(view: &BattleDisplay, is_replay: bool) -> Element {
             keyed_button(view, tr!("pause-quick-load"), SaveAction::QuickLoad),
         ]));
     }
-    choices.extend([
-        pair([
-            button(tr!("pause-briefing"), BattleAction::Briefing),
-            button(tr!("button-keys"), UiAction::Help),
+    choices.push(pair([
+        button(tr!("pause-briefing"), BattleAction::Briefing),
+        button(tr!("button-keys"), UiAction::Help),
+    ]));
+    let settings = button(tr!("pause-settings"), ShowOverlay(Overlay::Settings));
+    match run {
+        Some(run) => choices.extend([settings].into_iter().chain(run::exits(run))),
+        None => choices.extend([
+            pair([settings, button(tr!("pause-restart"), BattleAction::Retry)]),
+            leave(view, is_replay),
         ]),
-        pair([
-            button(tr!("pause-settings"), ShowOverlay(Overlay::Settings)),
-            button(tr!("pause-restart"), BattleAction::Retry),
-        ]),
-        match (view.is_play_test(), is_replay) {
-            (true, _) => {
-                keyed_button(view, tr!("battle-back-to-editor"), BattleAction::EndPlayTest)
-            }
-            (_, true) => button(tr!("pause-leave"), BattleAction::Leave),
-            _ => button(tr!("pause-leave"), BattleAction::Leave)
-                .tip([tr!("pause-leave-tip"), tr!("pause-leave-tip-continue")]),
-        },
-    ]);
+    }
     dialog(tr!("pause-title"), 420.0, choices, [small(conditions(view)).grow()])
+}
+
+fn leave(view: &BattleDisplay, is_replay: bool) -> Element {
+    match (view.is_play_test(), is_replay) {
+        (true, _) => keyed_button(view, tr!("battle-back-to-editor"), BattleAction::EndPlayTest),
+        (_, true) => button(tr!("pause-leave"), BattleAction::Leave),
+        _ => button(tr!("pause-leave"), BattleAction::Leave)
+            .tip([tr!("pause-leave-tip"), tr!("pause-leave-tip-continue")]),
+    }
 }
 
 fn conditions(view: &BattleDisplay) -> String {

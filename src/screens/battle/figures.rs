@@ -10,7 +10,7 @@ use crate::{
         Active, Aim, Allegiance, Animation, Combatant, Delivery, EXIT_SECONDS, Expires, Landed,
         Leaving, Moving, OnHex, Pace, Replaced, Shown, Travel, UnitEntities, Wielding, WindUp,
     },
-    rules::{Battle, Board, EventKind, Presence, UnitId},
+    rules::{Battle, Board, Control, EventKind, Presence, UnitId},
     scene::{Figure, FigureClip, Pose, footing},
 };
 
@@ -47,12 +47,8 @@ fn add_figures(
     for (entity, &Combatant(unit), &OnHex(at)) in &units {
         let kind = &battle.rules().kinds[battle.profile(unit).kind];
         let figure = Figure {
-            kind: kind.id.clone(),
             height: kind.look.height * stature(battle, unit),
-            weapon: battle.weapon(unit).looks_like().clone(),
-            cloth: view.side(unit).colour,
-            badge: view.side(unit).badge,
-            is_pickable: false,
+            ..Figure::new(kind, battle.weapon(unit), view.side(unit))
         };
         let enemies = battle.hostiles(unit).map(|enemy| battle.unit(enemy).at);
         let nearest = enemies.min_by_key(|&enemy| board.distance(at, enemy));
@@ -67,12 +63,16 @@ fn add_figures(
     }
 }
 
-/// A unit with far more health than its kind has stands taller, so that a boss looks like one.
+/// An enemy with far more health than its kind has stands taller, so that a boss looks like one.
 fn stature(battle: &Battle, unit: UnitId) -> f32 {
     let profile = battle.profile(unit);
     let share = f32::from(profile.stats.health)
         / f32::from(battle.rules().kinds[profile.kind].stats.health);
-    share.powf(0.3).clamp(1.0, 1.3)
+    if battle.faction(unit).control == Control::Human {
+        1.0
+    } else {
+        share.powf(0.3).clamp(1.0, 1.3)
+    }
 }
 
 fn show_weapons(shown: Res<Shown>, mut units: Query<(&Wielding, &mut Figure), Changed<Wielding>>) {

@@ -33,6 +33,12 @@ fn follow(
     if steered.read().count() > 0 {
         tutor.note(LessonGoal::Camera);
     }
+    if preview.shows_dangers {
+        tutor.note(LessonGoal::Danger);
+    }
+    if preview.dangers.pointed().is_some_and(|danger| !danger.reactions.is_empty()) {
+        tutor.note(LessonGoal::Reaction);
+    }
     if matches!(preview.proposal, Some(Ok(Proposal::Attack { .. }))) {
         tutor.note(LessonGoal::Forecast);
     }

@@ -29,6 +29,7 @@ mod overlay;
 mod preview;
 mod replay;
 mod result;
+mod run;
 mod saving;
 mod shots;
 mod speech;
@@ -99,6 +100,7 @@ pub(super) fn plugin(app: &mut App) {
         replay::plugin,
         result::plugin,
         saving::plugin,
+        run::plugin,
         speech::plugin,
         deployment::plugin,
     ));

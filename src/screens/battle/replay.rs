@@ -98,7 +98,8 @@ fn answer(
             }
             ReplayAction::Review => replay_controls.reviews = !replay_controls.reviews,
             ReplayAction::TakeOver
-                if replay.timeline.battle_at(replay.point()).outcome().is_none() =>
+                if !context.is_in_run()
+                    && replay.timeline.battle_at(replay.point()).outcome().is_none() =>
             {
                 let (level, record) =
                     replay.timeline.record().taken_over(&context.level, replay.point());

@@ -102,6 +102,18 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
     ));
     let side_goals = (words::side_goals(battle, view.team()).into_iter())
         .map(|(line, is_met)| text(line).colour(if is_met { GOOD } else { MUTED }));
+    let review = button(tr!("result-review"), BattleAction::Watch(BattleMode::Review))
+        .tip([tr!("result-review"), tr!("result-review-tip")]);
+    if view.context.is_in_run() {
+        // The camp tells who did what.
+        let onward = button(tr!("result-to-camp"), BattleAction::ToCamp).primary().focused();
+        return dialog(
+            title,
+            560.0,
+            [summary].into_iter().chain(side_goals),
+            [button(tr!("result-see-board"), UiAction::Back), review, onward],
+        );
+    }
     let mut buttons = vec![
         button(tr!("result-see-board"), UiAction::Back),
         button(tr!("result-replay"), BattleAction::Watch(BattleMode::Replay)),
@@ -110,8 +122,7 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
             if view.is_play_test() { tr!("result-editor") } else { tr!("result-menu") },
             BattleAction::Leave,
         ),
-        button(tr!("result-review"), BattleAction::Watch(BattleMode::Review))
-            .tip([tr!("result-review"), tr!("result-review-tip")]),
+        review,
     ];
     buttons.extend(
         result.next.as_ref().map(|next| {

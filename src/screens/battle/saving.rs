@@ -2,10 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, block_on, futures::check_ready},
-};
+use bevy::prelude::*;
 
 use super::{
     BattleSystems,
@@ -17,7 +14,7 @@ use crate::{
     locale::tr,
     navigation::{BattleMode, OpenSave, Screen},
     play::{CurrentSession, Replay},
-    preferences::UserFiles,
+    preferences::{Autosaver, UserFiles},
     record::{BattleId, Record, Save},
 };
 
@@ -39,36 +36,16 @@ struct Autosave {
     battle: Option<BattleId>,
     /// The number of events in the newest save, written or not.
     events: usize,
-    waiting: Option<Save>,
-    writing: Option<Task<Result<(), String>>>,
-    has_failed: bool,
-}
-
-impl Autosave {
-    fn finish(&mut self) {
-        let written = self.writing.take().map(block_on);
-        if let Some(Err(reason)) =
-            self.waiting.take().map(|save| save.write(&self.path).map(drop)).or(written)
-        {
-            warn!("{reason}");
-        }
-    }
-}
-
-/// Cmd+Q on macOS drops the world with no message first.
-impl Drop for Autosave {
-    fn drop(&mut self) {
-        self.finish();
-    }
+    autosaver: Autosaver,
 }
 
 fn finish_writing(mut autosave: ResMut<Autosave>) {
-    autosave.finish();
+    autosave.autosaver.finish();
 }
 
 /// Starts on a battle, which is a new one unless the file that it came from says otherwise.
 pub(super) fn begin(world: &mut World, file: Option<PathBuf>, record: &Record) {
-    world.resource_mut::<Autosave>().finish();
+    world.resource_mut::<Autosave>().autosaver.finish();
     let saves = world.resource::<UserFiles>().saves();
     let battle = file.map_or_else(BattleId::fresh, |file| saves.battle_from(&file));
     if record.end() == 0 {
@@ -78,9 +55,7 @@ pub(super) fn begin(world: &mut World, file: Option<PathBuf>, record: &Record) {
         path: saves.autosave(&battle),
         battle: Some(battle),
         events: record.events().len(),
-        waiting: None,
-        writing: None,
-        has_failed: false,
+        autosaver: default(),
     });
 }
 
@@ -91,28 +66,16 @@ fn autosave(
 ) {
     if std::mem::replace(&mut autosave.events, session.events().len()) != session.events().len()
         && !context.is_play_test()
+        && !context.is_in_run()
     {
         let name =
             if session.outcome().is_some() { tr!("saves-finished") } else { tr!("saves-autosave") };
         let save = Save::new(&name, &context.level, session.record());
-        autosave.waiting = Some(Save { battle: autosave.battle.clone(), ..save });
+        let (save, path) =
+            (Save { battle: autosave.battle.clone(), ..save }, autosave.path.clone());
+        autosave.autosaver.queue(move || save.write(&path).map(drop));
     }
-    if let Some(result) = autosave.writing.as_mut().and_then(check_ready) {
-        autosave.writing = None;
-        // Once is enough, until it has worked again.
-        if let (false, Err(reason)) =
-            (std::mem::replace(&mut autosave.has_failed, result.is_err()), result)
-        {
-            notice.warn(&reason);
-        }
-    }
-    if autosave.writing.is_none()
-        && let Some(save) = autosave.waiting.take()
-    {
-        let path = autosave.path.clone();
-        autosave.writing =
-            Some(IoTaskPool::get().spawn(async move { save.write(&path).map(drop) }));
-    }
+    autosave.autosaver.poll().iter().for_each(|reason| notice.warn(reason));
 }
 
 fn answer(
@@ -130,6 +93,7 @@ fn answer(
         let saves = files.saves();
         match action {
             _ if context.is_play_test() => notice.warn(&tr!("saves-not-in-play-test")),
+            _ if context.is_in_run() => notice.warn(&tr!("saves-not-in-run")),
             SaveAction::QuickSave | SaveAction::Confirm
                 if !session.record().battle().has_begun() =>
             {

@@ -8,7 +8,7 @@ use crate::{
     content::Mods,
     input::{Action, Callback},
     level::{
-        ClauseId, GeneratorSettings, Level, SlotId,
+        ClauseId, GeneratorSettings, Land, Level, SlotId,
         editing::{Amendment, Edge, Symmetry},
         generate,
     },
@@ -216,12 +216,14 @@ pub(super) enum FileAction {
     /// Picks a folder or a file in the browser.
     Browse(PathBuf),
     NewLayout(Layout),
+    NewLand(Land),
     NewGround(StartingGround),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Destination {
     Create(NewLevel),
+    NewCampaign,
     Open(PathBuf),
     Menu,
     Quit,

@@ -21,9 +21,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let close = |mut check: ResMut<BackgroundCheck>| check.close();
     app.init_resource::<BackgroundCheck>()
         .add_systems(Update, check.run_if(resource_exists::<Editor>).in_set(Frame::Stage))
-        .add_systems(OnEnter(Screen::Title), |mut check: ResMut<BackgroundCheck>| check.close());
+        .add_systems(OnEnter(Screen::Title), close)
+        .add_systems(OnEnter(Screen::CampaignEditor), close);
 }
 
 /// The recovery copy of one level. It is shared with the task that writes it.

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     input::{Bindings, UiAction},
-    level::{GENERATED_SIDES, GeneratorSettings, editing::SaveConflict, fresh_seed},
+    level::{GENERATED_SIDES, GeneratorSettings, Land, editing::SaveConflict, fresh_seed},
     locale::tr,
     navigation::Overlay,
     rules::{BOARD_LIMIT, Layout, Position},
@@ -65,6 +65,7 @@ pub(super) struct NewForm {
     pub(super) seed: String,
     pub(super) layout: Layout,
     pub(super) ground: StartingGround,
+    pub(super) land: Land,
 }
 
 impl Default for NewForm {
@@ -75,6 +76,7 @@ impl Default for NewForm {
             seed: fresh_seed().to_string(),
             layout: default(),
             ground: StartingGround::Blank,
+            land: default(),
         }
     }
 }
@@ -99,6 +101,7 @@ impl NewForm {
                 seed,
                 size,
                 layout: self.layout,
+                land: self.land,
                 symmetric: self.ground == StartingGround::Symmetric,
             },
             self.ground,
@@ -137,6 +140,14 @@ impl NewForm {
         body.extend((self.ground != StartingGround::Blank).then(|| {
             labelled(tr!("new-level-seed"), text_field(EditorField::Seed, &self.seed, 1))
         }));
+        body.extend((self.ground != StartingGround::Blank).then(|| {
+            labelled(
+                tr!("new-level-land"),
+                choices(Land::ALL.map(|it| {
+                    (tr!("land-name", land = it.id()), it == self.land, FileAction::NewLand(it))
+                })),
+            )
+        }));
         let problem = self.new_level().err();
         body.extend(problem.as_ref().map(|reason| small(words::capitalised(reason)).colour(BAD)));
         let create =
@@ -146,6 +157,7 @@ impl NewForm {
             520.0,
             body,
             [
+                button(tr!("new-level-campaign"), FileAction::Depart(Destination::NewCampaign)),
                 button(tr!("new-level-open"), FileAction::ShowOpen),
                 button(tr!("button-cancel"), UiAction::Back),
                 create,

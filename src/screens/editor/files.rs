@@ -12,11 +12,12 @@ use super::{
     dialogs::EditorDialog,
 };
 use crate::{
+    campaign::{Campaign, CampaignDraft},
     files::{file_stem_for, unused_path},
     frame::Frame,
     level::editing::LevelFiles,
     locale::tr,
-    navigation::{OpenEditor, Screen},
+    navigation::{OpenCampaignEditor, OpenEditor, Screen, UnsavedCampaign},
     preferences::{ChosenMods, UserFiles},
     words::capitalised,
 };
@@ -25,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (open_dropped_files, answer).chain().in_set(EditorSystems::Act))
         .add_systems(
             Update,
-            close_window.run_if(on_message::<WindowCloseRequested>).in_set(Frame::Act),
+            close_window
+                .run_if(on_message::<WindowCloseRequested>)
+                .run_if(resource_equals(UnsavedCampaign(false)))
+                .in_set(Frame::Act),
         );
 }
 
@@ -82,6 +86,25 @@ fn answer(
                     continue;
                 }
             },
+            Some(Destination::NewCampaign) => {
+                commands.write_message(OpenCampaignEditor(
+                    CampaignDraft::new(&files.home().campaigns(), &chosen.mods).into(),
+                ));
+                return;
+            }
+            Some(Destination::Open(path)) if Campaign::is_at(&path) => {
+                match CampaignDraft::open(&path, files.home(), &chosen.mods) {
+                    Ok(draft) => _ = commands.write_message(OpenCampaignEditor(draft.into())),
+                    Err(error) => {
+                        editor.dialog = EditorDialog::Notice(
+                            tr!("campaign-cannot-open"),
+                            error.headlines().map(String::from).collect(),
+                            None,
+                        )
+                    }
+                }
+                continue;
+            }
             Some(Destination::Open(path)) => match files.0.open(&path, &chosen.mods) {
                 Ok(opened) => OpenEditor::Level(opened.into()),
                 Err(error) => {
@@ -137,6 +160,7 @@ impl Editor {
                 return self.file(action, level_files);
             }
             (FileAction::NewLayout(layout), EditorDialog::New(form)) => form.layout = layout,
+            (FileAction::NewLand(land), EditorDialog::New(form)) => form.land = land,
             (FileAction::NewGround(ground), EditorDialog::New(form)) => form.ground = ground,
             _ => {}
         }

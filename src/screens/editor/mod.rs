@@ -57,9 +57,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(PreUpdate, on_request(open))
     .add_systems(OnEnter(Screen::Editor), enter)
     .add_systems(OnExit(Screen::Editor), |mut drag: ResMut<PrimaryDrag>| *drag = PrimaryDrag::Pans)
-    .add_systems(OnEnter(Screen::Title), |mut commands: Commands| {
-        commands.remove_resource::<Editor>()
-    })
+    .add_systems(OnEnter(Screen::Title), close)
+    .add_systems(OnEnter(Screen::CampaignEditor), close)
     .add_plugins((
         commands::plugin,
         keys::plugin,
@@ -270,4 +269,8 @@ fn enter(mut commands: Commands, mut editor: ResMut<Editor>, mut art: ResMut<Art
         commands.insert_resource(camera);
         art.use_mods(&editor.draft.level().mods);
     }
+}
+
+fn close(mut commands: Commands) {
+    commands.remove_resource::<Editor>();
 }

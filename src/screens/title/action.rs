@@ -4,11 +4,20 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::rules::{Id, Luck, Skill};
+use crate::{
+    campaign::Options,
+    rules::{Id, Luck, Skill},
+};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(super) enum TitleAction {
     PlayNext,
+    Campaigns,
+    Expeditions,
+    Run(RunAction),
+    /// Goes on with a saved run.
+    Resume(PathBuf),
+    NewCampaign,
     Mods,
     SwitchMod(Id, bool),
     Levels,
@@ -34,6 +43,15 @@ pub(super) enum SetupAction {
     Seat(usize, Option<Skill>),
     Luck(Luck),
     Fog(bool),
+    Seed(String),
+    Begin,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum RunAction {
+    /// Chooses an entry of the list of campaigns.
+    Campaign(usize),
+    Options(Options),
     Seed(String),
     Begin,
 }

@@ -9,7 +9,7 @@ use crate::{
     navigation::Screen,
     preferences::Settings,
     rules::{Control, Faction, Luck},
-    scene::{CameraRig, Figure, Margins, Marks, Spotlight, Stage, footing, sides},
+    scene::{CameraRig, Exhibit, Margins},
 };
 
 /// Radians that the view sways to each side.
@@ -28,49 +28,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(super) struct ShowBackdrop(pub(super) Level);
 
-#[derive(Component)]
-struct BackdropFigure;
-
 fn show_the_ford(mut commands: Commands) {
     let ford = Level::named("ford", &Mods::default()).expect("the built-in levels are valid");
     commands.trigger(ShowBackdrop(ford));
 }
 
-fn set_the_scene(
-    shown: On<ShowBackdrop>,
-    mut commands: Commands,
-    (settings, old): (Res<Settings>, Query<Entity, With<BackdropFigure>>),
-    mut rig: ResMut<CameraRig>,
-) {
-    old.iter().for_each(|figure| commands.entity(figure).despawn());
-    let battle = shown.0.set_up_unchecked(0, Luck::Dice);
-    let (board, sides) = (battle.board(), sides(&battle.scenario.factions, &settings));
-    commands.insert_resource(Stage::new(board));
-    commands.insert_resource(Marks::default());
-    commands.insert_resource(Spotlight::default());
-    rig.open_on(board, Margins([0.31, 0.02, 0.01, 0.02]));
+fn set_the_scene(shown: On<ShowBackdrop>, mut commands: Commands) {
+    let (battle, spec) = (shown.0.set_up_unchecked(0, Luck::Dice), &shown.0.spec);
     // What a table draws depends on the seed, which is yet to be chosen.
-    let settled = battle.units().filter(|unit| shown.0.spec.units[unit.index()].table.is_none());
-    for unit in settled.filter(|&it| is_on_show(&shown.0.spec, battle.faction(it))) {
-        let (state, side) = (battle.unit(unit), sides[battle.unit(unit).faction.index()]);
-        let kind = &battle.rules().kinds[battle.profile(unit).kind];
-        let figure = Figure {
-            kind: kind.id.clone(),
-            height: kind.look.height,
-            weapon: battle.weapon(unit).id.clone(),
-            cloth: side.colour,
-            badge: side.badge,
-            is_pickable: false,
-        };
-        let turn = if state.at.column < board.columns() / 2 { 0.8 } else { -0.8 };
-        commands.spawn((
-            BackdropFigure,
-            figure,
-            Transform::from_translation(footing(board, state.at))
-                .with_rotation(Quat::from_rotation_y(turn)),
-            DespawnOnExit(Screen::Title),
-        ));
-    }
+    let settled = battle.units().filter(|unit| spec.units[unit.index()].table.is_none());
+    let units = settled.filter(|&it| is_on_show(spec, battle.faction(it))).collect();
+    commands.queue(Exhibit {
+        battle,
+        units,
+        margins: Margins([0.31, 0.02, 0.01, 0.02]),
+        during: Screen::Title,
+    });
 }
 
 /// Whether a faction's army may be seen before the battle. Under fog that takes a faction of the

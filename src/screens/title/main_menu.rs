@@ -1,11 +1,10 @@
 //! The main menu, beside the game's name.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
 use super::action::TitleAction;
 use crate::{
+    campaign::RunSummary,
     input::Action,
     level::Level,
     locale::tr,
@@ -17,8 +16,9 @@ use crate::{
 /// The battles that the page offers to go straight to.
 #[derive(Resource, Default)]
 pub(super) struct Offers {
-    /// A save, and where it stands.
-    unfinished: Option<(PathBuf, String)>,
+    /// What opens the battle or the run that was played last, and where that stands.
+    unfinished: Option<(Action, String)>,
+    /// Only for someone who has been winning the single battles.
     pub(super) next: Option<Level>,
 }
 
@@ -26,9 +26,26 @@ pub(super) fn find_offers(
     mut commands: Commands,
     (files, chosen, progress): (Res<UserFiles>, Res<ChosenMods>, Res<Progress>),
 ) {
-    let unfinished =
-        files.saves().unfinished().map(|(path, summary)| (path, summary.whereabouts()));
-    let next = progress.next().and_then(|name| chosen.playable(name));
+    let battle = files
+        .saves()
+        .unfinished()
+        .map(|(path, it)| (it.saved, OpenSave(path, BattleMode::Play).into(), it.whereabouts()));
+    let run = files.runs().list().find_map(|RunSummary { path, run }| {
+        let (run, played) =
+            run.ok().filter(|(run, _)| run.verdict().is_none() || run.debrief.is_some())?;
+        Some((
+            played,
+            TitleAction::Resume(path).into(),
+            tr!("title-continue-run", title = run.title(), whereabouts = run.whereabouts()),
+        ))
+    });
+    let unfinished = battle
+        .into_iter()
+        .chain(run)
+        .max_by_key(|it| it.0)
+        .map(|(_, action, place)| (action, place));
+    let next =
+        progress.next().filter(|_| progress.has_any_win()).and_then(|name| chosen.playable(name));
     commands.insert_resource(Offers { unfinished, next });
 }
 
@@ -42,30 +59,27 @@ pub(super) fn describe(offers: &Offers) -> Element {
     );
     let entry = |symbol, label, detail: Option<&str>, action: Action| {
         let words = column(0.0, [heading(label).unbroken()])
-            .with(detail.map(|detail| small(detail.chars().take(60).collect::<String>())));
-        row(12.0, [icon(symbol, 22.0), words.grow()]).padded(WIDE, 7.0).button(action).focusable()
+            .with(detail.map(|detail| small(detail.chars().take(90).collect::<String>())));
+        row(12.0, [icon(symbol, 22.0), words.grow()]).padded(WIDE, 5.0).button(action).focusable()
     };
-    let unfinished = offers.unfinished.as_ref().map(|(path, place)| {
-        entry(
-            "play",
-            tr!("title-continue"),
-            Some(place),
-            OpenSave(path.clone(), BattleMode::Play).into(),
-        )
-    });
+    let unfinished = offers
+        .unfinished
+        .as_ref()
+        .map(|(action, place)| entry("play", tr!("title-continue"), Some(place), action.clone()));
     let next = offers.next.as_ref().map(|level| {
-        entry(
-            "melee",
-            if level.spec.lessons.is_empty() {
-                tr!("title-next-battle")
-            } else {
-                tr!("title-learn")
-            },
-            Some(level.name()),
-            TitleAction::PlayNext.into(),
-        )
+        entry("melee", tr!("title-next-battle"), Some(level.name()), TitleAction::PlayNext.into())
     });
-    let entries = unfinished.into_iter().chain(next).chain([
+    let start_here = unfinished.is_none().then(|| tr!("title-learn"));
+    let runs = [
+        entry(
+            "campaign",
+            tr!("title-campaign"),
+            start_here.as_deref(),
+            TitleAction::Campaigns.into(),
+        ),
+        entry("expedition", tr!("title-expedition"), None, TitleAction::Expeditions.into()),
+    ];
+    let entries = unfinished.into_iter().chain(runs).chain(next).chain([
         entry("objective", tr!("title-levels"), None, TitleAction::Levels.into()),
         entry("save", tr!("title-saves"), None, ShowOverlay(Overlay::Saves).into()),
         entry("brush", tr!("title-editor"), None, TitleAction::NewLevel.into()),
@@ -76,7 +90,7 @@ pub(super) fn describe(offers: &Offers) -> Element {
     let entries = entries
         .enumerate()
         .map(|(index, entry)| entry.when(index == 0, |first| first.primary().focused()));
-    let sheet = column(24.0, [name, column(GAP, entries)])
+    let sheet = column(WIDE, [name, column(6.0, entries)])
         .fill(PANEL)
         .width(380.0)
         .padded(40.0, 20.0)

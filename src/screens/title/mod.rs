@@ -5,6 +5,7 @@ mod backdrop;
 mod levels;
 mod main_menu;
 mod mods;
+mod runs;
 mod setup;
 
 use std::path::PathBuf;
@@ -13,12 +14,13 @@ use bevy::prelude::*;
 
 use crate::{
     art::Art,
-    files,
+    campaign::{self, Campaign, CampaignDraft},
+    files::{self, LoadError},
     frame::Frame,
     input::{ActiveKeymap, UiAction},
     level::editing::{LevelFiles, Recovered, Recovery},
     locale::tr,
-    navigation::{OpenBattle, OpenEditor, Overlay, Screen},
+    navigation::{OpenBattle, OpenCampaignEditor, OpenEditor, OpenRun, Overlay, RunOrigin, Screen},
     preferences::{ChosenMods, Progress, Settings, UserFiles},
     rules::Luck,
     ui::*,
@@ -27,6 +29,7 @@ use action::TitleAction;
 use levels::Levels;
 use main_menu::Offers;
 use mods::ModsPage;
+use runs::RunsPage;
 use setup::Setup;
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,6 +69,7 @@ enum TitlePage {
     Levels,
     Setup(Box<Setup>),
     Mods(ModsPage),
+    Runs(Box<RunsPage>),
 }
 
 enum TitleDialog {
@@ -122,6 +126,34 @@ fn answer(
             (PlayNext, ..) if let Some(level) = offers.next.clone() => {
                 commands.write_message(OpenBattle::afresh(level, Luck::Dice));
             }
+            (Campaigns, ..) => {
+                *page = TitlePage::Runs(RunsPage::of_campaigns(&files, &chosen.mods).into())
+            }
+            (Expeditions, ..) => {
+                *page = TitlePage::Runs(RunsPage::of_expeditions(&files, &chosen.mods).into())
+            }
+            (Run(action), _, TitlePage::Runs(runs)) => runs.act(action, &mut commands),
+            (Resume(path), ..) => match campaign::Run::open(&path, &chosen.mods) {
+                Ok(run) => {
+                    _ = commands.write_message(OpenRun { run, origin: RunOrigin::File(path) })
+                }
+                Err(error) => {
+                    *question = Some(TitleDialog::of_error(tr!("saves-cannot-load"), &error))
+                }
+            },
+            (NewCampaign, ..) => {
+                commands.write_message(OpenCampaignEditor(
+                    CampaignDraft::new(&files.home().campaigns(), &chosen.mods).into(),
+                ));
+            }
+            (Edit(path), ..) if Campaign::is_at(&path) => {
+                match CampaignDraft::open(&path, files.home(), &chosen.mods) {
+                    Ok(draft) => _ = commands.write_message(OpenCampaignEditor(draft.into())),
+                    Err(error) => {
+                        *question = Some(TitleDialog::of_error(tr!("campaign-cannot-open"), &error))
+                    }
+                }
+            }
             (Mods, ..) => {
                 chosen.reload();
                 *page = TitlePage::Mods(ModsPage::of(&chosen));
@@ -149,8 +181,7 @@ fn answer(
             (Edit(path), ..) => match files.0.open(&path, &chosen.mods) {
                 Ok(opened) => _ = commands.write_message(OpenEditor::Level(opened.into())),
                 Err(error) => {
-                    let lines = error.headlines().map(String::from).collect();
-                    *question = Some(TitleDialog::Notice(tr!("title-cannot-open"), lines));
+                    *question = Some(TitleDialog::of_error(tr!("title-cannot-open"), &error))
                 }
             },
             (AskToRename(path, name), ..)
@@ -158,6 +189,10 @@ fn answer(
                 *question = Some(TitleDialog::Rename(path, name));
             }
             (AskToDelete(path, name), ..) => *question = Some(TitleDialog::Delete(path, name)),
+            (Confirm, Some(asked), TitlePage::Runs(runs)) => {
+                *question = asked.confirm();
+                runs.list_runs(&files);
+            }
             (Confirm, Some(asked), _) => {
                 *question = asked.confirm();
                 commands.run_system_cached(levels::find);
@@ -176,6 +211,13 @@ fn answer(
 }
 
 impl TitleDialog {
+    fn of_error(title: String, error: &LoadError) -> Self {
+        Self::Notice(
+            title,
+            error.headlines().take(8).map(String::from).chain([tr!("saves-left-alone")]).collect(),
+        )
+    }
+
     /// Renames or deletes the level, and returns a notice if that failed.
     fn confirm(self) -> Option<Self> {
         let result = match self {
@@ -196,6 +238,7 @@ fn describe(
         (Some(question), _) => ask(question),
         (None, TitlePage::Title) => main_menu::describe(&offers),
         (None, TitlePage::Levels) => levels.describe(&progress),
+        (None, TitlePage::Runs(page)) => page.describe(),
         (None, TitlePage::Mods(page)) => page.describe(&chosen),
         (None, TitlePage::Setup(setup)) => setup.describe(&settings),
     }

@@ -4,24 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     locale::tr,
-    rules::{Position, Sight, Stance, UnitId},
+    rules::{Position, Sight, Stance, Stat, UnitId},
     screens::battle::display::BattleDisplay,
     ui::{theme::*, *},
     words,
 };
-
-/// In the order of [`words::stat_names`].
-fn stat_meanings() -> [String; 7] {
-    [
-        tr!("card-health-meaning"),
-        tr!("card-speed-meaning"),
-        tr!("card-movement-meaning"),
-        tr!("card-accuracy-meaning"),
-        tr!("card-attack-meaning"),
-        tr!("card-defense-meaning"),
-        tr!("card-evasion-meaning"),
-    ]
-}
 
 pub(super) fn active(view: &BattleDisplay) -> Element {
     let Some(unit) = view.battle().active() else {
@@ -106,7 +93,7 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
         .fill(WELL)
         .rounded(TIGHT)
         .tip([words::name(kind), kind.description.clone()]);
-    let (names, meanings) = (words::stat_names(), stat_meanings());
+    let names = words::stat_names();
     let (bases, values) = (profile.stats.values(), battle.stats_in_force(unit).values());
     let titles = words::stats_in_force(battle, unit);
     let stat = |index: usize| {
@@ -115,7 +102,7 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
             .when(value != base, |figure| figure.colour(if value > base { GOOD } else { BAD }));
         column(0.0, [figure, small(&names[index]).size(9.5).unbroken()])
             .centred()
-            .tip([&words::capitalised(&titles[index]), &meanings[index]])
+            .tip([words::capitalised(&titles[index]), words::stat_meaning(Stat::ALL[index])])
     };
     let stats = row(0.0, (1..7).map(stat))
         .style(|node| node.justify_content = JustifyContent::SpaceBetween);

@@ -140,7 +140,10 @@ fn hud(
         column(GAP, middle).grow().aligned(AlignItems::Center),
         column(GAP, right).width(RIGHT_WIDTH),
     ];
-    row(GAP, columns).aligned(AlignItems::Stretch).covering().padded(GAP, GAP)
+    let hud = row(GAP, columns).aligned(AlignItems::Stretch).covering().padded(GAP, GAP);
+    let named =
+        tutor.lesson().into_iter().flat_map(|(lesson, ..)| view.bindings.named_in(&lesson.say));
+    named.fold(hud, |hud, (.., action)| hud.beckoning(action))
 }
 
 fn objectives(view: &BattleDisplay, replay: Option<&Replay>) -> Element {

@@ -68,7 +68,8 @@ pub(super) fn timeline(
         )
         .primary()
         .tip([tr!("replay-take-over-note")])
-        .unless(view.battle().outcome().map(|_| tr!("replay-is-over"))),
+        .unless(view.battle().outcome().map(|_| tr!("replay-is-over")))
+        .when(view.context.is_in_run(), |_| nothing()),
     ];
     panel([track, row(3.0, controls).wrapping()])
         .style(|node| (node.width, node.row_gap) = (percent(100), px(6)))

@@ -44,6 +44,9 @@ fn goal_name(goal: &LessonGoal) -> String {
         LessonGoal::Hide => tr!("until-hide"),
         LessonGoal::Ambush => tr!("until-ambush"),
         LessonGoal::Dodge => tr!("until-dodge"),
+        LessonGoal::Danger => tr!("until-danger"),
+        LessonGoal::Climb => tr!("until-climb"),
+        LessonGoal::Reaction => tr!("until-reaction"),
     }
 }
 
@@ -87,6 +90,9 @@ fn lesson_form(editor: &Editor, index: usize, lesson: &Lesson) -> Vec<Element> {
         Hide,
         Ambush,
         Dodge,
+        Danger,
+        Climb,
+        Reaction,
     ];
     let goals = goals
         .map(|it| (goal_name(&it), discriminant(&it) == discriminant(&lesson.until), with(it)));
