@@ -28,6 +28,15 @@ impl Reward {
         }
     }
 
+    /// Its name, and all that it does.
+    pub(crate) fn text(&self, rules: &Ruleset) -> String {
+        tr!(
+            "perk-with-facts",
+            perk = self.name(rules),
+            facts = self.facts(rules).join(&tr!("sentence-separator"))
+        )
+    }
+
     /// What it does, a fact to a line.
     pub(crate) fn facts(&self, rules: &Ruleset) -> Vec<String> {
         match self {

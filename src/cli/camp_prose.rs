@@ -3,7 +3,7 @@
 use super::camp::{self, CampReply};
 use crate::{
     analysis::Rating,
-    campaign::{Choice, Debrief, MemberId, Offer, Reward, Run, Scouting, paragraphs},
+    campaign::{Choice, Debrief, MemberId, Offer, Run, Scouting, paragraphs},
     files::printable,
     locale::tr,
     rules::Id,
@@ -83,11 +83,6 @@ pub(super) fn squad(run: &Run) -> Vec<String> {
     lines
 }
 
-fn reward_line(run: &Run, reward: &Reward) -> String {
-    let facts = reward.facts(run.rules()).join(&tr!("sentence-separator"));
-    tr!("perk-with-facts", perk = reward.name(run.rules()), facts)
-}
-
 fn offer(
     run: &Run,
     index: usize,
@@ -108,13 +103,13 @@ fn offer(
         Err(reason) => facts.push(printable(&reason)),
     }
     facts.extend(
-        offer.rewards.iter().map(|it| tr!("terminal-reward", reward = reward_line(run, it))),
+        offer.rewards.iter().map(|it| tr!("terminal-reward", reward = it.text(run.rules()))),
     );
     facts.extend(
         offer
             .side_rewards
             .iter()
-            .map(|it| tr!("terminal-side-reward", reward = reward_line(run, it))),
+            .map(|it| tr!("terminal-side-reward", reward = it.text(run.rules()))),
     );
     let party = words::list(run.squad().party(offer.places).into_iter().map(|id| named(run, id)));
     facts.push(tr!("terminal-party", party));
@@ -174,7 +169,7 @@ fn debrief(run: &Run, debrief: &Debrief) -> Vec<String> {
     }
     lines.extend(debrief.side_goals.iter().map(|goal| printable(&goal.0)));
     lines.extend(
-        debrief.rewards.iter().map(|it| tr!("terminal-reward", reward = reward_line(run, it))),
+        debrief.rewards.iter().map(|it| tr!("terminal-reward", reward = it.text(run.rules()))),
     );
     lines.extend(debrief.volunteers.iter().map(|&id| run.volunteer(id)));
     lines.extend((!debrief.won).then(|| run.after_defeat()));

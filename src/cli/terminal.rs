@@ -178,7 +178,7 @@ impl<W: Write> Terminal<'_, W> {
             match self.read_command(input)? {
                 Some(Quit) => return Ok(Some(Exit::Quit)),
                 Some(Camp) => return Ok(Some(Exit::Withdrew)),
-                Some(Begin) => {
+                Some(order @ (Begin | Auto)) if order == Begin || self.run.is_some() => {
                     self.session = Session::new(deployment.begin());
                     self.playhead = Playhead::joining(&self.session);
                     return Ok(None);

@@ -59,7 +59,8 @@ pub(crate) fn objectives(battle: &Battle, team: Team) -> Vec<String> {
         .collect()
 }
 
-/// What a team would have to do in a battle that has not begun, and then its side goals.
+/// What a team would have to do in a battle that has not begun, its side goals, and what its
+/// enemies are after.
 pub(crate) fn goals(battle: &Battle, team: Team) -> Vec<String> {
     let all = &battle.scenario.objectives;
     let (side, main): (Vec<_>, Vec<_>) = listed_objectives(battle)
@@ -67,9 +68,19 @@ pub(crate) fn goals(battle: &Battle, team: Team) -> Vec<String> {
         .partition(|&it| all[it].optional);
     let rout = main.iter().all(|&it| !all[it].is_way_to_win()).then(|| tr!("objective-defeat-all"));
     let side = side.into_iter().map(|it| tr!("objective-side", goal = command(battle, it)));
+    let rivals =
+        listed_objectives(battle).filter(|&it| all[it].team != team && all[it].is_way_to_win());
+    let rivals = rivals.map(|it| {
+        tr!(
+            "objective-of-rival",
+            team = team_name(battle, all[it].team),
+            goal = command(battle, it)
+        )
+    });
     rout.into_iter()
         .chain(main.into_iter().map(|it| command(battle, it)))
         .chain(side)
+        .chain(rivals)
         .map(|it| capitalised(&it))
         .collect()
 }

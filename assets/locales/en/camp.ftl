@@ -5,6 +5,7 @@ camp-road = The road
 camp-onward = Where next?
 camp-perk-waits = Choose { $member }'s perk
 camp-choose-perk = A new level. Choose one perk, for good:
+camp-learn = Learn { $perk }
 camp-experience-tip = Each victory that a member takes part in gives { $battle }, and each side goal met in it { $side }. Kills give none. A level brings a perk and { $health } health.
 camp-going =
     { $count ->
@@ -21,7 +22,7 @@ camp-weapon-of = A weapon for { $member }
 camp-item-of = An item for { $member }
 camp-empty-hand =
     { $spare ->
-        [0] None found
+        [0] Empty
        *[other] { $spare } to choose from
     }
 camp-in-stash = In the stash

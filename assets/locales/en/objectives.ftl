@@ -54,3 +54,4 @@ outcome-round-limit = { $rounds ->
    *[other] A draw: the limit of { $rounds } rounds is reached
 }
 objective-defeat-all = defeat every enemy
+objective-of-rival = { $team } wins if it can { $goal }

@@ -6,7 +6,7 @@ use crate::{
     campaign::{Choice, MemberId},
     input::{Bindings, KeyContext, key},
     locale::tr,
-    rules::KitSlot,
+    rules::{Id, KitSlot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +27,8 @@ pub(super) enum CampAction {
     /// Gives the kit that nobody who goes carries to those with an empty hand.
     HandOutKit,
     Select(MemberId),
+    /// Marks one of the perks that the selected member is offered.
+    Weigh(Id),
     Consider(usize),
     /// To another member, or on the road's page to another offer.
     Step(isize),

@@ -43,6 +43,7 @@ fn answer(
 ) {
     for action in actions.read() {
         let is_covered = camp.dialog.is_some() || run.debrief.is_some();
+        camp.perk = None;
         match *action {
             CampAction::Choose(ref choice) => choose(&mut commands, &mut run, &mut camp, choice),
             CampAction::HandOutKit => {
@@ -65,6 +66,7 @@ fn answer(
             CampAction::Leave => commands.set_state(Screen::Title),
             _ if is_covered => {}
             CampAction::Select(member) => (camp.page, camp.member) = (Page::Squad, member),
+            CampAction::Weigh(ref perk) => camp.perk = Some(perk.clone()),
             CampAction::Consider(offer) => camp.offer = offer,
             CampAction::Show(page) => camp.page = page,
             CampAction::TurnPage => {

@@ -26,7 +26,7 @@ pub(super) fn describe(view: &CampView, debrief: &Debrief) -> Element {
     let goals = debrief.side_goals.iter().map(|(line, is_met)| {
         fact("objective", printable(line), if *is_met { GOOD } else { MUTED })
     });
-    let rewards = debrief.rewards.iter().map(|it| reward(it, run.rules(), it.name(run.rules())));
+    let rewards = debrief.rewards.iter().map(|it| reward(it, run.rules(), it.text(run.rules())));
     let volunteers = debrief.volunteers.iter().map(|&id| fact("recruit", run.volunteer(id), TEXT));
     let gains: Vec<_> = goals.chain(rewards).chain(volunteers).collect();
     let story =

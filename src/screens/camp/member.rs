@@ -37,9 +37,9 @@ pub(super) fn card(view: &CampView) -> Element {
     }
     body.push(rule());
     body.extend(run.career(id).into_iter().map(small));
-    panel([column(6.0, body).scrolling().grow().key(id.0 as u64)])
+    panel([column(6.0, body).scrolling().key(id.0 as u64)])
         .with(going(view, id))
-        .style(|node| node.row_gap = px(GAP))
+        .style(|node| (node.row_gap, node.min_height) = (px(GAP), px(0)))
 }
 
 fn heading_of(view: &CampView, id: MemberId) -> Element {
@@ -74,12 +74,25 @@ fn perk_choice(view: &CampView, id: MemberId, loadout: &Loadout) -> Element {
         let option = column(1.0, [text(words::name(perk)).bold().colour(ACCENT)])
             .with(facts)
             .padded(10.0, 6.0);
-        let option =
-            option.button(CampAction::Choose(Choice::Perk(id, perk.id.clone()))).focusable();
+        let option = option
+            .button(CampAction::Weigh(perk.id.clone()))
+            .focusable()
+            .chosen(view.camp.perk.as_ref() == Some(&perk.id));
         option.when(index == 0, Element::focused).key(index as u64)
     };
-    let options = view.run.perks_on_offer(id).into_iter().enumerate().map(option);
-    column(TIGHT, [fact("perk", tr!("camp-choose-perk"), ACCENT)]).with(options)
+    let offered = view.run.perks_on_offer(id);
+    // A perk is for good, so it takes a second press.
+    let learn = offered.iter().find(|perk| view.camp.perk.as_ref() == Some(&perk.id)).map(|perk| {
+        button(
+            tr!("camp-learn", perk = words::name(*perk)),
+            CampAction::Choose(Choice::Perk(id, perk.id.clone())),
+        )
+        .primary()
+        .focused()
+    });
+    column(TIGHT, [fact("perk", tr!("camp-choose-perk"), ACCENT)])
+        .with(offered.into_iter().enumerate().map(option))
+        .with(learn)
 }
 
 fn numbers(view: &CampView, id: MemberId, loadout: &Loadout) -> Element {

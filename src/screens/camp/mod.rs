@@ -22,6 +22,7 @@ use crate::{
     locale::tr,
     navigation::{BattleMode, OpenBattle, OpenRun, Overlay, RunOrigin, Screen, on_request},
     preferences::{CurrentRun, UserFiles},
+    rules::Id,
     ui::{theme::*, *},
 };
 
@@ -52,6 +53,7 @@ fn is_on() -> impl SystemCondition<()> {
 struct Camp {
     page: Page,
     member: MemberId,
+    perk: Option<Id>,
     offer: usize,
     dialog: Option<CampDialog>,
 }
@@ -105,6 +107,7 @@ fn enter(
     *camp = Camp {
         page: Page::Squad,
         member: first,
+        perk: None,
         offer: if is_back { camp.offer } else { 0 },
         dialog,
     };

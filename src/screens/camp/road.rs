@@ -22,10 +22,10 @@ pub(super) fn describe(view: &CampView) -> Element {
     };
     let left = column(GAP, [panel([map]).padded(TIGHT, GAP), spring()]).grow();
     let offers = view.run.offers().iter().enumerate().map(|(index, it)| offer(view, index, it));
-    let right = panel([column(GAP, offers).scrolling().grow()])
-        .with(march(view))
-        .style(|node| node.row_gap = px(GAP));
-    let right = (!view.run.offers().is_empty()).then(|| right.width(372.0));
+    let offers = panel([column(GAP, offers).scrolling()]).style(|node| node.min_height = px(0));
+    let march = panel(march(view)).style(|node| (node.row_gap, node.flex_shrink) = (px(GAP), 0.0));
+    let right = (!view.run.offers().is_empty())
+        .then(|| column(GAP, [offers, spring(), march]).width(372.0));
     row(GAP, [left]).with(right).aligned(AlignItems::Stretch)
 }
 

@@ -26,7 +26,7 @@ use crate::{
 const CLEARING: &str = include_str!("../../../assets/camp.ron");
 const HEARTH: Position = Position::new(7, 6);
 const SQUAD_MARGINS: Margins = Margins([0.0, 0.1, 0.29, 0.1]);
-const DEBRIEF_MARGINS: Margins = Margins([0.0, 0.02, 0.0, 0.52]);
+const DEBRIEF_MARGINS: Margins = Margins([0.0, 0.2, 0.0, 0.4]);
 const ROAD_MARGINS: Margins = Margins([0.02, 0.27, 0.31, 0.02]);
 /// Between two who stand side by side, and the most that do.
 const ELBOW_ROOM: f32 = 1.95;
@@ -100,8 +100,8 @@ fn choose_scene(
 fn aim_camera(In(is_debrief): In<bool>, stage: Res<Stage>, mut rig: ResMut<CameraRig>) {
     let hearth = centre(&stage, HEARTH);
     match is_debrief {
-        true => rig.close_in(hearth + Vec3::new(0.0, 0.9, 2.2), (16.0, 0.45), DEBRIEF_MARGINS),
-        false => rig.close_in(hearth + Vec3::new(0.0, 0.6, -0.6), (19.5, 0.62), SQUAD_MARGINS),
+        true => rig.close_in(hearth + Vec3::new(0.0, 0.9, 2.2), (17.0, 0.45), DEBRIEF_MARGINS),
+        false => rig.close_in(hearth + Vec3::new(0.0, 0.6, -0.3), (23.0, 0.62), SQUAD_MARGINS),
     }
 }
 
@@ -139,8 +139,8 @@ fn pitch_camp(world: &mut World) {
     world.resource_mut::<Site>().cloth = cloth;
     let props = [
         (CampProp::Fire, Vec3::ZERO, 0.0),
-        (CampProp::Tent(cloth), Vec3::new(-6.3, 0.0, -0.9), 0.8),
-        (CampProp::Tent(cloth), Vec3::new(6.3, 0.0, -0.9), -0.8),
+        (CampProp::Tent(cloth), Vec3::new(-6.6, 0.0, -4.2), 0.8),
+        (CampProp::Tent(cloth), Vec3::new(6.6, 0.0, -4.2), -0.8),
     ];
     for (prop, offset, turn) in props {
         let place = Transform::from_translation(centre(&board, HEARTH) + offset)
@@ -158,7 +158,7 @@ fn places(run: &Run, front: Vec<MemberId>) -> Vec<(MemberId, Vec3)> {
     let ranks = others.chunks(ABREAST).chain([&dead[dead.len().saturating_sub(GRAVES)..]]);
     let ranks = [(&front[..], 2.5)]
         .into_iter()
-        .chain(ranks.zip((0..).map(|rank| -2.0 - 3.0 * rank as f32)));
+        .chain(ranks.zip((0..).map(|rank| -2.4 - 3.0 * rank as f32)));
     let line = |(members, z): (&[MemberId], f32)| {
         let x = |index: usize| (index as f32 - (members.len() as f32 - 1.0) / 2.0) * ELBOW_ROOM;
         members

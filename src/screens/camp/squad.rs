@@ -42,14 +42,14 @@ pub(super) fn plates(view: &CampView, site: &Site) -> Element {
             .tip(run.ailments(id));
         let plate = plate
             .style(|node| (node.max_width, node.overflow) = (px(PLATE_WIDTH), Overflow::clip()));
-        over(point + Vec3::Z * 1.45, plate).key(id.0 as u64)
+        over(point + Vec3::Z * 1.3, plate).key(id.0 as u64)
     };
     Element::default().covering().with(site.places.iter().map(plate))
 }
 
 pub(super) fn describe(view: &CampView) -> Element {
     let left = column(GAP, [spring(), party_bar(view)]).grow();
-    row(GAP, [left, member::card(view).width(356.0)]).aligned(AlignItems::Stretch)
+    row(GAP, [left, column(0.0, [member::card(view)]).width(356.0)]).aligned(AlignItems::Stretch)
 }
 
 fn party_bar(view: &CampView) -> Element {
