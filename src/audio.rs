@@ -11,12 +11,17 @@ use crate::{
 
 /// Seconds after which a sound is cleared away even if no device played it.
 const LIFETIME: f32 = 8.0;
+const FADE_SECONDS: f32 = 2.5;
+/// The sounds of the land stay well under the effects.
+const AMBIENCE_VOLUME: f32 = 0.5;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Sound>().add_message::<SoundOf>();
+    app.init_resource::<Soundscape>().add_message::<Sound>().add_message::<SoundOf>();
     if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
-        app.init_resource::<Library>()
-            .add_systems(PostUpdate, (stock_library, play, clear_away, set_music_volume).chain());
+        app.init_resource::<Library>().add_systems(
+            PostUpdate,
+            (stock_library, play, clear_away, start_loops, fade_loops).chain(),
+        );
     }
 }
 
@@ -28,6 +33,22 @@ pub(crate) struct Sound(pub(crate) &'static str);
 #[derive(Message)]
 pub(crate) struct SoundOf(pub(crate) Id);
 
+/// The loops that should be playing. A change fades from one to the other.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Soundscape {
+    pub(crate) music: &'static str,
+    /// Music that plays on unheard, so that it is in step when its turn comes.
+    pub(crate) in_reserve: &'static [&'static str],
+    pub(crate) ambience: Option<&'static str>,
+}
+
+#[derive(Component)]
+struct Looping {
+    is_music: bool,
+    /// From 0 to 1.
+    level: f32,
+}
+
 #[derive(Resource, Default)]
 struct Library {
     own: HashMap<String, Handle<AudioSource>>,
@@ -38,7 +59,9 @@ struct Library {
 
 impl Library {
     fn get(&self, name: &str) -> Option<&Handle<AudioSource>> {
-        self.modded.get(name).or(self.own.get(name))
+        // A mod's one `music` stands for every tune that it does not replace by name.
+        let tune = || self.modded.get("music").filter(|_| name.starts_with("music-"));
+        self.modded.get(name).or_else(tune).or(self.own.get(name))
     }
 }
 
@@ -55,11 +78,9 @@ fn playable(bytes: Vec<u8>) -> Option<AudioSource> {
 }
 
 fn stock_library(
-    mut commands: Commands,
     art: Res<Art>,
     mut library: ResMut<Library>,
     mut sources: ResMut<Assets<AudioSource>>,
-    music: Query<(Entity, &AudioPlayer), Without<StartedAt>>,
 ) {
     if library.edition.replace(art.edition()) == Some(art.edition()) {
         return;
@@ -81,17 +102,56 @@ fn stock_library(
             Some((stem(&file)?, sources.add(playable(owner.read(&file)?.ok()?)?)))
         })
         .collect();
-    if let Some(tune) =
-        library.get("music").filter(|&tune| music.iter().all(|(_, playing)| playing.0 != *tune))
-    {
-        music.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-        commands
-            .spawn((AudioPlayer(tune.clone()), PlaybackSettings::LOOP.with_volume(Volume::SILENT)));
+}
+
+impl Soundscape {
+    /// Each loop, with whether it is music.
+    fn loops(&self) -> impl Iterator<Item = (&'static str, bool)> {
+        let tunes = self.in_reserve.iter().copied().chain([self.music]);
+        tunes.map(|name| (name, true)).chain(self.ambience.map(|name| (name, false)))
     }
 }
 
-fn set_music_volume(settings: Res<Settings>, mut music: Query<&mut AudioSink, Without<StartedAt>>) {
-    music.iter_mut().for_each(|mut sink| sink.set_volume(Volume::Linear(settings.music_volume)));
+fn start_loops(
+    mut commands: Commands,
+    (wanted, library): (Res<Soundscape>, Res<Library>),
+    playing: Query<&AudioPlayer, With<Looping>>,
+) {
+    let mut playing: Vec<_> = playing.iter().map(|player| &player.0).collect();
+    for (name, is_music) in wanted.loops() {
+        if let Some(sound) = library.get(name).filter(|sound| !playing.contains(sound)) {
+            playing.push(sound);
+            let silently = PlaybackSettings::LOOP.with_volume(Volume::SILENT);
+            commands.spawn((
+                AudioPlayer(sound.clone()),
+                silently,
+                Looping { is_music, level: 0.0 },
+            ));
+        }
+    }
+}
+
+fn fade_loops(
+    mut commands: Commands,
+    (wanted, library): (Res<Soundscape>, Res<Library>),
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    mut loops: Query<(Entity, &AudioPlayer, &mut Looping, Option<&mut AudioSink>)>,
+) {
+    for (entity, player, mut looping, sink) in &mut loops {
+        let is_it = |name| library.get(name) == Some(&player.0);
+        let way =
+            if is_it(wanted.music) || wanted.ambience.is_some_and(is_it) { 1.0 } else { -1.0 };
+        looping.level = (looping.level + way * time.delta_secs() / FADE_SECONDS).clamp(0.0, 1.0);
+        let full = if looping.is_music {
+            settings.music_volume
+        } else {
+            settings.effects_volume * AMBIENCE_VOLUME
+        };
+        sink.into_iter().for_each(|mut sink| sink.set_volume(Volume::Linear(full * looping.level)));
+        if looping.level == 0.0 && !wanted.loops().any(|(name, _)| is_it(name)) {
+            commands.entity(entity).despawn();
+        }
+    }
 }
 
 fn play(

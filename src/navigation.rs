@@ -26,6 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<OpenRun>()
         .add_message::<OpenCampaignEditor>()
         .init_resource::<UnsavedCampaign>()
+        .init_resource::<EditorExit>()
         .add_systems(PreUpdate, show_overlay);
 }
 
@@ -124,6 +125,16 @@ pub(crate) enum RunOrigin {
 
 #[derive(Message)]
 pub(crate) struct OpenCampaignEditor(pub(crate) Box<CampaignDraft>);
+
+/// Where leaving the level editor leads: to the menu, or back to the campaign that it was opened from.
+#[derive(Resource)]
+pub(crate) struct EditorExit(pub(crate) Screen);
+
+impl Default for EditorExit {
+    fn default() -> Self {
+        Self(Screen::Title)
+    }
+}
 
 /// Whether the campaign editor has changes that closing the window would lose.
 #[derive(Resource, Default, PartialEq)]

@@ -156,8 +156,10 @@ fn normal_uses_every_order_and_ability() {
 
     let rules = crate::content::built_in();
     let orders = ["Select", "Move", "Attack", "Equip", "Evade", "Flee", "Delay", "End"];
-    let unused: Vec<_> =
-        rules.abilities.ids().chain(orders).filter(|it| !used.contains(*it)).collect();
+    // No unit of an arena has a perk. The benchmark of perks shows what their abilities are worth.
+    let abilities = rules.kinds.entries().iter().flat_map(|kind| &kind.abilities);
+    let abilities = abilities.map(|&key| rules.abilities[key].id.as_str());
+    let unused: Vec<_> = abilities.chain(orders).filter(|it| !used.contains(*it)).collect();
     assert_eq!(unused, [""; 0]);
 }
 

@@ -34,6 +34,7 @@ pub(crate) struct BattleCounts {
     pub(crate) won: u64,
     pub(crate) drawn: u64,
     rounds: u64,
+    with_side_goals: u64,
     /// Victories in which every side goal was met.
     side_goals: u64,
     falls: u64,
@@ -68,6 +69,7 @@ impl Fought {
             won: debrief.won.into(),
             drawn: outcome.is_some_and(|it| it.winner().is_none()).into(),
             rounds: debrief.rounds.into(),
+            with_side_goals: (!goals.is_empty()).into(),
             side_goals: (debrief.won && !goals.is_empty() && goals.iter().all(|it| it.1)).into(),
             falls: count(&[Fate::Wounded, Fate::Died]),
             deaths: count(&[Fate::Died]),
@@ -84,6 +86,7 @@ impl BattleCounts {
         self.won += other.won;
         self.drawn += other.drawn;
         self.rounds += other.rounds;
+        self.with_side_goals += other.with_side_goals;
         self.side_goals += other.side_goals;
         self.falls += other.falls;
         self.deaths += other.deaths;
@@ -124,7 +127,7 @@ impl BattleCounts {
             self.drawn.to_string(),
             decimal(rounds),
             decimal(level),
-            percent(side_goals),
+            if self.with_side_goals > 0 { percent(side_goals) } else { "-".into() },
             decimal(falls),
             decimal(deaths),
         ];

@@ -24,7 +24,7 @@ pub(crate) fn run(opening: FirstScreen, chosen: ModSelection) -> Result<(), Stri
     }
 }
 
-pub(super) fn build(opening: FirstScreen, chosen: ModSelection) -> Result<App, String> {
+fn build(opening: FirstScreen, chosen: ModSelection) -> Result<App, String> {
     if !names_a_display() {
         return Err(tr!("window-no-display"));
     }
@@ -116,7 +116,7 @@ fn may_have_sound() -> bool {
 }
 
 /// The quality that suits the graphics adapter, if there is one.
-fn probe_adapter() -> Option<Quality> {
+pub(super) fn probe_adapter() -> Option<Quality> {
     let instance =
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     let options = wgpu::RequestAdapterOptions {

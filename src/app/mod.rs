@@ -2,9 +2,14 @@
 
 #[cfg(feature = "internals")]
 pub(crate) mod benchmarks;
+#[cfg(feature = "internals")]
+pub(crate) mod frame_benchmarks;
 mod idle;
 mod launch;
 mod monitors;
+mod offscreen;
+mod picture;
+mod soundscape;
 #[cfg(test)]
 mod tests;
 
@@ -26,6 +31,7 @@ use crate::{
 };
 
 pub(crate) use launch::run;
+pub(crate) use picture::picture;
 
 /// Adds the whole game to an app that has Bevy's own plugins.
 fn add_game(app: &mut App, home: Home, mods: ModSelection, suited: Quality) {
@@ -45,6 +51,7 @@ fn add_game(app: &mut App, home: Home, mods: ModSelection, suited: Quality) {
             scene::plugin,
             navigation::plugin,
             screens::plugin,
+            soundscape::plugin,
         ));
 }
 

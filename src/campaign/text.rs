@@ -5,7 +5,7 @@ use crate::{
     files::printable,
     level::Placement,
     locale::tr,
-    rules::{Control, Id, Luck, Ruleset, Skill, Team, UnitId},
+    rules::{Control, Id, Luck, Ruleset, Team, UnitId},
     session::first_person,
     words,
 };
@@ -129,9 +129,9 @@ impl Run {
     /// All that its options change.
     pub(crate) fn conditions(&self) -> String {
         let skill = words::skill_name(self.options.difficulty);
-        let opponent = match (self.options.difficulty, self.enemy_health()) {
-            (Skill::Normal, 100) => skill,
-            (_, health) => tr!("run-difficulty", skill, health),
+        let opponent = match self.enemy_health() {
+            100 => skill,
+            health => tr!("run-difficulty", skill, health),
         };
         let others = [
             (!self.options.deaths).then(|| tr!("run-no-deaths")),

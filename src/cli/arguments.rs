@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use super::{
     battles::{PlayArgs, ReplayArgs},
     create::{Generate, Import, Output},
+    picture::Picture,
     runs::{CampaignArgs, ExpeditionArgs},
     sim::Sim,
 };
@@ -61,6 +62,8 @@ pub(super) enum Job {
         #[command(flatten)]
         output: Output,
     },
+    /// Draw a level or a saved battle as a PNG file; it needs no display
+    Picture(Picture),
     /// Write the built-in rules into a new folder, as the start of a mod
     Rules {
         #[arg(value_name = "DIR")]

@@ -67,7 +67,10 @@ pub(super) fn help(in_run: bool) -> Vec<(&'static str, String)> {
         ("state", tr!("terminal-help-state")),
         ("deploy ID C,R", tr!("terminal-help-deploy")),
         ("begin", tr!("terminal-help-begin")),
-        ("save FILE", if in_run { tr!("terminal-help-save-run") } else { tr!("terminal-help-save") }),
+        (
+            "save FILE",
+            if in_run { tr!("terminal-help-save-run") } else { tr!("terminal-help-save") },
+        ),
         ("help", tr!("terminal-help-help")),
         ("quit", tr!("terminal-help-quit")),
     ];

@@ -2,7 +2,9 @@
 
 use std::{
     io::Write,
+    ops::RangeInclusive,
     path::{Path, PathBuf},
+    str::FromStr,
 };
 
 use clap::Args;
@@ -62,11 +64,18 @@ pub(super) struct Import {
     output: Output,
 }
 
+/// Two numbers in a range, written as `WxH`.
+pub(super) fn parse_sides<T: FromStr + PartialOrd>(
+    text: &str,
+    range: &RangeInclusive<T>,
+) -> Option<[T; 2]> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| range.contains(side));
+    text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]))
+}
+
 fn parse_size(text: &str) -> Result<Position, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| GENERATED_SIDES.contains(side));
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(columns, rows)| Some(Position::new(side(columns)?, side(rows)?)));
+    let size =
+        parse_sides(text, &GENERATED_SIDES).map(|[columns, rows]| Position::new(columns, rows));
     size.ok_or_else(|| {
         tr!("create-bad-size", least = GENERATED_SIDES.start(), most = GENERATED_SIDES.end())
     })
@@ -84,21 +93,21 @@ fn parse_tile(text: &str) -> Result<(TileName, Id), String> {
     tile.ok_or_else(|| tr!("create-bad-tile"))
 }
 
-fn say(out: &mut impl Write, line: &str) -> Result<(), Failure> {
+pub(super) fn say(out: &mut impl Write, line: &str) -> Result<(), Failure> {
     Ok(writeln!(out, "{}", printable(line))?)
 }
 
-fn shown(path: &Path) -> String {
+pub(super) fn shown(path: &Path) -> String {
     path.display().to_string()
 }
 
-fn write(path: &Path, text: &str) -> Result<(), Failure> {
-    let written = write_atomically(path, text.as_bytes()).map(|kept| kept.iter().for_each(warn));
+pub(super) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    let written = write_atomically(path, contents.as_ref()).map(|kept| kept.iter().for_each(warn));
     written.map_err(|error| Failure::Job(unwritable(path, error)))
 }
 
 impl Output {
-    fn free(&self) -> Result<&Path, Failure> {
+    pub(super) fn free(&self) -> Result<&Path, Failure> {
         match self.output.exists() && !self.force {
             true => Err(Failure::Job(tr!("create-exists", path = shown(&self.output)))),
             false => Ok(&self.output),
@@ -119,7 +128,7 @@ impl Generate {
         let (path, mut level) =
             (self.output.free()?, generate(mods.clone(), recipe).map_err(Failure::Job)?);
         level.spec.fog = self.fog;
-        write(path, &level.to_ron())?;
+        write(path, level.to_ron())?;
         say(out, &tr!("create-generated", name = level.name(), path = shown(path), seed))
     }
 }
@@ -140,7 +149,7 @@ impl Import {
         for loss in losses {
             warn(&Warning::new(&self.map.display().to_string(), &loss));
         }
-        write(path, &level.to_ron())?;
+        write(path, level.to_ron())?;
         let (name, path, sides) = (level.name(), shown(path), level.spec.factions.len());
         let (columns, rows) = (level.board.columns(), level.board.rows());
         say(out, &tr!("create-imported", name, path, columns, rows, sides))

@@ -15,6 +15,7 @@ mod input;
 mod inspect;
 mod json;
 mod map;
+mod picture;
 mod prose;
 mod reply;
 mod review;
@@ -132,6 +133,7 @@ fn do_job(
             create::export_campaign(&runs::open_campaign(Some(&level), &mods)?, &output, out)
         }
         Some(Job::Export { level, output }) => create::export(&open(&level)?, &output, out),
+        Some(Job::Picture(job)) => job.run(&mods, out),
         Some(Job::Rules { folder }) => create::rules(&folder, out),
         Some(Job::Sim(sim)) => sim.run(&mods, out),
         Some(Job::Check { files }) => check::check(&files, &mods, out),

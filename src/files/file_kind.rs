@@ -25,6 +25,8 @@ pub(crate) enum FileKind {
     Report,
     /// A zip file that opens with a level, as `export` writes it.
     Export,
+    /// Any PNG file.
+    Picture,
 }
 
 impl FileKind {
@@ -33,6 +35,7 @@ impl FileKind {
         let head = &bytes[..bytes.len().min(HEAD)];
         match first_zip_entry(head) {
             Some(entry) => entry.is_exported_level().then_some(Self::Export),
+            None if head.starts_with(b"\x89PNG") => Some(Self::Picture),
             None => Self::of_text(&decode_roughly(head)),
         }
     }

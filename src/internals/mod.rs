@@ -10,4 +10,7 @@ pub mod speed;
 mod triggers;
 
 #[cfg(feature = "gui")]
-pub use crate::app::benchmarks::{StrokeBench, compare_frame_rates};
+pub use crate::app::{
+    benchmarks::StrokeBench,
+    frame_benchmarks::{compare_frame_rates, compare_memory, time_high_quality},
+};

@@ -9,6 +9,7 @@ mod generate;
 mod grid;
 pub(crate) mod import;
 mod lessons;
+mod mood;
 mod naming;
 mod playability;
 mod read;
@@ -48,6 +49,9 @@ pub(crate) use generate::{
 };
 pub(crate) use grid::{height_rows, terrain_rows};
 pub(crate) use lessons::{Lesson, LessonGoal};
+pub(crate) use mood::Mood;
+#[cfg(any(test, feature = "gui"))]
+pub(crate) use mood::{Country, TimeOfDay, Weather};
 pub(crate) use naming::{Actor, ByName, NamedZone, Zone};
 pub(crate) use read::{LIST_LIMITS, LevelFile};
 pub(crate) use required_mods::bring_in;

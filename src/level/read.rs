@@ -5,7 +5,8 @@ use std::{path::Path, sync::Arc};
 use serde::Deserialize;
 
 use super::{
-    ByName, Finding, Lesson, Level, LevelSpec, NamedZone, Placement, Zone, catalog, grid, validity,
+    ByName, Finding, Lesson, Level, LevelSpec, Mood, NamedZone, Placement, Zone, catalog, grid,
+    validity,
 };
 use crate::{
     content::{Checker, Mods},
@@ -55,6 +56,8 @@ pub(crate) struct LevelFile {
     turns: Turns,
     #[serde(default)]
     fog: bool,
+    #[serde(default)]
+    mood: Mood,
     round_limit: Option<u16>,
     obstacle_scale: Option<f32>,
     terrain: Vec<String>,
@@ -93,6 +96,7 @@ impl LevelFile {
             briefing: self.briefing,
             turns: self.turns,
             fog: self.fog,
+            mood: self.mood,
             round_limit: self.round_limit.unwrap_or(DEFAULT_ROUND_LIMIT),
             factions: self.factions,
             units: self.units,

@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Lesson,
+    Lesson, Mood,
     naming::{ByName, NamedZone, Zone},
 };
 use crate::{
@@ -26,6 +26,7 @@ pub(crate) struct LevelSpec {
     pub(crate) briefing: String,
     pub(crate) turns: Turns,
     pub(crate) fog: bool,
+    pub(crate) mood: Mood,
     pub(crate) round_limit: u16,
     pub(crate) factions: Vec<Faction>,
     pub(crate) units: Vec<Placement>,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Level, grid,
+    Level, Mood, grid,
     read::{DEFAULT_ROUND_LIMIT, VERSION},
 };
 use crate::{
@@ -28,6 +28,7 @@ impl Level {
             field("layout", &board.layout()),
             field("turns", &spec.turns),
             self.optional("fog", &spec.fog, &false),
+            self.optional("mood", &spec.mood, &Mood::default()),
             self.optional("round_limit", &spec.round_limit, &DEFAULT_ROUND_LIMIT),
             self.optional("obstacle_scale", &board.obstacle_scale(), &DEFAULT_OBSTACLE_SCALE),
             list("terrain", grid::terrain_rows(board, |_| None)),

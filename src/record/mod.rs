@@ -15,7 +15,7 @@ pub(crate) use battle_id::BattleId;
 use history::History;
 pub(crate) use save::{Moment, SAVE_VERSION, Save, write_save};
 pub(crate) use saved_battle::SavedBattle;
-pub(crate) use saves::{Listed, Saves};
+pub(crate) use saves::{Listed, Saves, Summary};
 pub(crate) use tally::{BattleTally, Deeds, Heat};
 pub(crate) use timeline::Timeline;
 

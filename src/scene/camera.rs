@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::{
     keys::CameraAction,
-    stage::{Stage, bounds, position_under},
+    shapes::ring,
+    stage::{Stage, bounds, centre, position_under},
 };
 use crate::{
     frame::Frame,
@@ -25,6 +26,13 @@ const FRAMING_LIMIT: f32 = 220.0;
 const PITCHES: RangeInclusive<f32> = 0.45..=FRAC_PI_2;
 const OPENING_PITCH: f32 = 0.9;
 const EASING_RATE: f32 = 9.0;
+/// Lower than an editor's view, and a little turned, so that steps and faces show.
+const BATTLE_POSE: CameraPose =
+    CameraPose { focus: Vec3::ZERO, yaw: -0.16, pitch: 0.8, distance: 30.0 };
+/// The ground that is kept in view round each unit.
+const ELBOW_ROOM: f32 = 3.2;
+/// How fast a shake dies away, for each second.
+const SHAKE_DAMPING: f32 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CameraRig>()
@@ -95,6 +103,10 @@ pub(crate) struct CameraRig {
     shows_all: bool,
     /// The greatest distance that it was to be framed from.
     framing_limit: f32,
+    /// The points that it was to show, if not the whole board.
+    subject: Vec<Vec3>,
+    /// How far the view is thrown about, as a share of its distance.
+    shake: f32,
     aspect: f32,
     margins: Margins,
 }
@@ -107,6 +119,8 @@ impl Default for CameraRig {
             framed: default(),
             shows_all: true,
             framing_limit: OPENING_LIMIT,
+            subject: Vec::new(),
+            shake: 0.0,
             aspect: 16.0 / 9.0,
             margins: default(),
         }
@@ -133,14 +147,42 @@ impl CameraRig {
 
     /// Starts afresh on a board, framed between the panels.
     pub(crate) fn open_on(&mut self, board: &Board, margins: Margins) {
-        (self.goal, self.margins) = (CameraPose::default(), margins);
+        self.open(board, CameraPose::default(), Vec::new(), margins);
+    }
+
+    /// Starts afresh on the part of a board that holds some hexes, or with none on all of it.
+    pub(crate) fn open_on_fight(&mut self, board: &Board, hexes: &[Position], margins: Margins) {
+        let (least, most) = bounds(board);
+        let round = |&at: &Position| {
+            let middle = centre(board, at);
+            let ground = ring(middle, ELBOW_ROOM, 4, 0.0)
+                .into_iter()
+                .map(move |it| it.clamp(least, most).with_y(middle.y));
+            ground.chain([middle + Vec3::Y * 2.6])
+        };
+        self.open(board, BATTLE_POSE, hexes.iter().flat_map(round).collect(), margins);
+    }
+
+    /// Starts afresh on a whole board, between the same panels.
+    pub(crate) fn reopen_on(&mut self, board: &Board) {
+        self.open_on_fight(board, &[], self.margins);
+    }
+
+    fn open(&mut self, board: &Board, pose: CameraPose, subject: Vec<Vec3>, margins: Margins) {
+        (self.goal, self.subject, self.margins) = (pose, subject, margins);
         self.frame_within(board, OPENING_LIMIT);
         self.now = CameraPose { distance: self.goal.distance * 1.15, ..self.goal };
     }
 
-    /// Starts afresh between the same panels.
-    pub(crate) fn reopen_on(&mut self, board: &Board) {
-        self.open_on(board, self.margins);
+    /// Swoops to a point, and holds it above the lower half of the window.
+    pub(crate) fn admire(&mut self, point: Vec3) {
+        self.goal = CameraPose { focus: point, pitch: 0.6, distance: 24.0, ..self.goal };
+        self.goal.drag(Vec2::new(0.0, -0.08));
+    }
+
+    /// `strength` is from 0 to 1.
+    pub(crate) fn shake(&mut self, strength: f32) {
+        self.shake = self.shake.max(0.008 * strength);
     }
 
     /// Looks at a point from near by, whatever that leaves out of view.
@@ -179,6 +221,15 @@ impl CameraRig {
         self.goal.pitch == FRAC_PI_2
     }
 
+    /// As [`Self::look_at`], but a view of the whole fight is not given up for it.
+    pub(crate) fn point_out(&mut self, point: Vec3) {
+        if self.shows_all && self.goal.distance >= self.framed.distance {
+            self.keep_in_view(point)
+        } else {
+            self.look_at(point)
+        }
+    }
+
     /// Brings a point to the middle of the clear area.
     pub(crate) fn look_at(&mut self, point: Vec3) {
         self.goal.focus = point.with_y(0.0);
@@ -186,6 +237,7 @@ impl CameraRig {
     }
 
     pub(crate) fn frame(&mut self, board: &Board) {
+        self.subject.clear();
         self.frame_within(board, FRAMING_LIMIT);
     }
 
@@ -193,19 +245,23 @@ impl CameraRig {
         let ((least, most), area) = (bounds(board), self.margins.clear_area());
         let corners = [least, most, least.with_x(most.x), most.with_x(least.x)];
         let highest = board.positions().map(|at| board.ground(at)).fold(0.0, f32::max);
+        let whole =
+            corners.iter().flat_map(|corner| [-0.8, highest + 1.6].map(|y| corner.with_y(y)));
+        let subject = if self.subject.is_empty() { whole.collect() } else { self.subject.clone() };
         let view = &mut self.goal;
         (view.focus, view.distance) = (least.midpoint(most), least.distance(most) * 2.0);
         for _ in 0..12 {
-            let points = corners.iter().flat_map(|&corner| {
-                [-0.8, highest + 1.6].map(|y| view.project(corner.with_y(y), self.aspect))
-            });
+            let points = subject.iter().map(|&point| view.project(point, self.aspect));
             let seen = points.fold(Rect::EMPTY, |seen, point| seen.union_point(point));
             view.drag((area.center() - seen.center()) * Vec2::new(self.aspect, 1.0) * 0.7);
             view.distance *= (seen.size() / area.size()).max_element().powf(0.7);
         }
         (self.shows_all, self.framing_limit) = (view.distance < limit, limit);
-        view.distance =
-            if self.shows_all { view.distance.max(*DISTANCES.start() * 2.0) } else { limit * 0.6 };
+        view.distance = if self.shows_all {
+            view.distance.max(if self.subject.is_empty() { 18.0 } else { 26.0 })
+        } else {
+            limit * 0.6
+        };
         self.framed = self.goal;
     }
 
@@ -305,5 +361,13 @@ fn ease(
             distance: now.distance.lerp(goal.distance, share),
         },
     };
-    camera.set_if_neq(rig.transform());
+    rig.shake = Some(rig.shake * (-SHAKE_DAMPING * time.delta_secs()).exp())
+        .filter(|&it| it > 2e-4)
+        .unwrap_or(0.0);
+    let (mut view, phase) = (rig.transform(), time.elapsed_secs_wrapped() * 47.0);
+    view.translation += view.rotation
+        * Vec3::new(phase.sin(), (1.3 * phase).cos(), 0.0)
+        * rig.shake
+        * rig.now.distance;
+    camera.set_if_neq(view);
 }

@@ -6,6 +6,7 @@ use super::{
     SceneMaterials, Shapes,
     ground::{ROCK, SOOT, TIMBER, brightened},
     haze,
+    lighting::Glow,
     shapes::ring,
 };
 use crate::{frame::Frame, preferences::Settings, rules::Haze, ui::theme::rgb};
@@ -44,6 +45,9 @@ fn build(
                 let flame = (Flame(2.1 * layer as f32), mesh, paints.glow.clone(), NotShadowCaster);
                 commands.spawn((flame, ChildOf(added.entity)));
             }
+            commands
+                .entity(added.entity)
+                .insert(Glow { colour: haze::FLAME.mix(&Color::WHITE, 0.2), radius: 11.0 });
             hearth()
         }
     };

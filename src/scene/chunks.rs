@@ -11,7 +11,7 @@ use super::{
     material::SceneMaterials,
     obstacles, props,
     shapes::Shapes,
-    stage::{Spotlight, Stage, centre},
+    stage::{Spotlight, Stage, StageSet, centre},
 };
 use crate::{
     frame::Frame,
@@ -136,6 +136,7 @@ fn drop_outdated(
         return;
     }
     stage.is_new = false;
+    commands.trigger(StageSet);
     let old = std::mem::take(&mut *chunks);
     for entity in old.built.into_values().chain(old.plinth) {
         commands.entity(entity).despawn();

@@ -1,4 +1,4 @@
-// Vertex colour under a warm sun and a cool ambient fill.
+// Vertex colour under the sun and the ambient fill of a mood.
 
 #import bevy_pbr::{
     forward_io::VertexOutput,
@@ -8,6 +8,11 @@
 #import bevy_pbr::shadows::fetch_directional_shadow
 #endif
 
+struct Glows {
+    places: array<vec4<f32>, 8>,
+    colours: array<vec4<f32>, 8>,
+}
+
 struct Diorama {
     tint: vec4<f32>,
     to_sun: vec3<f32>,
@@ -15,6 +20,10 @@ struct Diorama {
     uv_transform: mat3x3<f32>,
     to_axial: vec4<f32>,
     mask_origin: vec2<i32>,
+    sun: vec3<f32>,
+    ambient: vec3<f32>,
+    mist: vec4<f32>,
+    glows: Glows,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Diorama;
@@ -22,9 +31,8 @@ struct Diorama {
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var mask: texture_2d<f32>;
 
-// Together these light level ground to about its own colour, so the palette shows true.
-const SUN = vec3(0.86, 0.72, 0.50);
-const AMBIENT = vec3(0.40, 0.46, 0.58);
+// Tone mapping leaves colours alone up to here, so that the palette shows true.
+const SHOULDER = 0.6;
 
 // What is out of sight keeps a little of its colour, in a cold light.
 const GLOOM = vec3(0.20, 0.24, 0.33);
@@ -42,6 +50,23 @@ fn brightness(point: vec2<f32>) -> f32 {
     }
     let last = vec2<i32>(textureDimensions(mask)) - 1;
     return textureLoad(mask, clamp(vec2<i32>(hex.xy) - material.mask_origin, vec2(0), last), 0).r;
+}
+
+fn glow(point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
+    var sum = vec3(0.0);
+    for (var index = 0; index < 8 && material.glows.places[index].w > 0.0; index++) {
+        let place = material.glows.places[index];
+        let way = place.xyz - point;
+        let near = max(1.0 - length(way) / place.w, 0.0);
+        let facing = 0.4 + 0.6 * max(dot(normal, normalize(way)), 0.0);
+        sum += material.glows.colours[index].rgb * (3.0 * near * near * facing);
+    }
+    return sum;
+}
+
+fn tone(colour: vec3<f32>) -> vec3<f32> {
+    let over = max(colour - SHOULDER, vec3(0.0));
+    return colour - over + over / (1.0 + over / (1.0 - SHOULDER));
 }
 
 @fragment
@@ -85,7 +110,14 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
     let view_z = (view.view_from_world * in.world_position).z;
     sun *= fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
 #endif
-    colour *= vec4(SUN * sun + AMBIENT * (0.85 + 0.15 * normal.y), 1.0);
+    var light = material.sun * sun + material.ambient * (0.85 + 0.15 * normal.y);
+#ifdef RICH
+    light += glow(in.world_position.xyz, normal);
+    let mist = material.mist.a * saturate(0.7 - 0.5 * in.world_position.y);
+    colour = vec4(tone(mix(colour.rgb * light, material.mist.rgb, mist)), colour.a);
+#else
+    colour = vec4(tone(colour.rgb * light), colour.a);
+#endif
 #endif
 #ifdef VEILED
     // A cliff lies on the border of two hexes, and belongs to the one behind it.

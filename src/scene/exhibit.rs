@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{CameraRig, Figure, Margins, Marks, Spotlight, Stage, footing, sides};
 use crate::{
+    level::Mood,
     preferences::Settings,
     rules::{Battle, UnitId},
 };
@@ -15,6 +16,7 @@ pub(crate) struct Exhibited;
 /// A command. Its figures go when the state `during` is left.
 pub(crate) struct Exhibit<S> {
     pub(crate) battle: Battle,
+    pub(crate) mood: Mood,
     /// Those that may be seen.
     pub(crate) units: Vec<UnitId>,
     pub(crate) margins: Margins,
@@ -36,7 +38,7 @@ impl<S: States> Command for Exhibit<S> {
 
     fn apply(self, world: &mut World) {
         let (battle, board) = (&self.battle, self.battle.board());
-        set_stage(world, Stage::new(board), self.margins);
+        set_stage(world, Stage::new(board, self.mood), self.margins);
         let sides = sides(&battle.scenario.factions, world.resource::<Settings>());
         for unit in self.units {
             let (state, kind) =

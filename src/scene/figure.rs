@@ -124,7 +124,7 @@ struct FigureModel(Option<Arc<LoadedModel>>);
 
 /// The parts of a model that has been spawned.
 #[derive(Component, Default)]
-struct ModelParts {
+pub(super) struct ModelParts {
     players: Vec<Entity>,
     weapons: Vec<(Id, Entity)>,
     cloth: Vec<(Entity, Faces)>,
@@ -132,6 +132,11 @@ struct ModelParts {
 
 #[derive(Component)]
 struct Base(Badge, Color);
+
+/// Whether every figure's model has loaded, or has been given a stand-in.
+pub(crate) fn are_figures_ready(world: &mut World) -> bool {
+    world.query_filtered::<(), (With<Figure>, Without<ModelParts>)>().iter(world).next().is_none()
+}
 
 fn add_bases(
     mut commands: Commands,

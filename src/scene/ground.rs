@@ -21,7 +21,12 @@ pub(super) const TIMBER: Color = rgb(0x9C7345);
 pub(super) const SOOT: Color = rgb(0x2A2422);
 /// Where the columns meet the plinth.
 pub(super) const FLOOR: f32 = -0.55;
+pub(super) const PLINTH_HEIGHT: f32 = 0.85;
 const BEVEL: f32 = 0.05;
+/// The face of a step is pale at its top and dark at its foot, so that no step looks flat.
+const CLIFF: Color = rgb(0xD6C7A6);
+const CLIFF_FOOT: Color = rgb(0x4A4038);
+const FOAM: Color = rgb(0xE4F3F2);
 
 /// The colour of a terrain's top.
 pub(crate) fn ground_colour(scenery: Scenery) -> Color {
@@ -101,35 +106,84 @@ pub(super) fn column(board: &Board, at: Position, land: &mut Shapes, water: &mut
     let (scenery, mut rng) = (board.terrain(at).scenery, HexRng::of(at));
     let (middle, corners) = (centre(board, at).with_y(surface(board, at)), corners(board));
     let is_water = surface_depth(scenery) > 0.0;
-    // Higher ground is a little lighter, so that height reads from straight above too.
-    let (colour, lightness) =
-        (top_colour(board, at), 0.94 + 0.07 * f32::from(board.height(at).min(5)));
-    // Snow would burn out to plain white.
-    let lightness = lightness.min(0.68 / colour.luminance());
-    let colour = if is_water { colour } else { rng.shade(brightened(colour, lightness), 0.07) };
+    // How far each neighbour rises above this hex.
+    let rises = board.neighbours(at).map(|other| surface(board, other) - middle.y);
     let rim = corners.map(|corner| middle + corner - Vec3::Y * if is_water { 0.0 } else { BEVEL });
-    if is_water {
-        water.face(&rim, Vec3::Y, colour);
-    } else {
-        let top = corners.map(|corner| middle + corner * (1.0 - BEVEL));
-        land.face(&top, Vec3::Y, colour);
-        land.loft(&rim, &top, colour);
+    let colour =
+        if is_water { top_colour(board, at) } else { rng.shade(height_tinted(board, at), 0.04) };
+    match is_water {
+        true => pool(middle, rim, rises, colour, water),
+        false => terrace(middle, rim, rises, colour, land),
     }
-    for (side, (neighbour, outward)) in
-        board.neighbours(at).into_iter().zip(sides(board)).enumerate()
-    {
-        let (from, to, bottom) =
-            (rim[side], rim[(side + 1) % 6], (surface(board, neighbour) - BEVEL).max(FLOOR));
-        let lip = if is_water { 0.25 } else { 0.07 };
-        let mut upper = from.y;
-        for (depth, stratum) in [(lip, brightened(colour, 0.8)), (0.62, EARTH), (f32::MAX, ROCK)] {
-            let lower = (from.y - depth).max(bottom);
-            if lower < upper - 1e-3 {
-                let wall =
-                    [from.with_y(lower), to.with_y(lower), to.with_y(upper), from.with_y(upper)];
-                land.face(&wall, outward, rng.shade(stratum, 0.08));
-                upper = lower;
-            }
+    for (side, outward) in sides(board).into_iter().enumerate() {
+        let (from, to) = (rim[side], rim[(side + 1) % 6]);
+        let bottom = (middle.y + rises[side] - BEVEL).max(FLOOR);
+        let lip = (from.y - if is_water { 0.25 } else { 0.05 }).max(bottom);
+        let stone = if board.has_hex(board.neighbours(at)[side]) { CLIFF } else { EARTH };
+        let strata = [
+            (from.y, lip, [brightened(colour, 0.8); 2]),
+            (lip, bottom, [rng.shade(stone, 0.1), CLIFF_FOOT]),
+        ];
+        for (upper, lower, shades) in strata.into_iter().filter(|it| it.1 < it.0 - 1e-3) {
+            let wall = [from.with_y(upper), to.with_y(upper), to.with_y(lower), from.with_y(lower)];
+            land.shaded_face(&wall, outward, |corner| shades[corner / 2]);
+        }
+    }
+}
+
+/// Higher ground is lighter and warmer, so that height reads from straight above and in grey.
+fn height_tinted(board: &Board, at: Position) -> Color {
+    let (colour, height) = (top_colour(board, at), f32::from(board.height(at).min(6)));
+    // Snow and sand would burn out to plain white.
+    let lightness = (0.72 + 0.2 * height).min((0.46 + 0.06 * height) / colour.luminance());
+    brightened(colour, lightness).mix(&CLIFF.to_linear().into(), 0.035 * height)
+}
+
+/// Dry ground: shaded under each step up, and lit along each edge over a drop.
+fn terrace(middle: Vec3, rim: [Vec3; 6], rises: [f32; 6], colour: Color, land: &mut Shapes) {
+    let top = rim.map(|corner| middle.lerp(corner.with_y(middle.y), 1.0 - BEVEL));
+    let shade = |corner: usize| {
+        let rise = rises[corner % 6].max(rises[(corner + 5) % 6]);
+        brightened(colour, 1.0 - (rise * 1.1).clamp(0.0, 0.7))
+    };
+    if rises.iter().all(|&rise| rise < 0.1) {
+        land.face(&top, Vec3::Y, colour);
+    } else {
+        for side in 0..6 {
+            let shades = [colour, shade(side), shade(side + 1)];
+            land.shaded_face(&[middle, top[side], top[(side + 1) % 6]], Vec3::Y, |corner| {
+                shades[corner]
+            });
+        }
+    }
+    for (side, next) in (0..6).map(|side| (side, (side + 1) % 6)) {
+        let shades = match rises[side] < -0.3 {
+            true => [colour.mix(&Color::WHITE, 0.45); 2],
+            false => [shade(side), shade(next)],
+        };
+        land.shaded_face(&[rim[side], top[side], top[next], rim[next]], Vec3::Y, |corner| {
+            shades[corner / 2]
+        });
+    }
+}
+
+/// Water: pale toward each bank, with a line of foam along it.
+fn pool(middle: Vec3, rim: [Vec3; 6], rises: [f32; 6], colour: Color, water: &mut Shapes) {
+    let is_bank = |side: usize| rises[side % 6] > 0.1;
+    let shade = |corner: usize| match is_bank(corner) || is_bank(corner + 5) {
+        true => colour.mix(&rgb(0x8FD3CC), 0.55),
+        false => colour,
+    };
+    for (side, next) in (0..6).map(|side| (side, (side + 1) % 6)) {
+        let shades = [colour, shade(side), shade(next)];
+        water.shaded_face(&[middle, rim[side], rim[next]], Vec3::Y, |corner| shades[corner]);
+        if is_bank(side) {
+            let inward = (middle - rim[side].midpoint(rim[next])) * 0.17;
+            let foam = [rim[side], rim[next], rim[next] + inward, rim[side] + inward];
+            let shades = [FOAM, FOAM.mix(&shades[1], 0.6)];
+            water.shaded_face(&foam.map(|it| it + Vec3::Y * 0.008), Vec3::Y, |corner| {
+                shades[corner / 2]
+            });
         }
     }
 }
@@ -137,8 +191,12 @@ pub(super) fn column(board: &Board, at: Position, land: &mut Shapes, water: &mut
 pub(super) fn grid_lines(board: &Board, at: Position, lines: &mut Shapes) {
     let corners = corners(board);
     let middle = centre(board, at).with_y(surface(board, at) + 0.004);
-    let colour = brightened(top_colour(board, at), 0.58);
-    for side in 0..6 {
+    let is_water = surface_depth(board.terrain(at).scenery) > 0.0;
+    let colour = brightened(top_colour(board, at), if is_water { 0.85 } else { 0.5 });
+    // A step draws its own line.
+    for side in
+        (0..6).filter(|&side| (surface(board, board.neighbours(at)[side]) - middle.y).abs() < 0.1)
+    {
         let (from, to) = (corners[side], corners[(side + 1) % 6]);
         lines.face(
             &[from * 0.975, to * 0.975, to, from].map(|offset| middle + offset),
@@ -173,7 +231,7 @@ pub(super) fn plinth(board: &Board) -> Shapes {
         (0.52, -0.07, wood),
         (0.52, -0.45, rgb(0x6B4E37)),
         (0.8, -0.62, wood),
-        (0.8, -0.85, wood),
+        (0.8, -PLINTH_HEIGHT, wood),
     ];
     for pair in profile.windows(2) {
         shapes.loft(&outline(pair[1].0, pair[1].1), &outline(pair[0].0, pair[0].1), pair[0].2);

@@ -8,6 +8,7 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use super::{
     camera::CameraRig,
     ground::{HexRng, SOOT, brightened},
+    lighting::Glow,
     material::{MaterialHandle, SceneMaterials},
     shapes::{Shapes, ring},
     stage::{Spotlight, Stage, centre},
@@ -21,7 +22,7 @@ use crate::{
 
 const SMOKE: Color = rgb(0xD5D8DE);
 const EMBER: Color = rgb(0xD92B0F);
-const FLAME: Color = rgb(0xFF8A1C);
+pub(super) const FLAME: Color = rgb(0xFF8A1C);
 const FLAME_TIP: Color = rgb(0xFFE66B);
 /// Seconds to billow up, or to die down.
 const GROWTH_SECONDS: f32 = 0.45;
@@ -137,6 +138,9 @@ fn add_plumes(
     }
     for (at, haze) in missing {
         let (root, mut rng) = (commands.spawn(Plume { at, haze, size: 0.0 }).id(), HexRng::of(at));
+        if haze == Haze::Fire {
+            commands.entity(root).insert(Glow { colour: FLAME, radius: 4.0 });
+        }
         for mesh in if haze == Haze::Smoke { &meshes.smoke } else { &meshes.fire } {
             commands.spawn((
                 PlumeLayer { phase: rng.between(0.0, TAU), turn: rng.turn() },

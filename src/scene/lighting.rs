@@ -1,53 +1,61 @@
-//! The sun and the sky, at the quality that the machine can draw.
+//! Lights the diorama as its mood has it, at the quality that the machine can draw.
 
 use bevy::{
-    camera::visibility::NoFrustumCulling,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     light::{
-        CascadeShadowConfigBuilder, NotShadowCaster,
+        CascadeShadowConfigBuilder,
         cluster::{ClusterConfig, GlobalClusterSettings},
     },
     prelude::*,
 };
 
 use super::{
-    camera::FAR,
-    material::{SceneMaterials, TO_SUN},
-    shapes::Shapes,
+    air::Air,
+    camera::CameraRig,
+    material::{DioramaMaterial, GLOW_LIMIT, Glows, SceneMaterials},
+    stage::{Stage, StageSet},
 };
-use crate::{frame::Frame, preferences::Quality, ui::theme::rgb};
-
-const SKY_TOP: Color = rgb(0x4F86B5);
-const SKY_BOTTOM: Color = rgb(0xF0D3A4);
+use crate::{frame::Frame, preferences::Quality};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostStartup, hang_the_sky)
-        .add_systems(Update, suit_quality.run_if(resource_changed::<Quality>).in_set(Frame::Scene));
+    app.add_observer(set_the_sun)
+        .add_systems(PostStartup, simplify_camera)
+        .add_systems(Update, gather_glows.in_set(Frame::Place));
 }
 
-fn hang_the_sky(
+/// Casts coloured light round its entity, above Low.
+#[derive(Component, Clone, Copy)]
+#[require(Transform)]
+pub(crate) struct Glow {
+    pub(crate) colour: Color,
+    pub(crate) radius: f32,
+}
+
+/// The diorama's shader does its own tone mapping and its own small lights.
+fn simplify_camera(
     mut commands: Commands,
-    paints: Res<SceneMaterials>,
     camera: Single<Entity, With<Camera3d>>,
-    mut meshes: ResMut<Assets<Mesh>>,
     clusters: Option<ResMut<GlobalClusterSettings>>,
 ) {
-    let sky =
-        (Mesh3d(meshes.add(sky().mesh())), paints.sky.clone(), NotShadowCaster, NoFrustumCulling);
-    // Clusters serve point lights, and there are none.
     clusters.into_iter().for_each(|mut clusters| clusters.gpu_clustering = None);
-    commands
-        .entity(*camera)
-        .insert((Tonemapping::None, DebandDither::Disabled, ClusterConfig::None))
-        .with_child(sky);
+    commands.entity(*camera).insert((
+        Tonemapping::None,
+        DebandDither::Disabled,
+        ClusterConfig::None,
+    ));
 }
 
-fn suit_quality(
+fn set_the_sun(
+    _: On<StageSet>,
     mut commands: Commands,
-    quality: Res<Quality>,
+    (stage, quality): (Res<Stage>, Res<Quality>),
+    (mut paints, mut materials): (ResMut<SceneMaterials>, ResMut<Assets<DioramaMaterial>>),
     mut msaa: Single<&mut Msaa>,
     suns: Query<Entity, With<DirectionalLight>>,
 ) {
+    let air = Air::of(stage.mood, stage.country);
+    paints.change_all(&mut materials, |material| material.breathe(&air));
+    commands.insert_resource(ClearColor(air.haze));
     **msaa = if *quality == Quality::Low { Msaa::Off } else { Msaa::Sample4 };
     suns.iter().for_each(|sun| commands.entity(sun).despawn());
     if *quality == Quality::High {
@@ -60,18 +68,29 @@ fn suit_quality(
                 ..default()
             }
             .build(),
-            Transform::default().looking_to(-TO_SUN, Vec3::Y),
+            Transform::default().looking_to(-air.to_sun, Vec3::Y),
         ));
     }
 }
 
-/// A backdrop that the camera carries at the far end of its view.
-fn sky() -> Shapes {
-    let corners = [(-4.0, -0.3), (4.0, -0.3), (4.0, 0.3), (-4.0, 0.3)]
-        .map(|(x, y)| Vec3::new(x, y, -1.0) * FAR * 0.98);
-    let mut shapes = Shapes::default();
-    shapes.shaded_face(&corners, Vec3::Z, |corner| {
-        if corner < 2 { SKY_BOTTOM } else { SKY_TOP }.to_linear().to_f32_array()
-    });
-    shapes
+/// The shader has room for a few, so those nearest to the middle of the view are taken.
+fn gather_glows(
+    (rig, quality): (Res<CameraRig>, Res<Quality>),
+    sources: Query<(&Glow, &Transform)>,
+    (mut paints, mut materials): (ResMut<SceneMaterials>, ResMut<Assets<DioramaMaterial>>),
+    mut last: Local<Glows>,
+) {
+    let mut sources: Vec<_> = sources.iter().filter(|_| *quality != Quality::Low).collect();
+    if sources.len() > GLOW_LIMIT {
+        let middle = rig.ground_in_view().0;
+        sources.sort_by_key(|(_, place)| place.translation.xz().distance(middle) as u32);
+    }
+    let mut glows = Glows::default();
+    for (index, (glow, place)) in sources.into_iter().take(GLOW_LIMIT).enumerate() {
+        glows.places[index] = (place.translation + Vec3::Y * 0.9).extend(glow.radius);
+        glows.colours[index] = glow.colour.to_linear().to_vec4();
+    }
+    if std::mem::replace(&mut *last, glows) != glows {
+        paints.change_all(&mut materials, |material| material.glows = glows);
+    }
 }

@@ -82,7 +82,10 @@ impl Marks {
         for offset in [-0.6, -0.2, 0.2, 0.6_f32] {
             let (middle, half) =
                 (centre(board, at) + LIFT + across * offset, along * (0.88 - offset.abs() * 0.577));
-            self.0.face(&strip(middle - half, middle + half, 0.08), Vec3::Y, colour);
+            // The dark edge is what shows in grey, and to someone who cannot tell red from green.
+            for (width, colour) in [(0.15, INK.with_alpha(0.8 * colour.alpha())), (0.08, colour)] {
+                self.0.face(&strip(middle - half, middle + half, width), Vec3::Y, colour);
+            }
         }
     }
 
@@ -139,6 +142,50 @@ impl Marks {
         );
         let (base, across) = (middle - along * 0.3, along.cross(Vec3::Y) * 0.32);
         self.0.face(&[base - across, base + across, middle + along * 0.3], Vec3::Y, colour);
+    }
+
+    /// A whole arrow from one hex to another, which floats clear of the ground.
+    pub(crate) fn dart(&mut self, board: &Board, from: Position, to: Position, colour: Color) {
+        let [from, to] = [from, to].map(|at| centre(board, at) + Vec3::Y * 0.4);
+        let along = (to - from).normalize_or(Vec3::X);
+        let across = along.cross(Vec3::Y).normalize_or(Vec3::Z);
+        for (rim, colour) in [(0.06, INK), (0.0, colour)] {
+            let (neck, tip) = (to - along * (0.95 + rim), to - along * (0.45 - 2.0 * rim));
+            self.0.face(
+                &strip(from - along * rim, neck + along * 0.1, 0.13 + 2.0 * rim),
+                Vec3::Y,
+                colour,
+            );
+            let wing = across * (0.26 + 2.0 * rim);
+            self.0.face(&[neck - wing, neck + wing, tip], Vec3::Y, colour);
+        }
+    }
+
+    /// A few drops on the ground. Each `draw` scatters them in its own way.
+    pub(crate) fn splash(
+        &mut self,
+        board: &Board,
+        at: Position,
+        draw: usize,
+        size: f32,
+        colour: Color,
+    ) {
+        let turn = 2.4 * draw as f32;
+        let middle = ring(centre(board, at) + LIFT, 0.55, 1, turn)[0];
+        let drops = ring(middle, size * 1.3, 3, turn).into_iter().zip([0.45, 0.3, 0.2]);
+        for (point, share) in drops.chain([(middle, 1.0)]) {
+            self.0.face(&ring(point, size * share, 7, turn), Vec3::Y, colour);
+        }
+    }
+
+    /// Two crossed bars on the ground.
+    pub(crate) fn cross(&mut self, board: &Board, at: Position, colour: Color) {
+        let middle = centre(board, at) + LIFT;
+        for (rim, colour) in [(0.04, INK.with_alpha(0.7)), (0.0, colour)] {
+            for arm in ring(Vec3::ZERO, 0.34 + rim, 4, 0.785).into_iter().take(2) {
+                self.0.face(&strip(middle - arm, middle + arm, 0.11 + 2.0 * rim), Vec3::Y, colour);
+            }
+        }
     }
 
     /// A line through the air that ends in a bead.

@@ -9,18 +9,18 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, FrontFace, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+        AsBindGroup, FrontFace, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
 };
 
+use super::air::Air;
 use crate::{
     frame::Frame,
     preferences::{Quality, Settings},
 };
 
-/// From the left of the opening view, and a little in front.
-pub(crate) const TO_SUN: Vec3 = Vec3::new(-0.5, 0.76, 0.42);
+pub(super) const GLOW_LIMIT: usize = 8;
 /// How much of a faded prop remains.
 const GHOST_ALPHA: f32 = 0.3;
 /// Below this alpha, a translucent part of a model hides nothing behind it.
@@ -55,6 +55,15 @@ pub(crate) struct DioramaMaterial {
     to_axial: Vec4,
     #[uniform(0)]
     mask_origin: IVec2,
+    #[uniform(0)]
+    sun: Vec3,
+    #[uniform(0)]
+    ambient: Vec3,
+    /// The haze, and how much of it lies on the lowest ground.
+    #[uniform(0)]
+    mist: Vec4,
+    #[uniform(0)]
+    pub(super) glows: Glows,
     #[texture(3)]
     mask: Option<Handle<Image>>,
     #[texture(1)]
@@ -62,6 +71,14 @@ pub(crate) struct DioramaMaterial {
     texture: Option<Handle<Image>>,
     finish: Finish,
     alpha_mode: AlphaMode,
+}
+
+/// Small lights. The first with a radius of 0 ends the list.
+#[derive(Clone, Copy, Default, PartialEq, ShaderType)]
+pub(super) struct Glows {
+    /// With the radius last.
+    pub(super) places: [Vec4; GLOW_LIMIT],
+    pub(super) colours: [Vec4; GLOW_LIMIT],
 }
 
 /// Says which hexes are bright, with a texel for each.
@@ -75,6 +92,11 @@ pub(super) struct Mask {
 }
 
 impl DioramaMaterial {
+    pub(super) fn breathe(&mut self, air: &Air) {
+        (self.sun, self.ambient, self.to_sun) = (air.sun, air.ambient, air.to_sun);
+        self.mist = air.haze.to_linear().to_vec3().extend(air.mist);
+    }
+
     pub(super) fn veil_with(&mut self, mask: Option<Mask>) {
         self.finish.veiled = mask.is_some();
         if let Some(mask) = &mask {
@@ -94,6 +116,8 @@ pub(crate) struct Finish {
     second_uvs: bool,
     cut_out: bool,
     shadowed: bool,
+    /// With mist and small lights.
+    is_rich: bool,
     veiled: bool,
     faces: Faces,
 }
@@ -132,8 +156,17 @@ impl Material for DioramaMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Finish { lit, rippling, textured, second_uvs, cut_out, shadowed, veiled, faces } =
-            key.bind_group_data;
+        let Finish {
+            lit,
+            rippling,
+            textured,
+            second_uvs,
+            cut_out,
+            shadowed,
+            is_rich,
+            veiled,
+            faces,
+        } = key.bind_group_data;
         if faces.double_sided {
             descriptor.primitive.cull_mode = None;
         }
@@ -153,6 +186,7 @@ impl Material for DioramaMaterial {
                 (cut_out, "CUT_OUT"),
                 (faces.double_sided, "DOUBLE_SIDED"),
                 (shadowed, "SHADOWED"),
+                (is_rich, "RICH"),
                 (veiled, "VEILED"),
             ];
             fragment
@@ -187,6 +221,16 @@ pub(crate) struct SceneMaterials {
 }
 
 impl SceneMaterials {
+    /// Those that are yet to be made, too.
+    pub(super) fn change_all(
+        &mut self,
+        materials: &mut Assets<DioramaMaterial>,
+        change: impl Fn(&mut DioramaMaterial),
+    ) {
+        change(&mut self.plain);
+        materials.iter_mut().for_each(|(_, material)| change(material));
+    }
+
     /// The nearest that the diorama comes to the material of a mod's model.
     pub(super) fn like(&self, model: &GltfMaterial, faces: Faces) -> DioramaMaterial {
         let texture = model.base_color_texture.clone();
@@ -237,9 +281,14 @@ impl FromWorld for SceneMaterials {
         let last = AlphaMode::Mask(0.0);
         let lit = Finish { lit: true, ..default() };
         let unlit = Finish { lit: false, ..lit };
+        let air = Air::default();
         let plain = DioramaMaterial {
             tint: LinearRgba::WHITE,
-            to_sun: TO_SUN.normalize(),
+            to_sun: air.to_sun,
+            sun: air.sun,
+            ambient: air.ambient,
+            mist: Vec4::ZERO,
+            glows: default(),
             cutoff: 0.0,
             uv_transform: Mat3::IDENTITY,
             to_axial: Vec4::ZERO,
@@ -281,11 +330,12 @@ fn refinish(
     mut paints: ResMut<SceneMaterials>,
     mut materials: ResMut<Assets<DioramaMaterial>>,
 ) {
-    let shadowed = *quality == Quality::High;
-    paints.plain.finish.shadowed = shadowed;
-    for (id, material) in materials.iter_mut() {
-        material.finish.shadowed = shadowed && material.finish.lit;
-        material.finish.rippling = id == paints.water.id() && !settings.reduced_motion;
+    paints.change_all(&mut materials, |material| {
+        material.finish.shadowed = *quality == Quality::High && material.finish.lit;
+        material.finish.is_rich = *quality != Quality::Low;
+    });
+    if let Some(mut water) = materials.get_mut(paints.water.id()) {
+        water.finish.rippling = !settings.reduced_motion;
     }
 }
 

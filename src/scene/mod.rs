@@ -1,5 +1,7 @@
 //! The 3D diorama that every screen shows: board, figures, marks, camera and picking.
 
+mod air;
+mod backdrop;
 mod camera;
 mod campsite;
 mod chunks;
@@ -22,17 +24,20 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 mod thumbnail;
+mod tracing;
 mod veil;
+mod weather;
 
 use bevy::prelude::*;
 
 pub(crate) use camera::{CameraRig, Margins, Steered};
 pub(crate) use campsite::CampProp;
 pub(crate) use exhibit::{Exhibit, Exhibited, set_stage};
-pub(crate) use figure::{Badge, Figure, FigureClip, Pose};
+pub(crate) use figure::{Badge, Figure, FigureClip, Pose, are_figures_ready};
 pub(crate) use ground::ground_colour;
 #[cfg(test)]
 pub(crate) use haze::Plume;
+pub(crate) use lighting::Glow;
 pub(crate) use marks::Marks;
 pub(crate) use material::SceneMaterials;
 pub(crate) use picking::{BoardClick, BoardPress, Hover, PrimaryDrag};
@@ -40,11 +45,13 @@ pub(crate) use shapes::Shapes;
 pub(crate) use sides::{Side, sides};
 pub(crate) use stage::{Spotlight, Stage, centre, footing};
 pub(crate) use thumbnail::thumbnail;
+pub(crate) use tracing::Outlined;
 pub(crate) use veil::Veil;
 #[cfg(feature = "internals")]
 pub(crate) use {
+    air::TO_SUN,
     chunks::{ChunkShapes, chunks_touching},
-    material::{DioramaMaterial, TO_SUN},
+    material::DioramaMaterial,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -61,5 +68,8 @@ pub(crate) fn plugin(app: &mut App) {
         marks::plugin,
         picking::plugin,
         veil::plugin,
+        backdrop::plugin,
+        tracing::plugin,
+        weather::plugin,
     ));
 }

@@ -170,6 +170,10 @@ fn road(middle: Vec3, ways: &[Vec3], colour: Color, shapes: &mut Shapes) {
     shapes.face(&ring(middle, if ways.is_empty() { 0.62 } else { 0.42 }, 10, 0.0), Vec3::Y, colour);
     for &side in ways {
         shapes.face(&strip(middle, middle + side / 2.0, 0.78), Vec3::Y, colour);
+        for rut in [-0.17, 0.17] {
+            let from = middle + side.cross(Vec3::Y).normalize() * rut + Vec3::Y * 0.005;
+            shapes.face(&strip(from, from + side / 2.0, 0.07), Vec3::Y, brightened(colour, 0.72));
+        }
     }
 }
 

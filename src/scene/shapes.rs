@@ -37,7 +37,7 @@ impl Shapes {
 
     /// A convex polygon, seen from the side that `outward` points to.
     pub(super) fn face(&mut self, points: &[Vec3], outward: Vec3, colour: Color) {
-        let colour = colour.to_linear().to_f32_array();
+        let colour = colour.to_linear().into();
         self.shaded_face(points, outward, |_| colour);
     }
 
@@ -45,7 +45,7 @@ impl Shapes {
         &mut self,
         points: &[Vec3],
         outward: Vec3,
-        colour: impl Fn(usize) -> [f32; 4],
+        colour: impl Fn(usize) -> Color,
     ) {
         let fan =
             points[1..].windows(2).map(|pair| (pair[0] - points[0]).cross(pair[1] - points[0]));
@@ -54,7 +54,7 @@ impl Shapes {
         for (index, &point) in points.iter().enumerate() {
             self.positions.push(point);
             self.normals.push(if is_reversed { -normal } else { normal });
-            self.colours.push(colour(index));
+            self.colours.push(colour(index).to_linear().to_f32_array());
         }
         for next in first + 2..first + points.len() as u32 {
             self.indices.extend(if is_reversed {

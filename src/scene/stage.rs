@@ -5,13 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use hexx::Hex;
 
-use crate::rules::{Board, Haze, Position, Scenery, Tile};
+use crate::{
+    level::{Country, Mood},
+    rules::{Board, Haze, Position, Scenery, Tile},
+};
 
 /// The board on show. Replacing the resource builds the scene anew.
 #[derive(Resource, Deref)]
 pub(crate) struct Stage {
     #[deref]
     board: Board,
+    pub(crate) mood: Mood,
+    pub(crate) country: Country,
     /// Whether nothing has been built for it yet.
     pub(super) is_new: bool,
     /// The hexes that have changed since they were built.
@@ -21,9 +26,16 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub(crate) fn new(board: &Board) -> Self {
+    pub(crate) fn new(board: &Board, mood: Mood) -> Self {
         let hazes = board.positions().filter_map(|at| Some((at, board.haze(at)?))).collect();
-        Self { board: board.clone(), is_new: true, changed: Vec::new(), hazes }
+        Self {
+            board: board.clone(),
+            mood,
+            country: mood.country(board),
+            is_new: true,
+            changed: Vec::new(),
+            hazes,
+        }
     }
 
     pub(crate) fn set(&mut self, at: Position, tile: Tile) {
@@ -36,6 +48,10 @@ impl Stage {
         }
     }
 }
+
+/// A new board is on show, or the old one is to be drawn at another quality.
+#[derive(Event)]
+pub(super) struct StageSet;
 
 /// The hexes that must stay in view. Props on them, or in front of them, fade.
 #[derive(Resource, Default, PartialEq)]

@@ -8,7 +8,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{chunks::ChunkShapes, material::TO_SUN, shapes::Shapes};
+use super::{air::TO_SUN, chunks::ChunkShapes, shapes::Shapes};
 use crate::{preferences::Quality, rules::Board};
 
 /// Samples along each side of a pixel.

@@ -23,6 +23,7 @@ mod movement;
 pub(crate) mod mutations;
 mod objectives;
 mod orders;
+mod perks;
 mod playability;
 mod properties;
 mod pushes;

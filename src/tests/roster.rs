@@ -63,6 +63,12 @@ const ABILITIES: &str = r#"[
     (id: "dash", range: Own, cooldown: 3, affects: Friends, effects: [Dash(2)]),
 ]"#;
 
+const EXPEDITION: &str = r#"(
+    squad: [["knight"]], stages: [(places: 1, enemies: 2, health: 100, attack: 0)], perils: (100, 100, 100),
+    bands: [(name: "Raiders", kinds: ["goblin"], health: 100,
+        boss: (name: "Chief", kind: "goblin", health: 30, ability: "shove", greeting: "", rage: ""))],
+)"#;
+
 /// A rules file of the roster. Terrains and combat numbers are the game's own.
 pub(super) fn source(name: &str) -> Result<Source, crate::LoadError> {
     let kinds = KINDS.map(|(_, id, rest)| format!(r#"(id: "{id}", stats: {STATS}, {rest})"#));
@@ -70,6 +76,8 @@ pub(super) fn source(name: &str) -> Result<Source, crate::LoadError> {
         "weapons.ron" => WEAPONS,
         "statuses.ron" => STATUSES,
         "abilities.ron" => ABILITIES,
+        "perks.ron" => "[]",
+        "expedition.ron" => EXPEDITION,
         "kinds.ron" => &format!("[{}]", kinds.join(",")),
         "tables.ron" => r#"[(id: "raiders", kinds: ["goblin", "goblin", "goblin", "archer"])]"#,
         _ => return content::built_in_source(name),

@@ -27,6 +27,13 @@ impl Element {
         self
     }
 
+    /// Moves a dialog to the foot of the window, and leaves the scene above it bright.
+    pub(crate) fn lowered(self) -> Self {
+        self.fill(Color::NONE).style(|node| {
+            (node.justify_content, node.padding.bottom) = (JustifyContent::FlexEnd, px(GAP))
+        })
+    }
+
     /// What Escape does in a dialog, in place of [`UiAction::Back`].
     pub(crate) fn on_cancel(self, action: impl Into<Action>) -> Self {
         self.with_modal(|modal| modal.cancel = Some(action.into()))
@@ -62,6 +69,7 @@ pub(crate) fn dialog(
     ]);
     let sheet = sheet
         .fill(INK)
+        .edge(2.0, FRAME)
         .width(width)
         .padded(24.0, 20.0)
         .style(|node| (node.row_gap, node.max_height) = (px(12), percent(94)));

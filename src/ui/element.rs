@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::theme;
 use crate::{
     input::{Action, Callback, Modal},
-    rules::UnitId,
+    rules::{Position, UnitId},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +29,8 @@ pub(super) struct ElementData {
     pub(super) tip: Vec<(String, Color)>,
     /// The unit to light while this is hovered.
     pub(super) subject: Option<UnitId>,
+    /// The hexes to light, likewise.
+    pub(super) places: Vec<Position>,
     /// What the wheel does here, up and down.
     pub(super) wheel: Option<[Action; 2]>,
     pub(super) motion: Motion,
@@ -104,6 +106,11 @@ pub(crate) enum Motion {
     Still,
     /// Stands over a point in the scene.
     Over(Vec3),
+    /// Stands as near over a point as other labels leave room for. Those that yield are placed last.
+    Label {
+        point: Vec3,
+        yields: bool,
+    },
     /// Eases to this many pixels from its place, at this scale.
     Glide {
         x: f32,
@@ -318,6 +325,11 @@ impl Element {
 
     pub(crate) fn about(mut self, unit: UnitId) -> Self {
         self.data.subject = Some(unit);
+        self.solid()
+    }
+
+    pub(crate) fn about_hexes(mut self, hexes: impl IntoIterator<Item = Position>) -> Self {
+        self.data.places.extend(hexes);
         self.solid()
     }
 

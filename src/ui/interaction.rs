@@ -23,7 +23,7 @@ use crate::{
     audio::Sound,
     frame::Frame,
     input::{Modal, UiAction},
-    rules::UnitId,
+    rules::{Position, UnitId},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Pointed {
     pub(super) tip: Vec<(String, Color)>,
     pub(crate) subject: Option<UnitId>,
+    pub(crate) places: Vec<Position>,
 }
 
 fn find_pointed(
@@ -65,7 +66,9 @@ fn find_pointed(
     };
     let tip =
         chain().map(|data| &data.tip).find(|tip| !tip.is_empty()).cloned().unwrap_or_default();
-    pointed.set_if_neq(Pointed { tip, subject: chain().find_map(|data| data.subject) });
+    let places =
+        chain().map(|data| &data.places).find(|it| !it.is_empty()).cloned().unwrap_or_default();
+    pointed.set_if_neq(Pointed { tip, places, subject: chain().find_map(|data| data.subject) });
 }
 
 fn activate(

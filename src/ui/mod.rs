@@ -9,6 +9,7 @@ mod field_history;
 mod field_scroll;
 mod inputs;
 mod interaction;
+mod labels;
 mod motion;
 mod mount;
 mod scale;
@@ -25,11 +26,12 @@ pub(crate) use inputs::{
     choices, labelled, number_field, parse_number, slider, small_button, text_field, titled,
 };
 pub(crate) use interaction::{Pointed, wheel_notches};
+pub(crate) use labels::{label, passing_label};
 pub(crate) use mount::{Layer, show};
-pub(crate) use trail::{Stop, trail};
+pub(crate) use trail::{NAMED_STOPS, Stop, trail};
 pub(crate) use widgets::{
-    button, chip, fact, heading, icon, key_button, meter, over, panel, portrait, rule, small,
-    with_key,
+    abridged, button, chip, fact, heading, icon, key_button, logo, meter, over, panel, portrait,
+    rule, small, with_key,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -39,6 +41,7 @@ pub(crate) fn plugin(app: &mut App) {
         field_scroll::plugin,
         inputs::plugin,
         interaction::plugin,
+        labels::plugin,
         motion::plugin,
         mount::plugin,
         scale::plugin,

@@ -20,7 +20,7 @@ fn move_elements(
     let (camera, view) = (camera.0, GlobalTransform::from(*camera.1));
     for (data, mut transform) in &mut elements {
         let (place, scale) = match data.motion {
-            Motion::Still => continue,
+            Motion::Still | Motion::Label { .. } => continue,
             Motion::Pulse if settings.reduced_motion => (Vec2::ZERO, 1.0),
             Motion::Glide { x, scale } if settings.reduced_motion => (Vec2::X * x, scale),
             Motion::Over(point) => {

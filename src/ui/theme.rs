@@ -11,6 +11,8 @@ pub(crate) const PANEL: Color = Color::srgba(0.106, 0.125, 0.161, 0.98);
 pub(crate) const INK: Color = rgb(0x1B2029);
 pub(crate) const WELL: Color = rgb(0x11151C);
 pub(crate) const EDGE: Color = rgb(0x39424F);
+/// Round a dialog: the brass of the plinth.
+pub(crate) const FRAME: Color = rgb(0x8A6D3B);
 pub(crate) const BUTTON: Color = rgb(0x2C3542);
 pub(crate) const VEIL: Color = Color::srgba(0.04, 0.05, 0.07, 0.7);
 pub(crate) const TEXT: Color = rgb(0xF1E9D8);
@@ -32,7 +34,6 @@ pub(crate) const SMALL: f32 = 12.0;
 pub(crate) const BODY: f32 = 14.0;
 pub(crate) const HEADING: f32 = 17.0;
 pub(crate) const LARGE: f32 = 24.0;
-pub(crate) const TITLE: f32 = 52.0;
 
 pub(crate) const TIGHT: f32 = 4.0;
 pub(crate) const GAP: f32 = 8.0;

@@ -7,8 +7,10 @@ use crate::campaign::MapNode;
 
 const STOP: f32 = 26.0;
 const LANE_HEIGHT: f32 = 62.0;
+/// How high a link rises to pass over the stops that it skips.
+const ARCH: f32 = 24.0;
 /// With more stops in a row than this, there is no room for their names.
-const NAMED: usize = 16;
+pub(crate) const NAMED_STOPS: usize = 16;
 
 pub(crate) struct Stop {
     pub(crate) node: MapNode,
@@ -27,11 +29,14 @@ pub(crate) fn trail(
 ) -> Element {
     let length = stops.iter().map(|stop| stop.node.depth + 1).max().unwrap_or(1);
     let lanes = stops.iter().map(|stop| stop.node.lane.1).max().unwrap_or(1);
+    let skips = |from: &Stop, to: usize| stops[to].node.depth.abs_diff(from.node.depth) > 1;
+    let has_arch = stops.iter().any(|stop| stop.node.next.iter().any(|&next| skips(stop, next)));
+    let top = if has_arch { ARCH - STOP / 2.0 + 3.0 } else { 0.0 };
     let place = |node: &MapNode| {
         let lane = node.lane.0 as f32 + (lanes - node.lane.1) as f32 / 2.0;
         Vec2::new(
             100.0 * (node.depth as f32 + 0.5) / length as f32,
-            lane * LANE_HEIGHT + STOP / 2.0,
+            top + lane * LANE_HEIGHT + STOP / 2.0,
         )
     };
     let at = |element: Element, point: Vec2| {
@@ -45,12 +50,13 @@ pub(crate) fn trail(
             let dot = Element::default()
                 .sized(4.0, 4.0)
                 .rounded(2.0)
-                .fill(if is_lit(index, next) { ACCENT } else { EDGE });
+                .fill(if is_lit(index, next) { ACCENT } else { FAINT });
             let dot = dot.style(|node| node.margin = UiRect::all(px(-2)));
-            parts
-                .extend((1..count).map(|step| {
-                    at(dot.clone(), from.lerp(to, f32::from(step) / f32::from(count)))
-                }));
+            parts.extend((1..count).map(|step| {
+                let share = f32::from(step) / f32::from(count);
+                let rise = if skips(stop, next) { 4.0 * ARCH * share * (1.0 - share) } else { 0.0 };
+                at(dot.clone(), from.lerp(to, share) - Vec2::Y * rise)
+            }));
         }
     }
     for (index, Stop { node, name, colour, mark }) in stops.into_iter().enumerate() {
@@ -60,7 +66,8 @@ pub(crate) fn trail(
             .fill(WELL)
             .edge(2.0, colour)
             .rounded(STOP / 2.0);
-        let name = (length <= NAMED).then(|| small(name).size(10.5).colour(colour).justified());
+        let name =
+            (length <= NAMED_STOPS).then(|| small(name).size(10.5).colour(colour).justified());
         let share = 100.0 / length as f32;
         let stop = column(1.0, [finish(index, ring)]).with(name).aligned(AlignItems::Center);
         parts.push(at(
@@ -68,7 +75,7 @@ pub(crate) fn trail(
             place(&node) - Vec2::new(share, STOP) / 2.0,
         ));
     }
-    Element::default()
-        .with(parts)
-        .style(|node| (node.height, node.flex_shrink) = (px(lanes as f32 * LANE_HEIGHT - 4.0), 0.0))
+    Element::default().with(parts).style(|node| {
+        (node.height, node.flex_shrink) = (px(top + lanes as f32 * LANE_HEIGHT - 4.0), 0.0)
+    })
 }

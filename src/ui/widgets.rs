@@ -15,6 +15,14 @@ pub(crate) fn small(words: impl Into<String>) -> Element {
     text(words).size(SMALL).colour(MUTED)
 }
 
+/// A name that is cut short, with an ellipsis, if it has more than so many characters.
+pub(crate) fn abridged(name: &str, most: usize) -> String {
+    match name.chars().count() > most {
+        true => name.chars().take(most - 1).chain(['…']).collect(),
+        false => name.into(),
+    }
+}
+
 pub(crate) fn heading(words: impl Into<String>) -> Element {
     text(words).size(HEADING).bold()
 }
@@ -22,6 +30,10 @@ pub(crate) fn heading(words: impl Into<String>) -> Element {
 /// The icon of this name, or a plain star if there is none.
 pub(crate) fn icon(name: &str, size: f32) -> Element {
     picture(format!("icons/{name}.png"), size).colour(TEXT)
+}
+
+pub(crate) fn logo(width: f32) -> Element {
+    picture("icons/logo.png".into(), width).sized(width, width / 4.0)
 }
 
 pub(crate) fn portrait(kind: &str, cloth: Color, size: f32) -> Element {

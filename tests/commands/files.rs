@@ -128,3 +128,16 @@ fn a_closed_pipe_ends_a_command_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{line}");
     }
 }
+
+#[test]
+fn picture_refuses_what_it_cannot_draw_before_it_starts() {
+    for (flags, status, cause) in
+        [("-o b.jpg", 2, ".png"), ("-o b.png --size 9000x100", 2, "4096"), ("-o a.ron", 1, "a.ron")]
+    {
+        let refused =
+            crate::program::run(crate::program::LEVEL, &format!("picture a.ron {flags}"), "");
+
+        assert_eq!(refused.status, status);
+        assert!(refused.err.contains(cause), "{}", refused.err);
+    }
+}

@@ -6,6 +6,7 @@ mod inspect;
 mod launch;
 mod program;
 mod questions;
+mod runs;
 mod saves;
 mod sim;
 mod terminal;

@@ -151,3 +151,22 @@ fn the_editor_paints_saves_and_reopens() {
     assert_eq!(level.matches(" f ").count(), 2);
     assert!(level.contains(r#"name: "Aldith", stats: (speed: 99, movement: 20)"#), "{level}");
 }
+
+#[test]
+#[ignore = "needs a graphics adapter"]
+fn a_picture_is_drawn_with_no_display() {
+    let folder = folder_with_level();
+
+    let drawn = crate::program::run_in(
+        folder.path(),
+        "picture a.ron -o a.png --size 320x200 --quality medium",
+        "",
+    );
+
+    assert_eq!(drawn.status, 0, "{}", drawn.err);
+    assert!(!drawn.err.contains("ERROR"), "{}", drawn.err);
+    let file = fs::read(folder.path().join("a.png")).unwrap();
+    assert_eq!((&file[1..4], &file[16..24]), (&b"PNG"[..], &[0, 0, 1, 64, 0, 0, 0, 200][..]));
+    // One flat colour takes under 2,000 bytes.
+    assert!(file.len() > 10_000, "{}", file.len());
+}

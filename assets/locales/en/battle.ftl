@@ -102,16 +102,16 @@ roll-healing-restored = { $amount } restored, never past full health
 
 forecast-select = Select { $unit }
 forecast-delay = Act after { $unit }
-forecast-stay = Stay at { $at }
-forecast-move = Move to { $to }
+forecast-stay = Stay here
+forecast-move = Click to move here
 forecast-cost = { $steps ->
     [0] Costs { $cost } of { $points } movement
     [one] Costs { $cost } of { $points } movement
    *[other] Costs { $sum } = { $cost } of { $points } movement
 }
-forecast-further = { $at } is { $cost } further
+forecast-further = The rest of the way costs { $cost } more
 forecast-out-of-reach = { $unit } cannot be attacked this turn
-forecast-approach = From { $at }, after { $cost } movement
+forecast-approach = After walking up, for { $cost } movement
 forecast-provokes = { $unit } is neutral, and will turn on you
 forecast-option = { $weapon } on { $target }
 forecast-to-hit = to hit
@@ -260,3 +260,31 @@ review-panel-attacks = { $count ->
    *[other] { $count } attacks
 }
 review-panel-luck-tip = What they did, and what their forecasts added up to
+forecast-too-far = Out of reach. At the end of the white line:
+forecast-damage-or-critical = damage; critical { $critical }
+forecast-harms-allies = This harms your own side: { $units }
+forecast-hold = Hold { $key } to point at these lines.
+battle-out-of-reach = That is out of reach this turn. To go part of the way, choose a hex inside the white outline.
+harm-question = Hit an ally?
+harm-aim-again = Aim again
+harm-anyway = Do it anyway
+recap-title = While you waited
+recap-hurt = { $unit } lost { $amount }, and has { $health }
+recap-healed = { $unit } regained { $amount }, and has { $health }
+recap-status = { $unit } is { $status }
+recap-appeared = { $unit } appeared
+recap-fell = { $unit } fell
+recap-left = { $unit } left the field
+recap-hidden = { $unit } went out of sight
+recap-more = And { $count } more, in the log
+result-show-table = Everyone's figures
+result-hide-table = Hide the figures
+result-deed-healed = Healed { $healed }
+result-deed-taken = Took { $taken } damage
+result-deed-dealt = { $kills ->
+    [0] Dealt { $dealt }
+   *[other] Felled { $kills }, dealt { $dealt }
+}
+battle-log-open = The whole log
+battle-log-close = Close the log
+board-side-goal = Side goal

@@ -37,7 +37,7 @@ fact-fireproof = Takes no damage from burning ground
 fact-gait-corners = steps only across corners
 fact-gait-both = also steps across corners
 fact-flies = flies
-fact-wades = wades
+fact-wades = wades: any water or swamp costs 1
 fact-climbs = climbs
 
 ## Statuses, and the items of the list of their effects

@@ -37,3 +37,7 @@ create-rules-written = Wrote the built-in rules to { $folder }. Change what you 
 sim-progress = { $played } of { $games } battles, { $time } left
 sim-report-unwritable = the report cannot be written to { $path }: { $reason }
 sim-report-is-level = it is the level itself
+picture-drawn = Drew { $name } in { $path }.
+picture-bad-size = give the width and the height as WxH, each from { $least } to { $most } pixels
+picture-not-png = { $path } does not end in `.png`, which is the only format that is drawn
+picture-failed = the graphics adapter gave no picture back

@@ -97,3 +97,5 @@ keys-play-test = Play-test
 keys-leave = Leave the editor
 keys-duplicate = Duplicate the chosen units
 keys-heights = Show heights
+keys-whole-log = Open or close the whole log
+keys-hold-forecast = Hold the forecast, to point at its lines

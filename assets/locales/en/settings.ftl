@@ -4,7 +4,7 @@ settings-title = Settings
 settings-done = Done
 settings-general = General
 settings-quality = Quality
-settings-quality-tip = Medium smooths edges. High also has the sun cast shadows.
+settings-quality-tip = Medium smooths edges, and adds mist and the glow of fire. High also has the sun cast shadows.
 settings-quality-low = Low
 settings-quality-medium = Medium
 settings-quality-high = High
@@ -15,7 +15,7 @@ settings-animation-speed = Animation speed
 settings-effects-volume = Effects volume
 settings-music-volume = Music volume
 settings-reduced-motion = Reduced motion
-settings-reduced-motion-tip = The camera cuts rather than glides, and nothing pulses, sparks or ripples.
+settings-reduced-motion-tip = The camera cuts and never shakes, no rain or snow falls, and nothing pulses, sparks or ripples.
 settings-colour-blind = Colour-blind sides
 settings-colour-blind-tip = Dresses the factions in colours that differ without red and green.
 

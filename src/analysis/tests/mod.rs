@@ -4,3 +4,4 @@ mod causes;
 mod hints;
 mod reports;
 mod reviews;
+mod runs;

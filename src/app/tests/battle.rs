@@ -119,7 +119,7 @@ fn ending_an_idle_turn_asks_first_and_then_the_computer_plays() {
     game.until(|game| game.shown().round() == 2);
     game.settle();
 
-    game.expect("Snag's turn");
+    game.expect("Snag evades");
     assert_eq!(game.shown().active(), Some(ALDITH));
 }
 

@@ -4,6 +4,8 @@ mod battle;
 mod driver;
 mod editor;
 mod editor_files;
+mod reading;
+mod runs;
 mod saving;
 mod settings;
 mod sight;

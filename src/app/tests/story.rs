@@ -19,7 +19,7 @@ fn speech_waits_for_the_player_and_stays_in_the_log_when_skipped() {
     game.until(|game| game.shows("Continue"));
     game.expect("Nobody answers.");
     game.press(KeyCode::Escape);
-    game.until(|game| game.shows("Aldith's turn"));
+    game.until(|game| game.shows("▼ Aldith"));
 
     game.expect("Snag: “<b>Who</b> goes there?”");
     game.expect("Rain falls.");
@@ -35,7 +35,7 @@ fn a_unit_is_deployed_by_two_clicks_and_begins_there() {
     game.expect("outside the deployment zone");
     game.click_hex(1, 0);
     game.press(KeyCode::Space);
-    game.until(|game| game.shows("Aldith's turn"));
+    game.until(|game| game.shows("▼ Aldith"));
 
     assert_eq!(game.shown().unit(UnitId(0)).at, at(1, 0));
 }

@@ -29,10 +29,14 @@ fn the_set_up_page_decides_the_seed_the_luck_and_the_opponent() {
 fn the_menu_works_by_keys_and_escape_steps_back() {
     let mut game = Game::at_title();
 
-    [KeyCode::ArrowDown, KeyCode::Enter].into_iter().for_each(|code| game.press(code));
+    [KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::Enter]
+        .into_iter()
+        .for_each(|code| game.press(code));
     game.expect("My Levels");
     game.press(KeyCode::Escape);
-    game.press(KeyCode::Enter);
+
+    // The campaign, a new one, its prologue, the road, and the march.
+    (0..5).for_each(|_| game.press(KeyCode::Enter));
 
     assert_eq!(
         (game.screen(), game.shown().scenario.name.as_str()),

@@ -4,7 +4,7 @@ use super::{Mission, Recipe, boss};
 use crate::{
     content::Mods,
     level::{
-        ByName, GeneratorSettings, Land, Level, Placement, Zone, generate_land, hexes_on_foot,
+        ByName, GeneratorSettings, Land, Level, Mood, Placement, Zone, generate_land, hexes_on_foot,
     },
     locale::tr,
     rules::{Dice, Faction, Goal, Id, Layout, Objective, Position, Stance, Stat, Team},
@@ -55,6 +55,7 @@ impl Recipe {
         level.spec.name = self.name();
         level.spec.briefing = self.blurb(&mods.rules);
         level.spec.round_limit = ROUND_LIMIT;
+        level.spec.mood = Mood::drawn(self.land, self.seed);
         level.spec.fog = self.land == Land::Forest && self.mission == Mission::Survive;
 
         let mut field = Battlefield { recipe: self, level, ends, zone: Vec::new(), enemies: 0 };

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::{
-    level::{ByName, Lesson, LevelSpec, Placement, SlotId, Value, Zone},
+    level::{ByName, Lesson, LevelSpec, Mood, Placement, SlotId, Value, Zone},
     locale::tr,
     rules::{Control, Faction, Goal, Id, Objective, Position, Skill, Table, Team, Trigger, Turns},
 };
@@ -18,6 +18,7 @@ pub(crate) enum Amendment {
     Briefing(String),
     Turns(Turns),
     Fog(bool),
+    Mood(Mood),
     RoundLimit(u16),
     AddFaction,
     Faction(usize, Option<Faction>),
@@ -98,6 +99,7 @@ impl LevelSpec {
             Amendment::Briefing(briefing) => self.briefing = briefing,
             Amendment::Turns(turns) => self.turns = turns,
             Amendment::Fog(fog) => self.fog = fog,
+            Amendment::Mood(mood) => self.mood = mood,
             Amendment::RoundLimit(limit) => self.round_limit = limit,
             Amendment::AddFaction => self.adopt_faction(&unused(&FACTION_IDS, "faction", |id| {
                 self.factions.iter().any(|it| it.id == *id)

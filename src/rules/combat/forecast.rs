@@ -111,6 +111,25 @@ impl Terms {
         Forecast { hit: chance(hits), kill: chance(kills), damage: damage.collect() }
     }
 
+    /// The damage of a plain hit and of a critical one, for the same target as [`Self::forecast`].
+    #[cfg(any(test, feature = "gui"))]
+    pub(crate) fn damage_spans(&self, health: i16, follow_up: i16) -> Option<(Span, Option<Span>)> {
+        let span = |rolls: std::ops::RangeInclusive<i16>, bonus: i16| {
+            let amounts = rolls
+                .map(|roll| (roll + bonus).max(1))
+                .map(|it| it + if it < health { follow_up } else { 0 });
+            amounts.fold(Span(i16::MAX, 0), |span, it| Span(span.0.min(it), span.1.max(it)))
+        };
+        let (Span(least, most), bonus) = (self.damage?, self.damage_bonus());
+        let critical = span(2 * least..=2 * most, bonus);
+        Some(match self.luck {
+            Luck::Steady => (span(self.steady_damage()..=self.steady_damage(), 0), None),
+            // Where only a 20 hits, every hit is critical.
+            Luck::Dice if self.can_miss && self.needed() == CRITICAL => (critical, None),
+            Luck::Dice => (span(least..=most, bonus), self.can_miss.then_some(critical)),
+        })
+    }
+
     /// Rolls the attack on a copy of the dice. Applying the strike advances the real ones.
     pub(in crate::rules) fn roll(
         self,

@@ -5,8 +5,8 @@ mod structures;
 use bevy::prelude::*;
 
 use super::{
+    air::TO_SUN,
     ground::{HexRng, ROCK, SNOW, brightened},
-    material::TO_SUN,
     shapes::{Shapes, ring},
     stage::{centre, corners, sides},
     surroundings::climate,

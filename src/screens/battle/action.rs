@@ -26,6 +26,12 @@ pub(super) enum BattleAction {
     /// Ends the turn, asking first if a unit has not acted.
     End,
     EndAnyway,
+    /// Gives the orders that the question about harm to an ally holds.
+    HarmAnyway,
+    /// Keeps the forecast as it is while the key is down.
+    HoldForecast,
+    ToggleLog,
+    ToggleResultTable,
     /// A key that was pressed at the question before ending a turn.
     AnswerEnd(Keystroke),
     Undo,

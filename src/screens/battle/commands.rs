@@ -8,19 +8,22 @@ use super::{
     context::BattleDialog,
     cursor,
     notice::Notice,
-    orders::{idle_units, intent_for},
+    orders::{harmed_allies, idle_units, intent_for},
 };
 use crate::{
     audio::Sound,
     input::{HeldKeys, UiAction},
     locale::tr,
     play::{Choice, Cursor, Intent, Playback, Pointing, Proposal, Readiness},
-    rules::{Battle, Gait, Order, Refusal, UnitId},
+    rules::{Battle, Gait, Order, Refusal, Turns, UnitId},
     scene::{BoardClick, CameraRig, centre},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (skip_on_click, answer_input).chain().in_set(BattleSystems::Act));
+    app.add_systems(
+        Update,
+        (skip_on_click, hand_on, answer_input).chain().in_set(BattleSystems::Act),
+    );
 }
 
 #[derive(SystemParam)]
@@ -46,6 +49,10 @@ impl OrderInput<'_> {
                 *self.dialog = BattleDialog::None;
                 intent_for(battle, End).map(Some)
             }
+            HarmAnyway if let BattleDialog::ConfirmHarm(orders, _) = self.dialog.clone() => {
+                *self.dialog = BattleDialog::None;
+                Ok(Some(Intent::Give(orders)))
+            }
             Move | Melee | Ranged | Ability(_) | Equip(_) | Delay | Evade | Flee | End => {
                 match intent_for(battle, action)? {
                     // A second press confirms what needs no aim, and backs out of anything else.
@@ -63,12 +70,7 @@ impl OrderInput<'_> {
             Waypoint => self.add_waypoint(battle, self.cursor.pointing),
             StepUnit(heading) => self.step_unit(battle, unit, heading),
             NextUnit => {
-                let has_more =
-                    |other: UnitId| !battle.unit(other).has_acted || battle.unit(other).points > 0;
-                let next = battle
-                    .acting_units()
-                    .min_by_key(|&other| (other == unit, !has_more(other), other < unit));
-                Ok(next.map(|next| Intent::Give(vec![Order::Select(next)])))
+                Ok(next_unit(battle, unit).map(|next| Intent::Give(vec![Order::Select(next)])))
             }
             Pick(other) if *self.choice == Choice::Place => {
                 Ok(Some(Intent::Give(vec![Order::Delay(other)])))
@@ -87,9 +89,19 @@ impl OrderInput<'_> {
             return Ok(None);
         };
         let proposal = Proposal::new(battle, *self.choice, &self.cursor.waypoints, pointing);
-        let orders = proposal
-            .map_err(|refusal| battle.explain(refusal))?
-            .orders(battle, &self.cursor.waypoints);
+        let proposal = proposal.map_err(|refusal| battle.explain(refusal))?;
+        let orders = proposal.orders(battle, &self.cursor.waypoints);
+        let harmed = match (&proposal, battle.active()) {
+            (Proposal::Walk { route, .. }, _) if route.end() != pointing.at => {
+                return Err(tr!("battle-out-of-reach"));
+            }
+            (Proposal::Use { impacts, .. }, Some(user)) => harmed_allies(battle, user, impacts),
+            _ => Vec::new(),
+        };
+        if !harmed.is_empty() {
+            *self.dialog = BattleDialog::ConfirmHarm(orders, harmed);
+            return Ok(None);
+        }
         Ok((!orders.is_empty()).then_some(Intent::Give(orders)))
     }
 
@@ -131,6 +143,38 @@ impl OrderInput<'_> {
             Some(_) => Some(None),
             None => (*self.choice != Choice::Free).then_some(Some(Intent::Choose(Choice::Free))),
         }
+    }
+}
+
+fn is_spent(battle: &Battle, unit: UnitId) -> bool {
+    battle.unit(unit).has_acted
+        && battle.reach(unit).iter().all(|(at, _)| at == battle.unit(unit).at)
+}
+
+/// The next of the side's units, and one with something left to do if there is any.
+fn next_unit(battle: &Battle, after: UnitId) -> Option<UnitId> {
+    battle
+        .acting_units()
+        .min_by_key(|&other| (other == after, is_spent(battle, other), other < after))
+}
+
+/// Under `Teams`, a unit that its orders have left with nothing to do hands on to the next. One that
+/// was selected, or returned to by Undo, stays selected.
+fn hand_on(
+    mut intents: ParamSet<(MessageReader<Intent>, MessageWriter<Intent>)>,
+    readiness: Readiness,
+    mut is_due: Local<bool>,
+) {
+    if let Some(intent) = intents.p0().read().last() {
+        *is_due = matches!(intent, Intent::Give(orders) if !matches!(orders[..], [Order::Select(_) | Order::End]));
+    }
+    if let Some(battle) = readiness.awaiting()
+        && std::mem::take(&mut *is_due)
+        && battle.turns() == Turns::Teams
+        && let Some(unit) = battle.active().filter(|&unit| is_spent(battle, unit))
+        && let Some(next) = next_unit(battle, unit).filter(|&next| !is_spent(battle, next))
+    {
+        intents.p1().write(Intent::Give(vec![Order::Select(next)]));
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     level::Level,
     navigation::{OpenBattle, Screen},
-    rules::Team,
+    rules::{Order, Team, UnitId},
     scene::Side,
 };
 
@@ -46,6 +46,8 @@ pub(super) enum BattleDialog {
     Pause,
     Keys,
     ConfirmEnd,
+    /// With the orders, and the allies that they would hurt.
+    ConfirmHarm(Vec<Order>, Vec<UnitId>),
     ConfirmConcession,
     /// With the name typed so far.
     SaveAs(String),

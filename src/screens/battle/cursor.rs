@@ -12,6 +12,7 @@ use super::{
     action::{BattleAction, Heading},
 };
 use crate::{
+    input::HeldKeys,
     navigation::Screen,
     play::{Choice, Cursor, Landed, Phase, Proposal, Replaced, Shown},
     rules::{Battle, Board, EventKind, Position},
@@ -74,11 +75,14 @@ fn go_home(shown: Res<Shown>, mut cursor: ResMut<Cursor>) {
 
 fn follow_mouse(
     mut moves: MessageReader<CursorMoved>,
-    hover: Res<Hover>,
+    (hover, held): (Res<Hover>, Res<HeldKeys>),
     shown: Res<Shown>,
     mut cursor: ResMut<Cursor>,
 ) {
-    if moves.read().count() > 0 || !cursor.is_pinned {
+    if held.actions().any(|&action: &BattleAction| action == BattleAction::HoldForecast) {
+        moves.clear();
+        cursor.map_unchanged(|cursor| &mut cursor.is_pinned).set_if_neq(true);
+    } else if moves.read().count() > 0 || !cursor.is_pinned {
         let pointing = hover.0.filter(|pointing| shown.board().has_hex(pointing.at));
         if cursor.is_pinned || cursor.pointing != pointing {
             (cursor.pointing, cursor.is_pinned) = (pointing, false);

@@ -9,7 +9,7 @@ use super::{
     display::BattleDisplay,
     fog,
     keys::{BATTLE_KEYS, REPLAY_KEYS},
-    orders::idle_units,
+    orders::{idle_units, names},
     result::{self, BattleResult},
     run,
 };
@@ -19,7 +19,7 @@ use crate::{
     navigation::{OpenBattle, Overlay, ShowOverlay},
     play::{CurrentSession, Readiness, Replay},
     preferences::CurrentRun,
-    rules::Luck,
+    rules::{Luck, UnitId},
     ui::{theme::*, *},
     words,
 };
@@ -106,6 +106,7 @@ fn describe(
             key_list(&view.bindings, if replay.is_some() { REPLAY_KEYS } else { BATTLE_KEYS })
         }
         (BattleDialog::ConfirmEnd, _) => confirm_end(&view),
+        (BattleDialog::ConfirmHarm(_, allies), _) => confirm_harm(&view, allies),
         (BattleDialog::ConfirmConcession, _) => {
             run.map_or_else(nothing, |it| run::confirm_concession(it))
         }
@@ -140,6 +141,15 @@ fn confirm_end(view: &BattleDisplay) -> Element {
     ];
     dialog(tr!("end-turn-question"), 440.0, [text(question)], buttons)
         .on_any_key(BattleAction::AnswerEnd)
+}
+
+fn confirm_harm(view: &BattleDisplay, allies: &[UnitId]) -> Element {
+    let buttons = [
+        keyed_button(view, tr!("harm-aim-again"), UiAction::Back).focused(),
+        button(tr!("harm-anyway"), BattleAction::HarmAnyway).primary(),
+    ];
+    let warning = text(tr!("forecast-harms-allies", units = names(view.battle(), allies)));
+    dialog(tr!("harm-question"), 440.0, [warning], buttons).lowered()
 }
 
 fn pause(view: &BattleDisplay, is_replay: bool, run: Option<&CurrentRun>) -> Element {

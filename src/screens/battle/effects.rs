@@ -15,7 +15,7 @@ use crate::{
         Ability, Control, Deed, EventKind, Harm, Manner, Position, Range, StoryEvent, Strike,
         UnitId,
     },
-    scene::{SceneMaterials, Shapes},
+    scene::{Glow, SceneMaterials, Shapes},
     ui::theme::*,
     words,
 };
@@ -65,7 +65,12 @@ impl EffectSpawner<'_, '_> {
 
     pub(super) fn burst(&mut self, at: Vec3, radius: f32, shape: EffectShape) {
         if !self.settings.reduced_motion {
-            self.spawn(shape.shapes(radius), at, Burst { shape, from: at, age: 0.0, radius });
+            let glow = Glow { colour: shape.colour(), radius: 1.5 + 1.5 * radius };
+            self.spawn(
+                shape.shapes(radius),
+                at,
+                (Burst { shape, from: at, age: 0.0, radius }, glow),
+            );
         }
     }
 

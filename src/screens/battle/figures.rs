@@ -11,21 +11,29 @@ use crate::{
         Leaving, Moving, OnHex, Pace, Replaced, Shown, Travel, UnitEntities, Wielding, WindUp,
     },
     rules::{Battle, Board, Control, EventKind, Presence, UnitId},
-    scene::{Figure, FigureClip, Pose, footing},
+    scene::{Figure, FigureClip, Outlined, Pose, footing},
 };
 
 const TURN_RATE: f32 = 14.0;
+/// Of every figure in a battle, so that faces can be made out from afar.
+const SCALE: f32 = 1.12;
 /// Seconds that the dead take to sink, at the end of their exit.
 const SINKING: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
     let reset_poses = reset_poses.run_if(on_message::<Replaced>);
-    app.add_observer(run).add_observer(swing).add_observer(flinch).add_observer(fall).add_systems(
-        Update,
-        (add_figures, (show_weapons, show_sides, set_pickable, reset_poses), place_figures)
-            .chain()
-            .in_set(BattleSystems::Stage),
-    );
+    app.add_observer(outline)
+        .add_observer(drop_outline)
+        .add_observer(run)
+        .add_observer(swing)
+        .add_observer(flinch)
+        .add_observer(fall)
+        .add_systems(
+            Update,
+            (add_figures, (show_weapons, show_sides, set_pickable, reset_poses), place_figures)
+                .chain()
+                .in_set(BattleSystems::Stage),
+        );
 }
 
 /// The direction that a figure is turning to.
@@ -69,9 +77,9 @@ fn stature(battle: &Battle, unit: UnitId) -> f32 {
     let share = f32::from(profile.stats.health)
         / f32::from(battle.rules().kinds[profile.kind].stats.health);
     if battle.faction(unit).control == Control::Human {
-        1.0
+        SCALE
     } else {
-        share.powf(0.3).clamp(1.0, 1.3)
+        SCALE * share.powf(0.3).clamp(1.0, 1.25)
     }
 }
 
@@ -101,6 +109,14 @@ fn set_pickable(mut units: Query<(&mut Figure, Has<Active>, Has<Leaving>), With<
             .map_unchanged(|figure| &mut figure.is_pickable)
             .set_if_neq(!is_active && !is_leaving);
     }
+}
+
+fn outline(added: On<Add, Active>, mut commands: Commands) {
+    commands.entity(added.entity).try_insert(Outlined);
+}
+
+fn drop_outline(removed: On<Remove, Active>, mut commands: Commands) {
+    commands.entity(removed.entity).try_remove::<Outlined>();
 }
 
 fn reset_poses(mut poses: Query<&mut Pose, With<Combatant>>) {

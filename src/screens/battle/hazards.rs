@@ -101,7 +101,8 @@ fn labels(view: BattleDisplay) -> Element {
             .rounded(TIGHT)
             .padded(2.0, 0.0);
         let is_of_note = (left < full || view.cursor.at() == Some(at)) && !battle.is_occupied(at);
-        is_of_note.then(|| over(view.above(at, board.terrain(at).obstacle + 0.3), plate))
+        is_of_note
+            .then(|| passing_label(view.above(at, board.terrain(at).obstacle), plate, NEUTRAL))
     };
     let structures = board.structures().iter().filter_map(structure);
     Element::default().covering().with(telegraphs).with(structures)
@@ -113,12 +114,12 @@ fn telegraph_label(view: &BattleDisplay, telegraph: &Telegraph) -> Element {
     let ability = &battle.rules().abilities[telegraph.ability];
     let mut hexes = std::iter::once(telegraph.at).chain(telegraph.hexes.iter().rev().copied());
     let at = hexes.find(|&at| !battle.is_occupied(at)).unwrap_or(telegraph.at);
-    let label = match battle.author(telegraph).zip(ability.damage) {
+    let words = match battle.author(telegraph).zip(ability.damage) {
         Some((unit, roll)) => {
             let damage = battle.damage_in_force(unit, roll).0;
             tr!("board-telegraph", ability = words::name(ability), damage)
         }
         None => words::name(ability),
     };
-    over(view.above(at, 0.0), chip(Some("telegraph"), label, DOOM))
+    label(view.above(at, 0.0), chip(Some("telegraph"), words, DOOM), DOOM)
 }

@@ -88,6 +88,13 @@ fn bind_battle(keys: &mut Bindings) {
     )
     .repeating();
     keys.bind(
+        "whole_log",
+        &[KeyContext::Board(BATTLE_KEYS), KeyContext::Board(REPLAY_KEYS)],
+        tr!("keys-whole-log"),
+        [(key(K::KeyJ), ToggleLog)],
+    );
+    keys.bind("hold_forecast", here, tr!("keys-hold-forecast"), [(key(K::KeyP), HoldForecast)]);
+    keys.bind(
         "tracker",
         here,
         tr!("keys-tracker"),

@@ -1,13 +1,15 @@
 //! Health bars, odds and costs that stand over the board.
 
+use std::collections::BTreeMap;
+
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{BattleSystems, display::BattleDisplay};
 use crate::{
     locale::tr,
     play::{Active, Choice, Combatant, Fleeing, Health, Leaving, Proposal, Statuses, TurnBudget},
-    rules::{Refusal, Risk, Terms, Turns, UnitId},
-    scene::Figure,
+    rules::{Position, Refusal, Risk, Sight, Span, Terms, Turns, UnitId},
+    scene::{Badge, Figure},
     ui::{theme::*, *},
     words::{self, obstacle_name, percent as chance},
 };
@@ -15,8 +17,7 @@ use crate::{
 /// Labels further than this from the camera would be an unreadable crowd.
 const LEGIBLE_DISTANCE: f32 = 110.0;
 
-/// Between a figure and its health bar, since the hat is much of what tells a kind.
-const CLEARANCE: f32 = 0.5;
+const BAR_WIDTH: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, labels.pipe(show(Layer::Board)).in_set(BattleSystems::Panels));
@@ -45,8 +46,8 @@ fn labels(
     let mut units: Vec<_> = units.iter().filter(is_legible).collect();
     units.sort_by_key(|it| (view.lit() == Some(**it.unit), it.is_active, **it.unit));
     let plates = units.iter().map(|it| {
-        let top = it.place.translation + Vec3::Y * (it.figure.height + CLEARANCE);
-        over(top, plate(&view, it)).key(it.unit.0.0.into())
+        let top = it.place.translation + Vec3::Y * it.figure.height;
+        label(top, plate(&view, it), view.side(**it.unit).colour).key(it.unit.0.0.into())
     });
     let dangers = view.preview.dangers.overlay().iter().filter(|(_, risk)| risk.death > 0.0).map(
         |&(at, risk)| {
@@ -59,6 +60,7 @@ fn labels(
         .with(zone_labels(&view))
         .with(dangers)
         .with(plates)
+        .with(shields(&view))
         .with(pointer_labels(&view))
 }
 
@@ -67,21 +69,30 @@ fn zone_labels(view: &BattleDisplay) -> Vec<Element> {
     let battle = view.battle();
     let mut zones: Vec<_> = battle.objective_zones().collect();
     zones.dedup();
-    let free = zones.into_iter().filter_map(|zone| {
-        zone[zone.len() / 2..].iter().chain(zone).find(|&&at| !battle.is_occupied(at))
-    });
-    free.map(|&at| over(view.above(at, 0.4), chip(Some("objective"), tr!("board-zone"), ACCENT)))
-        .collect()
+    let flag = |zone: &[Position]| {
+        let &at = zone[zone.len() / 2..].iter().chain(zone).find(|&&at| !battle.is_occupied(at))?;
+        let mut goals = battle
+            .scenario
+            .objectives
+            .iter()
+            .filter(|it| it.goal.zone().is_some_and(|it| it[..] == *zone));
+        let name =
+            if goals.all(|it| it.optional) { tr!("board-side-goal") } else { tr!("board-zone") };
+        Some(label(view.above(at, 0.0), chip(Some("objective"), name, ACCENT), ACCENT))
+    };
+    zones.into_iter().filter_map(flag).collect()
 }
 
 fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
     let (battle, unit) = (view.battle(), **of.unit);
-    // In a crowd, wide plates would hide the figures behind them.
-    let is_of_note = of.health.share() < 1.0 || view.lit() == Some(unit);
-    let health = is_of_note.then(|| text(of.health.now.to_string()).size(10.0).bold().unbroken());
-    let bar = meter(of.health.share(), view.side(unit).colour, 6.0).width(24.0);
-    let bar =
-        row(2.0, [view.badge(unit, 8.0), bar]).with(health).style(|node| node.height = px(11));
+    let (side, blow) = (view.side(unit), blow_on(view, unit));
+    // Friends' plates are light and the others' dark, which tells them apart without colour.
+    let (paper, ink) =
+        if matches!(side.badge, Badge::Own | Badge::Ally) { (TEXT, INK) } else { (WELL, TEXT) };
+    let bite = blow.filter(|it| it.is_proposed).and_then(|it| it.usual_damage(of.health.now));
+    let health = text(of.health.now.to_string()).size(SMALL).bold().colour(ink).unbroken();
+    let bar = health_bar(of.health.now, battle.profile(unit).stats.health, bite, side.colour);
+    let bar = row(2.0, [view.badge(unit, 9.0), health, bar]).style(|node| node.height = px(15));
     let givers = |status| {
         battle
             .rules()
@@ -98,17 +109,19 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
         .chain(of.is_fleeing.then_some("flee"));
     let symbols = symbols.chain(battle.is_named_by_objective(unit).then_some("objective"));
     let bar = bar
-        .with(symbols.map(|name| icon(name, 13.0).colour(ACCENT)))
-        .fill(PANEL.with_alpha(0.9))
+        .with(symbols.map(|name| icon(name, 12.0).colour(ink)))
+        .fill(paper)
+        .edge(1.0, side.colour)
         .rounded(TIGHT)
-        .padded(2.0, 0.0);
+        .padded(3.0, 0.0);
     let is_spent = of.budget.has_acted
         && battle.turns() == Turns::Teams
         && battle.acting_units().any(|other| other == unit);
-    let marker = match odds_on(view, unit) {
+    let marker = match blow.map(|it| it.chip(of.health.now)).or_else(|| healing_on(view, unit)) {
         Some(odds) => odds,
         None if of.is_active => {
-            text("▼").size(16.0).colour(ACCENT).shadowed().unbroken().motion(Motion::Pulse)
+            let name = abridged(battle.name(unit), 18);
+            chip(None, format!("▼ {name}"), INK).fill(ACCENT).edge(1.0, INK)
         }
         None if is_spent => chip(None, tr!("board-acted"), MUTED),
         None => nothing(),
@@ -116,31 +129,93 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
     column(1.0, [marker, bar]).centred()
 }
 
-/// What the proposal would do to a unit, in a word or a number.
-fn odds_on(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
-    let battle = view.battle();
-    let hit = |terms: &Terms| {
-        let is_unseen = terms.is_ambush();
-        let (symbol, colour) = if is_unseen { ("unseen", UNSEEN) } else { ("crosshair", ACCENT) };
-        chip(Some(symbol), chance(terms.forecast(battle.unit(unit).health, 0).hit()), colour)
+/// What a hit would surely take is white, and what it might take besides is grey.
+fn health_bar(health: i16, full: i16, bite: Option<Span>, colour: Color) -> Element {
+    let Span(least, most) = bite.map_or(Span(0, 0), |it| Span(it.0.min(health), it.1.min(health)));
+    let part = |(amount, colour): (i16, Color)| {
+        Element::default()
+            .fill(colour)
+            .style(|node| node.width = percent(100.0 * f32::from(amount) / f32::from(full)))
     };
-    match view.preview.proposal.as_ref()?.as_ref().ok()? {
-        Proposal::Attack { target, terms, .. } if *target == unit => Some(hit(terms)),
+    let parts = [(health - most, colour), (most - least, FAINT), (least, Color::WHITE)];
+    let width = if bite.is_some() { 1.5 * BAR_WIDTH } else { BAR_WIDTH };
+    Element::default()
+        .with(parts.into_iter().filter(|it| it.0 > 0).map(part))
+        .fill(BUTTON)
+        .edge(1.0, INK)
+        .sized(width, 8.0)
+}
+
+/// An attack that a click would make, or that a proposed walk would open.
+#[derive(Clone, Copy)]
+struct Blow<'a> {
+    terms: &'a Terms,
+    follow_up: i16,
+    is_proposed: bool,
+}
+
+impl Blow<'_> {
+    fn usual_damage(self, health: i16) -> Option<Span> {
+        Some(self.terms.damage_spans(health, self.follow_up)?.0)
+    }
+
+    fn chip(self, health: i16) -> Element {
+        let (symbol, colour) =
+            if self.terms.is_ambush() { ("unseen", UNSEEN) } else { ("crosshair", ACCENT) };
+        let hit = chance(self.terms.forecast(health, self.follow_up).hit());
+        match self.usual_damage(health).filter(|_| self.is_proposed) {
+            Some(damage) => chip(Some(symbol), tr!("danger-hit-for", hit, damage), colour),
+            None => chip(Some(symbol), hit, colour),
+        }
+    }
+}
+
+fn blow_on<'a>(view: &'a BattleDisplay, unit: UnitId) -> Option<Blow<'a>> {
+    let (terms, follow_up, is_proposed) = match view.preview.proposal.as_ref()?.as_ref().ok()? {
+        Proposal::Attack { target, terms, .. } if *target == unit => (terms, 0, true),
         Proposal::Use { impacts, .. } => {
             let impact = impacts.iter().find(|impact| impact.target == unit)?;
-            impact
-                .terms
-                .as_ref()
-                .map(hit)
-                .or(impact.heal.map(|span| chip(Some("heal"), span.to_string(), GOOD)))
+            (impact.terms.as_ref()?, impact.push.map_or(0, |push| push.damage()), true)
         }
-        _ => view
-            .preview
-            .attack_options
-            .iter()
-            .find(|opening| opening.target == unit)
-            .map(|opening| hit(&opening.terms)),
+        _ => (&view.preview.attack_options.iter().find(|it| it.target == unit)?.terms, 0, false),
+    };
+    Some(Blow { terms, follow_up, is_proposed })
+}
+
+fn healing_on(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
+    let Some(Ok(Proposal::Use { impacts, .. })) = &view.preview.proposal else { return None };
+    let span = impacts.iter().find(|impact| impact.target == unit)?.heal?;
+    Some(chip(Some("heal"), span.to_string(), GOOD))
+}
+
+/// A shield on each side of the destination from which an enemy would see it: half of one where
+/// there is cover, and a broken one where there is none.
+fn shields(view: &BattleDisplay) -> Vec<Element> {
+    let (Some(unit), Some(Ok(Proposal::Walk { route, .. }))) =
+        (view.preview.unit, &view.preview.proposal)
+    else {
+        return Vec::new();
+    };
+    let (battle, at) = (view.battle(), route.end());
+    let mut is_covered = BTreeMap::new();
+    for from in battle.onlookers(unit, at).map(|enemy| battle.unit(enemy).at) {
+        let nearness = |&side: &Position| {
+            view.above(side, 0.0).xz().distance(view.above(from, 0.0).xz()).to_bits()
+        };
+        let side = battle.board().neighbours(at).into_iter().min_by_key(nearness).unwrap_or(at);
+        *is_covered.entry(side).or_insert(true) &= battle.board().sight(from, at) != Sight::Clear;
     }
+    let shield = |(side, is_covered): (Position, bool)| {
+        let (symbol, colour) =
+            if is_covered { ("shield-half", GOOD) } else { ("shield-broken", BAD) };
+        let (middle, shield) =
+            (view.above(at, -0.2), row(0.0, [icon(symbol, 16.0).colour(colour)]));
+        over(
+            middle.midpoint(view.above(side, 0.0)).with_y(middle.y),
+            shield.fill(WELL).rounded(10.0).padded(2.0, 2.0),
+        )
+    };
+    is_covered.into_iter().map(shield).collect()
 }
 
 /// On two lines where it is only a bound, since one would be wider than its hex.
@@ -163,16 +238,18 @@ fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
     {
         let risk = preview.dangers.pointed().map(|danger| danger.risk).filter(|it| it.death > 0.0);
         let danger = risk.map(|risk| chip(Some("danger"), words::risk(risk), BAD));
-        labels.push(over(
-            view.above(route.end(), 0.3),
+        labels.push(passing_label(
+            view.above(route.end(), 0.9),
             row(2.0, [chip(Some("move"), route.cost().to_string(), TEXT)]).with(danger),
+            TEXT,
         ));
         if let Proposal::Walk { beyond, .. } = proposal
             && beyond.cost() > 0
         {
-            labels.push(over(
-                view.above(beyond.end(), 0.3),
+            labels.push(passing_label(
+                view.above(beyond.end(), 0.0),
                 chip(None, tr!("board-whole-cost", cost = route.cost() + beyond.cost()), MUTED),
+                MUTED,
             ));
         }
     }
@@ -184,13 +261,14 @@ fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
             battle.board().check_range(range, battle.unit(unit).at, at)
         {
             let top = battle.board().terrain(by).obstacle + 0.3;
-            labels.push(over(
+            labels.push(passing_label(
                 view.above(by, top),
                 chip(
                     Some("sight"),
                     tr!("board-blocked", obstacle = obstacle_name(battle.board(), by)),
                     BAD,
                 ),
+                BAD,
             ));
         }
         if range.hexes() > 0 {

@@ -1,6 +1,7 @@
 //! The battle screen: it turns input into intents, and shows what [`crate::play`] plays out.
 
 mod action;
+mod banner;
 mod callouts;
 mod commands;
 mod context;
@@ -27,6 +28,7 @@ mod open;
 mod orders;
 mod overlay;
 mod preview;
+mod recap;
 mod replay;
 mod result;
 mod run;
@@ -34,6 +36,9 @@ mod saving;
 mod shots;
 mod speech;
 mod stage;
+mod stains;
+mod victory;
+mod weight;
 
 use bevy::prelude::*;
 
@@ -91,6 +96,11 @@ pub(super) fn plugin(app: &mut App) {
         labels::plugin,
         overlay::plugin,
         preview::plugin,
+        banner::plugin,
+        recap::plugin,
+        stains::plugin,
+        victory::plugin,
+        weight::plugin,
     ))
     .add_plugins((
         callouts::plugin,

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     art::Art,
     input::ActiveKeymap,
+    level::Mood,
     locale::tr,
     navigation::{BattleMode, OpenBattle, Screen},
     play::{self, ReplayCommand, Tutor},
@@ -40,7 +41,7 @@ pub(super) fn open(world: &mut World, request: OpenBattle) {
         BattleMode::Play => (LESSON_MARGINS, BATTLE_KEYS),
         BattleMode::Replay | BattleMode::Review => (REPLAY_MARGINS, REPLAY_KEYS),
     };
-    show_board(world, battle, margins);
+    show_board(world, battle, level.spec.mood, margins);
     world.resource_mut::<Art>().use_mods(&level.mods);
     let mut notice = Notice::default();
     if let Some(warning) = level.encoding_warning.iter().chain(&level.mods.warnings()).next() {
@@ -84,10 +85,14 @@ pub(super) fn open(world: &mut World, request: OpenBattle) {
     NextState::set_if_neq(&mut world.resource_mut::<NextState<Screen>>(), Screen::Battle);
 }
 
-fn show_board(world: &mut World, battle: &Battle, margins: Margins) {
-    world.insert_resource(Stage::new(battle.board()));
+fn show_board(world: &mut World, battle: &Battle, mood: Mood, margins: Margins) {
+    world.insert_resource(Stage::new(battle.board(), mood));
+    let posts = battle.units().map(|unit| battle.unit(unit).at);
+    // Under fog, the framing would tell where the enemy is.
+    let hexes =
+        posts.chain(battle.objective_zones().flatten().copied()).filter(|_| !battle.has_secrets());
     let mut rig = world.resource_mut::<CameraRig>();
-    rig.open_on(battle.board(), margins);
+    rig.open_on_fight(battle.board(), &hexes.collect::<Vec<_>>(), margins);
     let own = battle.units().find(|&unit| battle.faction(unit).control == Control::Human);
     if let Some(unit) = own.or(battle.active()) {
         rig.start_at(centre(battle.board(), battle.unit(unit).at));

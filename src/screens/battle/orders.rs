@@ -4,7 +4,8 @@ use super::action::BattleAction;
 use crate::{
     locale::tr,
     play::{Aim, Choice, Intent},
-    rules::{Battle, Order, Turns, UnitId},
+    rules::{Battle, Impact, Order, Turns, UnitId},
+    words,
 };
 
 /// What a button of the action bar asks for, or why it is disabled. Keys take the same way.
@@ -68,4 +69,22 @@ pub(super) fn idle_units(battle: &Battle) -> Vec<UnitId> {
         .filter(|&unit| battle.turns() == Turns::Teams || battle.active() == Some(unit))
         .filter(is_idle)
         .collect()
+}
+
+/// The units of the user's own side, itself included, that an ability would hurt.
+pub(super) fn harmed_allies(battle: &Battle, user: UnitId, impacts: &[Impact]) -> Vec<UnitId> {
+    let hurts = |impact: &&Impact| {
+        impact.terms.as_ref().is_some_and(|terms| terms.damage.is_some())
+            || impact.push.is_some_and(|push| push.damage() > 0)
+    };
+    impacts
+        .iter()
+        .filter(hurts)
+        .map(|it| it.target)
+        .filter(|&it| battle.are_allied(user, it))
+        .collect()
+}
+
+pub(super) fn names(battle: &Battle, units: &[UnitId]) -> String {
+    words::list(units.iter().map(|&unit| battle.name(unit).into()))
 }

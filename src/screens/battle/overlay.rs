@@ -11,6 +11,7 @@ use super::{
     hazards::{self, Hazards},
     hint::{self, Advice},
     replay::ReplayControls,
+    stains::Stains,
 };
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal, Replay},
@@ -19,10 +20,15 @@ use crate::{
         Weapon,
     },
     scene::{Marks, Spotlight},
-    ui::theme::{ACCENT, ENEMY, FIRE, GOOD, INK, TEXT, rgb},
+    ui::{
+        Pointed,
+        theme::{ACCENT, BAD, ENEMY, FIRE, GOOD, INK, TEXT, rgb},
+    },
 };
 
 const REACH: Color = rgb(0xEAF6FF);
+/// More would be a thicket.
+const THREAT_ARROWS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw, light_units).in_set(BattleSystems::Stage));
@@ -46,12 +52,14 @@ fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
 fn draw(
     view: BattleDisplay,
     (hazards, exposure, deploying): (Res<Hazards>, Res<Exposure>, Option<Res<Deploying>>),
+    (stains, pointed): (Res<Stains>, Res<Pointed>),
     (advice, replay, controls): (Res<Advice>, Option<Res<Replay>>, Res<ReplayControls>),
     commanded: Option<Single<(&Combatant, &InReach, &FieldOfView)>>,
     mut shown: ResMut<Marks>,
 ) {
     let (battle, preview) = (view.battle(), &view.preview);
     let (board, mut marks) = (battle.board(), Marks::default());
+    stains.draw(&mut marks, &view);
     for zone in battle.objective_zones() {
         for &at in zone {
             marks.fill(board, at, 0.74, ACCENT.with_alpha(0.3));
@@ -82,12 +90,13 @@ fn draw(
         for &(at, Risk { death, .. }) in preview.dangers.overlay() {
             if death > 0.0 {
                 marks.fill(board, at, 0.9, ENEMY.with_alpha(0.25 + 0.6 * death as f32));
+                marks.hatch(board, at, 1, BAD.with_alpha(0.5 + 0.5 * death as f32));
             } else {
                 marks.dot(board, at, 0.24, INK);
                 marks.dot(board, at, 0.17, GOOD);
             }
         }
-        preview.threatened.iter().for_each(|&at| marks.hatch(board, at, 1, ENEMY.with_alpha(0.55)));
+        preview.threatened.iter().for_each(|&at| marks.hatch(board, at, 1, BAD.with_alpha(0.6)));
         marks.region(board, preview.threatened.iter().copied(), ENEMY, 0.0);
         if let Some(Ok(proposal)) = &preview.proposal {
             draw_proposal(&mut marks, &view, unit, proposal);
@@ -99,9 +108,16 @@ fn draw(
     {
         if let Some(at) = unit.and_then(|unit| battle.position(unit)) {
             marks.fill(board, at, 0.9, colour.with_alpha(0.35));
+            marks.ring(board, at, [0.73, 1.02], INK);
             marks.ring(board, at, [0.8, 0.96], colour);
         }
     }
+    marks.region(
+        board,
+        pointed.places.iter().copied().filter(|&at| board.has_hex(at)),
+        Color::WHITE,
+        0.55,
+    );
     let better = replay.and_then(|replay| controls.better_move(&replay, battle));
     if let Some((unit, orders)) = better.or(advice.plan()) {
         hint::draw(&mut marks, battle, unit, orders);
@@ -232,8 +248,17 @@ fn draw_proposal(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, proposal
         }
         Proposal::Stay | Proposal::Select(_) | Proposal::Delay(_) => {}
     }
-    for reaction in view.preview.dangers.pointed().into_iter().flat_map(|danger| &danger.reactions)
-    {
+    let (Some(danger), Some(route)) = (view.preview.dangers.pointed(), proposal.route()) else {
+        return;
+    };
+    for threat in danger.threats.iter().take(THREAT_ARROWS) {
+        let (post, from) = (battle.unit(threat.attacker.unit).at, threat.attacker.at);
+        if post != from {
+            marks.arc(view.above(post, 0.4), view.above(from, 0.4), 0.3, BAD);
+        }
+        marks.dart(board, from, route.end(), BAD);
+    }
+    for reaction in &danger.reactions {
         marks.arrow(board, battle.unit(reaction.striker).at, reaction.at, ENEMY);
     }
 }

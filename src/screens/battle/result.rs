@@ -39,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct BattleResult {
     deeds: Vec<Deeds>,
+    shows_table: bool,
     /// The next level of the campaign or the next lesson, after a victory in one.
     next: Option<Level>,
 }
@@ -63,19 +64,27 @@ fn conclude(
         progress.win(name);
     }
     let next = won.and_then(following).and_then(|name| chosen.playable(name));
-    commands.insert_resource(BattleResult { deeds: Deeds::in_battle(session.record()), next });
+    commands.insert_resource(BattleResult {
+        deeds: Deeds::in_battle(session.record()),
+        shows_table: false,
+        next,
+    });
 }
 
 fn go_on(
     mut commands: Commands,
     mut actions: MessageReader<BattleAction>,
     (shown, context): (Res<Shown>, Res<BattleContext>),
-    result: Res<BattleResult>,
+    mut result: ResMut<BattleResult>,
 ) {
-    if actions.read().any(|action| *action == BattleAction::NextLevel)
-        && let Some(level) = result.next.clone()
-    {
-        context.open(&mut commands, OpenBattle::afresh(level, shown.scenario.luck));
+    for action in actions.read() {
+        match (action, &result.next) {
+            (BattleAction::NextLevel, Some(level)) => {
+                context.open(&mut commands, OpenBattle::afresh(level.clone(), shown.scenario.luck))
+            }
+            (BattleAction::ToggleResultTable, _) => result.shows_table ^= true,
+            _ => {}
+        }
     }
 }
 
@@ -112,7 +121,8 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
             560.0,
             [summary].into_iter().chain(side_goals),
             [button(tr!("result-see-board"), UiAction::Back), review, onward],
-        );
+        )
+        .lowered();
     }
     let mut buttons = vec![
         button(tr!("result-see-board"), UiAction::Back),
@@ -130,12 +140,47 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
         }),
     );
     let last = buttons.pop().map(|button| button.primary().focused());
+    let (account, switch) = match result.shows_table {
+        true => (table(view, &result.deeds), tr!("result-hide-table")),
+        false => (honours(view, &result.deeds), tr!("result-show-table")),
+    };
+    let summary = row(
+        GAP,
+        [summary.grow(), small_button(switch, BattleAction::ToggleResultTable).focusable()],
+    );
     dialog(
         title,
         680.0,
-        [summary].into_iter().chain(side_goals).chain([rule(), table(view, &result.deeds)]),
+        [summary].into_iter().chain(side_goals).chain([account]),
         buttons.into_iter().chain(last),
     )
+    .lowered()
+}
+
+/// The player's units that did the most, each with the deed that it will be remembered for.
+fn honours(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
+    let battle = view.battle();
+    let is_own = |&(unit, deeds): &(UnitId, &Deeds)| {
+        deeds.fielded > 0 && battle.faction(unit).team == view.team()
+    };
+    let mut own: Vec<_> = battle.roster().zip(deeds).filter(is_own).collect();
+    own.sort_by_key(|(_, deeds)| std::cmp::Reverse(deeds.dealt + deeds.healed));
+    let card = |(unit, &Deeds { kills, dealt, healed, taken, .. }): (UnitId, &Deeds)| {
+        let deed = match () {
+            () if healed > dealt => tr!("result-deed-healed", healed),
+            () if dealt > 0 => tr!("result-deed-dealt", kills, dealt),
+            () => tr!("result-deed-taken", taken),
+        };
+        let fell = (battle.unit(unit).presence == Presence::Dead)
+            .then(|| small(tr!("result-fell")).colour(BAD));
+        let words = column(0.0, [text(battle.name(unit)).bold(), small(deed)]).with(fell);
+        row(GAP, [view.portrait(unit, 44.0), words.grow()])
+            .fill(WELL)
+            .rounded(ROUNDING)
+            .padded(6.0, 6.0)
+            .grow()
+    };
+    row(GAP, own.into_iter().take(3).map(card)).aligned(AlignItems::Stretch)
 }
 
 fn table(view: &BattleDisplay, deeds: &[Deeds]) -> Element {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::BattleSystems;
 use crate::{
     play::{Began, Landed, Replaced, Shown},
-    rules::{Deed, EventKind, Manner, Position, StoryEvent},
+    rules::{Battle, Deed, Event, EventKind, Position, Presence, StoryEvent},
     scene::{CameraRig, Stage, footing},
 };
 
@@ -19,32 +19,39 @@ fn keep_in_view(rig: &mut CameraRig, shown: &Shown, at: Position) {
     rig.keep_in_view(footing(shown.board(), at) + Vec3::Y * 0.6);
 }
 
-fn follow_the_action(began: On<Began>, shown: Res<Shown>, mut rig: ResMut<CameraRig>) {
-    let at = |unit| shown.unit(unit).at;
-    let hexes = match began.0.0 {
-        EventKind::Selected { unit } | EventKind::Hurt { unit, .. } => vec![at(unit)],
+/// Where an event takes place. For a unit, that is where it stands now.
+pub(super) fn hexes_of(event: &Event, battle: &Battle) -> Vec<Position> {
+    let at = |unit| Vec::from_iter(battle.position(unit));
+    match event.0 {
+        EventKind::Selected { unit }
+        | EventKind::Hurt { unit, .. }
+        | EventKind::Healed { unit, .. }
+        | EventKind::Anonymous(Deed::Attacked { target: unit, .. }) => at(unit),
         EventKind::Stepped { to: there, .. }
         | EventKind::Arrived { at: there, .. }
         | EventKind::TelegraphLanded { at: there, .. }
         | EventKind::StructureHit { at: there, .. }
-        | EventKind::Used { at: there, .. } => vec![there],
-        EventKind::Sighted { at: there, .. } if shown.is_fogged() => vec![there],
-        EventKind::Anonymous(Deed::Attacked { target, .. }) => vec![at(target)],
-        EventKind::Anonymous(
+        | EventKind::Used { at: there, .. }
+        | EventKind::Pushed { to: there, .. }
+        | EventKind::Anonymous(
             Deed::Telegraphed { at: there, .. } | Deed::TelegraphLanded { at: there, .. },
         ) => vec![there],
-        EventKind::Pushed { to, manner: Manner::Sent, .. } => vec![to],
-        EventKind::Story(StoryEvent::CameraPointed { at }) => {
-            return rig.look_at(footing(shown.board(), at));
+        EventKind::Sighted { at: there, .. } if battle.is_fogged() => vec![there],
+        EventKind::Died { unit } if battle.unit(unit).presence == Presence::Dead => {
+            vec![battle.unit(unit).at]
         }
-        EventKind::Story(StoryEvent::Said { unit, .. }) => {
-            Vec::from_iter(unit.and_then(|unit| shown.position(unit)))
-        }
-        EventKind::Story(ref event) => Vec::from_iter(event.changed_unit().map(at)),
-        EventKind::Attacked(ref strike) => vec![at(strike.attacker), at(strike.target)],
+        EventKind::Story(StoryEvent::Said { unit, .. }) => unit.map(at).unwrap_or_default(),
+        EventKind::Story(ref event) => event.changed_unit().map(at).unwrap_or_default(),
+        EventKind::Attacked(ref strike) => [at(strike.attacker), at(strike.target)].concat(),
         _ => Vec::new(),
-    };
-    hexes.into_iter().for_each(|hex| keep_in_view(&mut rig, &shown, hex));
+    }
+}
+
+fn follow_the_action(began: On<Began>, shown: Res<Shown>, mut rig: ResMut<CameraRig>) {
+    if let EventKind::Story(StoryEvent::CameraPointed { at }) = began.0.0 {
+        rig.point_out(footing(shown.board(), at));
+    }
+    hexes_of(&began.0, &shown).into_iter().for_each(|hex| keep_in_view(&mut rig, &shown, hex));
 }
 
 fn change_ground(landed: On<Landed>, shown: Res<Shown>, mut stage: ResMut<Stage>) {

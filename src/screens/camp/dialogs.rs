@@ -1,5 +1,7 @@
 //! The camp's dialogs: how a run opens and ends, its menu, and the choice of kit.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::{
@@ -113,7 +115,10 @@ fn kit(view: &CampView, slot: KitSlot) -> Element {
             entry.button(CampAction::Choose(choice)).focusable().unless(refusal),
         ))
     };
-    let mut entries: Vec<_> = run.squad().kit().filter_map(entry).collect();
+    // Of two alike, only the one that would be handed over is listed.
+    let mut listed = BTreeSet::new();
+    let mut entries: Vec<_> =
+        run.squad().kit().filter(|it| listed.insert(it.0)).filter_map(entry).collect();
     entries.sort_by_key(|(is_refused, _)| *is_refused);
     let none = entries.is_empty().then(|| text(tr!("camp-no-kit")));
     let held = run.squad()[id].slot(slot).and_then(|item| rules.perk(item));

@@ -36,7 +36,10 @@ const GRAVES: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Site>()
-        .add_systems(Update, pick.run_if(is_on()).in_set(Frame::Listen))
+        .add_systems(
+            Update,
+            pick.run_if(is_on()).run_if(resource_exists::<Stage>).in_set(Frame::Listen),
+        )
         .add_systems(
             Update,
             (choose_scene, arrange, mark_selected)
@@ -118,6 +121,7 @@ fn show_offer(commands: &mut Commands, level: &Level) {
         .for_each(|zone| marks.region(view.board(), zone.iter().copied(), ACCENT, 0.25));
     commands.queue(Exhibit {
         battle: view.into(),
+        mood: level.spec.mood,
         units,
         margins: ROAD_MARGINS,
         during: Screen::Camp,
@@ -134,8 +138,8 @@ fn own_side(settings: &Settings) -> Side {
 }
 
 fn pitch_camp(world: &mut World) {
-    let (board, cloth) = (clearing().board, own_side(world.resource()).colour);
-    set_stage(world, Stage::new(&board), SQUAD_MARGINS);
+    let (Level { board, spec, .. }, cloth) = (clearing(), own_side(world.resource()).colour);
+    set_stage(world, Stage::new(&board, spec.mood), SQUAD_MARGINS);
     world.resource_mut::<Site>().cloth = cloth;
     let props = [
         (CampProp::Fire, Vec3::ZERO, 0.0),

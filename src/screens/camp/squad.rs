@@ -27,7 +27,7 @@ pub(super) fn plates(view: &CampView, site: &Site) -> Element {
         ];
         let signs =
             signs.into_iter().flatten().map(|(symbol, colour)| icon(symbol, 13.0).colour(colour));
-        let name = small(&member.name)
+        let name = small(abridged(&member.name, 11))
             .bold()
             .colour(if member.is_alive() { TEXT } else { MUTED })
             .unbroken();

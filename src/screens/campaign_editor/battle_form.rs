@@ -31,7 +31,8 @@ pub(super) fn form(editor: &CampaignEditor) -> Element {
     let level = [
         small(printable(&chapter.level)).colour(TEXT).grow(),
         small_button(tr!("campaign-change-level"), CampaignAction::PickLevel { is_new: false }),
-        small_button(tr!("campaign-edit-level"), edit),
+        small_button(tr!("campaign-edit-level"), edit)
+            .tip([tr!("campaign-edit-level"), tr!("campaign-edit-level-tip")]),
     ];
     let form = [
         row(TIGHT, header),
@@ -130,6 +131,7 @@ fn rewards(editor: &CampaignEditor, list: RewardList, rewards: &[Reward]) -> Ele
                     TIGHT,
                     [
                         portrait(kind.as_str(), OWN, 26.0),
+                        small(tr!("campaign-recruit-name")).unbroken(),
                         name.grow().tip([tr!("campaign-member-name")]),
                     ],
                 )

@@ -158,7 +158,7 @@ impl CampaignEditor {
                 );
                 campaign.export(&path)?;
                 let lines = vec![path.display().to_string(), tr!("campaign-exported")];
-                self.question = Some(Question::Notice(tr!("editor-exported"), lines));
+                self.question = Some(Question::Notice(tr!("campaign-exported-title"), lines));
             }
             A::PlayTest => {
                 let run = Run::of_campaign(self.draft.playable()?.into(), fresh_seed(), default());

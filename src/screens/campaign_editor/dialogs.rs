@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     CampaignEditor,
-    action::{CampaignAction, Edit, KEYS, Question, RewardList},
+    action::{CampaignAction, Destination, Edit, KEYS, Question, RewardList},
 };
 use crate::{
     campaign::{Recruit, Reward},
@@ -44,8 +44,11 @@ pub(super) fn describe(editor: Res<CampaignEditor>, bindings: Res<Bindings>) -> 
             dialog(tr!("campaign-pick-reward"), 720.0, rewards(rules, list), [cancel().focused()])
         }
         Some(Question::Unsaved(destination)) => {
+            // The campaign stays open behind the level editor, so there its changes cannot be left behind.
+            let discard = (!matches!(destination, Destination::Level(_))).then(|| {
+                button(tr!("editor-discard"), CampaignAction::Discard(destination.clone()))
+            });
             let buttons = [
-                button(tr!("editor-discard"), CampaignAction::Discard(destination.clone())),
                 cancel(),
                 button(tr!("button-save"), CampaignAction::Save(Some(destination.clone())))
                     .primary()
@@ -55,7 +58,7 @@ pub(super) fn describe(editor: Res<CampaignEditor>, bindings: Res<Bindings>) -> 
                 tr!("editor-save-first"),
                 460.0,
                 [text(tr!("editor-has-changes", level = printable(&spec.name)))],
-                buttons,
+                discard.into_iter().chain(buttons),
             )
         }
         Some(Question::ChangedOnDisk(then)) => {

@@ -15,7 +15,7 @@ use crate::{
     campaign::CampaignDraft,
     frame::{Busy, Frame},
     input::ActiveKeymap,
-    navigation::{OpenCampaignEditor, Overlay, Screen, UnsavedCampaign, on_request},
+    navigation::{EditorExit, OpenCampaignEditor, Overlay, Screen, UnsavedCampaign, on_request},
     rules::{Luck, Position},
     scene::{Exhibit, Margins, Stage, set_stage},
     ui::{Layer, show},
@@ -28,7 +28,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, on_request(open))
         .add_systems(OnEnter(Screen::CampaignEditor), enter)
         .add_systems(OnEnter(Screen::Title), close)
-        .add_systems(OnEnter(Screen::Editor), close)
         .add_systems(
             Update,
             (show_level, follow_simulation, note_changes).run_if(is_on()).in_set(Frame::Stage),
@@ -93,7 +92,10 @@ fn enter(
     mut editor: ResMut<CampaignEditor>,
     mut keymap: ResMut<ActiveKeymap>,
     mut focus: ResMut<InputFocus>,
+    mut exit: ResMut<EditorExit>,
 ) {
+    exit.0 = Screen::CampaignEditor;
+    editor.draft.reload_levels();
     (keymap.0, editor.on_show) = (Some(action::KEYS), None);
     focus.clear();
 }
@@ -101,6 +103,7 @@ fn enter(
 fn close(mut commands: Commands) {
     commands.remove_resource::<CampaignEditor>();
     commands.insert_resource(UnsavedCampaign(false));
+    commands.insert_resource(EditorExit::default());
 }
 
 fn note_changes(editor: Res<CampaignEditor>, mut unsaved: ResMut<UnsavedCampaign>) {
@@ -118,6 +121,7 @@ fn show_level(mut commands: Commands, mut editor: ResMut<CampaignEditor>, mut ar
             let battle = level.set_up_unchecked(0, Luck::Dice);
             let units = battle.units().collect();
             commands.queue(Exhibit {
+                mood: level.spec.mood,
                 battle,
                 units,
                 margins: MARGINS,
@@ -131,7 +135,7 @@ fn show_level(mut commands: Commands, mut editor: ResMut<CampaignEditor>, mut ar
                 Position::new(7, 5),
             );
             commands.queue(move |world: &mut World| {
-                set_stage(world, Stage::new(&blank.board), MARGINS)
+                set_stage(world, Stage::new(&blank.board, blank.spec.mood), MARGINS)
             });
         }
     }

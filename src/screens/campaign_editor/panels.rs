@@ -34,13 +34,9 @@ pub(super) fn describe(editor: Res<CampaignEditor>, bindings: Res<Bindings>) -> 
 fn top_bar(editor: &CampaignEditor, bindings: &Bindings) -> Element {
     let draft = &editor.draft;
     let command = |symbol, label: String, action: Action| {
-        let face = column(
-            0.0,
-            [
-                small(label).colour(TEXT).unbroken(),
-                small(bindings.label(&action)).size(9.0).unbroken(),
-            ],
-        );
+        let key = Some(bindings.label(&action)).filter(|key| !key.is_empty());
+        let face = column(0.0, [small(label).colour(TEXT).unbroken()])
+            .with(key.map(|key| small(key).size(9.0).unbroken()));
         row(5.0, [icon(symbol, 17.0), face]).padded(7.0, 1.0).button(action)
     };
     let unplayable = || (!draft.problems().is_empty()).then(|| tr!("campaign-mend-first"));
@@ -109,7 +105,10 @@ fn map(editor: &CampaignEditor) -> Element {
         false => trail(
             stops,
             |index, ring| {
-                ring.pushes(CampaignAction::Select(index)).tip([battle_name(editor, index)])
+                ring.pushes(CampaignAction::Select(index)).tip(
+                    (editor.draft.spec().battles.len() > NAMED_STOPS)
+                        .then(|| battle_name(editor, index)),
+                )
             },
             |from, _| editor.selected() == Some(from),
         ),
@@ -129,6 +128,8 @@ fn problems(editor: &CampaignEditor) -> Element {
         battle_of(problem).map_or(line.clone(), |index| line.pushes(CampaignAction::Select(index)))
     };
     match problems.is_empty() {
+        // The map says what to do first.
+        _ if editor.draft.spec().battles.is_empty() => nothing(),
         true => panel([fact("check", tr!("campaign-no-problems"), GOOD)]),
         false => panel([column(TIGHT, problems.iter().take(30).map(line))
             .scrolling()

@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BackgroundCheck>()
         .add_systems(Update, check.run_if(resource_exists::<Editor>).in_set(Frame::Stage))
         .add_systems(OnEnter(Screen::Title), close)
+        .add_systems(OnEnter(Screen::CampaignEditor), close)
         .add_systems(OnEnter(Screen::CampaignEditor), close);
 }
 

@@ -46,7 +46,9 @@ fn show_ground(mut editor: ResMut<Editor>, mut stage: ResMut<Stage>, mut rig: Re
         if shape(&stage) != shape(draft.board()) {
             rig.frame(draft.board());
         }
-        *stage = Stage::new(draft.board());
+    }
+    if changes.whole_board || stage.mood != draft.spec().mood {
+        *stage = Stage::new(draft.board(), draft.spec().mood);
     }
     for at in changes.hexes {
         stage.set(at, draft.board().tile(at));

@@ -17,7 +17,7 @@ use crate::{
     frame::Frame,
     level::editing::LevelFiles,
     locale::tr,
-    navigation::{OpenCampaignEditor, OpenEditor, Screen, UnsavedCampaign},
+    navigation::{EditorExit, OpenCampaignEditor, OpenEditor, Screen, UnsavedCampaign},
     preferences::{ChosenMods, UserFiles},
     words::capitalised,
 };
@@ -116,7 +116,7 @@ fn answer(
                     continue;
                 }
             },
-            Some(Destination::Menu) => return commands.set_state(Screen::Title),
+            Some(Destination::Menu) => return commands.run_system_cached(leave),
             Some(Destination::Quit) => {
                 check.close();
                 commands.write_message(AppExit::Success);
@@ -239,4 +239,8 @@ impl Editor {
             }
         }
     }
+}
+
+fn leave(exit: Res<EditorExit>, mut screen: ResMut<NextState<Screen>>) {
+    screen.set(exit.0);
 }

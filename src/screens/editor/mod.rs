@@ -59,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnExit(Screen::Editor), |mut drag: ResMut<PrimaryDrag>| *drag = PrimaryDrag::Pans)
     .add_systems(OnEnter(Screen::Title), close)
     .add_systems(OnEnter(Screen::CampaignEditor), close)
+    .add_systems(OnEnter(Screen::CampaignEditor), close)
     .add_plugins((
         commands::plugin,
         keys::plugin,
@@ -228,7 +229,7 @@ fn open(world: &mut World, mut subject: OpenEditor) {
     world.insert_resource(swatches);
     let mut draft = Draft::new(level);
     draft.set_saved(recovery.is_none());
-    world.insert_resource(Stage::new(draft.board()));
+    world.insert_resource(Stage::new(draft.board(), draft.spec().mood));
     world.resource_mut::<CameraRig>().open_on(draft.board(), MARGINS);
     if tiles.is_some() {
         world.resource_mut::<CameraRig>().frame(draft.board());
@@ -265,7 +266,7 @@ fn enter(mut commands: Commands, mut editor: ResMut<Editor>, mut art: ResMut<Art
     commands.insert_resource(PrimaryDrag::Reserved);
     // After a play-test, the board and the camera are put back.
     if let Some(camera) = editor.camera.take() {
-        commands.insert_resource(Stage::new(editor.draft.board()));
+        commands.insert_resource(Stage::new(editor.draft.board(), editor.draft.spec().mood));
         commands.insert_resource(camera);
         art.use_mods(&editor.draft.level().mods);
     }

@@ -11,17 +11,23 @@ use crate::{
     locale::tr,
     navigation::{BattleMode, OpenBattle, OpenSave, Overlay, ShowOverlay},
     preferences::{ChosenMods, UserFiles},
-    record::{Listed, Save},
+    record::{Listed, Save, Summary},
+    scene::thumbnail,
     ui::{theme::*, *},
     words,
 };
+
+const PICTURE: Vec2 = Vec2::new(96.0, 56.0);
 
 pub(super) fn plugin(app: &mut App) {
     let (answer, describe) =
         (answer.in_set(Frame::Act), describe.pipe(show(Layer::Overlay)).in_set(Frame::Panels));
     app.init_resource::<SavesPage>()
         .add_message::<SavesAction>()
-        .add_systems(Update, (answer, describe).run_if(in_state(Overlay::Saves)))
+        .add_systems(
+            Update,
+            (answer, draw_next.in_set(Frame::Stage), describe).run_if(in_state(Overlay::Saves)),
+        )
         .add_systems(Update, open_saves.in_set(Frame::Stage))
         .add_systems(OnEnter(Overlay::Saves), list_saves)
         .add_systems(OnExit(Overlay::Saves), |mut page: ResMut<SavesPage>| *page = default());
@@ -47,10 +53,22 @@ struct SavesPage {
     /// `None` if the screen has opened only to say that a save cannot be loaded.
     list: Option<Vec<Listed>>,
     dialog: Option<SavesDialog>,
+    /// Of the first saves in the list, which get theirs a frame at a time.
+    pictures: Vec<Option<Handle<Image>>>,
 }
 
 fn list_saves(files: Res<UserFiles>, mut page: ResMut<SavesPage>) {
     page.list = page.dialog.is_none().then(|| files.saves().list());
+}
+
+fn draw_next(mut page: ResMut<SavesPage>, mut images: ResMut<Assets<Image>>) {
+    if let Some(next) = page.list.iter().flatten().nth(page.pictures.len()) {
+        let draw = |summary: &Summary| {
+            images.add(thumbnail(summary.battle.board(), (PICTURE * 2.0).as_uvec2()))
+        };
+        let picture = next.summary.as_ref().ok().map(draw);
+        page.pictures.push(picture);
+    }
 }
 
 fn answer(
@@ -60,7 +78,7 @@ fn answer(
     mut overlays: MessageWriter<ShowOverlay>,
 ) {
     for action in actions.read() {
-        let SavesPage { list, dialog } = &mut *page;
+        let SavesPage { list, dialog, pictures } = &mut *page;
         match (action.clone(), dialog.as_mut()) {
             (SavesAction::Ask(asked), _) => *dialog = Some(asked),
             (SavesAction::TypeName(typed), Some(SavesDialog::Rename(_, name))) => *name = typed,
@@ -74,6 +92,7 @@ fn answer(
                     .err()
                     .map(|reason| SavesDialog::Notice(tr!("dialog-failed"), vec![reason]));
                 *list = Some(files.saves().list());
+                pictures.clear();
             }
             (SavesAction::Back, Some(_)) if list.is_some() => *dialog = None,
             (SavesAction::Back, _) => _ = overlays.write(ShowOverlay(Overlay::None)),
@@ -123,7 +142,9 @@ fn describe(page: Res<SavesPage>, files: Res<UserFiles>) -> Element {
         }
         (None, Some(list)) => {
             let none = list.is_empty().then(|| text(tr!("saves-none")));
-            let entries = list.iter().enumerate().map(|(index, listed)| entry(listed, index == 0));
+            let entries = list.iter().enumerate().map(|(index, listed)| {
+                entry(listed, page.pictures.get(index).cloned().flatten(), index == 0)
+            });
             let folder = small(files.saves().folder().display().to_string()).grow();
             let back = button(tr!("button-back"), SavesAction::Back)
                 .when(list.is_empty(), Element::focused);
@@ -134,7 +155,11 @@ fn describe(page: Res<SavesPage>, files: Res<UserFiles>) -> Element {
     }
 }
 
-fn entry(Listed { path, summary }: &Listed, is_first: bool) -> Element {
+fn entry(
+    Listed { path, summary }: &Listed,
+    picture: Option<Handle<Image>>,
+    is_first: bool,
+) -> Element {
     let file = || printable(&path.file_name().unwrap_or_default().to_string_lossy());
     let name =
         summary.as_ref().map_or_else(|_| file(), |summary| summary.name.chars().take(80).collect());
@@ -183,7 +208,9 @@ fn entry(Listed { path, summary }: &Listed, is_first: bool) -> Element {
         Ok(summary) if summary.battle.outcome().is_some() => icon("objective", 20.0).colour(MUTED),
         Ok(_) => icon("play", 20.0).colour(ACCENT),
     };
-    let card = row(12.0, [symbol, column(0.0, [text(name).bold(), details]).grow()])
+    let picture =
+        row(0.0, picture.map(|it| drawing(it, PICTURE.x, PICTURE.y))).sized(PICTURE.x, PICTURE.y);
+    let card = row(12.0, [picture, column(0.0, [text(name).bold(), details]).grow(), symbol])
         .padded(12.0, 6.0)
         .grow();
     let card = card

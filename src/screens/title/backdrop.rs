@@ -40,6 +40,7 @@ fn set_the_scene(shown: On<ShowBackdrop>, mut commands: Commands) {
     let units = settled.filter(|&it| is_on_show(spec, battle.faction(it))).collect();
     commands.queue(Exhibit {
         battle,
+        mood: spec.mood,
         units,
         margins: Margins([0.31, 0.02, 0.01, 0.02]),
         during: Screen::Title,

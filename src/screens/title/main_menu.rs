@@ -50,13 +50,7 @@ pub(super) fn find_offers(
 }
 
 pub(super) fn describe(offers: &Offers) -> Element {
-    let name = column(
-        TIGHT,
-        [
-            text(tr!("window-title")).size(TITLE).bold().colour(ACCENT),
-            text(tr!("title-motto")).size(15.0).colour(MUTED),
-        ],
-    );
+    let motto = row(0.0, [text(tr!("title-motto")).size(14.0).colour(MUTED).cell(300.0)]);
     let entry = |symbol, label, detail: Option<&str>, action: Action| {
         let words = column(0.0, [heading(label).unbroken()])
             .with(detail.map(|detail| small(detail.chars().take(90).collect::<String>())));
@@ -90,7 +84,7 @@ pub(super) fn describe(offers: &Offers) -> Element {
     let entries = entries
         .enumerate()
         .map(|(index, entry)| entry.when(index == 0, |first| first.primary().focused()));
-    let sheet = column(WIDE, [name, column(6.0, entries)])
+    let sheet = column(GAP, [logo(300.0), motto, column(6.0, entries)])
         .fill(PANEL)
         .width(380.0)
         .padded(40.0, 20.0)

@@ -31,7 +31,8 @@ pub(super) fn active(view: &BattleDisplay) -> Element {
             gauge(tr!("card-action"), if state.has_acted { "○" } else { "●" }.into()),
         ],
     );
-    card(view, unit).with([turn])
+    // It leaves the board its room until the unit, or the card, is pointed at.
+    card(view, unit, view.lit() == Some(unit)).with([turn]).about(unit)
 }
 
 pub(super) fn pointed_at(view: &BattleDisplay) -> Element {
@@ -39,7 +40,7 @@ pub(super) fn pointed_at(view: &BattleDisplay) -> Element {
     let other =
         view.lit().filter(|&unit| battle.active() != Some(unit) && battle.unit(unit).is_on_field());
     match (other, view.cursor.at()) {
-        (Some(unit), _) => card(view, unit)
+        (Some(unit), _) => card(view, unit, true)
             .with(words::abilities_in_force(battle, unit).into_iter().map(small))
             .with(sighting(view, unit))
             .with([rule(), terrain(view, battle.unit(unit).at)]),
@@ -74,7 +75,7 @@ fn terrain(view: &BattleDisplay, at: Position) -> Element {
         .with(words::fog_facts(view.battle(), at).into_iter().map(|it| small(it).colour(ACCENT)))
 }
 
-fn card(view: &BattleDisplay, unit: UnitId) -> Element {
+fn card(view: &BattleDisplay, unit: UnitId, is_whole: bool) -> Element {
     let (battle, side) = (view.battle(), view.side(unit));
     let (state, profile) = (battle.unit(unit), battle.profile(unit));
     let kind = &battle.rules().kinds[profile.kind];
@@ -121,7 +122,7 @@ fn card(view: &BattleDisplay, unit: UnitId) -> Element {
         .with(words::mover_text(profile.mover).map(small))
         .with(words::vision_text(battle, unit).map(small))
         .with(perks)
-        .with(stance)
-        .with(conditions);
-    panel([row(GAP, [face, who.grow()]), stats, facts])
+        .with(stance);
+    let details = is_whole.then_some([stats, facts]).into_iter().flatten();
+    panel([row(GAP, [face, who.grow()])]).with(details).with(conditions)
 }

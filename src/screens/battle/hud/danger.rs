@@ -33,11 +33,13 @@ pub(super) fn danger(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<Elem
         row(GAP, [small(who).grow(), small(odds).colour(colour).unbroken()])
     };
     let reactions = danger.reactions.iter().take(LISTED).map(|it| {
-        let who = tr!("danger-who-reacts", unit = battle.name(it.striker), at = it.at);
-        blow(who, &it.terms, 0, BAD)
+        let who = tr!("danger-who-reacts", unit = battle.name(it.striker));
+        blow(who, &it.terms, 0, BAD).about_hexes([battle.unit(it.striker).at, it.at])
     });
-    let threats = (danger.threats.iter().take(LISTED))
-        .map(|it| blow(attacker(battle, it), &it.terms, it.push_damage, MUTED));
+    let threats = (danger.threats.iter().take(LISTED)).map(|it| {
+        blow(attacker(battle, it), &it.terms, it.push_damage, MUTED)
+            .about_hexes([battle.unit(it.attacker.unit).at, it.attacker.at])
+    });
     let unlisted =
         danger.reactions.len().saturating_sub(LISTED) + danger.threats.len().saturating_sub(LISTED);
     let colour = if is_safe { TEXT } else { BAD };
@@ -54,12 +56,12 @@ pub(super) fn danger(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<Elem
 }
 
 fn attacker(battle: &Battle, threat: &Threat) -> String {
-    let (unit, at) = (battle.name(threat.attacker.unit), threat.attacker.at);
+    let unit = battle.name(threat.attacker.unit);
     match threat.means {
         Means::Ability(key) => {
             let ability = words::name_in_sentence(&battle.rules().abilities[key]);
-            tr!("danger-who-uses", unit, ability, at)
+            tr!("danger-who-uses", unit, ability)
         }
-        Means::Weapon(_) | Means::Reaction(_) => tr!("danger-who-attacks", unit, at),
+        Means::Weapon(_) | Means::Reaction(_) => unit.into(),
     }
 }

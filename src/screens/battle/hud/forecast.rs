@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::danger::danger;
+use super::{
+    super::{
+        action::BattleAction,
+        orders::{harmed_allies, names},
+    },
+    danger::danger,
+};
 use crate::{
     locale::tr,
     play::{Choice, Proposal},
@@ -33,7 +39,7 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
         Ok(Proposal::Delay(after)) => vec![text(tr!("forecast-delay", unit = battle.name(*after)))],
         Ok(Proposal::Stay) => {
             let at = battle.unit(unit).at;
-            let heading = std::iter::once(title(tr!("forecast-stay", at)));
+            let heading = std::iter::once(title(tr!("forecast-stay")));
             heading.chain(exposure(view, unit, at)).chain(attack_options(view)).collect()
         }
         Ok(Proposal::Walk { route, beyond }) => {
@@ -47,12 +53,7 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
             ))];
             lines.extend(approach_line(approach));
             lines.extend(provocation(view, unit, *target));
-            lines.extend(attack(
-                view,
-                *target,
-                &terms.forecast(battle.unit(*target).health, 0),
-                terms,
-            ));
+            lines.extend(attack(view, *target, terms, 0));
             lines
         }
         Ok(Proposal::Batter { approach, weapon, at, damage }) => {
@@ -65,6 +66,17 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
         }
         Ok(Proposal::Use { ability, at, impacts }) => {
             let mut lines = ability_use(view, unit, &battle.rules().abilities[*ability], impacts);
+            let harmed = harmed_allies(battle, unit, impacts);
+            if !harmed.is_empty() {
+                lines.insert(
+                    1,
+                    fact(
+                        "warning",
+                        tr!("forecast-harms-allies", units = names(battle, &harmed)),
+                        BAD,
+                    ),
+                );
+            }
             let mut outcome = words::ability_outcome(battle, *ability, *at);
             outcome
                 .extend((impacts.is_empty() && outcome.is_empty()).then(|| tr!("effect-nothing")));
@@ -75,6 +87,10 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
     lines.extend(
         view.preview.dangers.pointed().into_iter().flat_map(|found| danger(battle, unit, found)),
     );
+    if view.preview.dangers.pointed().is_some_and(|it| !it.threats.is_empty()) {
+        let key = view.bindings.label(&BattleAction::HoldForecast.into());
+        lines.push(small(tr!("forecast-hold", key)).size(10.0));
+    }
     panel(lines).style(|node| node.row_gap = px(2))
 }
 
@@ -87,8 +103,8 @@ fn effect(line: String) -> Element {
 }
 
 fn approach_line(approach: &Route) -> Option<Element> {
-    let (at, cost) = (approach.end(), approach.cost());
-    (cost > 0).then(|| small(tr!("forecast-approach", at, cost)))
+    let cost = approach.cost();
+    (cost > 0).then(|| small(tr!("forecast-approach", cost)).about_hexes(approach.hexes()))
 }
 
 fn exposure(view: &BattleDisplay, unit: UnitId, at: Position) -> Option<Element> {
@@ -112,11 +128,14 @@ fn walk(view: &BattleDisplay, unit: UnitId, route: &Route, beyond: &Route) -> Ve
     let quarry = view.cursor.at().and_then(|at| battle.unit_at(at)).filter(|&other| other != unit);
     let shortfall = match quarry {
         Some(enemy) => Some(tr!("forecast-out-of-reach", unit = battle.name(enemy))),
-        None => (beyond.cost() > 0)
-            .then(|| tr!("forecast-further", at = beyond.end(), cost = beyond.cost())),
+        None => (beyond.cost() > 0).then(|| tr!("forecast-further", cost = beyond.cost())),
     };
     let lines = [
-        title(tr!("forecast-move", to = route.end())),
+        if view.cursor.at() == Some(route.end()) {
+            title(tr!("forecast-move"))
+        } else {
+            title(tr!("forecast-too-far")).colour(MUTED)
+        },
         small(tr!("forecast-cost", steps, sum, points, cost = route.cost())),
     ];
     lines
@@ -144,16 +163,14 @@ fn attack_options(view: &BattleDisplay) -> Vec<Element> {
             ),
             GOOD,
         )
+        .about_hexes([battle.unit(opening.target).at])
     };
     view.preview.attack_options.iter().take(LISTED).map(line).collect()
 }
 
-fn attack(
-    view: &BattleDisplay,
-    target: UnitId,
-    forecast: &Forecast,
-    terms: &Terms,
-) -> Vec<Element> {
+fn attack(view: &BattleDisplay, target: UnitId, terms: &Terms, follow_up: i16) -> Vec<Element> {
+    let health = view.battle().unit(target).health;
+    let forecast = &terms.forecast(health, follow_up);
     let figure = |value: String, name| {
         column(
             0.0,
@@ -164,11 +181,15 @@ fn attack(
         )
         .centred()
     };
-    let damage = words::damage_range(forecast);
+    let damage = terms.damage_spans(health, follow_up);
     let figures = [figure(chance(forecast.hit()), tr!("forecast-to-hit"))].into_iter().chain(
-        damage.iter().flat_map(|range| {
+        damage.iter().flat_map(|&(usual, critical)| {
+            let name = critical.map_or_else(
+                || tr!("forecast-damage"),
+                |critical| tr!("forecast-damage-or-critical", critical),
+            );
             [
-                figure(range.clone(), tr!("forecast-damage")),
+                figure(usual.to_string(), name),
                 figure(chance(forecast.kill()), tr!("forecast-to-kill")),
             ]
         }),
@@ -176,7 +197,7 @@ fn attack(
     let mut lines =
         vec![row(0.0, figures).style(|node| node.justify_content = JustifyContent::SpaceAround)];
     if damage.is_some() && terms.luck == Luck::Dice {
-        lines.push(chart(forecast, view.battle().unit(target).health));
+        lines.push(chart(forecast, health));
     }
     lines.extend(working(view, terms));
     lines
@@ -215,8 +236,13 @@ fn ability_use(
     let mut lines = Vec::new();
     if let [impact] = impacts {
         lines.push(title(tr!("battle-aimed", source = name, target = battle.name(impact.target))));
-        if let Some((forecast, terms)) = impact.forecast(battle).zip(impact.terms.as_ref()) {
-            lines.extend(attack(view, impact.target, &forecast, terms));
+        if let Some(terms) = &impact.terms {
+            lines.extend(attack(
+                view,
+                impact.target,
+                terms,
+                impact.push.map_or(0, |push| push.damage()),
+            ));
         }
         lines.extend(words::side_effects(battle, ability, impact).into_iter().map(effect));
     } else if impacts.is_empty() {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::super::{action::BattleAction, stage::hexes_of};
 use crate::{
     files::printable,
     locale::tr,
@@ -12,33 +13,40 @@ use crate::{
     words::{self, Phrase},
 };
 
-const HEIGHT: f32 = 136.0;
+const LINE_HEIGHT: f32 = 17.5;
 /// Only the entries that fit are made, however long the battle.
-const VISIBLE: usize = 7;
+const CLOSED_LINES: usize = 5;
 /// About the most characters on a line.
 const LINE: usize = 42;
 const SPEECH: Color = rgb(0xF3DFA6);
 
+/// `open_height` is the room that it has if it is open.
 pub(super) fn log(
     view: &BattleDisplay,
     session: &Session,
     playhead: &Playhead,
+    open_height: Option<f32>,
     scrolled: &mut usize,
 ) -> Element {
+    let visible = open_height.map_or(CLOSED_LINES, |height| (height / LINE_HEIGHT) as usize);
     let events = playhead.log(session);
     let then = |index| playhead.for_wording(session, view.battle(), index);
     let told = (0..events.len())
         .rev()
         .filter(|&index| !words::walks_on(events, index))
+        // The tracker and the board tell whose turn it is, and there are few lines to spare.
+        .filter(|&index| {
+            open_height.is_some() || !matches!(events[index].0, EventKind::Selected { .. })
+        })
         .map(|index| (index, words::narrate(&then(index), &events[index])));
     let recent: Vec<_> =
-        told.filter(|(_, phrases)| !phrases.is_empty()).take(*scrolled + VISIBLE).collect();
+        told.filter(|(_, phrases)| !phrases.is_empty()).take(*scrolled + visible).collect();
     if recent.is_empty() {
         return nothing();
     }
     // Entries may take two lines, so the oldest must be able to come most of the way down.
-    *scrolled = (*scrolled).min(recent.len().saturating_sub(VISIBLE / 2 + 1));
-    let mut room = VISIBLE as isize;
+    *scrolled = (*scrolled).min(recent.len().saturating_sub(visible / 2 + 1));
+    let mut room = visible as isize;
     let fits = |(_, phrases): &&(usize, Vec<Phrase>)| {
         room -= words::plain(view.battle(), phrases).chars().count().div_ceil(LINE) as isize;
         room >= 0
@@ -56,10 +64,18 @@ pub(super) fn log(
     });
     let newer = (*scrolled > 0)
         .then(|| small(tr!("battle-log-newer", count = *scrolled)).size(10.0).colour(ACCENT));
-    panel([lines])
+    let label =
+        if open_height.is_some() { tr!("battle-log-close") } else { tr!("battle-log-open") };
+    let switch = small(with_key(&label, &BattleAction::ToggleLog.into(), &view.bindings))
+        .size(10.0)
+        .unbroken();
+    let switch =
+        row(TIGHT, [icon("log", 11.0).colour(MUTED), switch]).pushes(BattleAction::ToggleLog);
+    let height = (visible + 2) as f32 * LINE_HEIGHT;
+    panel([switch, lines])
         .with(newer)
         .on_wheel(ScrollLog(1), ScrollLog(-1))
-        .style(|node| (node.max_height, node.flex_shrink) = (px(HEIGHT), 0.0))
+        .style(|node| (node.max_height, node.flex_shrink) = (px(height), 0.0))
 }
 
 fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase]) -> Element {
@@ -85,7 +101,10 @@ fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase])
     };
     // A long speech does not fit.
     let whole = event.speech().map(|text| [tr!("speech-title"), printable(text)]);
+    let hexes =
+        hexes_of(event, view.battle()).into_iter().chain(event.changed_hexes().iter().copied());
     sentence(phrases.iter().map(run))
+        .about_hexes(hexes)
         .tip(whole.into_iter().flatten())
         .style(|node| node.flex_shrink = 0.0)
 }

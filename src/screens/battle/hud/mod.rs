@@ -21,6 +21,7 @@ use super::{
     hint::Advice,
     lessons,
     notice::Notice,
+    recap::Recap,
     replay::ReplayControls,
 };
 use crate::{
@@ -46,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct ScrollOffsets {
     log: usize,
+    is_log_open: bool,
     tracker: usize,
 }
 
@@ -62,6 +64,7 @@ fn scroll(mut actions: MessageReader<BattleAction>, mut scrolled: ResMut<ScrollO
             BattleAction::ScrollLog(by) => {
                 scrolled.log = scrolled.log.saturating_add_signed(isize::from(by) * 3)
             }
+            BattleAction::ToggleLog => scrolled.is_log_open ^= true,
             BattleAction::ScrollTracker(by) => {
                 scrolled.tracker = scrolled.tracker.saturating_add_signed(isize::from(by) * 4)
             }
@@ -75,8 +78,9 @@ fn hud(
     (session, playback, notice): (Res<CurrentSession>, Res<Playback>, Res<Notice>),
     (replay, replay_controls, tutor): (Option<Res<Replay>>, Res<ReplayControls>, Res<Tutor>),
     (window, scale, advice): (Single<&Window>, Res<UiScale>, Res<Advice>),
-    mut scrolled: ResMut<ScrollOffsets>,
+    (mut scrolled, recap): (ResMut<ScrollOffsets>, Res<Recap>),
 ) -> Element {
+    let log_height = (scrolled.is_log_open).then(|| window.height() / scale.0 - 110.0);
     // The panels that follow the hovered hex step aside rather than open under the pointer.
     let pointer =
         window.cursor_position().filter(|_| view.cursor.at().is_some() && !view.cursor.is_pinned);
@@ -100,11 +104,18 @@ fn hud(
     let forecast = unless_in_the_way(
         forecast::forecast(&view),
         RIGHT_WIDTH,
-        pointer.map(|at| window.width() - at.x),
+        log_height.map(|_| 0.0).or(pointer.map(|at| window.width() - at.x)),
         AlignSelf::End,
     );
     let fired = triggers::fired(&view, &session.events()[..playback.landed()]);
-    let left = [objectives(&view, replay.as_deref()), fired, spring(), card, cards::active(&view)];
+    let left = [
+        objectives(&view, replay.as_deref()),
+        recap.panel(&view),
+        fired,
+        spring(),
+        card,
+        cards::active(&view),
+    ];
     // Bevy panics at a negative width, which a minimised window would give.
     let room = (window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP).max(LEFT_WIDTH);
     let top = [
@@ -131,9 +142,9 @@ fn hud(
         corner_buttons(&view, (&exposure, &advice), &session, replay.is_some()),
         // The review's buttons stay where they are as the log below them grows.
         if replay.is_some() { nothing() } else { spring() },
-        side,
+        if log_height.is_some() { nothing() } else { side },
         if replay.is_some() { spring() } else { nothing() },
-        log::log(&view, &session, playback.playhead(), &mut scrolled.log),
+        log::log(&view, &session, playback.playhead(), log_height, &mut scrolled.log),
     ];
     let columns = [
         column(GAP, left).width(LEFT_WIDTH),

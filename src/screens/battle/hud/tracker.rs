@@ -25,9 +25,14 @@ enum TrackerEntry {
     RoundStart(u16),
 }
 
+/// During deployment, the first.
+fn this_round(battle: &Battle) -> u16 {
+    battle.round().max(1)
+}
+
 /// The rest of this round, all of the next, and then the reinforcements that come later.
 fn entries(battle: &Battle, order: Vec<UnitId>) -> Vec<TrackerEntry> {
-    let round = battle.round();
+    let round = this_round(battle);
     let mut entries: Vec<_> = order
         .iter()
         .filter(|&&unit| !battle.unit(unit).is_done)
@@ -76,7 +81,7 @@ pub(super) fn tracker(view: &BattleDisplay, room: f32, scrolled: &mut usize) -> 
     let place = |&entry: &TrackerEntry| {
         let is_active = battle
             .active()
-            .is_some_and(|unit| entry == TrackerEntry::Unit { unit, round: battle.round() });
+            .is_some_and(|unit| entry == TrackerEntry::Unit { unit, round: this_round(battle) });
         let (element, key, width) = match entry {
             TrackerEntry::Unit { unit, round } => (
                 unit_entry(view, unit, round, is_active),
@@ -120,7 +125,7 @@ fn round_marker(round: u16) -> Element {
 fn unit_entry(view: &BattleDisplay, unit: UnitId, round: u16, is_active: bool) -> Element {
     let (battle, side) = (view.battle(), view.side(unit));
     let is_coming = battle.unit(unit).presence == Presence::Coming;
-    let is_now = round == battle.round();
+    let is_now = round == this_round(battle);
     let is_place =
         is_now && *view.choice == Choice::Place && battle.check(&Order::Delay(unit)).is_ok();
     let face = match battle.profile(unit).is_stand_in {

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    level::editing::{Amendment, Edge},
+    level::{
+        Country, Mood, TimeOfDay, Weather,
+        editing::{Amendment, Edge},
+    },
     locale::tr,
     rules::{Board, OBSTACLE_SCALES, Turns},
     screens::editor::{
@@ -75,8 +78,59 @@ pub(super) fn form(editor: &Editor) -> Vec<Element> {
             })),
         ),
         obstacle_scale(board),
+        rule(),
+        mood(spec.mood),
         mods,
     ]
+}
+
+fn mood(now: Mood) -> Element {
+    let options = |label, all: Vec<(String, Mood)>| {
+        labelled(
+            label,
+            choices(all.into_iter().map(|(name, mood)| (name, mood == now, Amendment::Mood(mood)))),
+        )
+    };
+    let lands = [
+        (tr!("mood-land-automatic"), None),
+        (tr!("mood-valley"), Some(Country::Valley)),
+        (tr!("mood-forest"), Some(Country::Forest)),
+        (tr!("mood-marsh"), Some(Country::Marsh)),
+        (tr!("mood-desert"), Some(Country::Desert)),
+        (tr!("mood-highlands"), Some(Country::Highlands)),
+        (tr!("mood-ashlands"), Some(Country::Ashlands)),
+        (tr!("mood-coast"), Some(Country::Coast)),
+    ];
+    let times = [
+        (tr!("mood-dawn"), TimeOfDay::Dawn),
+        (tr!("mood-day"), TimeOfDay::Day),
+        (tr!("mood-dusk"), TimeOfDay::Dusk),
+        (tr!("mood-night"), TimeOfDay::Night),
+    ];
+    let weathers = [
+        (tr!("mood-clear"), Weather::Clear),
+        (tr!("mood-mist"), Weather::Mist),
+        (tr!("mood-rain"), Weather::Rain),
+        (tr!("mood-snow"), Weather::Snow),
+        (tr!("mood-embers"), Weather::Embers),
+    ];
+    column(
+        GAP,
+        [
+            options(
+                tr!("mood-land"),
+                lands.map(|(name, land)| (name, Mood { land, ..now })).into(),
+            ),
+            options(
+                tr!("mood-time"),
+                times.map(|(name, time)| (name, Mood { time, ..now })).into(),
+            ),
+            options(
+                tr!("mood-weather"),
+                weathers.map(|(name, weather)| (name, Mood { weather, ..now })).into(),
+            ),
+        ],
+    )
 }
 
 pub(super) fn obstacle_scale(board: &Board) -> Element {

@@ -1,0 +1,96 @@
+//! Tells what changed while the player waited. It compares two views, so it gives nothing away.
+
+use bevy::prelude::*;
+
+use super::{BattleSystems, display::BattleDisplay};
+use crate::{
+    locale::tr,
+    play::{Intent, Landed, Readiness, Replaced, Shown},
+    rules::{Battle, Presence, UnitId, View},
+    ui::{theme::*, *},
+    words,
+};
+
+const LISTED: usize = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Recap>()
+        .add_observer(note_wait)
+        .add_systems(Update, sum_up.in_set(BattleSystems::Stage));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Recap {
+    /// The battle as the wait began, while it lasts.
+    before: Option<View>,
+    /// They stand until the player gives an order.
+    changes: Vec<(UnitId, String)>,
+}
+
+fn note_wait(_: On<Landed>, shown: Res<Shown>, mut recap: ResMut<Recap>) {
+    if !shown.awaits_person() && recap.before.is_none() {
+        recap.before = Some(View::clone(&shown));
+    }
+}
+
+fn sum_up(
+    (mut replaced, mut intents): (MessageReader<Replaced>, MessageReader<Intent>),
+    readiness: Readiness,
+    mut recap: ResMut<Recap>,
+) {
+    if replaced.read().count() > 0 {
+        *recap = default();
+    }
+    if intents.read().any(|intent| matches!(intent, Intent::Give(_))) {
+        recap.changes.clear();
+    }
+    if let Some(now) = readiness.awaiting()
+        && let Some(before) = recap.before.take()
+    {
+        recap.changes =
+            now.roster().filter_map(|unit| Some((unit, change(&before, now, unit)?))).collect();
+        recap.changes.sort_by_key(|&(unit, _)| now.unit(unit).presence != Presence::Dead);
+    }
+}
+
+fn change(before: &Battle, now: &Battle, id: UnitId) -> Option<String> {
+    use Presence::*;
+    let (was, is, unit) = (before.unit(id), now.unit(id), now.name(id));
+    let (health, amount) = (is.health, (is.health - was.health).abs());
+    let gained = now
+        .statuses_of(id)
+        .find(|it| before.statuses_of(id).all(|old| old.0.status != it.0.status));
+    Some(match (was.presence, is.presence) {
+        (OnField, OnField) if is.health < was.health => tr!("recap-hurt", unit, amount, health),
+        (OnField, OnField) if is.health > was.health => tr!("recap-healed", unit, amount, health),
+        (OnField, OnField) => {
+            tr!("recap-status", unit, status = words::name_in_sentence(gained?.1))
+        }
+        (Dead, _) | (Gone, _) => return None,
+        (_, OnField) => tr!("recap-appeared", unit),
+        (_, Dead) => tr!("recap-fell", unit),
+        (OnField, Gone) => tr!("recap-left", unit),
+        (OnField, Hidden) => tr!("recap-hidden", unit),
+        _ => return None,
+    })
+}
+
+impl Recap {
+    pub(super) fn panel(&self, view: &BattleDisplay) -> Element {
+        if self.changes.is_empty() {
+            return nothing();
+        }
+        let line = |(unit, words): &(UnitId, String)| {
+            let is_in_view =
+                matches!(view.battle().unit(*unit).presence, Presence::OnField | Presence::Dead);
+            row(TIGHT, [view.badge(*unit, 10.0), small(words).colour(TEXT).grow()])
+                .about_hexes(is_in_view.then(|| view.battle().unit(*unit).at))
+        };
+        let more = (self.changes.len() > LISTED)
+            .then(|| small(tr!("recap-more", count = self.changes.len() - LISTED)));
+        panel([small(tr!("recap-title")).bold().colour(ACCENT)])
+            .with(self.changes.iter().take(LISTED).map(line))
+            .with(more)
+            .style(|node| node.row_gap = px(1))
+    }
+}
