@@ -103,7 +103,7 @@ impl RunFigures {
     }
 
     /// Prints how many generated battles end in a draw when they are played with fresh dice, and
-    /// how many the computer never wins with stand-ins who have no perks or kit.
+    /// how many the computer never wins with a squad of the usual level that has no kit.
     pub fn boards(&self, count: usize) {
         const TRIES: u64 = 400;
         let stages = self.0.rules.expedition().stages.len();
@@ -113,12 +113,13 @@ impl RunFigures {
             .take(count)
             .collect();
         let faults = |offer: &Offer| {
-            let level = offer.level().expect("the rules allow a battle");
+            let recipe = offer.recipe().expect("it is generated");
+            let level = &recipe.with_usual_squad(offer.level().expect("the rules allow a battle"));
             let stalls = outcome(level, FIRST_SEED).winner().is_none();
             let is_lost =
                 (0..TRIES).all(|seed| outcome(level, FIRST_SEED + seed).winner() != Some(SQUAD));
             if stalls || is_lost {
-                println!("{:?}: stalls {stalls}, never won {is_lost}", offer.recipe());
+                println!("{recipe:?}: stalls {stalls}, never won {is_lost}");
             }
             [stalls, is_lost]
         };

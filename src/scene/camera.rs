@@ -158,7 +158,7 @@ impl CameraRig {
             let ground = ring(middle, ELBOW_ROOM, 4, 0.0)
                 .into_iter()
                 .map(move |it| it.clamp(least, most).with_y(middle.y));
-            ground.chain([middle + Vec3::Y * 2.6])
+            ground.chain([middle + Vec3::Y * 3.8])
         };
         self.open(board, BATTLE_POSE, hexes.iter().flat_map(round).collect(), margins);
     }

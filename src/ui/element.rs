@@ -106,10 +106,10 @@ pub(crate) enum Motion {
     Still,
     /// Stands over a point in the scene.
     Over(Vec3),
-    /// Stands as near over a point as other labels leave room for. Those that yield are placed last.
+    /// Stands as near over a point as other labels leave room for. Those of a lower rank are placed first.
     Label {
         point: Vec3,
-        yields: bool,
+        rank: u8,
     },
     /// Eases to this many pixels from its place, at this scale.
     Glide {

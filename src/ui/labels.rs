@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    element::{Element, ElementData, Motion},
+    element::{Element, ElementData, Motion, nothing},
     theme::INK,
     widgets::over,
 };
@@ -23,12 +23,19 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Stands an element near a point in the scene, clear of other labels, and ties it to the point.
 pub(crate) fn label(point: Vec3, element: Element, tie: Color) -> Element {
-    tied(element, tie).motion(Motion::Label { point, yields: false })
+    tied(element, tie).motion(Motion::Label { point, rank: 1 })
 }
 
 /// As [`label`], for one that comes and goes, and so must not push the others about.
 pub(crate) fn passing_label(point: Vec3, element: Element, tie: Color) -> Element {
-    tied(element, tie).motion(Motion::Label { point, yields: true })
+    tied(element, tie).motion(Motion::Label { point, rank: 2 })
+}
+
+/// Keeps labels off an area that stands on a point in the scene.
+pub(crate) fn clearing(point: Vec3, size: Vec2) -> Element {
+    let mut base = over(Vec3::ZERO, Element::default().sized(size.x, size.y));
+    base.children.insert(0, nothing());
+    base.motion(Motion::Label { point, rank: 0 })
 }
 
 fn tied(element: Element, colour: Color) -> Element {
@@ -69,7 +76,7 @@ fn place_labels(
     let mut labels: Vec<_> = elements
         .iter()
         .filter_map(|(entity, data, children)| {
-            let (Motion::Label { point, yields }, &[tie, content]) = (data.motion, &children[..])
+            let (Motion::Label { point, rank }, &[tie, content]) = (data.motion, &children[..])
             else {
                 return None;
             };
@@ -77,13 +84,11 @@ fn place_labels(
                 camera.world_to_viewport(&view, point).ok().filter(|&it| window.contains(it));
             let size =
                 nodes.get(content).map(|node| node.size() * node.inverse_scale_factor()).ok()?;
-            Some((yields, anchor.map(|it| it.round() / ui_scale.0), size, [entity, tie]))
+            Some((rank, anchor.map(|it| it.round() / ui_scale.0), size, [entity, tie]))
         })
         .collect();
     // The nearest first, so that those behind them climb.
-    labels.sort_by_key(|&(yields, anchor, ..)| {
-        (yields, anchor.map(|it| (-it.y as i32, it.x as i32)))
-    });
+    labels.sort_by_key(|&(rank, anchor, ..)| (rank, anchor.map(|it| (-it.y as i32, it.x as i32))));
     let mut taken = Vec::new();
     for (_, anchor, size, entities) in labels {
         let (foot, to_anchor) = anchor.map_or((Vec2::splat(-1000.0), Vec2::Y), |anchor| {

@@ -26,7 +26,7 @@ pub(crate) use inputs::{
     choices, labelled, number_field, parse_number, slider, small_button, text_field, titled,
 };
 pub(crate) use interaction::{Pointed, wheel_notches};
-pub(crate) use labels::{label, passing_label};
+pub(crate) use labels::{clearing, label, passing_label};
 pub(crate) use mount::{Layer, show};
 pub(crate) use trail::{NAMED_STOPS, Stop, trail};
 pub(crate) use widgets::{

@@ -67,7 +67,8 @@ fn a_saved_run_outlives_its_campaign() {
     let resumed = run_in(folder.path(), "campaign run.ron --text --json", "squad\n");
 
     assert_eq!(resumed.of_type("squad"), squads);
-    assert_eq!(resumed.of_type("offers")[0]["offers"][0]["party"], json!([0]));
+    // A volunteer goes in place of the one who was benched.
+    assert_eq!(resumed.of_type("offers")[0]["offers"][0]["party"], json!([0, 2]));
 }
 
 #[test]

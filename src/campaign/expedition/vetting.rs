@@ -17,6 +17,8 @@ const BATTLES: u64 = 6;
 const LONGEST: u16 = 20;
 /// In a trivial battle, the squad never loses more than this share of its health.
 const A_SCRATCH: f32 = 0.1;
+/// Each hopeless battle takes this percentage off the health of the enemies in the next try.
+const EASING: u16 = 4;
 
 /// From the best to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,10 +33,14 @@ impl Recipe {
     /// The first sound battle that the seed gives. Under mods there may be none, and then it is the best.
     pub(in crate::campaign) fn vetted(&self, mods: &Mods) -> Result<Level, String> {
         let (mut dice, squad) = (Dice::new(self.seed), self.usual_squad(&mods.rules));
-        let mut best: Option<(Finding, Level)> = None;
+        let (mut recipe, mut best) = (*self, None::<(Finding, Level)>);
         for _ in 0..TRIES {
-            let Some(level) = self.level(mods, &mut dice)? else { continue };
-            match vet(&level, &squad) {
+            let Some(level) = recipe.level(mods, &mut dice)? else { continue };
+            let finding = vet(&level, &squad);
+            if finding == Finding::Hopeless {
+                recipe.peril -= recipe.peril * EASING / 100;
+            }
+            match finding {
                 Finding::Sound => return Ok(level),
                 finding if best.as_ref().is_none_or(|best| finding < best.0) => {
                     best = Some((finding, level))
@@ -43,6 +49,12 @@ impl Recipe {
             }
         }
         best.map(|(_, level)| level).ok_or_else(|| tr!("expedition-no-battle"))
+    }
+
+    /// Its level, with the squad that it was vetted for.
+    #[cfg(feature = "internals")]
+    pub(crate) fn with_usual_squad(&self, level: &Level) -> Level {
+        manned(level, &self.usual_squad(&level.board.rules))
     }
 
     /// One that has won every battle so far, and has no kit. A player's own squad has no say in
@@ -61,10 +73,14 @@ impl Recipe {
     }
 }
 
-fn vet(level: &Level, squad: &Squad) -> Finding {
+fn manned(level: &Level, squad: &Squad) -> Level {
     let places = Places::of(level).expect("a person plays every generated battle");
-    let (party, team) = (squad.party(places.usual()), places.faction.team);
-    let level = places.fill(squad, &party);
+    places.fill(squad, &squad.party(places.usual()))
+}
+
+fn vet(level: &Level, squad: &Squad) -> Finding {
+    let (level, members) = (manned(level, squad), squad.all().count());
+    let team = level.spec.factions[0].team;
     let (mut has_won, mut was_tested) = (false, false);
     for seed in 0..BATTLES {
         let mut session =
@@ -73,7 +89,7 @@ fn vet(level: &Level, squad: &Squad) -> Finding {
         let (battle, Some(outcome)) = (session.record().battle(), session.outcome()) else {
             return Finding::Stalls;
         };
-        let own = battle.roster().take(party.len());
+        let own = battle.roster().take(members);
         let left: i32 = own.clone().filter_map(|unit| battle.health(unit)).map(i32::from).sum();
         let full: i32 = own.map(|unit| i32::from(battle.profile(unit).stats.health)).sum();
         has_won |= outcome.winner() == Some(team);

@@ -8,7 +8,7 @@ use super::{BattleSystems, display::BattleDisplay};
 use crate::{
     locale::tr,
     play::{Active, Choice, Combatant, Fleeing, Health, Leaving, Proposal, Statuses, TurnBudget},
-    rules::{Position, Refusal, Risk, Sight, Span, Terms, Turns, UnitId},
+    rules::{Position, Refusal, Risk, Route, Sight, Span, Terms, Turns, UnitId},
     scene::{Badge, Figure},
     ui::{theme::*, *},
     words::{self, obstacle_name, percent as chance},
@@ -17,7 +17,9 @@ use crate::{
 /// Labels further than this from the camera would be an unreadable crowd.
 const LEGIBLE_DISTANCE: f32 = 110.0;
 
-const BAR_WIDTH: f32 = 30.0;
+const BAR_WIDTH: f32 = 22.0;
+/// About the pixels that one unit of length takes up at a distance of one.
+const PIXELS: f32 = 1350.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, labels.pipe(show(Layer::Board)).in_set(BattleSystems::Panels));
@@ -49,15 +51,28 @@ fn labels(
         let top = it.place.translation + Vec3::Y * it.figure.height;
         label(top, plate(&view, it), view.side(**it.unit).colour).key(it.unit.0.0.into())
     });
-    let dangers = view.preview.dangers.overlay().iter().filter(|(_, risk)| risk.death > 0.0).map(
-        |&(at, risk)| {
+    let clearings = units.iter().filter(|it| it.is_active).map(|it| {
+        let pixels = PIXELS / it.place.translation.distance(camera.translation);
+        let size = Vec2::new(0.8, 0.85 * it.figure.height * camera.up().y) * pixels;
+        clearing(it.place.translation, size.round())
+    });
+    // The end of a proposed walk has a label of its own.
+    let route = view.preview.proposal.as_ref().and_then(|it| it.as_ref().ok()?.route());
+    let end = route.filter(|route| route.cost() > 0).map(Route::end);
+    let dangers = view
+        .preview
+        .dangers
+        .overlay()
+        .iter()
+        .filter(|&&(at, risk)| risk.death > 0.0 && Some(at) != end)
+        .map(|&(at, risk)| {
             let label = risk_label(risk).fill(INK.with_alpha(0.85)).padded(3.0, 0.0);
-            over(view.above(at, -0.3), label)
-        },
-    );
+            passing_label(view.above(at, -0.3), label, BAD)
+        });
     Element::default()
         .covering()
         .with(zone_labels(&view))
+        .with(clearings)
         .with(dangers)
         .with(plates)
         .with(shields(&view))
@@ -138,7 +153,7 @@ fn health_bar(health: i16, full: i16, bite: Option<Span>, colour: Color) -> Elem
             .style(|node| node.width = percent(100.0 * f32::from(amount) / f32::from(full)))
     };
     let parts = [(health - most, colour), (most - least, FAINT), (least, Color::WHITE)];
-    let width = if bite.is_some() { 1.5 * BAR_WIDTH } else { BAR_WIDTH };
+    let width = if bite.is_some() { 2.0 * BAR_WIDTH } else { BAR_WIDTH };
     Element::default()
         .with(parts.into_iter().filter(|it| it.0 > 0).map(part))
         .fill(BUTTON)
@@ -224,7 +239,7 @@ fn risk_label(risk: Risk) -> Element {
         .is_at_most()
         .then(|| small(tr!("danger-label-at-most")).size(10.0).colour(TEXT).unbroken());
     column(0.0, bound)
-        .with([chip(None, words::risk_figure(risk), BAD)])
+        .with([chip(Some("danger"), words::risk_figure(risk), BAD)])
         .centred()
         .fill(PANEL.with_alpha(0.9))
         .rounded(TIGHT)
@@ -239,7 +254,7 @@ fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
         let risk = preview.dangers.pointed().map(|danger| danger.risk).filter(|it| it.death > 0.0);
         let danger = risk.map(|risk| chip(Some("danger"), words::risk(risk), BAD));
         labels.push(passing_label(
-            view.above(route.end(), 0.9),
+            view.above(route.end(), 1.5),
             row(2.0, [chip(Some("move"), route.cost().to_string(), TEXT)]).with(danger),
             TEXT,
         ));

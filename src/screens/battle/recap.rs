@@ -77,7 +77,10 @@ fn change(before: &Battle, now: &Battle, id: UnitId) -> Option<String> {
 
 impl Recap {
     pub(super) fn panel(&self, view: &BattleDisplay) -> Element {
-        if self.changes.is_empty() {
+        // The card of a unit that is pointed at may need the whole column.
+        if self.changes.is_empty()
+            || view.lit().is_some_and(|unit| Some(unit) != view.battle().active())
+        {
             return nothing();
         }
         let line = |(unit, words): &(UnitId, String)| {

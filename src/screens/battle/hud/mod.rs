@@ -104,7 +104,7 @@ fn hud(
     let forecast = unless_in_the_way(
         forecast::forecast(&view),
         RIGHT_WIDTH,
-        log_height.map(|_| 0.0).or(pointer.map(|at| window.width() - at.x)),
+        pointer.map(|at| window.width() - at.x),
         AlignSelf::End,
     );
     let fired = triggers::fired(&view, &session.events()[..playback.landed()]);
