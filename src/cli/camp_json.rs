@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    camp::{self, CampReply},
+    camp_reply::{self, CampReply},
     state_json::merged,
 };
 use crate::{
@@ -39,7 +39,7 @@ pub(super) fn reply(run: &Run, reply: &CampReply) -> Value {
         CampReply::Saved(path) => json!({"type": "saved", "path": path}),
         CampReply::Refused(reason) => json!({"type": "refused", "reason": reason}),
         CampReply::Help => {
-            json!({"type": "help", "orders": Vec::from_iter(camp::help().iter().map(|it| it.0))})
+            json!({"type": "help", "orders": Vec::from_iter(camp_reply::help().iter().map(|it| it.0))})
         }
     }
 }

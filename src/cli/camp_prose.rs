@@ -1,6 +1,6 @@
 //! A camp's replies as plain lines that read well aloud.
 
-use super::camp::{self, CampReply};
+use super::camp_reply::{self, CampReply};
 use crate::{
     analysis::Rating,
     campaign::{Choice, Debrief, MemberId, Offer, Run, Scouting, paragraphs},
@@ -40,7 +40,7 @@ pub(super) fn reply(run: &Run, reply: &CampReply) -> Vec<String> {
         CampReply::Saved(path) => vec![tr!("terminal-saved", path)],
         CampReply::Refused(reason) => vec![tr!("terminal-refused", reason)],
         CampReply::Help => {
-            camp::help().iter().map(|(form, meaning)| format!("{form:22}{meaning}")).collect()
+            camp_reply::help().iter().map(|(form, meaning)| format!("{form:22}{meaning}")).collect()
         }
     }
 }

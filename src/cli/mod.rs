@@ -5,6 +5,7 @@ mod battles;
 mod camp;
 mod camp_json;
 mod camp_prose;
+mod camp_reply;
 mod check;
 mod command;
 mod create;

@@ -39,6 +39,7 @@ pub(crate) use media::check_sound;
 pub(crate) use mods::Mods;
 pub(crate) use quantity::Quantity;
 pub(crate) use rules_file::RulesFile;
+pub(crate) use runs::SPEECH_LIMIT;
 pub(crate) use saved_rules::SavedRules;
 pub(crate) use selection::ModSelection;
 

@@ -10,8 +10,8 @@ use crate::{
 const PERCENTAGES: std::ops::RangeInclusive<u16> = 10..=500;
 /// Each level brings a perk, and a unit must have room for its kit too.
 const LEVEL_LIMIT: usize = 12;
-/// In characters, as in a level.
-const SPEECH_LIMIT: usize = 1000;
+/// In characters. A boss's lines become a level's, so one limit serves both.
+pub(crate) const SPEECH_LIMIT: usize = 1000;
 
 pub(super) fn squad(checker: &mut Checker, place: &Place, squad: &SquadRules) {
     checker.field(place, "for_battle", squad.for_battle, 0..=100);

@@ -76,8 +76,9 @@ impl Mood {
 impl Country {
     /// That of the commonest ground. Grass counts for less, since every country has some.
     fn like(board: &Board) -> Self {
-        let weight = |country| -> u32 {
-            let votes = board.positions().map(|at| match board.terrain(at).scenery {
+        let mut weights = [0_u32; Self::Coast as usize + 1];
+        for at in board.positions() {
+            let (country, weight) = match board.terrain(at).scenery {
                 Scenery::Grass => (Self::Valley, 2),
                 Scenery::Forest => (Self::Forest, 3),
                 Scenery::Swamp => (Self::Marsh, 6),
@@ -85,16 +86,16 @@ impl Country {
                 Scenery::Snow => (Self::Highlands, 4),
                 Scenery::Ash => (Self::Ashlands, 4),
                 Scenery::Water => (Self::Coast, 2),
-                _ => (Self::Valley, 0),
-            });
-            votes.filter(|vote| vote.0 == country).map(|vote| vote.1).sum()
-        };
+                _ => continue,
+            };
+            weights[country as usize] += weight;
+        }
         let others =
             [Self::Coast, Self::Ashlands, Self::Highlands, Self::Desert, Self::Marsh, Self::Forest];
         others
             .into_iter()
             .chain([Self::Valley])
-            .max_by_key(|&it| weight(it))
+            .max_by_key(|&it| weights[it as usize])
             .unwrap_or(Self::Valley)
     }
 }

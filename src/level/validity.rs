@@ -2,7 +2,7 @@
 
 use super::{ByName, LevelSpec, Placement, ROUNDS};
 use crate::{
-    content::Checker,
+    content::{Checker, SPEECH_LIMIT},
     files::{Place, Problem, unknown},
     locale::tr,
     rules::{PERK_LIMIT, Ruleset, Stance, Trigger, TriggerAction},
@@ -11,8 +11,6 @@ use crate::{
 
 /// The most conditions, and the most actions, of one trigger.
 const CLAUSE_LIMIT: usize = 100;
-/// In characters.
-const SPEECH_LIMIT: usize = 1000;
 const TRIGGER_NAME_LIMIT: usize = 60;
 
 pub(super) fn check(spec: &LevelSpec, rules: &Ruleset) -> Vec<Problem> {

@@ -30,8 +30,8 @@ pub(crate) use labels::{clearing, label, passing_label};
 pub(crate) use mount::{Layer, show};
 pub(crate) use trail::{NAMED_STOPS, Stop, trail};
 pub(crate) use widgets::{
-    abridged, button, chip, fact, heading, icon, key_button, logo, meter, over, panel, portrait,
-    rule, small, with_key,
+    abridged, button, chip, fact, heading, icon, icon_button, key_button, logo, meter, over, panel,
+    portrait, rule, small, with_key,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -167,6 +167,16 @@ pub(crate) fn button(label: impl Into<String>, action: impl Into<Action>) -> Ele
     row(GAP, [text(label).bold().unbroken()]).centred().padded(WIDE, 7.0).button(action).focusable()
 }
 
+/// A small button beside an entry of a list, whose tip names it.
+pub(crate) fn icon_button(symbol: &str, tip: String, action: impl Into<Action>) -> Element {
+    row(0.0, [icon(symbol, 14.0).colour(MUTED)])
+        .centred()
+        .sized(28.0, 28.0)
+        .button(action)
+        .focusable()
+        .tip([tip])
+}
+
 /// A label with the key that does the same, such as "Quick save (F8)".
 pub(crate) fn with_key(label: &str, action: &Action, bindings: &Bindings) -> String {
     tr!("widget-with-key", label, key = bindings.label(action))

@@ -5,11 +5,10 @@ use bevy::prelude::*;
 use super::{
     CampaignEditor,
     action::{CampaignAction, Destination, Edit, Question, RewardList},
-    panels::{battle_name, remove_button},
 };
 use crate::{
     campaign::Reward,
-    files::printable,
+    files::{printable, shortened},
     locale::tr,
     ui::{theme::*, *},
 };
@@ -151,4 +150,18 @@ fn rewards(editor: &CampaignEditor, list: RewardList, rewards: &[Reward]) -> Ele
     };
     let add = small_button(tr!("campaign-add-reward"), CampaignAction::Ask(Question::Reward(list)));
     column(2.0, rewards.iter().enumerate().map(line)).with([row(0.0, [add])])
+}
+
+/// The level's own name, or else the battle's id.
+pub(super) fn battle_name(editor: &CampaignEditor, index: usize) -> String {
+    let id = editor.draft.spec().battles[index].id.as_str();
+    printable(&shortened(editor.draft.level(index).map_or(id, |level| level.name())))
+}
+
+pub(super) fn remove_button(tip: String, edit: Edit) -> Element {
+    row(0.0, [icon("delete", 14.0)])
+        .centred()
+        .sized(26.0, 26.0)
+        .button(CampaignAction::Edit(edit))
+        .tip([tip])
 }

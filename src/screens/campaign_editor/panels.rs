@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::{
     CampaignEditor,
     action::{CampaignAction, Destination, Edit, Question},
-    battle_form,
+    battle_form::{self, battle_name, remove_button},
 };
 use crate::{
     campaign::{MapNode, Recruit},
-    files::{Problem, printable, shortened},
+    files::{Problem, printable},
     input::{Action, Bindings, UiAction},
     locale::tr,
     ui::{theme::*, *},
@@ -67,12 +67,6 @@ fn top_bar(editor: &CampaignEditor, bindings: &Bindings) -> Element {
 
 fn battle_of(problem: &Problem) -> Option<usize> {
     problem.place.root().filter(|(field, _)| *field == "battles")?.1
-}
-
-/// The level's own name, or else the battle's id.
-pub(super) fn battle_name(editor: &CampaignEditor, index: usize) -> String {
-    let id = editor.draft.spec().battles[index].id.as_str();
-    printable(&shortened(editor.draft.level(index).map_or(id, |level| level.name())))
 }
 
 fn map(editor: &CampaignEditor) -> Element {
@@ -135,14 +129,6 @@ fn problems(editor: &CampaignEditor) -> Element {
             .scrolling()
             .style(|node| node.max_height = px(150))]),
     }
-}
-
-pub(super) fn remove_button(tip: String, edit: Edit) -> Element {
-    row(0.0, [icon("delete", 14.0)])
-        .centred()
-        .sized(26.0, 26.0)
-        .button(CampaignAction::Edit(edit))
-        .tip([tip])
 }
 
 fn story(editor: &CampaignEditor) -> Element {

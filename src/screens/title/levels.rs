@@ -166,15 +166,7 @@ impl Listing {
             .chosen(is_next);
         let card =
             card.when(is_next || (index == 0 && progress.next().is_none()), Element::focused);
-        let command = |symbol, tip: String, action| {
-            row(0.0, [icon(symbol, 14.0).colour(MUTED)])
-                .centred()
-                .sized(28.0, 28.0)
-                .button(action)
-                .focusable()
-                .tip([tip])
-        };
-        let mut commands = vec![command(
+        let mut commands = vec![icon_button(
             "brush",
             if self.source == LevelSource::Own {
                 tr!("levels-edit")
@@ -184,12 +176,12 @@ impl Listing {
             edit,
         )];
         if self.source == LevelSource::Own {
-            commands.push(command(
+            commands.push(icon_button(
                 "file",
                 tr!("button-rename"),
                 TitleAction::AskToRename(self.path.clone(), name.clone()),
             ));
-            commands.push(command(
+            commands.push(icon_button(
                 "delete",
                 tr!("button-delete"),
                 TitleAction::AskToDelete(self.path.clone(), name),

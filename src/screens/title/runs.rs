@@ -146,8 +146,9 @@ impl RunsPage {
             .button(TitleAction::Run(RunAction::Campaign(index)))
             .focusable()
             .chosen(index == self.chosen);
-        let edit =
-            path.clone().map(|path| command("brush", tr!("levels-edit"), TitleAction::Edit(path)));
+        let edit = path
+            .clone()
+            .map(|path| icon_button("brush", tr!("levels-edit"), TitleAction::Edit(path)));
         row(3.0, [card]).with(edit)
     }
 
@@ -219,15 +220,6 @@ impl RunsPage {
     }
 }
 
-fn command(symbol: &str, tip: String, action: TitleAction) -> Element {
-    row(0.0, [icon(symbol, 14.0).colour(MUTED)])
-        .centred()
-        .sized(28.0, 28.0)
-        .button(action)
-        .focusable()
-        .tip([tip])
-}
-
 fn entry(RunSummary { path, run }: &RunSummary) -> Element {
     let (symbol, name, details) = match run {
         Ok((run, played)) => {
@@ -263,6 +255,6 @@ fn entry(RunSummary { path, run }: &RunSummary) -> Element {
         .padded(12.0, 5.0)
         .grow();
     let delete =
-        command("delete", tr!("button-delete"), TitleAction::AskToDelete(path.clone(), name));
+        icon_button("delete", tr!("button-delete"), TitleAction::AskToDelete(path.clone(), name));
     row(3.0, [card.button(TitleAction::Resume(path.clone())).focusable(), delete])
 }
