@@ -1,0 +1,89 @@
+### Model-translated from the English.
+
+key-with-control = Strg+{ $key }
+key-with-alt = Alt+{ $key }
+key-with-shift = Umsch+{ $key }
+key-escape = Esc
+key-space = Leertaste
+key-enter = Enter
+key-tab = Tab
+key-backspace = Rücktaste
+key-delete = Entf
+key-insert = Einfg
+key-home = Pos1
+key-end = Ende
+key-page-up = Bild auf
+key-page-down = Bild ab
+key-up = Auf
+key-down = Ab
+key-left = Links
+key-right = Rechts
+
+keys-clash = { $key } käme dann „{ $meaning }“ in die Quere.
+keys-quits = { $key } beendet unter macOS Programme und wird daher nicht belegt.
+keys-needed-for-typing = „{ $meaning }“ wirkt auch beim Tippen und braucht daher Strg, Alt oder eine Funktionstaste.
+
+keys-focus = Schaltfläche wählen
+keys-back = Abbrechen
+keys-help = Diese Liste
+
+keys-pan = Verschieben (oder mittlere Maustaste)
+keys-orbit = Drehen (oder rechte Maustaste)
+keys-zoom = Zoomen (oder Mausrad)
+keys-frame = Ganzes Spielfeld zeigen
+keys-grid = Raster ein oder aus
+
+keymap-battle = Gefechtstasten
+keys-move = Zielfeld wählen
+keys-attack = Nah- oder Fernkampfziel wählen
+keys-abilities = Fähigkeiten
+keys-equip = Waffe wechseln
+keys-stances = Ducken, warten, fliehen
+keys-end = Zug beenden
+keys-undo = Rückgängig
+keys-next-unit = Nächste Einheit, wenn Fraktionen ziehen
+keys-step-cursor = Cursor bewegen
+keys-step-unit = Einheit bewegen
+keys-corner-cursor = Cursor über eine Ecke bewegen
+keys-corner-unit = Einheit über eine Ecke bewegen
+keys-jump = Cursor zur Einheit oder zum nächsten Ziel
+keys-confirm = Feld unter dem Cursor anklicken
+keys-waypoint = Wegpunkt setzen (oder Umschalt+Klick)
+keys-danger = Gefahr auf allen erreichbaren Feldern
+keys-hint = Tipp
+keys-exposure = Feindsicht zeigen
+keys-log = Protokoll scrollen
+keys-tracker = Zugfolge scrollen
+keys-briefing = Auftrag zeigen
+keys-quick = Schnellspeichern, schnellladen
+keys-end-play-test = Im Testspiel: zurück zum Editor
+
+keymap-replay = Replay-Tasten
+keys-replay-play = Abspielen, anhalten
+keys-replay-step = Einen Befehl zurück oder vor
+keys-replay-ends = Zum Anfang oder Ende
+keys-replay-speed = Langsamer, schneller
+keys-review = Analyse ein oder aus
+keys-take-over = Ab hier übernehmen
+
+keymap-editor = Editor-Tasten
+keys-paint-tools = Pinsel, Linie, Füllen, Pipette
+keys-ground-tools = Heben, Senken, Ebnen
+keys-other-tools = Auswahl, Einheit, Zone, Sonde
+keys-brush-size = Pinselgröße
+keys-symmetry = Nächste Symmetrie
+keys-clipboard = Kopieren, ausschneiden, einfügen
+keys-reorient = Auswahl oder Kopie drehen oder spiegeln
+keys-delete = Auswahl leeren oder Einheit löschen
+keys-history = Rückgängig, wiederholen
+keys-views = Sicht, Radius, Hindernisse, von oben
+keys-open = Neu, öffnen
+keys-save = Speichern, speichern unter
+keys-export = Mit Mods exportieren
+keys-balance = Balance-Bericht starten oder abbrechen
+keys-play-test = Testspiel
+keys-leave = Editor verlassen
+keys-duplicate = Gewählte Einheiten duplizieren
+keys-heights = Höhen zeigen
+keys-whole-log = Ganzes Protokoll ein oder aus
+keys-hold-forecast = Prognose festhalten, um auf Zeilen zu zeigen
