@@ -55,7 +55,7 @@ impl Hint {
                     reasons.extend(words::blow_outcome(&battle, *at, damage));
                 }
                 Order::Attack(at) => {
-                    let target = battle.name(battle.check_attack(*at)?.0);
+                    let target = battle.called(battle.check_attack(*at)?.0);
                     reasons.push(tr!(
                         "hint-on-target",
                         target,
@@ -71,7 +71,9 @@ impl Hint {
                     reasons.push(tr!("hint-health-left", health = battle.unit(unit).health));
                     reasons.extend(words::conditions(&battle, unit));
                 }
-                Order::Delay(after) => reasons.push(tr!("hint-delay", unit = battle.name(*after))),
+                Order::Delay(after) => {
+                    reasons.push(tr!("hint-delay", unit = battle.called(*after)))
+                }
                 Order::Select(_) | Order::End => {
                     reasons
                         .extend(is_alone.then(|| for_idling(&battle, unit)).into_iter().flatten());
@@ -130,14 +132,14 @@ fn aim(battle: &Battle, unit: UnitId, motive: Motive) -> Option<String> {
     Some(match motive {
         Motive::Fight => return None,
         Motive::SureWin => tr!("hint-sure-win"),
-        Motive::Hunt(quarry) => tr!("hint-aim-hunt", unit = battle.name(quarry)),
+        Motive::Hunt(quarry) => tr!("hint-aim-hunt", unit = battle.called(quarry)),
         Motive::Reach => tr!("hint-aim-reach"),
         Motive::Keep => tr!("hint-aim-keep"),
         Motive::Hold => tr!("hint-aim-hold"),
-        Motive::Escort(runner) => tr!("hint-aim-escort", unit = battle.name(runner)),
+        Motive::Escort(runner) => tr!("hint-aim-escort", unit = battle.called(runner)),
         Motive::Regroup => tr!("hint-aim-regroup"),
         Motive::Defend => tr!("hint-aim-defend"),
-        Motive::Shelter => tr!("hint-aim-shelter", unit = battle.name(unit)),
+        Motive::Shelter => tr!("hint-aim-shelter", unit = battle.called(unit)),
     })
 }
 
@@ -196,14 +198,14 @@ fn for_ability(battle: &Battle, id: &str, at: Position) -> Result<Vec<String>, R
     let on_targets = impacts.iter().flat_map(|impact| {
         let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
         let effects = odds.into_iter().chain(words::side_effects(battle, ability, impact));
-        effects.map(|effect| tr!("hint-on-target", target = battle.name(impact.target), effect))
+        effects.map(|effect| tr!("hint-on-target", target = battle.called(impact.target), effect))
     });
     let statuses = words::statuses_given(battle.rules(), ability);
     Ok(on_targets.chain(statuses).chain(words::ability_outcome(battle, key, at)).collect())
 }
 
 fn for_idling(battle: &Battle, unit: UnitId) -> impl Iterator<Item = String> {
-    let name = battle.name(unit);
+    let name = battle.called(unit);
     let action = match battle.unit(unit).has_acted {
         true => Some(tr!("hint-has-acted", unit = name)),
         false => battle.attacks().is_empty().then(|| tr!("hint-no-target", unit = name)),

@@ -176,7 +176,7 @@ impl Report {
                 tr!("report-unit-of-kind", kind = words::name(kind), at)
             }
             ("", Some(table)) => tr!("report-unit-of-table", table = words::spoken_id(table), at),
-            (name, _) => printable(name),
+            (name, _) => words::authored(name),
         }
     }
 

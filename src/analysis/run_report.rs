@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use super::{RunTrial, statistics::ratio, tables::TextTable};
 use crate::{
     campaign::{Fate, Recipe, Run},
-    files::printable,
     locale::tr,
     words::{self, decimal, percent},
 };
@@ -140,9 +139,7 @@ impl RunReport {
     pub(super) fn new(trial: &RunTrial) -> Self {
         let rules = trial.mods.rules.expedition();
         let (title, names): (_, Vec<_>) = match &trial.campaign {
-            Some(it) => {
-                (it.name(), it.levels.iter().map(|level| printable(level.name())).collect())
-            }
+            Some(it) => (it.name(), it.levels.iter().map(|level| level.title()).collect()),
             None => (
                 tr!("runs-expeditions"),
                 (1..=rules.stages.len()).map(|number| tr!("runs-stage", number)).collect(),

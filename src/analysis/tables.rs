@@ -4,7 +4,6 @@ use serde_json::{Map, Value, json};
 
 use super::{Report, report::UnitSummary, statistics::SHOWN};
 use crate::{
-    files::printable,
     locale::tr,
     words::{self, decimal, fine_percent, percent},
 };
@@ -60,14 +59,14 @@ impl TextTable {
 
 impl Report {
     pub(super) fn title(&self) -> String {
-        printable(self.level.name())
+        self.level.title()
     }
 
     /// What was played, so that it can be played again.
     pub(super) fn setting(&self) -> String {
         let spec = &self.level.spec;
         let skills = (spec.factions.iter()).map(|it| {
-            let skill = words::skill_name(it.skill).to_lowercase();
+            let skill = words::skill_in_sentence(it.skill);
             tr!("report-faction-skill", faction = words::name_in_sentence(it), skill)
         });
         let (turns, skills) = (words::turns_name(spec.turns), words::list(skills));
@@ -151,7 +150,7 @@ impl Report {
             return tr!("report-always-first", team);
         };
         let [points, low, high] = [advantage.value, advantage.low, advantage.high]
-            .map(|rate| format!("{:+.1}", 100.0 * rate));
+            .map(|rate| words::fraction(format!("{:+.1}", 100.0 * rate)));
         let (first, later) = (percent(opening.first.value), percent(later.value));
         tr!("report-first-move", points, low, high, team, first, later)
     }

@@ -17,6 +17,8 @@ use crate::{
 const PATIENCE: f32 = 30.0;
 const UNFOCUSED_PATIENCE: f32 = 3.0;
 const RESTING_FRAME: Duration = Duration::from_secs(5);
+/// A gamepad does not wake the window, and has to be asked.
+const RESTING_FRAME_WITH_PAD: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rest.in_set(Frame::Place));
@@ -27,6 +29,7 @@ fn rest(
     (phase, pace, window): (Res<State<Phase>>, Res<Pace>, Single<&Window>),
     (real, mut ambient): (Res<Time<Real>>, ResMut<Time<Virtual>>),
     mut winit: ResMut<WinitSettings>,
+    gamepads: Query<(), With<Gamepad>>,
     mut last_stir: Local<f32>,
 ) {
     use Phase::*;
@@ -38,7 +41,11 @@ fn rest(
     let is_resting = real.elapsed_secs() - *last_stir
         > if window.focused { PATIENCE } else { UNFOCUSED_PATIENCE };
     let mode = if is_resting {
-        UpdateMode::reactive_low_power(RESTING_FRAME)
+        UpdateMode::reactive_low_power(if gamepads.is_empty() {
+            RESTING_FRAME
+        } else {
+            RESTING_FRAME_WITH_PAD
+        })
     } else {
         UpdateMode::Continuous
     };

@@ -1,5 +1,7 @@
 //! Opens the window, or says in one line why it cannot.
 
+use std::io::IsTerminal;
+
 use bevy::{
     audio::AudioPlugin,
     ecs::system::NonSendMarker,
@@ -11,31 +13,90 @@ use bevy::{
     window::{WindowCreated, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
+use native_dialog::{DialogBuilder, MessageLevel};
 
 use crate::{
-    art::embedded, content::ModSelection, files::Home, first_screen::FirstScreen, locale::tr,
-    panics::catch_quietly, preferences::Quality,
+    art::embedded,
+    content::ModSelection,
+    files::{self, Home},
+    first_screen::FirstScreen,
+    locale::{self, Language, tr},
+    panics::catch_quietly,
+    preferences::{Languages, Quality, report_crashes},
 };
 
 pub(crate) fn run(opening: FirstScreen, chosen: ModSelection) -> Result<(), String> {
-    match build(opening, chosen)?.run() {
+    let languages = Languages { given: locale::chosen(), system: system_language(&chosen) };
+    let language = languages.given.or(languages.system).unwrap_or(Language::ENGLISH);
+    let mut app = build(opening, chosen, languages).map_err(|obstacle| {
+        let reason = obstacle.reason();
+        tell_without_terminal(obstacle, language);
+        reason
+    })?;
+    report_crashes(Home::find());
+    match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(tr!("window-closed-by-error")),
     }
 }
 
-fn build(opening: FirstScreen, chosen: ModSelection) -> Result<App, String> {
-    if !names_a_display() {
-        return Err(tr!("window-no-display"));
+#[derive(Clone, Copy, PartialEq)]
+enum Obstacle {
+    NoDisplay,
+    NoAdapter,
+    DisplayFailed,
+}
+
+impl Obstacle {
+    fn reason(self) -> String {
+        match self {
+            Self::NoDisplay => tr!("window-no-display"),
+            Self::NoAdapter => tr!("window-no-adapter"),
+            Self::DisplayFailed => tr!("window-display-failed"),
+        }
     }
-    let quality = probe_adapter().ok_or_else(|| tr!("window-no-adapter"))?;
+}
+
+/// Someone who double-clicked has given no arguments, and sees nothing that is printed.
+fn tell_without_terminal(obstacle: Obstacle, language: Language) {
+    // The launcher on Windows gives the game a console that nobody sees, so only input tells.
+    if obstacle == Obstacle::NoDisplay
+        || std::env::args_os().len() > 1
+        || std::io::stdin().is_terminal()
+    {
+        return;
+    }
+    let spoken = locale::chosen().unwrap_or(Language::ENGLISH);
+    locale::speak(language);
+    let message = tr!("window-cannot-open", reason = obstacle.reason());
+    files::store_text(&Home::find().launch_report(), &format!("{message}\n")).ok();
+    let alert = DialogBuilder::message()
+        .set_level(MessageLevel::Error)
+        .set_title(tr!("window-title"))
+        .set_text(message);
+    alert.alert().show().ok();
+    locale::speak(spoken);
+}
+
+fn system_language(chosen: &ModSelection) -> Option<Language> {
+    let known = chosen.mods.languages();
+    sys_locale::get_locales().filter_map(|code| code.parse().ok()).find(|it| known.contains(it))
+}
+
+fn build(
+    opening: FirstScreen,
+    chosen: ModSelection,
+    languages: Languages,
+) -> Result<App, Obstacle> {
+    if !names_a_display() {
+        return Err(Obstacle::NoDisplay);
+    }
+    let quality = probe_adapter().ok_or(Obstacle::NoAdapter)?;
     let mut app = App::new();
     embedded::register(&mut app);
-    catch_quietly(|| {
-        app.add_plugins(engine());
-    })
-    .ok_or_else(|| tr!("window-display-failed"))?;
-    super::add_game(&mut app, Home::find(), chosen, quality);
+    catch_quietly(|| _ = app.add_plugins(engine())).ok_or(Obstacle::DisplayFailed)?;
+    super::add_game(app.insert_resource(languages), Home::find(), chosen, quality);
+
     let mut opening = Some(opening);
     app.add_plugins(super::idle::plugin).add_systems(Startup, move |world: &mut World| {
         opening.take().into_iter().for_each(|screen| super::show_first(world, screen));
@@ -68,6 +129,8 @@ fn set_window_icon(_main_thread: NonSendMarker) -> Result {
 pub(super) fn engine() -> bevy::app::PluginGroupBuilder {
     let window = Window {
         title: tr!("window-title"),
+        // Ties the window to the desktop entry.
+        name: Some("sightline".into()),
         resolution: (1280, 720).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 800.0,

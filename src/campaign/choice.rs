@@ -69,7 +69,9 @@ impl Run {
                 Err(tr!("camp-no-such-offer", count = self.offers.len()))
             }
             Choice::March(_) => match self.next_to_learn() {
-                Some(id) => Err(tr!("camp-perk-first", member = self.squad[id].name)),
+                Some(id) => {
+                    Err(tr!("camp-perk-first", member = words::authored(&self.squad[id].name)))
+                }
                 None => Ok(()),
             },
         }
@@ -91,10 +93,10 @@ impl Run {
     }
 
     /// Of a living member.
-    fn name_of(&self, id: MemberId) -> Result<&str, String> {
+    fn name_of(&self, id: MemberId) -> Result<String, String> {
         match self.squad.members.get(id.0) {
-            Some(member) if member.is_alive() => Ok(&member.name),
-            Some(member) => Err(tr!("camp-dead", member = member.name)),
+            Some(member) if member.is_alive() => Ok(words::authored(&member.name)),
+            Some(member) => Err(tr!("camp-dead", member = words::authored(&member.name))),
             None => Err(tr!("camp-no-such-member", number = id.0)),
         }
     }

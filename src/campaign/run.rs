@@ -13,7 +13,7 @@ use super::{
 use crate::{
     content::Mods,
     level::{Level, Strength},
-    locale::tr,
+    locale::{Translation, tr},
     record::Record,
     rules::{Control, Id, Luck, Perk, Ruleset, Skill},
     session::Deployment,
@@ -97,6 +97,11 @@ impl Run {
 
     pub(crate) fn mods(&self) -> &Mods {
         &self.mods
+    }
+
+    pub(crate) fn translations(&self) -> Vec<Arc<Translation>> {
+        let own = self.campaign.iter().flat_map(|it| it.translations());
+        self.mods.translations().into_iter().chain(own).collect()
     }
 
     pub(crate) fn rules(&self) -> &Ruleset {

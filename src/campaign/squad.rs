@@ -76,7 +76,7 @@ impl Squad {
         let id = MemberId(self.members.len());
         let mut dice = random::dice(seed, Purpose::Recruit, [id.0, 0]);
         let names = random::shuffled(&mut dice, &rules.squad().names);
-        let numbered = (2..).map(|number| tr!("unit-numbered", name = names[0], number));
+        let numbered = (2..).map(|number| words::numbered(names[0], number));
         let mut spare = names.iter().map(|name| name.trim().to_owned()).chain(numbered);
         let name = match recruit.name.trim() {
             "" => spare.find(|name| self.named(name).is_none() && !is_taken(name)),
@@ -136,13 +136,19 @@ impl Squad {
         };
         let (mut member, name) = (self[id].clone(), words::name(perk));
         if member.slot_mut(slot).replace(item.clone()).as_ref() == Some(item) {
-            return Err(tr!("camp-carries-already", member = member.name, item = name));
+            return Err(tr!(
+                "camp-carries-already",
+                member = words::authored(&member.name),
+                item = name
+            ));
         } else if !perk.is_for(&member.kind) {
             let kind = words::name_in_sentence(member.kind(rules));
             return Err(tr!("camp-not-for-kind", item = name, kind));
         }
         match member.try_loadout(rules).1.first() {
-            Some(&(_, misfit)) => Err(words::misfit(rules, &member.name, item, misfit)),
+            Some(&(_, misfit)) => {
+                Err(words::misfit(rules, &words::authored(&member.name), item, misfit))
+            }
             None => Ok(slot),
         }
     }

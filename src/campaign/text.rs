@@ -20,7 +20,7 @@ impl Reward {
                 let kind = found.unwrap_or_else(|| words::spoken_id(kind));
                 match name.trim() {
                     "" => tr!("reward-recruit", kind),
-                    name => tr!("reward-named-recruit", name = printable(name), kind),
+                    name => tr!("reward-named-recruit", name = words::authored(name), kind),
                 }
             }
             Self::Experience(gained) => tr!("reward-experience", gained),
@@ -47,7 +47,7 @@ impl Reward {
                 let owners = (!kinds.is_empty()).then(|| tr!("reward-item-for", kinds));
                 words::perk_facts(rules, item, 0).into_iter().chain(owners).collect()
             }),
-            Self::Recruit { about, .. } if !about.is_empty() => vec![printable(about)],
+            Self::Recruit { about, .. } if !about.is_empty() => vec![words::authored(about)],
             Self::Recruit { .. } => vec![tr!("reward-recruit-meaning")],
             Self::Experience(_) => vec![tr!("reward-experience-meaning")],
             Self::Rest => vec![tr!("reward-rest-meaning")],
@@ -67,7 +67,7 @@ pub(crate) struct Scouting {
 
 /// An author's text, a paragraph to a line.
 pub(crate) fn paragraphs(text: &str) -> Vec<String> {
-    text.lines().map(|line| printable(line.trim())).filter(|line| !line.is_empty()).collect()
+    text.lines().map(|line| words::authored(line.trim())).filter(|line| !line.is_empty()).collect()
 }
 
 impl Run {
@@ -87,7 +87,12 @@ impl Run {
             match &level.spec.units[unit.index()] {
                 Placement { kind: Some(kind), .. } => (
                     kind.clone(),
-                    tr!("offer-enemy", name = profile.name, health = profile.stats.health, round),
+                    tr!(
+                        "offer-enemy",
+                        name = words::authored(&profile.name),
+                        health = profile.stats.health,
+                        round
+                    ),
                 ),
                 _ => (Id::default(), tr!("offer-unknown-enemy", round)),
             }
@@ -102,7 +107,7 @@ impl Run {
     }
 
     pub(crate) fn volunteer(&self, id: MemberId) -> String {
-        tr!("debrief-volunteer", name = self.squad[id].name, rank = self.rank(id))
+        tr!("debrief-volunteer", name = words::authored(&self.squad[id].name), rank = self.rank(id))
     }
 
     pub(crate) fn title(&self) -> String {
@@ -118,8 +123,10 @@ impl Run {
             (Some(true), _) => tr!("run-won", battles = self.path.len()),
             (Some(false), _) => tr!("run-lost", number = self.path.len(), length),
             (None, Some(battle)) => {
-                let (name, round) =
-                    (&self.offers[battle.offer].name, battle.record.battle().round());
+                let (name, round) = (
+                    words::authored(&self.offers[battle.offer].name),
+                    battle.record.battle().round(),
+                );
                 tr!("run-in-battle", number, length, name, round)
             }
             (None, None) => tr!("run-in-camp", number, length),
@@ -173,7 +180,7 @@ impl Run {
     pub(crate) fn career(&self, id: MemberId) -> Vec<String> {
         let (member, career) = (&self.squad[id], &self.squad[id].career);
         let super::member::Career { battles, kills, dealt, healed, .. } = *career;
-        let fall = |(index, battle): (usize, &String)| match printable(battle) {
+        let fall = |(index, battle): (usize, &String)| match words::authored(battle) {
             battle if !member.is_alive() && index + 1 == career.fell_in.len() => {
                 tr!("member-died-in", battle)
             }
@@ -200,7 +207,7 @@ impl Run {
 
 impl Debrief {
     pub(crate) fn headline(&self) -> String {
-        let name = printable(&self.name);
+        let name = words::authored(&self.name);
         if self.won { tr!("debrief-victory", name) } else { tr!("debrief-defeat", name) }
     }
 

@@ -11,7 +11,7 @@ use super::{
     runs::{CampaignArgs, ExpeditionArgs},
     sim::Sim,
 };
-use crate::rules::Position;
+use crate::{locale::Language, rules::Position};
 
 const EXAMPLES: &str = "\
 LEVEL is a path, or the name of a built-in level such as `ford`.
@@ -38,6 +38,9 @@ pub(super) struct Arguments {
     /// Play with the mod in this folder; a later one wins over an earlier
     #[arg(long = "mod", value_name = "DIR", global = true)]
     pub(super) mods: Vec<PathBuf>,
+    /// Speak this language: en, de, es, ru, or a mod's. JSON is always in English
+    #[arg(long = "lang", value_name = "CODE", global = true)]
+    pub(super) language: Option<Language>,
 }
 
 #[derive(Subcommand)]

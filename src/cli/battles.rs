@@ -18,7 +18,7 @@ use crate::{
     files::LoadError,
     first_screen::FirstScreen,
     level::{self, Level, fresh_seed},
-    locale::tr,
+    locale::{self, tr},
     record::{Record, Save},
     rules::Luck,
     session::{Deployment, Session},
@@ -128,7 +128,10 @@ impl ReplayArgs {
         if !self.text {
             return open_window(mods, |mods| Ok(FirstScreen::Replay(self.battle(mods)?.into())));
         }
-        let (_, record) = self.battle(mods)?;
+        let (level, record) = self.battle(mods)?;
+        if !self.json {
+            locale::bring(level.translations());
+        }
         if self.review && record.battle().has_secrets() {
             return Err(Failure::Job(tr!("fog-no-review")));
         }

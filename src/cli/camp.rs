@@ -16,7 +16,7 @@ use crate::{
     analysis::OfferOdds,
     campaign::{Choice, Engagement, MemberId, Run},
     files::printable,
-    locale::tr,
+    locale::{self, tr},
     rules::{Id, KitSlot},
 };
 
@@ -86,6 +86,9 @@ pub(super) fn play(
     mut input: impl BufRead,
     out: impl Write,
 ) -> io::Result<()> {
+    if audience != Audience::Bot {
+        locale::bring(run.translations());
+    }
     let mut camp = Camp { run, audience, out };
     camp.say(&CampReply::Opening)?;
     loop {

@@ -46,7 +46,7 @@ pub(super) fn reply(run: &Run, reply: &CampReply) -> Vec<String> {
 }
 
 fn named(run: &Run, id: MemberId) -> String {
-    tr!("terminal-member-name", name = run.squad()[id].name, number = id.0)
+    tr!("terminal-member-name", name = words::authored(&run.squad()[id].name), number = id.0)
 }
 
 /// With the id that orders call it by.
@@ -117,7 +117,7 @@ fn offer(
         facts.push(tr!("terminal-rating", won = rating.won, played = rating.played));
         facts.extend(rating.caveat());
     }
-    [tr!("terminal-offer", number = index + 1, name = offer.name)]
+    [tr!("terminal-offer", number = index + 1, name = words::authored(&offer.name))]
         .into_iter()
         .chain(indented(facts))
         .collect()
@@ -155,7 +155,9 @@ fn chosen(run: &Run, choice: &Choice) -> String {
                 party = words::list(run.squad().party(places).into_iter().map(|id| named(run, id)))
             )
         }
-        Choice::March(offer) => tr!("terminal-marching", name = run.offers()[offer].name),
+        Choice::March(offer) => {
+            tr!("terminal-marching", name = words::authored(&run.offers()[offer].name))
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     campaign::Run,
-    content::{Mod, Mods},
+    content::{Mod, Mods, Texts},
     files::{FileKind, LoadError, PROBLEM_LIMIT, printable},
     level::{Finding, Level},
     locale::tr,
@@ -60,7 +60,15 @@ fn check_file(file: &Path, mods: &Mods) -> Result<usize, LoadError> {
 }
 
 fn check_campaign(file: &Path, mods: &Mods) -> Result<usize, LoadError> {
-    super::runs::open_campaign(Some(file), mods)?.levels.iter().map(check_level).sum()
+    let campaign = super::runs::open_campaign(Some(file), mods)?;
+    let warnings = Texts::check_all(&campaign.spec.translations, &campaign.spec.texts());
+    let number = warnings.len();
+    campaign
+        .document
+        .iter()
+        .filter(|_| number > 0)
+        .for_each(|it| warn(&it.report(warnings.clone())));
+    campaign.levels.iter().map(check_level).chain([Ok(number)]).sum()
 }
 
 fn check_level(level: &Level) -> Result<usize, LoadError> {

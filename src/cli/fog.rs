@@ -20,7 +20,7 @@ pub(super) fn is_marked(battle: &Battle, at: Position) -> bool {
 pub(super) fn last_seen_lines(battle: &Battle) -> impl Iterator<Item = String> {
     battle.lost_units().map(|(unit, seen)| {
         let (mark, title) = (LAST_SEEN.to_string(), words::unit_title(battle, unit));
-        let unit = tr!("terminal-unit", name = battle.name(unit), number = unit);
+        let unit = tr!("terminal-unit", name = battle.called(unit), number = unit);
         tr!("terminal-last-seen", mark, unit, title, at = seen.at, round = seen.round)
     })
 }

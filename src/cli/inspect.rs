@@ -10,7 +10,7 @@ use super::{
     state_json::{ground, merged},
 };
 use crate::{
-    files::{printable, unknown},
+    files::unknown,
     level::{Level, Placement},
     locale::tr,
     rules::{Board, Id, Position, Route, Stance},
@@ -32,7 +32,7 @@ pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<()
     }
     let heading = tr!(
         "show-heading",
-        name = printable(&spec.name),
+        name = level.title(),
         columns = board.columns(),
         rows = board.rows(),
         layout = words::layout_name(board.layout()),
@@ -73,7 +73,7 @@ fn placement(level: &Level, unit: &Placement) -> String {
             tr!("unit-title", faction, kind = words::name_in_sentence(kind))
         }
     };
-    let name = (!unit.name.is_empty()).then(|| printable(&unit.name));
+    let name = (!unit.name.is_empty()).then(|| words::authored(&unit.name));
     let place = match unit.arrives {
         Some(round) => tr!("show-arrives", at = unit.at, round),
         None if unit.dormant => tr!("show-dormant", at = unit.at),

@@ -15,6 +15,7 @@ mod fog;
 mod input;
 mod inspect;
 mod json;
+mod language;
 mod map;
 mod picture;
 mod prose;
@@ -36,7 +37,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use crate::{
     campaign::{Campaign, CampaignDraft},
@@ -44,7 +45,7 @@ use crate::{
     files::{Home, LoadError, printable},
     first_screen::FirstScreen,
     level::{Level, editing::LevelFiles},
-    locale::tr,
+    locale::{self, tr},
 };
 use arguments::{Arguments, Job};
 use escape::Escaping;
@@ -71,7 +72,10 @@ fn error_line(reason: &impl ToString) -> String {
 ///
 /// The status is 0 for success, 1 for a bad file or a failed job, and 2 for a bad command line.
 pub fn run() -> ExitCode {
-    let status = match do_job(Arguments::parse(), &mut Escaping(io::stdout())) {
+    let matches = Arguments::command().get_matches();
+    let mut arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    arguments.language.take_if(|_| language::asks_for_json(&matches));
+    let status = match do_job(arguments, &mut Escaping(io::stdout())) {
         Ok(()) => 0,
         Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
         Err(failure) => {
@@ -104,10 +108,15 @@ fn warn_of_encoding(level: &Level) {
 }
 
 fn do_job(
-    Arguments { job, mods: folders }: Arguments,
+    Arguments { job, mods: folders, language }: Arguments,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    // At once, for what may be wrong with the mods.
+    language.into_iter().for_each(locale::speak);
     let mods = given_mods(&folders)?;
+    if let Some(language) = language {
+        language::speak(language, &mods).map_err(Failure::Usage)?;
+    }
     mods.warnings().iter().for_each(warn);
     let open = |level: &Path| open_level(level, &mods);
     match job {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     analysis::Hint,
-    locale::tr,
+    locale::{tr, translated},
     rules::{Battle, Danger, Position, Terms, UnitId, View},
     words,
 };
@@ -15,8 +15,9 @@ use crate::{
 pub(super) fn reply(battle: &View, reply: &Reply) -> String {
     let lines = match reply {
         Reply::Briefing { seed } => {
-            let title = tr!("terminal-briefing", name = battle.scenario.name, seed);
-            [vec![title, battle.scenario.briefing.clone()], state(battle)].concat()
+            let title =
+                tr!("terminal-briefing", name = words::authored(&battle.scenario.name), seed);
+            [vec![title, translated(&battle.scenario.briefing)], state(battle)].concat()
         }
         Reply::Saved(path) => vec![tr!("terminal-saved", path)],
         Reply::Ready(unit) => {
@@ -51,7 +52,7 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
                 let effects = words::side_effects(battle, ability, impact)
                     .into_iter()
                     .map(|line| format!("  {line}"));
-                std::iter::once(tr!("terminal-odds", target = battle.name(impact.target), odds))
+                std::iter::once(tr!("terminal-odds", target = battle.called(impact.target), odds))
                     .chain(working)
                     .chain(effects)
             });
@@ -126,7 +127,7 @@ fn hint(battle: &Battle, hint: &Hint) -> Vec<String> {
 
 fn odds(battle: &Battle, target: UnitId, terms: &Terms) -> String {
     let odds = words::odds(&terms.forecast(battle.unit(target).health, 0));
-    tr!("terminal-odds", target = battle.name(target), odds)
+    tr!("terminal-odds", target = battle.called(target), odds)
 }
 
 fn working(battle: &Battle, terms: &Terms) -> Vec<String> {

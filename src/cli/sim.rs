@@ -139,7 +139,8 @@ fn unwritable(path: &Path, error: &io::Error) -> Failure {
 fn watch(games: u32, played: impl Fn() -> Option<u64>) {
     let counts = tr!("sim-progress", played = "{pos}", games = "{len}", time = "{eta}");
     let style = ProgressStyle::with_template(&format!("{{bar:40}} {counts}"));
-    let bar = ProgressBar::new(games.into()).with_style(style.expect("the template is valid"));
+    let bar = ProgressBar::new(games.into())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     while !bar.is_hidden()
         && let Some(played) = played()
     {

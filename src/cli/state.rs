@@ -12,7 +12,7 @@ use crate::{
 
 /// A unit's name, with the number that orders call it by.
 pub(super) fn named(battle: &Battle, unit: UnitId) -> String {
-    tr!("terminal-unit", name = battle.name(unit), number = unit)
+    tr!("terminal-unit", name = battle.called(unit), number = unit)
 }
 
 pub(super) fn state(battle: &View) -> Vec<String> {
@@ -96,7 +96,7 @@ fn card(battle: &Battle, unit: UnitId) -> Vec<String> {
     let profile = battle.profile(unit);
     let description = &battle.rules().kinds[profile.kind].description;
     let [_health, stats @ ..] = words::stats_in_force(battle, unit);
-    let mut lines = Vec::from_iter((!description.is_empty()).then(|| description.clone()));
+    let mut lines = Vec::from_iter((!description.is_empty()).then(|| words::authored(description)));
     lines.push(words::capitalised(&words::list(stats)));
     lines.extend(words::mover_text(profile.mover));
     lines.extend(words::kind_traits(&battle.rules().kinds[profile.kind]));

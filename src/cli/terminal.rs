@@ -18,7 +18,7 @@ use crate::{
     campaign::Run,
     files::{Kept, printable},
     level::Level,
-    locale::tr,
+    locale::{self, tr},
     record::{Record, Save},
     rules::{Danger, Effort, Order, Position, Refusal, Route, Skill, UnitId, View},
     session::{Deployment, Playhead, Session},
@@ -99,6 +99,9 @@ pub(super) fn play_within(
     mut input: impl BufRead,
     out: impl Write,
 ) -> io::Result<Exit> {
+    if audience != Audience::Bot && run.is_none() {
+        locale::bring(level.translations());
+    }
     let (mut level, deployment) = (level.clone(), Deployment::of(level, &record));
     let (briefing, session) = (Reply::Briefing { seed: record.seed() }, Session::new(record));
     let mut terminal =

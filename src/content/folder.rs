@@ -17,7 +17,8 @@ use crate::{
 
 const MANIFEST: &str = "mod.ron";
 const VERSION: u32 = 1;
-pub(super) const FOLDERS: [&str; 5] = ["levels", "models", "portraits", "icons", "sounds"];
+pub(super) const FOLDERS: [&str; 6] =
+    ["levels", "locales", "models", "portraits", "icons", "sounds"];
 const ASSET_LIMIT_MIB: u64 = 64;
 /// Links can make a folder hold itself.
 const DEPTH_LIMIT: usize = 6;

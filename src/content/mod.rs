@@ -6,6 +6,7 @@ mod file_cache;
 mod folder;
 mod kinds;
 mod layers;
+mod locales;
 mod media;
 mod model_file;
 mod models;
@@ -19,6 +20,7 @@ mod runs;
 mod saved_rules;
 mod selection;
 mod terrains;
+mod texts;
 mod warnings;
 
 use std::sync::{Arc, LazyLock};
@@ -34,6 +36,8 @@ use crate::{
 pub(crate) use checker::Checker;
 pub(crate) use folder::Mod;
 pub(crate) use layers::Layers;
+#[cfg(test)]
+pub(crate) use locales::rules_texts;
 #[cfg(feature = "gui")]
 pub(crate) use media::check_sound;
 pub(crate) use mods::Mods;
@@ -42,6 +46,7 @@ pub(crate) use rules_file::RulesFile;
 pub(crate) use runs::SPEECH_LIMIT;
 pub(crate) use saved_rules::SavedRules;
 pub(crate) use selection::ModSelection;
+pub(crate) use texts::Texts;
 
 static BUILT_IN_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rules");
 

@@ -28,7 +28,8 @@ impl Mods {
                 .into_iter()
                 .filter_map(|file| owner.source(&file)?.ok()?.encoding_warning())
         });
-        unused.chain(guesses).chain(stand_ins).collect()
+        let locales = self.on().iter().flat_map(|owner| owner.read_locales(&self.rules).1);
+        unused.chain(guesses).chain(stand_ins).chain(locales).collect()
     }
 }
 

@@ -71,6 +71,20 @@ impl Home {
         self.data.join("last-folder.txt")
     }
 
+    pub(crate) fn crash_report(&self) -> PathBuf {
+        self.data.join("crash-report.txt")
+    }
+
+    /// A report's name until the player has been told of it.
+    pub(crate) fn unread_crash_report(&self) -> PathBuf {
+        self.data.join("crash-report-new.txt")
+    }
+
+    /// Says why the window last failed to open.
+    pub(crate) fn launch_report(&self) -> PathBuf {
+        self.data.join("cannot-start.txt")
+    }
+
     pub(crate) fn settings(&self) -> PathBuf {
         self.settings.join("settings.ron")
     }

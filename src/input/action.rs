@@ -4,14 +4,22 @@ use std::{any::Any, fmt, sync::Arc};
 
 use bevy::prelude::*;
 
+use super::pad_chord::Way;
+
 /// The actions that every screen answers in its own way.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum UiAction {
     /// Closes a dialog, drops a choice, or else opens the menu.
     Back,
     Help,
-    /// Moves the keyboard focus on, or back when negative.
-    Focus(i8),
+    /// Moves the focus to the nearest widget that way.
+    Focus(Way),
+    /// Presses the widget that has the focus.
+    Press,
+    /// Scrolls a dialog down, or up when negative.
+    Scroll(i8),
+    /// Takes the focus from the board to the buttons round it, or back.
+    Panels,
 }
 
 /// A message of any type, held until it is due. Queue it as a command to send it, and read it

@@ -19,6 +19,7 @@ mod resolve;
 mod setup;
 mod spec;
 mod strength;
+mod texts;
 mod trigger_warnings;
 mod unpack;
 mod validity;

@@ -9,7 +9,7 @@ use super::{
     validity,
 };
 use crate::{
-    content::{Checker, Mods},
+    content::{Checker, Mods, Texts},
     files::{Document, FileKind, LoadError, Place, Problem, Source},
     locale::tr,
     rules::{
@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const DEFAULT_ROUND_LIMIT: u16 = 60;
-pub(crate) const LIST_LIMITS: [(&str, usize); 10] = [
+pub(crate) const LIST_LIMITS: [(&str, usize); 11] = [
     ("terrain", BOARD_LIMIT as usize),
     ("heights", BOARD_LIMIT as usize),
     ("factions", FACTION_LIMIT),
@@ -31,6 +31,7 @@ pub(crate) const LIST_LIMITS: [(&str, usize); 10] = [
     ("mods", 100),
     ("zones", 1000),
     ("triggers", 1000),
+    ("translations", 50),
 ];
 
 /// The first of some lists, each given by its name and its length, that is past its limit.
@@ -77,6 +78,8 @@ pub(crate) struct LevelFile {
     triggers: Vec<Trigger<ByName>>,
     #[serde(default)]
     lessons: Vec<Lesson>,
+    #[serde(default)]
+    translations: Vec<Texts>,
 }
 
 impl LevelFile {
@@ -106,6 +109,7 @@ impl LevelFile {
             objectives: self.objectives,
             triggers: self.triggers,
             lessons: self.lessons,
+            translations: self.translations,
         };
         // In a save, only the first few could be checked before it was parsed.
         let heights = self.heights.as_ref().map_or(0, Vec::len);

@@ -158,7 +158,7 @@ impl Level {
         let kinds = &self.board.rules.kinds;
         for (number, draw) in (1..).zip(draws).filter(|(_, draw)| draw.name.is_empty()) {
             if let Some(kind) = kinds.find(&draw.kind) {
-                draw.name = tr!("unit-numbered", name = words::name(&kinds[kind]), number);
+                draw.name = words::numbered(&namesake(&kinds[kind]), number);
             }
         }
     }
@@ -170,7 +170,7 @@ impl Level {
         let mut namesakes = BTreeMap::<_, Vec<_>>::new();
         for (unit, draw) in self.spec.units.iter().zip(draws) {
             if let Some(kind) = kinds.find(&draw.kind).filter(|_| draw.name.is_empty()) {
-                namesakes.entry(words::name(&kinds[kind])).or_default().push((unit, draw));
+                namesakes.entry(namesake(&kinds[kind])).or_default().push((unit, draw));
             }
         }
         for (name, mut nameless) in namesakes {
@@ -181,11 +181,16 @@ impl Level {
             for (number, (_, draw)) in (1..).zip(nameless) {
                 draw.name = match is_alone && number == 1 {
                     true => name.clone(),
-                    false => tr!("unit-numbered", name, number),
+                    false => words::numbered(&name, number),
                 };
             }
         }
     }
+}
+
+/// Saves hold it, so it is the same in every language.
+fn namesake(kind: &Kind) -> String {
+    words::capitalised(&words::original_name(kind))
 }
 
 /// A seed for a battle that was given none, short enough to read out and type again.

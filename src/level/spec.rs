@@ -12,6 +12,7 @@ use super::{
     naming::{ByName, NamedZone, Zone},
 };
 use crate::{
+    content::Texts,
     files::shortened,
     locale::tr,
     rules::{
@@ -37,6 +38,7 @@ pub(crate) struct LevelSpec {
     pub(crate) objectives: Vec<Objective<ByName>>,
     pub(crate) triggers: Vec<Trigger<ByName>>,
     pub(crate) lessons: Vec<Lesson>,
+    pub(crate) translations: Vec<Texts>,
 }
 
 /// One of a level's `units`.

@@ -7,6 +7,7 @@ use std::{
 
 use super::{Finding, LessonGoal, Level, LevelSpec, access::Access, trigger_warnings};
 use crate::{
+    content::Texts,
     files::{PROBLEM_LIMIT, Place, shortened},
     locale::tr,
     rules::{Battle, Control, Goal, Id, Luck, Objective, Team, Tile, TriggerAction, UnitId},
@@ -30,6 +31,11 @@ pub(super) fn find(level: &Level) -> Vec<Finding> {
         .chain(objectives)
         .chain(trigger_warnings::find(level))
         .chain(lessons)
+        .chain(
+            Texts::check_all(&level.spec.translations, &level.spec.texts())
+                .into_iter()
+                .map(Finding::from),
+        )
         .take(PROBLEM_LIMIT + 1)
         .collect()
 }

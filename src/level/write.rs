@@ -7,6 +7,7 @@ use super::{
     read::{DEFAULT_ROUND_LIMIT, VERSION},
 };
 use crate::{
+    content::Texts,
     files::{field, list},
     rules::DEFAULT_OBSTACLE_SCALE,
 };
@@ -42,6 +43,7 @@ impl Level {
             self.optional_list("objectives", &spec.objectives),
             self.optional_list("triggers", &spec.triggers),
             self.optional_list("lessons", &spec.lessons),
+            Texts::write_all(&spec.translations),
         ]
         .concat()
     }

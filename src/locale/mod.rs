@@ -1,28 +1,28 @@
-//! The catalogue of messages. Every sentence is written whole in `assets/locales`, as Fluent, and
-//! code only names one and hands it typed values.
+//! What the game says, in the player's language.
+//!
+//! Every sentence of the game's own is written whole in `assets/locales`, as Fluent, and code only
+//! names one and hands it typed values. What authors write stays as it is in their files and in
+//! saves, and is looked up by its own wording as it is shown.
 
+mod argument;
+mod built_in;
+mod in_force;
+mod language;
+mod outline;
 #[cfg(test)]
 mod tests;
+mod translation;
 
-use std::sync::LazyLock;
+use fluent_bundle::FluentArgs;
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use include_dir::{Dir, include_dir};
+pub(crate) use argument::Argument;
+pub(crate) use built_in::{built_in, languages};
+#[cfg(test)]
+pub(crate) use in_force::isolate;
+pub(crate) use in_force::{bring, chosen, speak};
+pub(crate) use language::Language;
 
-static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales/en");
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let language: unic_langid::LanguageIdentifier = "en".parse().expect("it is a language's code");
-    let mut bundle = FluentBundle::new_concurrent(vec![language]);
-    // Terminals would print the isolating marks.
-    bundle.set_use_isolating(false);
-    for file in ENGLISH.files() {
-        let text = file.contents_utf8().expect("the catalogue is UTF-8");
-        let resource = FluentResource::try_new(text.into()).expect("the catalogue is valid Fluent");
-        bundle.add_resource(resource).expect("no two messages share an id");
-    }
-    bundle
-});
+pub(crate) use translation::{Flaw, Translation};
 
 /// A message of the catalogue with its arguments, as in `tr!("hexes-copied", count = 3)`. A bare
 /// `count` is short for `count = count`. A test holds every use against the catalogue.
@@ -40,45 +40,28 @@ pub(crate) use tr;
 
 /// What [`tr`] expands to.
 pub(crate) fn message(id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-    let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
-        return id.into();
-    };
     let arguments: FluentArgs =
         arguments.iter().map(|(name, it)| (*name, it.to_fluent())).collect();
-    BUNDLE.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
+    let english = || built_in(Language::ENGLISH)?.message(id, &arguments);
+    in_force::find(|it| it.message(id, &arguments)).or_else(english).unwrap_or_else(|| id.into())
 }
 
-/// A value that a message can hold. Only a number can choose a plural form.
-pub(crate) trait Argument {
-    fn to_fluent(&self) -> FluentValue<'_>;
+/// An author's text in the player's language, a line at a time, as far as anyone has translated it.
+pub(crate) fn translated(text: &str) -> String {
+    let find = |line: &str| in_force::find(|it| it.text(line));
+    // Such as "Goblin 2".
+    let numbered = |line: &str| {
+        let (name, number) = line.rsplit_once(' ')?;
+        Some(tr!("unit-numbered", number = number.parse::<u32>().ok()?, name = find(name)?))
+    };
+    let line = |line: &str| find(line).or_else(|| numbered(line)).unwrap_or_else(|| line.into());
+    text.split('\n').map(line).collect::<Vec<_>>().join("\n")
 }
 
-impl Argument for str {
-    fn to_fluent(&self) -> FluentValue<'_> {
-        self.into()
-    }
+/// What a language calls itself, or else its code.
+pub(crate) fn native_name(language: Language, brought: &[std::sync::Arc<Translation>]) -> String {
+    let all = built_in(language).into_iter().chain(brought.iter().map(|it| &**it));
+    let mut own = all.filter(|it| it.language == language);
+    own.find_map(|it| it.message("language-name", &FluentArgs::new()))
+        .unwrap_or_else(|| language.to_string())
 }
-
-impl Argument for String {
-    fn to_fluent(&self) -> FluentValue<'_> {
-        self.into()
-    }
-}
-
-impl<T: Argument + ?Sized> Argument for &T {
-    fn to_fluent(&self) -> FluentValue<'_> {
-        T::to_fluent(self)
-    }
-}
-
-macro_rules! number_arguments {
-    ($($number:ty),*) => {$(
-        impl Argument for $number {
-            fn to_fluent(&self) -> FluentValue<'_> {
-                // Fluent's numbers are floats, which would round a large seed.
-                i32::try_from(*self as i128).map_or_else(|_| self.to_string().into(), Into::into)
-            }
-        }
-    )*};
-}
-number_arguments!(u8, u16, u32, u64, usize, i16, i32, i64);

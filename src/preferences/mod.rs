@@ -1,6 +1,7 @@
 //! What the game keeps for its player: settings, progress, levels, saves and the choice of mods.
 
 mod autosaver;
+mod crash;
 mod current_run;
 mod progress;
 mod settings;
@@ -18,9 +19,10 @@ use crate::{
 };
 
 pub(crate) use autosaver::Autosaver;
+pub(crate) use crash::{report_crashes, take_crash_report};
 pub(crate) use current_run::CurrentRun;
 pub(crate) use progress::{Progress, level_won};
-pub(crate) use settings::{Quality, Settings, SuitedQuality};
+pub(crate) use settings::{Languages, Quality, Settings, SuitedQuality};
 
 /// Needs [`UserFiles`] and [`SuitedQuality`].
 pub(crate) fn plugin(app: &mut App) {

@@ -14,19 +14,21 @@ use crate::{
     content::{Checker, Quantity},
     files::{self, Document, Place, Problem, Source},
     frame::Frame,
-    input::{Bindings, Rebinding},
-    locale::tr,
+    input::{Bindings, PadRebinding, Rebinding},
+    locale::{self, Language, tr},
 };
 
 const VERSION: u32 = 1;
 /// Any larger, and the battle's panels would not fit the window.
-const UI_SCALES: RangeInclusive<f32> = 0.6..=1.1;
+const UI_SCALES: RangeInclusive<f32> = 0.6..=1.5;
 
 pub(super) fn plugin(app: &mut App) {
     let (settings, warning) =
         Settings::load(&app.world().resource::<UserFiles>().home().settings());
     let quality = settings.quality.unwrap_or(app.world().resource::<SuitedQuality>().0);
     app.world_mut().resource_mut::<FileWarnings>().extend(warning);
+    // At once, for whatever the first screen words as it opens.
+    app.world_mut().get_resource_or_init::<Languages>().speak(&settings);
     let systems = (apply, store.run_if(not(resource_added::<Settings>)));
     app.insert_resource(settings)
         .insert_resource(quality)
@@ -41,6 +43,23 @@ pub(crate) enum Quality {
     Medium,
     /// The sun casts shadows too.
     High,
+}
+
+/// What the setting of the language is weighed against.
+#[derive(Resource, Default)]
+pub(crate) struct Languages {
+    /// By `--lang`. It holds until another is chosen in the settings.
+    pub(crate) given: Option<Language>,
+    /// The first of the system's that the game has.
+    pub(crate) system: Option<Language>,
+}
+
+impl Languages {
+    fn speak(&self, settings: &Settings) {
+        locale::speak(
+            self.given.or(settings.language).or(self.system).unwrap_or(Language::ENGLISH),
+        );
+    }
 }
 
 /// The quality that suits the graphics adapter.
@@ -62,6 +81,13 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: bool,
     pub(crate) colour_blind: bool,
     pub(crate) keys: Vec<Rebinding>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) buttons: Vec<PadRebinding>,
+    /// `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<Language>,
+    /// Whether a battle lists what the marks on its board mean.
+    pub(crate) board_key: bool,
 }
 
 impl Default for Settings {
@@ -77,6 +103,9 @@ impl Default for Settings {
             reduced_motion: false,
             colour_blind: false,
             keys: Vec::new(),
+            buttons: Vec::new(),
+            language: None,
+            board_key: true,
         }
     }
 }
@@ -96,6 +125,7 @@ impl Settings {
         checker.field(&root, "effects_volume", self.effects_volume, 0.0..=1.0);
         checker.field(&root, "music_volume", self.music_volume, 0.0..=1.0);
         checker.range(&Place::of("keys"), Quantity::Entries, self.keys.len(), 0..=200);
+        checker.range(&Place::of("buttons"), Quantity::Entries, self.buttons.len(), 0..=200);
         checker.problems
     }
 
@@ -105,12 +135,14 @@ impl Settings {
 }
 
 fn apply(
-    (settings, suited): (Res<Settings>, Res<SuitedQuality>),
+    (settings, suited, languages): (Res<Settings>, Res<SuitedQuality>, Res<Languages>),
     mut window: Single<&mut Window>,
     (mut quality, mut bindings): (ResMut<Quality>, ResMut<Bindings>),
 ) {
     quality.set_if_neq(settings.quality.unwrap_or(suited.0));
     bindings.apply(&settings.keys);
+    bindings.apply_buttons(&settings.buttons);
+    languages.speak(&settings);
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
@@ -155,6 +187,9 @@ mod tests {
             music_volume: 0.0,
             reduced_motion: true,
             colour_blind: true,
+            board_key: true,
+            buttons: Vec::new(),
+            language: None,
             keys,
         };
         assert_eq!((&settings, warning), (&expected, None));
@@ -170,7 +205,7 @@ mod tests {
         bindings.bind(
             "move",
             &[],
-            String::new(),
+            String::new,
             [(control(KeyCode::KeyM), crate::input::UiAction::Back)],
         );
         let read = |bytes: Vec<u8>| {

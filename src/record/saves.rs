@@ -17,6 +17,7 @@ use crate::{
     },
     locale::tr,
     rules::Battle,
+    words,
 };
 
 /// How many battles keep their autosave. Naming one keeps it for good.
@@ -44,7 +45,11 @@ pub(crate) struct Summary {
 impl Summary {
     /// Such as "The Ford · round 3".
     pub(crate) fn whereabouts(&self) -> String {
-        tr!("save-whereabouts", level = self.battle.scenario.name, round = self.battle.round())
+        tr!(
+            "save-whereabouts",
+            level = words::authored(&self.battle.scenario.name),
+            round = self.battle.round()
+        )
     }
 
     fn of(path: &Path) -> Result<Self, LoadError> {

@@ -107,6 +107,8 @@ pub(crate) struct CameraRig {
     subject: Vec<Vec3>,
     /// How far the view is thrown about, as a share of its distance.
     shake: f32,
+    /// The goal that it goes back to, while it leans in on the action.
+    rest: Option<CameraPose>,
     aspect: f32,
     margins: Margins,
 }
@@ -121,6 +123,7 @@ impl Default for CameraRig {
             framing_limit: OPENING_LIMIT,
             subject: Vec::new(),
             shake: 0.0,
+            rest: None,
             aspect: 16.0 / 9.0,
             margins: default(),
         }
@@ -169,15 +172,30 @@ impl CameraRig {
     }
 
     fn open(&mut self, board: &Board, pose: CameraPose, subject: Vec<Vec3>, margins: Margins) {
-        (self.goal, self.subject, self.margins) = (pose, subject, margins);
+        (self.goal, self.subject, self.margins, self.rest) = (pose, subject, margins, None);
         self.frame_within(board, OPENING_LIMIT);
         self.now = CameraPose { distance: self.goal.distance * 1.15, ..self.goal };
     }
 
     /// Swoops to a point, and holds it above the lower half of the window.
     pub(crate) fn admire(&mut self, point: Vec3) {
+        self.rest = None;
         self.goal = CameraPose { focus: point, pitch: 0.6, distance: 24.0, ..self.goal };
         self.goal.drag(Vec2::new(0.0, -0.08));
+    }
+
+    /// Goes part of the way toward a point, and a little nearer, until [`Self::lean_back`].
+    pub(crate) fn lean_in(&mut self, point: Vec3) {
+        let rest = *self.rest.get_or_insert(self.goal);
+        self.goal.focus = rest.focus.lerp(point.with_y(0.0), 0.55);
+        self.goal.distance = (rest.distance * 0.84).max(rest.distance.min(22.0));
+    }
+
+    /// Unless the player has moved the camera since.
+    pub(crate) fn lean_back(&mut self) {
+        if let Some(rest) = self.rest.take() {
+            (self.goal.focus, self.goal.distance) = (rest.focus, rest.distance);
+        }
     }
 
     /// `strength` is from 0 to 1.
@@ -237,6 +255,7 @@ impl CameraRig {
     }
 
     pub(crate) fn frame(&mut self, board: &Board) {
+        self.rest = None;
         self.subject.clear();
         self.frame_within(board, FRAMING_LIMIT);
     }
@@ -279,6 +298,7 @@ impl CameraRig {
 
     /// `by` is a share of the window's height.
     pub(super) fn drag(&mut self, by: Vec2) {
+        self.rest = None;
         self.goal.drag(by);
     }
 
@@ -295,7 +315,7 @@ impl CameraRig {
             self.goal.focus =
                 point.with_y(0.0).lerp(self.goal.focus, distance / self.goal.distance);
         }
-        self.goal.distance = distance;
+        (self.goal.distance, self.rest) = (distance, None);
     }
 }
 

@@ -4,35 +4,14 @@
     forward_io::VertexOutput,
     mesh_view_bindings::{globals, view},
 }
+#import sightline::light::{material, daylight, tone}
 #ifdef SHADOWED
 #import bevy_pbr::shadows::fetch_directional_shadow
 #endif
 
-struct Glows {
-    places: array<vec4<f32>, 8>,
-    colours: array<vec4<f32>, 8>,
-}
-
-struct Diorama {
-    tint: vec4<f32>,
-    to_sun: vec3<f32>,
-    cutoff: f32,
-    uv_transform: mat3x3<f32>,
-    to_axial: vec4<f32>,
-    mask_origin: vec2<i32>,
-    sun: vec3<f32>,
-    ambient: vec3<f32>,
-    mist: vec4<f32>,
-    glows: Glows,
-}
-
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Diorama;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var mask: texture_2d<f32>;
-
-// Tone mapping leaves colours alone up to here, so that the palette shows true.
-const SHOULDER = 0.6;
 
 // What is out of sight keeps a little of its colour, in a cold light.
 const GLOOM = vec3(0.20, 0.24, 0.33);
@@ -62,11 +41,6 @@ fn glow(point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
         sum += material.glows.colours[index].rgb * (3.0 * near * near * facing);
     }
     return sum;
-}
-
-fn tone(colour: vec3<f32>) -> vec3<f32> {
-    let over = max(colour - SHOULDER, vec3(0.0));
-    return colour - over + over / (1.0 + over / (1.0 - SHOULDER));
 }
 
 @fragment
@@ -105,12 +79,12 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @locatio
 #ifdef DOUBLE_SIDED
     normal = select(-normal, normal, is_front);
 #endif
-    var sun = max(dot(normal, material.to_sun), 0.0);
+    var sunshine = 1.0;
 #ifdef SHADOWED
     let view_z = (view.view_from_world * in.world_position).z;
-    sun *= fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
+    sunshine = fetch_directional_shadow(0u, in.world_position, normal, view_z, in.position.xy);
 #endif
-    var light = material.sun * sun + material.ambient * (0.85 + 0.15 * normal.y);
+    var light = daylight(normal, sunshine);
 #ifdef RICH
     light += glow(in.world_position.xyz, normal);
     let mist = material.mist.a * saturate(0.7 - 0.5 * in.world_position.y);

@@ -80,8 +80,16 @@ pub(super) fn layer(haze: Haze, index: usize) -> Shapes {
                 [(4, 0.52, 0.58, 0.2, 0.62), (3, 0.46, 0.58, 0.5, 0.82), (2, 0.3, 0.5, 0.78, 1.0)]
                     [index];
             for middle in ring(Vec3::Y * HAZE_HEIGHT * height, spread, count, 0.0) {
-                puff(middle, radius, HAZE_HEIGHT * 0.22, brightened(SMOKE, shade), &mut shapes);
+                puff(
+                    middle,
+                    radius,
+                    HAZE_HEIGHT * 0.22,
+                    brightened(SMOKE, 0.5 + shade / 2.0),
+                    &mut shapes,
+                );
             }
+            // Lit alike on every side, it has no facets, and cannot be taken for rock.
+            shapes.normals.fill(Vec3::Y);
         }
         Haze::Fire => {
             let (count, spread, radius, [foot, tip]) = [
@@ -101,7 +109,7 @@ pub(super) fn layer(haze: Haze, index: usize) -> Shapes {
 fn puff(middle: Vec3, radius: f32, half_height: f32, colour: Color, shapes: &mut Shapes) {
     let level = |share: f32| {
         let (up, out) = (share * FRAC_PI_2).sin_cos();
-        ring(middle + Vec3::Y * half_height * up, radius * out, 7, 0.0)
+        ring(middle + Vec3::Y * half_height * up, radius * out, 10, 0.0)
     };
     for shares in [-0.55, -0.1, 0.3, 0.65].windows(2) {
         shapes.loft(&level(shares[0]), &level(shares[1]), colour);

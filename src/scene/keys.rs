@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::{Bindings, KeyContext, key, shift},
+    input::{
+        Bindings, KeyContext,
+        PadButton::{RightStick, RightThumb},
+        Way::*,
+        key, pad, shift, triggered,
+    },
     locale::tr,
 };
 
@@ -30,20 +35,24 @@ pub(super) fn plugin(app: &mut App) {
         (K::ArrowUp, Pan(0, 1)),
         (K::ArrowDown, Pan(0, -1)),
     ];
-    keys.bind("pan", boards, tr!("keys-pan"), arrows.map(|(code, pan)| (key(code), pan)));
+    keys.bind("pan", boards, || tr!("keys-pan"), arrows.map(|(code, pan)| (key(code), pan)))
+        .on_pad([Left, Right, Up, Down].map(RightStick).map(triggered));
     let turns = [
         (K::ArrowLeft, Orbit(-1)),
         (K::ArrowRight, Orbit(1)),
         (K::ArrowUp, Tilt(1)),
         (K::ArrowDown, Tilt(-1)),
     ];
-    keys.bind("orbit", boards, tr!("keys-orbit"), turns.map(|(code, turn)| (shift(code), turn)));
+    keys.bind("orbit", boards, || tr!("keys-orbit"), turns.map(|(code, turn)| (shift(code), turn)))
+        .on_pad([Left, Right].map(RightStick).map(pad));
     keys.bind(
         "zoom",
         boards,
-        tr!("keys-zoom"),
+        || tr!("keys-zoom"),
         [(key(K::Equal), Zoom(1)), (key(K::Minus), Zoom(-1))],
-    );
-    keys.bind("frame", boards, tr!("keys-frame"), [(key(K::Home), Frame)]);
-    keys.bind("grid", boards, tr!("keys-grid"), [(key(K::KeyG), ToggleGrid)]);
+    )
+    .on_pad([Up, Down].map(RightStick).map(pad));
+    keys.bind("frame", boards, || tr!("keys-frame"), [(key(K::Home), Frame)])
+        .on_pad([pad(RightThumb)]);
+    keys.bind("grid", boards, || tr!("keys-grid"), [(key(K::KeyG), ToggleGrid)]);
 }

@@ -64,7 +64,9 @@ impl Marks {
     ) {
         let hexes: BTreeSet<_> = hexes.into_iter().collect();
         for &at in &hexes {
-            self.fill(board, at, 1.0, colour.with_alpha(wash));
+            if wash > 0.0 {
+                self.fill(board, at, 1.0, colour.with_alpha(wash));
+            }
             for (side, _) in
                 board.neighbours(at).iter().enumerate().filter(|(_, other)| !hexes.contains(*other))
             {
@@ -83,7 +85,7 @@ impl Marks {
             let (middle, half) =
                 (centre(board, at) + LIFT + across * offset, along * (0.88 - offset.abs() * 0.577));
             // The dark edge is what shows in grey, and to someone who cannot tell red from green.
-            for (width, colour) in [(0.15, INK.with_alpha(0.8 * colour.alpha())), (0.08, colour)] {
+            for (width, colour) in [(0.12, INK.with_alpha(0.8 * colour.alpha())), (0.06, colour)] {
                 self.0.face(&strip(middle - half, middle + half, width), Vec3::Y, colour);
             }
         }
@@ -107,6 +109,14 @@ impl Marks {
         let middle = centre(board, at) + LIFT + corners(board)[(2 * slot + slot / 3) % 6] * 0.5;
         for (radius, colour) in [(0.22, INK.with_alpha(0.8)), (0.15, colour)] {
             self.0.face(&ring(middle, radius, 4, 0.0), Vec3::Y, colour);
+        }
+    }
+
+    /// A small triangle beside the middle of a hex, which points away from the opening view.
+    pub(crate) fn peak(&mut self, board: &Board, at: Position) {
+        let middle = centre(board, at) + LIFT + Vec3::new(0.42, 0.0, 0.42);
+        for (radius, colour) in [(0.27, INK.with_alpha(0.85)), (0.17, Color::WHITE)] {
+            self.0.face(&ring(middle, radius, 3, -std::f32::consts::FRAC_PI_2), Vec3::Y, colour);
         }
     }
 

@@ -2,16 +2,16 @@
 //! the quality allows. It is what keeps the game playable without a graphics card.
 
 use bevy::{
-    asset::embedded_asset,
+    asset::{embedded_asset, load_internal_asset, uuid_handle},
     gltf::GltfMaterial,
     mesh::{MeshVertexBufferLayoutRef, UvChannel},
-    pbr::{MaterialPipeline, MaterialPipelineKey},
+    pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey},
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{
         AsBindGroup, FrontFace, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
     },
-    shader::ShaderRef,
+    shader::{ShaderRef, load_shader_library},
 };
 
 use super::air::Air;
@@ -26,8 +26,12 @@ const GHOST_ALPHA: f32 = 0.3;
 /// Below this alpha, a translucent part of a model hides nothing behind it.
 const INVISIBLE: f32 = 0.02;
 
+const PLAIN_SHADER: Handle<Shader> = uuid_handle!("6f0c1a52-93b7-4d0e-8a41-5e2d7c9b3f18");
+
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "diorama.wgsl");
+    load_shader_library!(app, "light.wgsl");
+    load_internal_asset!(app, PLAIN_SHADER, "plain.wgsl", Shader::from_wgsl);
     app.add_plugins(MaterialPlugin::<DioramaMaterial>::default())
         .init_resource::<SceneMaterials>()
         .add_systems(
@@ -153,7 +157,7 @@ impl Material for DioramaMaterial {
     fn specialize(
         _: &MaterialPipeline,
         descriptor: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
+        layout: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Finish {
@@ -192,6 +196,21 @@ impl Material for DioramaMaterial {
             fragment
                 .shader_defs
                 .extend(flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.into()));
+
+            let needs_pixels = rippling
+                || textured
+                || cut_out
+                || shadowed
+                || is_rich
+                || veiled
+                || faces.double_sided;
+            let is_main_pass = !fragment.shader_defs.contains(&"PREPASS_PIPELINE".into());
+            let is_simple_mesh = layout.0.contains(Mesh::ATTRIBUTE_NORMAL)
+                && !key.mesh_key.contains(MeshPipelineKey::MORPH_TARGETS);
+            if is_main_pass && is_simple_mesh && !needs_pixels {
+                (descriptor.vertex.shader, fragment.shader) = (PLAIN_SHADER, PLAIN_SHADER);
+                descriptor.vertex.shader_defs.clone_from(&fragment.shader_defs);
+            }
         }
         Ok(())
     }
@@ -311,8 +330,8 @@ impl FromWorld for SceneMaterials {
             solid: add(lit, Opaque, 1.0),
             water: add(Finish { rippling: true, ..lit }, Opaque, 1.0),
             ghost: add(lit, Blend, GHOST_ALPHA),
-            smoke: add(lit, Blend, 0.7),
-            thin_smoke: add(lit, Blend, 0.2),
+            smoke: add(lit, Blend, 0.5),
+            thin_smoke: add(lit, Blend, 0.16),
             faint_glow: add(unlit, Blend, 0.45),
             glow: add(unlit, Opaque, 1.0),
             mark: add(unlit, Blend, 1.0),

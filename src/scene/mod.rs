@@ -40,7 +40,7 @@ pub(crate) use haze::Plume;
 pub(crate) use lighting::Glow;
 pub(crate) use marks::Marks;
 pub(crate) use material::SceneMaterials;
-pub(crate) use picking::{BoardClick, BoardPress, Hover, PrimaryDrag};
+pub(crate) use picking::{BoardClick, BoardPress, Hover, PinnedHover, PrimaryDrag};
 pub(crate) use shapes::Shapes;
 pub(crate) use sides::{Side, sides};
 pub(crate) use stage::{Spotlight, Stage, centre, footing};

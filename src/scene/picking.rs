@@ -35,6 +35,7 @@ const BODY_RADIUS: f32 = 0.32;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hover>()
+        .init_resource::<PinnedHover>()
         .init_resource::<Dragged>()
         .init_resource::<PrimaryDrag>()
         .add_message::<BoardClick>()
@@ -57,6 +58,10 @@ struct PickTarget;
 /// The hex under the pointer, unless a panel is in the way.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Hover(pub(crate) Option<Pointing>);
+
+/// The hex that keys have put the pointer on, until the mouse moves.
+#[derive(Resource, Default)]
+pub(crate) struct PinnedHover(pub(crate) Option<Position>);
 
 #[derive(Message, Clone, Copy)]
 pub(crate) struct BoardClick {
@@ -150,10 +155,14 @@ fn find_hover(
     hovers: Res<HoverMap>,
     stage: Res<Stage>,
     backdrop: Single<Entity, With<PickTarget>>,
+    (mut moves, mut pinned): (MessageReader<CursorMoved>, ResMut<PinnedHover>),
     mut hover: ResMut<Hover>,
 ) {
+    if moves.read().count() > 0 {
+        pinned.0 = None;
+    }
     let hit = hovers.get(&PointerId::Mouse).and_then(|hits| hits.get(&*backdrop));
-    hover.set_if_neq(Hover(hit.and_then(|hit| pointing(&stage, hit))));
+    hover.set_if_neq(Hover(pinned.0.map(Pointing::from).or_else(|| pointing(&stage, hit?))));
 }
 
 fn press(

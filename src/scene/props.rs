@@ -193,8 +193,18 @@ fn bridge(middle: Vec3, banks: Vec<(usize, Vec3)>, rng: &mut HexRng, shapes: &mu
             let along = |share: f32| deck + end / 2.0 * (plank as f32 + share) / 4.0;
             shapes.beam(along(0.06), along(0.94), 1.04, 0.07, rng.shade(TIMBER, 0.18));
         }
+        // A stone pier carries it onto each bank.
+        let (foot, bank) = (deck + end * 0.4 - Vec3::Y * 0.3, deck + end * 0.56 - Vec3::Y * 0.3);
+        shapes.beam(foot, bank, 1.3, 0.39, rng.shade(brightened(ROCK, 1.4), 0.1));
         for rail in [-0.5, 0.5] {
             let post = |share: f32| middle + end * share + end.cross(Vec3::Y).normalize() * rail;
+            shapes.beam(
+                post(0.0) - Vec3::Y * 0.3,
+                post(0.05) - Vec3::Y * 0.3,
+                0.12,
+                0.68,
+                brightened(TIMBER, 0.5),
+            );
             shapes.beam(post(0.42), post(0.48), 0.1, 0.36, brightened(TIMBER, 0.6));
             shapes.beam(
                 post(0.0) + Vec3::Y * 0.24,

@@ -24,9 +24,9 @@ use super::{
 use crate::frame::Frame;
 
 const SHADER: &str = "embedded://sightline/scene/tracing.wgsl";
-const OUTLINE_WIDTH: f32 = 0.055;
+const OUTLINE_WIDTH: f32 = 0.065;
 /// An outline is this many copies of the figure, each moved another way.
-const OUTLINE_COPIES: u8 = 5;
+const OUTLINE_COPIES: u8 = 4;
 /// More than a figure's own thickness, so that it neither hides itself nor is hidden by its outline.
 const CLEARANCE: f32 = 0.9;
 
@@ -111,7 +111,8 @@ impl FromWorld for Inks {
     fn from_world(world: &mut World) -> Self {
         let mut materials = world.resource_mut::<Assets<TracingMaterial>>();
         let copy = |index: u8| {
-            let way = Vec2::from_angle(TAU * (f32::from(index) / f32::from(OUTLINE_COPIES) + 0.25));
+            let way =
+                Vec2::from_angle(TAU * (f32::from(index) / f32::from(OUTLINE_COPIES) + 0.125));
             let shift = (way * OUTLINE_WIDTH).extend(-CLEARANCE / 2.0);
             materials.add(TracingMaterial { colour: LinearRgba::rgb(1.0, 0.92, 0.6), shift })
         };

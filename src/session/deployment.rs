@@ -84,13 +84,13 @@ impl Deployment {
                 kinds.iter().all(|&it| battle.rules().kinds[it].mover().can_stand(board, at));
             stands.then_some(()).ok_or_else(|| {
                 let terrain = words::name_in_sentence(board.terrain(at));
-                tr!("level-unit-cannot-stand", unit = battle.name(unit), terrain, at)
+                tr!("level-unit-cannot-stand", unit = battle.called(unit), terrain, at)
             })
         };
         footing(unit, to)?;
         match battle.unit_at(to) {
             Some(other) if units.contains(&other) => footing(other, battle.unit(unit).at),
-            Some(other) => Err(tr!("deploy-taken", unit = battle.name(other), at = to)),
+            Some(other) => Err(tr!("deploy-taken", unit = battle.called(other), at = to)),
             None => Ok(()),
         }
     }

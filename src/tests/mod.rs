@@ -38,6 +38,7 @@ mod side_effects;
 mod sight;
 pub(crate) mod sources;
 mod tiled_json;
+mod translations;
 mod trigger_files;
 mod triggers;
 mod turns;

@@ -10,7 +10,7 @@ pub(crate) struct SourceFile {
     pub(crate) code: String,
 }
 
-/// Every file under `src` that is not a test.
+/// Every file of the library that is not a test.
 pub(crate) fn sources() -> Vec<SourceFile> {
     under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[])
 }
@@ -19,7 +19,7 @@ fn under(folder: &Path, module: &[String]) -> Vec<SourceFile> {
     let read = |path: &Path| {
         let stem = path.file_stem().unwrap().to_str().unwrap();
         let module = match stem {
-            "tests" => return Vec::new(),
+            "tests" | "bin" => return Vec::new(),
             "mod" | "lib" | "main" => module.to_vec(),
             _ => [module, &[stem.into()]].concat(),
         };

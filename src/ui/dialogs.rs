@@ -9,7 +9,7 @@ use super::{
     widgets::{button, panel, small},
 };
 use crate::{
-    input::{Action, Bindings, Callback, KeyContext, Keymap, Keystroke, Modal, UiAction},
+    input::{Action, Bindings, Callback, KeyContext, Keymap, Keystroke, Modal, PadChord, UiAction},
     locale::tr,
 };
 
@@ -48,6 +48,11 @@ impl Element {
     pub(crate) fn on_any_key(self, callback: impl Into<Callback<Keystroke>>) -> Self {
         self.with_modal(|modal| modal.capture = Some(callback.into()))
     }
+
+    /// The same, for a gamepad.
+    pub(crate) fn on_any_button(self, callback: impl Into<Callback<PadChord>>) -> Self {
+        self.with_modal(|modal| modal.capture_button = Some(callback.into()))
+    }
 }
 
 /// A panel in the middle of the window, with everything else out of reach behind it.
@@ -67,12 +72,9 @@ pub(crate) fn dialog(
         column(GAP, body).scrolling(),
         buttons,
     ]);
-    let sheet = sheet
-        .fill(INK)
-        .edge(2.0, FRAME)
-        .width(width)
-        .padded(24.0, 20.0)
-        .style(|node| (node.row_gap, node.max_height) = (px(12), percent(94)));
+    let sheet = sheet.fill(INK).edge(2.0, FRAME).width(width).padded(24.0, 20.0).style(|node| {
+        (node.row_gap, node.max_width, node.max_height) = (px(12), percent(98), percent(96))
+    });
     column(0.0, [sheet]).covering().centred().fill(VEIL).solid().modal().key(key)
 }
 
@@ -113,8 +115,8 @@ pub(crate) fn confirm_deletion(
 
 pub(crate) fn key_list(bindings: &Bindings, keymap: Keymap) -> Element {
     let entries = bindings.list(KeyContext::Board(keymap));
-    let entry = |(keys, meaning): &(String, &str)| {
-        row(GAP, [text(keys).size(SMALL).bold().cell(190.0), small(*meaning)])
+    let entry = |(keys, meaning): &(String, String)| {
+        row(GAP, [text(keys).size(SMALL).bold().cell(170.0), small(meaning).grow()])
     };
     let columns = entries
         .chunks(entries.len().div_ceil(2))

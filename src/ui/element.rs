@@ -36,6 +36,10 @@ pub(super) struct ElementData {
     pub(super) motion: Motion,
     /// Whether it is scrolled into view as it appears.
     pub(super) is_revealed: bool,
+    /// These three are for a screen reader. An icon goes by its tip, whatever key is written on it.
+    pub(super) is_icon: bool,
+    pub(super) is_chosen: bool,
+    pub(super) is_announced: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -189,6 +193,13 @@ impl Element {
         self
     }
 
+    /// In characters, for judging the room that it needs before it is laid out.
+    pub(crate) fn longest_text(&self) -> usize {
+        let own =
+            if let Content::Text(it) = &self.data.content { it.text.chars().count() } else { 0 };
+        self.children.iter().map(Self::longest_text).fold(own, usize::max)
+    }
+
     pub(crate) fn when(self, condition: bool, change: impl FnOnce(Self) -> Self) -> Self {
         if condition { change(self) } else { self }
     }
@@ -306,6 +317,12 @@ impl Element {
 
     pub(crate) fn revealed(mut self) -> Self {
         self.data.is_revealed = true;
+        self
+    }
+
+    /// Has a screen reader say a text as it appears or changes.
+    pub(crate) fn announced(mut self) -> Self {
+        self.data.is_announced = true;
         self
     }
 

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     frame::Frame,
-    input::{Action, Callback, Modal},
+    input::{Action, Callback, Modal, OnPanels},
     locale::{Argument, tr},
 };
 
@@ -79,12 +79,14 @@ struct Submitted(u8);
 fn report_enter(
     mut submitted: ResMut<Submitted>,
     mut focus: ResMut<InputFocus>,
-    modals: Query<&Modal>,
+    (modals, on_panels): (Query<&Modal>, Res<OnPanels>),
     mut commands: Commands,
 ) {
     if submitted.0 == 1 {
         modals.iter().filter_map(|modal| modal.submit.clone()).for_each(|it| commands.queue(it));
-        focus.clear();
+        if !on_panels.0 {
+            focus.clear();
+        }
     }
     submitted.0 = submitted.0.saturating_sub(1);
 }
@@ -191,7 +193,7 @@ pub(crate) fn small_button(label: impl Into<String>, action: impl Into<Action>) 
 pub(crate) fn labelled(label: impl Into<String>, control: Element) -> Element {
     row(
         GAP,
-        [small(label).cell(74.0), row(0.0, [control.style(|node| node.flex_grow = 1.0)]).grow()],
+        [small(label).cell(86.0), row(0.0, [control.style(|node| node.flex_grow = 1.0)]).grow()],
     )
 }
 

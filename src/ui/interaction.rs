@@ -2,27 +2,24 @@
 
 use bevy::{
     input::mouse::MouseScrollUnit,
-    input_focus::{
-        AutoFocus, FocusCause, InputFocus,
-        tab_navigation::{NavAction, TabIndex, TabNavigation},
-    },
+    input_focus::InputFocus,
     picking::{
         hover::{HoverMap, Hovered},
         pointer::PointerId,
     },
     prelude::*,
     ui::{InteractionDisabled, Pressed, UiSystems},
-    ui_widgets::{Activate, Button, ScrollIntoView, Slider},
+    ui_widgets::{Activate, Button, ScrollIntoView},
 };
 
 use super::{
     element::{Content, ElementData},
+    focus::Steering,
     theme,
 };
 use crate::{
     audio::Sound,
     frame::Frame,
-    input::{Modal, UiAction},
     rules::{Position, UnitId},
 };
 
@@ -31,10 +28,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(activate)
         .add_observer(turn_wheel)
         .add_systems(Update, find_pointed.in_set(Frame::Listen))
-        .add_systems(Update, move_focus.in_set(Frame::Act))
         .add_systems(
             Update,
-            (mend_focus, reveal_focus.run_if(resource_changed::<InputFocus>), shade_buttons)
+            (
+                super::focus::mend_focus,
+                reveal_focus.run_if(resource_changed::<InputFocus>),
+                shade_buttons,
+            )
                 .chain()
                 .in_set(Frame::Place),
         )
@@ -48,15 +48,28 @@ pub(crate) struct Pointed {
     pub(super) tip: Vec<(String, Color)>,
     pub(crate) subject: Option<UnitId>,
     pub(crate) places: Vec<Position>,
+    /// Where the element is in the window, if it is the focus that points at it.
+    pub(super) anchor: Option<Vec2>,
 }
 
 fn find_pointed(
     hovers: Res<HoverMap>,
     parents: Query<&ChildOf>,
     elements: Query<&ElementData>,
+    (focus, steering): (Res<InputFocus>, Res<Steering>),
+    boxes: Query<(&UiGlobalTransform, &ComputedNode)>,
     mut pointed: ResMut<Pointed>,
 ) {
-    let hovered = hovers.get(&PointerId::Mouse).into_iter().flat_map(|hits| hits.keys());
+    let focused = focus.get().filter(|_| steering.0);
+    let anchor = focused
+        .and_then(|it| boxes.get(it).ok())
+        .map(|(place, node)| place.translation * node.inverse_scale_factor());
+    let hovered = hovers
+        .get(&PointerId::Mouse)
+        .into_iter()
+        .flat_map(|hits| hits.keys())
+        .filter(|_| focused.is_none())
+        .chain(&focused);
     let chain = || {
         elements.iter_many(
             hovered
@@ -68,7 +81,12 @@ fn find_pointed(
         chain().map(|data| &data.tip).find(|tip| !tip.is_empty()).cloned().unwrap_or_default();
     let places =
         chain().map(|data| &data.places).find(|it| !it.is_empty()).cloned().unwrap_or_default();
-    pointed.set_if_neq(Pointed { tip, places, subject: chain().find_map(|data| data.subject) });
+    pointed.set_if_neq(Pointed {
+        tip,
+        places,
+        anchor,
+        subject: chain().find_map(|data| data.subject),
+    });
 }
 
 fn activate(
@@ -122,46 +140,6 @@ fn reveal(mut commands: Commands, elements: Query<(Entity, &ComputedNode), With<
     }
 }
 
-fn move_focus(
-    mut actions: MessageReader<UiAction>,
-    navigation: TabNavigation,
-    (modals, sliders): (Query<Entity, With<Modal>>, Query<(), With<Slider>>),
-    keyboard: Res<ButtonInput<KeyCode>>,
-    mut focus: ResMut<InputFocus>,
-) {
-    for action in actions.read() {
-        let (&UiAction::Focus(step), Some(modal)) = (action, modals.iter().next()) else {
-            continue;
-        };
-        let is_sliding = focus.get().is_some_and(|entity| sliders.contains(entity));
-        if is_sliding && keyboard.any_just_pressed([KeyCode::ArrowLeft, KeyCode::ArrowRight]) {
-            continue;
-        }
-        let step = if step < 0 { NavAction::Previous } else { NavAction::Next };
-        if let Ok(next) = navigation
-            .navigate(&focus, step)
-            .or_else(|_| navigation.initialize(modal, NavAction::First))
-        {
-            focus.set(next, FocusCause::Navigated);
-        }
-    }
-}
-
-/// A click elsewhere in a dialog takes the focus, but Enter should still press its main button.
-fn mend_focus(
-    mut focus: ResMut<InputFocus>,
-    focusable: Query<(), With<TabIndex>>,
-    first: Query<Entity, (With<AutoFocus>, With<Button>)>,
-) {
-    if focus.get().is_none_or(|entity| !focusable.contains(entity)) {
-        match first.iter().next() {
-            Some(button) => focus.set(button, FocusCause::Navigated),
-            None if focus.get().is_some() => focus.clear(),
-            None => {}
-        }
-    }
-}
-
 fn shade_buttons(
     focus: Res<InputFocus>,
     mut buttons: Query<
@@ -182,11 +160,11 @@ fn shade_buttons(
         background.set_if_neq(BackgroundColor(match () {
             () if disabled => theme::PANEL,
             () if pressed => fill.mix(&Color::BLACK, 0.25),
-            () if hovered.get() => fill.mix(&Color::WHITE, 0.08),
+            () if hovered.get() || focus.get() == Some(entity) => fill.mix(&Color::WHITE, 0.08),
             () => fill,
         }));
         let edge = if focus.get() == Some(entity) {
-            theme::TEXT
+            Color::WHITE
         } else {
             data.edge.unwrap_or(Color::NONE)
         };

@@ -3,10 +3,12 @@
 //!
 //! It knows of no screen. A widget is given a message of any type, and sends it when it is used.
 
+mod access;
 mod dialogs;
 mod element;
 mod field_history;
 mod field_scroll;
+mod focus;
 mod inputs;
 mod interaction;
 mod labels;
@@ -28,15 +30,18 @@ pub(crate) use inputs::{
 pub(crate) use interaction::{Pointed, wheel_notches};
 pub(crate) use labels::{clearing, label, passing_label};
 pub(crate) use mount::{Layer, show};
-pub(crate) use trail::{NAMED_STOPS, Stop, trail};
+pub(crate) use scale::Room;
+pub(crate) use trail::{Stop, named_stops, trail};
 pub(crate) use widgets::{
-    abridged, button, chip, fact, heading, icon, icon_button, key_button, logo, meter, over, panel,
-    portrait, rule, small, with_key,
+    abridged, button, chip, command, fact, heading, icon, icon_button, key_button, logo, meter,
+    over, panel, portrait, rule, small, with_key,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<theme::Typeface>().add_plugins((
         TabNavigationPlugin,
+        access::plugin,
+        focus::plugin,
         field_history::plugin,
         field_scroll::plugin,
         inputs::plugin,

@@ -6,6 +6,7 @@ use super::{
     element::{Element, column, nothing, text},
     interaction::Pointed,
     mount::{Layer, show},
+    scale::Room,
     theme,
     widgets::small,
 };
@@ -18,13 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tooltip.pipe(show(Layer::Tooltip)).in_set(Frame::Panels));
 }
 
-fn tooltip(pointed: Res<Pointed>, window: Single<&Window>, scale: Res<UiScale>) -> Element {
-    let (Some(((heading, _), lines)), Some(pointer)) =
-        (pointed.tip.split_first(), window.cursor_position())
-    else {
+fn tooltip(pointed: Res<Pointed>, room: Room) -> Element {
+    let place = pointed.anchor.or(room.pointer());
+    let (Some(((heading, _), lines)), Some(at)) = (pointed.tip.split_first(), place) else {
         return nothing();
     };
-    let (at, size) = (pointer / scale.0, window.size() / scale.0);
+    let (size, clearance) =
+        (room.size(), if pointed.anchor.is_some() { 2.0 * CLEARANCE } else { CLEARANCE });
     let line = |(line, colour): &(String, Color)| small(line).colour(*colour);
     let tip =
         column(1.0, [text(heading).bold().colour(theme::ACCENT)]).with(lines.iter().map(line));
@@ -41,8 +42,8 @@ fn tooltip(pointed: Res<Pointed>, window: Single<&Window>, scale: Res<UiScale>) 
                 false => node.right = px(size.x - at.x),
             }
             match at.y < size.y / 2.0 {
-                true => node.top = px(at.y + CLEARANCE),
-                false => node.bottom = px(size.y - at.y + CLEARANCE),
+                true => node.top = px(at.y + clearance),
+                false => node.bottom = px(size.y - at.y + clearance),
             }
         })
 }

@@ -9,8 +9,11 @@ const STOP: f32 = 26.0;
 const LANE_HEIGHT: f32 = 62.0;
 /// How high a link rises to pass over the stops that it skips.
 const ARCH: f32 = 24.0;
-/// With more stops in a row than this, there is no room for their names.
-pub(crate) const NAMED_STOPS: usize = 16;
+
+/// The most stops in a row whose names fit across a map of this width.
+pub(crate) fn named_stops(width: f32) -> usize {
+    (width / 66.0) as usize
+}
 
 pub(crate) struct Stop {
     pub(crate) node: MapNode,
@@ -24,6 +27,7 @@ pub(crate) struct Stop {
 /// have been taken, or can be.
 pub(crate) fn trail(
     stops: Vec<Stop>,
+    most_named: usize,
     finish: impl Fn(usize, Element) -> Element,
     is_lit: impl Fn(usize, usize) -> bool,
 ) -> Element {
@@ -66,8 +70,9 @@ pub(crate) fn trail(
             .fill(WELL)
             .edge(2.0, colour)
             .rounded(STOP / 2.0);
+        let ring = ring.tip((length > most_named && !name.is_empty()).then_some(&name));
         let name =
-            (length <= NAMED_STOPS).then(|| small(name).size(10.5).colour(colour).justified());
+            (length <= most_named).then(|| small(name).size(10.5).colour(colour).justified());
         let share = 100.0 / length as f32;
         let stop = column(1.0, [finish(index, ring)]).with(name).aligned(AlignItems::Center);
         parts.push(at(

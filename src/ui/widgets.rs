@@ -42,7 +42,13 @@ pub(crate) fn portrait(kind: &str, cloth: Color, size: f32) -> Element {
 }
 
 pub(crate) fn panel(children: impl IntoIterator<Item = Element>) -> Element {
-    column(TIGHT, children).fill(PANEL).edge(1.0, EDGE).rounded(ROUNDING).padded(10.0, GAP).solid()
+    // A border is drawn over the whole of its box, which costs a machine with no card dear.
+    column(TIGHT, children)
+        .fill(PANEL)
+        .edge(1.0, Color::NONE)
+        .rounded(ROUNDING)
+        .padded(10.0, GAP)
+        .solid()
 }
 
 pub(crate) fn rule() -> Element {
@@ -130,7 +136,8 @@ impl Element {
         self.fill(ACCENT).inked(INK)
     }
 
-    pub(crate) fn chosen(self, is_chosen: bool) -> Self {
+    pub(crate) fn chosen(mut self, is_chosen: bool) -> Self {
+        self.data.is_chosen = is_chosen;
         self.when(is_chosen, |button| button.edge(1.5, ACCENT).fill(BUTTON.mix(&ACCENT, 0.22)))
     }
 
@@ -185,7 +192,28 @@ pub(crate) fn with_key(label: &str, action: &Action, bindings: &Bindings) -> Str
 /// A button that shows its icon and its key.
 pub(crate) fn key_button(symbol: &str, action: impl Into<Action>, bindings: &Bindings) -> Element {
     let action = action.into();
-    row(TIGHT, [icon(symbol, 18.0), small(bindings.label(&action)).unbroken()])
-        .padded(7.0, 6.0)
-        .button(action)
+    // A gamepad's chords are too long for a row of these, and are left to the list of buttons.
+    let key = Some(bindings.label(&action)).filter(|it| !bindings.is_on_pad() || !it.contains('+'));
+    let mut button = row(2.0, [icon(symbol, 17.0)])
+        .with(key.map(|it| small(it).size(11.0).unbroken()))
+        .padded(5.0, 6.0)
+        .button(action);
+    button.data.is_icon = true;
+    button
+}
+
+/// One of an editor's commands. Where there is no room for its name, that is left to its tip.
+pub(crate) fn command(
+    symbol: &str,
+    label: String,
+    action: Action,
+    bindings: &Bindings,
+    has_room: bool,
+) -> Element {
+    let key = Some(bindings.label(&action)).filter(|key| !key.is_empty());
+    let tip = if key.is_some() { with_key(&label, &action, bindings) } else { label.clone() };
+    let face = column(0.0, [small(label).colour(TEXT).unbroken()])
+        .with(key.map(|key| small(key).size(9.0).unbroken()));
+    let face = row(5.0, [icon(symbol, 17.0)]).with(has_room.then_some(face)).padded(7.0, 1.0);
+    face.style(|node| (node.min_height, node.flex_shrink) = (px(30), 0.0)).button(action).tip([tip])
 }

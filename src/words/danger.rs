@@ -31,10 +31,10 @@ pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> 
     let health = battle.unit(unit).health;
     let reactions = danger.reactions.iter().map(|it| {
         let odds = odds(&it.terms.forecast(health, 0));
-        tr!("danger-reaction", unit = battle.name(it.striker), at = it.at, odds)
+        tr!("danger-reaction", unit = battle.called(it.striker), at = it.at, odds)
     });
     let threat = |it: &Threat| {
-        let (unit, at) = (battle.name(it.attacker.unit), it.attacker.at);
+        let (unit, at) = (battle.called(it.attacker.unit), it.attacker.at);
         let odds = odds(&it.terms.forecast(health, it.push_damage));
         match it.means {
             Means::Ability(key) => {
@@ -50,30 +50,35 @@ pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> 
 
 /// What is behind the figure besides the enemies' own blows, so that it never stands unexplained.
 pub(crate) fn other_sources(battle: &Battle, danger: &Danger) -> Vec<String> {
-    let steps = danger.teamwork.iter().map(|cue| step(battle, cue));
-    let teamwork = (!danger.teamwork.is_empty()).then(|| {
-        tr!(
-            "danger-teamwork",
-            steps = steps.collect::<Vec<_>>().join(&tr!("danger-step-separator"))
-        )
-    });
-    let harms: Vec<_> = teamwork.into_iter().chain(sure_harms(battle, danger)).collect();
+    let harms: Vec<_> =
+        teamwork(battle, danger).into_iter().chain(sure_harms(battle, danger)).collect();
     let has_source =
         !(harms.is_empty() && danger.reactions.is_empty() && danger.threats.is_empty());
     if has_source || danger.risk.death == 0.0 { harms } else { vec![tr!("danger-indirect")] }
 }
 
+/// What the enemies could do together, if that counts.
+pub(crate) fn teamwork(battle: &Battle, danger: &Danger) -> Option<String> {
+    let steps = danger.teamwork.iter().map(|cue| step(battle, cue));
+    (!danger.teamwork.is_empty()).then(|| {
+        tr!(
+            "danger-teamwork",
+            steps = steps.collect::<Vec<_>>().join(&tr!("danger-step-separator"))
+        )
+    })
+}
+
 fn step(battle: &Battle, cue: &Cue) -> String {
-    let unit = battle.name(cue.unit);
+    let unit = battle.called(cue.unit);
     match cue.task {
         Task::Strike { means: Means::Ability(key), from, .. } => {
             let ability = name_in_sentence(&battle.rules().abilities[key]);
             tr!("danger-step-ability", unit, ability, at = from)
         }
         Task::Strike { from, .. } => tr!("danger-step-attack", unit, at = from),
-        Task::Ram(other) => tr!("danger-step-ram", unit, other = battle.name(other)),
-        Task::Swap { friend, .. } => tr!("danger-step-swap", unit, other = battle.name(friend)),
-        Task::Clear(other) => tr!("danger-step-clear", unit, other = battle.name(other)),
+        Task::Ram(other) => tr!("danger-step-ram", unit, other = battle.called(other)),
+        Task::Swap { friend, .. } => tr!("danger-step-swap", unit, other = battle.called(friend)),
+        Task::Clear(other) => tr!("danger-step-clear", unit, other = battle.called(other)),
         Task::Bless => tr!("danger-step-bless", unit),
         Task::Veil => tr!("danger-step-veil", unit),
         Task::Dig => tr!("danger-step-dig", unit),
@@ -86,7 +91,7 @@ fn sure_harms(battle: &Battle, danger: &Danger) -> Vec<String> {
     let telegraph = |it: &Threat| {
         let Means::Ability(key) = it.means else { return None };
         let (unit, ability) =
-            (battle.name(it.attacker.unit), name_in_sentence(&battle.rules().abilities[key]));
+            (battle.called(it.attacker.unit), name_in_sentence(&battle.rules().abilities[key]));
         Some(tr!("danger-telegraph", unit, ability, damage = it.terms.steady_damage()))
     };
     (some(danger.fire_on_the_way).map(|damage| tr!("danger-fire-on-the-way", damage)).into_iter())

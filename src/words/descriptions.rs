@@ -4,7 +4,7 @@
 use super::{
     labels::stat_names,
     names::{capitalised, list, name, name_in_sentence},
-    numbers::signed,
+    numbers::{fraction, signed},
 };
 use crate::{
     locale::tr,
@@ -20,7 +20,7 @@ pub(crate) fn terrain_facts(terrain: &Terrain, rules: &Ruleset) -> Vec<String> {
     let facts = [
         Some(cost.map_or_else(|| tr!("fact-impassable"), |cost| tr!("fact-cost", cost))),
         (obstacle > 0.0)
-            .then(|| tr!("fact-obstacle", height = obstacle.to_string(), eye = EYE.to_string())),
+            .then(|| tr!("fact-obstacle", height = fraction(obstacle), eye = fraction(EYE))),
         cover.then(|| tr!("fact-cover")),
         (heals > 0).then(|| tr!("fact-rest", health = heals)),
         (plunge_damage > 0).then(|| tr!("fact-plunge", damage = plunge_damage)),

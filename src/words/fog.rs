@@ -8,10 +8,9 @@ use crate::{
 /// Whether a hex is out of the team's sight, and who was last seen on it.
 pub(crate) fn fog_facts(view: &View, at: Position) -> Vec<String> {
     let is_dark = view.is_fogged() && !view.is_in_sight(view.team(), at);
-    let lost = view
-        .lost_units()
-        .filter(|(_, seen)| seen.at == at)
-        .map(|(unit, seen)| tr!("fog-last-seen-here", unit = view.name(unit), round = seen.round));
+    let lost = view.lost_units().filter(|(_, seen)| seen.at == at).map(|(unit, seen)| {
+        tr!("fog-last-seen-here", unit = view.called(unit), round = seen.round)
+    });
     is_dark.then(|| tr!("fog-out-of-sight")).into_iter().chain(lost).collect()
 }
 

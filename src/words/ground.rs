@@ -35,7 +35,7 @@ pub(crate) fn hex_facts(battle: &Battle, at: Position) -> Vec<String> {
 pub(crate) fn exposure(battle: &Battle, unit: UnitId, at: Position) -> Option<String> {
     let seeing: Vec<_> = battle.onlookers(unit, at).collect();
     let hidden: Vec<_> = battle.hostiles(unit).filter(|it| !seeing.contains(it)).collect();
-    let names = |units: &[UnitId]| list(units.iter().map(|&unit| battle.name(unit).into()));
+    let names = |units: &[UnitId]| list(units.iter().map(|&unit| battle.called(unit)));
     match (seeing.len(), hidden.len()) {
         (0, 0) => None,
         (0, _) if battle.is_fogged() => Some(tr!("exposure-hidden-from-known")),
@@ -53,7 +53,7 @@ pub(crate) fn telegraph_text(battle: &Battle, telegraph: &Telegraph) -> String {
         return tr!("fact-anonymous-telegraph", ability, hexes = hex_list(&telegraph.hexes));
     }
     let (unit, ability) =
-        (battle.name(telegraph.unit), &battle.rules().abilities[telegraph.ability]);
+        (battle.called(telegraph.unit), &battle.rules().abilities[telegraph.ability]);
     let damage = ability.damage.map_or(0, |roll| battle.damage_in_force(telegraph.unit, roll).0);
     let (ability, hexes) = (name_in_sentence(ability), hex_list(&telegraph.hexes));
     tr!("fact-telegraph", unit, ability, hexes, damage)

@@ -13,6 +13,10 @@ pub(crate) fn skill_name(skill: Skill) -> String {
     }
 }
 
+pub(crate) fn skill_in_sentence(skill: Skill) -> String {
+    tr!("label-skill-in-sentence", skill = ["easy", "normal", "hard"][skill as usize])
+}
+
 /// In the order of [`Stats::values`](crate::rules::Stats::values), as they stand in a sentence.
 pub(crate) fn stat_names() -> [String; 7] {
     [
@@ -28,6 +32,11 @@ pub(crate) fn stat_names() -> [String; 7] {
 
 pub(crate) fn stat_name(stat: Stat) -> String {
     stat_names()[stat as usize].clone()
+}
+
+/// Short enough to stand under a figure.
+pub(crate) fn stat_label(stat: Stat) -> String {
+    tr!("label-stat-short", stat = stat.id())
 }
 
 pub(crate) fn stat_meaning(stat: Stat) -> String {

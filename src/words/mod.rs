@@ -24,7 +24,7 @@ mod units;
 mod working;
 
 pub(crate) use danger::{
-    danger_caveat, danger_caveats, danger_sources, other_sources, risk, risk_figure,
+    danger_caveat, danger_caveats, danger_sources, other_sources, risk, risk_figure, teamwork,
 };
 pub(crate) use descriptions::{conditions, kind_traits, mover_text, statuses_given, terrain_facts};
 pub(crate) use fog::{fog_facts, known_only, vision_text};
@@ -32,15 +32,15 @@ pub(crate) use ground::{
     ability_outcome, blow_outcome, blow_working, exposure, hex_facts, telegraph_text,
 };
 pub(crate) use labels::{
-    layout_name, skill_name, stance_brief, stance_name, stance_text, stat_meaning, stat_name,
-    stat_names, turns_name,
+    layout_name, skill_in_sentence, skill_name, stance_brief, stance_name, stance_text, stat_label,
+    stat_meaning, stat_name, stat_names, turns_name,
 };
 pub(crate) use names::{
-    capitalised, hex_list, list, name, name_in_sentence, name_of_team, obstacle_name, spoken_id,
-    team_name, unit_title,
+    authored, capitalised, haze_name, hex_list, list, name, name_in_sentence, name_of_team,
+    numbered, obstacle_name, original_name, spoken_id, team_name, unit_title,
 };
 pub(crate) use narration::{narrate, walks_on};
-pub(crate) use numbers::{decimal, fine_percent, percent, signed};
+pub(crate) use numbers::{date, decimal, fine_percent, fraction, percent, signed};
 pub(crate) use objectives::{
     goal_text, goals, listed_objectives, objective_text, objectives, outcome_text, side_goals,
 };

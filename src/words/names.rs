@@ -2,7 +2,7 @@
 
 use crate::{
     files::printable,
-    locale::tr,
+    locale::{tr, translated},
     rules::{
         Battle, Board, Control, Faction, HAZE_HEIGHT, Haze, Id, Named, Position, Team, UnitId,
     },
@@ -13,8 +13,30 @@ pub(crate) fn name(entry: &impl Named) -> String {
     capitalised(&name_in_sentence(entry))
 }
 
-/// A display name as its file writes it, or else one made from the id, such as "long bow".
+/// A display name in the player's language, as it stands in a sentence.
 pub(crate) fn name_in_sentence(entry: &impl Named) -> String {
+    translated(&original_name(entry))
+}
+
+/// A line that an author wrote, in the player's language and safe to show.
+pub(crate) fn authored(text: &str) -> String {
+    printable(&translated(text))
+}
+
+/// One of several of a name, as it is stored. It is translated as it is shown.
+pub(crate) fn numbered(name: &str, number: usize) -> String {
+    format!("{name} {number}")
+}
+
+impl Battle {
+    /// A unit's name in the player's language.
+    pub(crate) fn called(&self, unit: UnitId) -> String {
+        translated(self.name(unit))
+    }
+}
+
+/// A display name as its file writes it, or else one made from the id, such as "long bow".
+pub(crate) fn original_name(entry: &impl Named) -> String {
     match entry.given_name().trim() {
         "" => spoken_id(entry.id()),
         name => printable(name),

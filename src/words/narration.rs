@@ -1,14 +1,13 @@
 //! One sentence for each event.
 
 use super::{
-    names::{hex_list, name, name_in_sentence, team_name},
+    names::{authored, hex_list, name, name_in_sentence, team_name},
     objectives::{change_text, outcome_text},
     phrase::{MARKERS, Phrase, phrases},
     story::narrate_story,
     working::harm_source,
 };
 use crate::{
-    files::printable,
     locale::tr,
     rules::{Battle, Cure, Deed, Event, EventKind, FactionId, Manner, Means, Strike, Turns},
 };
@@ -168,7 +167,7 @@ fn narrate_deed(battle: &Battle, deed: &Deed) -> Vec<Phrase> {
         Deed::TelegraphLanded { ability, at } => {
             tr!("log-anonymous-landed", ability = named(ability), at)
         }
-        Deed::Said { ref text } => tr!("log-voice", text = printable(text)),
+        Deed::Said { ref text } => tr!("log-voice", text = authored(text)),
         Deed::TelegraphSpoiled { ability, at } => {
             tr!("log-anonymous-spoiled", ability = named(ability), at)
         }

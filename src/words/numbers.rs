@@ -18,7 +18,19 @@ pub(crate) fn fine_percent(rate: f64) -> String {
 
 /// With one decimal.
 pub(crate) fn decimal(number: f64) -> String {
-    format!("{number:.1}")
+    fraction(format!("{number:.1}"))
+}
+
+/// A number with the player's own decimal mark.
+pub(crate) fn fraction(number: impl ToString) -> String {
+    number.to_string().replace('.', &tr!("number-decimal-mark"))
+}
+
+/// In the player's time zone.
+pub(crate) fn date(moment: jiff::Timestamp) -> String {
+    let local = moment.to_zoned(jiff::tz::TimeZone::system());
+    jiff::fmt::strtime::format(tr!("saves-date-format"), &local)
+        .unwrap_or_else(|_| local.date().to_string())
 }
 
 pub(crate) fn signed(value: i16) -> String {

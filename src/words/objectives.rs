@@ -15,7 +15,7 @@ pub(crate) fn outcome_text(battle: &Battle, outcome: Outcome) -> String {
     };
     match outcome.ending {
         Ending::Objective(index) => match battle.scenario.objectives[index].goal {
-            Goal::Protect { unit } => tr!("outcome-fallen", team, unit = battle.name(unit)),
+            Goal::Protect { unit } => tr!("outcome-fallen", team, unit = battle.called(unit)),
             _ => {
                 let goals = battle.partners(index).map(|index| command(battle, index));
                 let goal = goals.reduce(|first, second| tr!("objective-both", first, second));
@@ -137,7 +137,7 @@ pub(super) fn change_text(battle: &Battle, index: usize, status: ObjectiveStatus
 /// A goal with its round limit.
 fn command(battle: &Battle, index: usize) -> String {
     let objective = &battle.scenario.objectives[index];
-    let goal = goal_text(&objective.goal, |&unit| battle.name(unit).into());
+    let goal = goal_text(&objective.goal, |&unit| battle.called(unit));
     match (objective.by_round, &objective.goal) {
         (Some(round), Goal::Protect { .. }) => tr!("objective-through-round", goal, round),
         (Some(round), _) => tr!("objective-by-round", goal, round),

@@ -8,7 +8,7 @@ use crate::{
 
 /// Who gave an order, and what it was. `battle` is as it stood before.
 pub(crate) fn deed(battle: &Battle, order: &Order) -> String {
-    let unit = battle.active().map_or("", |unit| battle.name(unit));
+    let unit = battle.active().map(|unit| battle.called(unit)).unwrap_or_default();
     tr!("order-by-unit", unit, order = order_text(battle, order))
 }
 
@@ -50,7 +50,7 @@ pub(crate) fn plan_as_drawn(battle: &Battle, orders: &[Order]) -> String {
     let plan =
         steps.into_iter().reduce(|first, next| tr!("order-then", first, next)).unwrap_or_default();
     match unit.filter(|&unit| Some(unit) != battle.active()) {
-        Some(unit) => tr!("order-with-unit", unit = battle.name(unit), plan),
+        Some(unit) => tr!("order-with-unit", unit = battle.called(unit), plan),
         None => plan,
     }
 }
@@ -59,14 +59,14 @@ pub(crate) fn plan_as_drawn(battle: &Battle, orders: &[Order]) -> String {
 fn order_text(battle: &Battle, order: &Order) -> String {
     let rules = battle.rules();
     let whom = |at: Position| match battle.unit_at(at) {
-        Some(unit) => battle.name(unit).into(),
+        Some(unit) => battle.called(unit),
         None if battle.is_bare_structure(at) => {
             tr!("order-structure", terrain = name_in_sentence(battle.board().terrain(at)), at)
         }
         None => at.to_string(),
     };
     let name = |unit: UnitId| match battle.position(unit) {
-        Some(_) => battle.name(unit).into(),
+        Some(_) => battle.called(unit),
         None => tr!("order-unknown-unit"),
     };
     match order {

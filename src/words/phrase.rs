@@ -32,8 +32,8 @@ pub(super) fn phrases(message: &str, pieces: &[Phrase]) -> Vec<Phrase> {
 
 pub(crate) fn plain(battle: &Battle, phrases: &[Phrase]) -> String {
     let words = phrases.iter().map(|phrase| match phrase {
-        Phrase::Text(text) | Phrase::Roll(text) => text.as_str(),
-        Phrase::Name(unit) => battle.name(*unit),
+        Phrase::Text(text) | Phrase::Roll(text) => text.clone(),
+        Phrase::Name(unit) => battle.called(*unit),
     });
     words.collect()
 }

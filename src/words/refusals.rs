@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::names::{list, name_in_sentence, obstacle_name};
 use crate::{
-    locale::tr,
+    locale::{tr, translated},
     rules::{Battle, Catalogue, Key, Named, ParsePositionError, Refusal},
 };
 
@@ -63,7 +63,7 @@ impl Battle {
         let Some(profile) = self.active().map(|unit| self.profile(unit)) else {
             return refusal.to_string();
         };
-        let unit = &profile.name;
+        let unit = translated(&profile.name);
         match refusal {
             Refusal::SightBlocked { by } if board.contains(by) => {
                 tr!("refusal-sight-blocked-named", obstacle = obstacle_name(board, by), by)
@@ -73,7 +73,7 @@ impl Battle {
                 tr!("refusal-impassable-named", unit, terrain, at)
             }
             Refusal::Occupied { at } if let Some(other) = self.unit_at(at) => {
-                tr!("refusal-occupied-named", unit = self.name(other), at)
+                tr!("refusal-occupied-named", unit = self.called(other), at)
             }
             Refusal::NoSuchAbility => {
                 let (count, ids) =

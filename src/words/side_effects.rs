@@ -37,10 +37,10 @@ fn side_effect(battle: &Battle, effect: SideEffect) -> String {
             tr!("effect-harm", damage = signed(damage), source = harm_source(battle, harm))
         }
         SideEffect::Bystander { unit, damage, dies: false } => {
-            tr!("effect-bystander", unit = battle.name(unit), damage)
+            tr!("effect-bystander", unit = battle.called(unit), damage)
         }
         SideEffect::Bystander { unit, damage, dies: true } => {
-            tr!("effect-bystander-dies", unit = battle.name(unit), damage)
+            tr!("effect-bystander-dies", unit = battle.called(unit), damage)
         }
         SideEffect::Status(status, _) => name(&battle.rules().statuses[status]),
         SideEffect::Provocation(faction) => {

@@ -2,11 +2,10 @@
 
 use super::{
     labels::{stance_brief, stat_name},
-    names::{name, name_in_sentence, team_name},
+    names::{authored, name, name_in_sentence, team_name},
     phrase::{MARKERS, Phrase, phrases},
 };
 use crate::{
-    files::printable,
     locale::tr,
     rules::{Battle, CHAIN_LIMIT, StoryEvent},
 };
@@ -21,8 +20,8 @@ pub(super) fn narrate_story(battle: &Battle, event: &StoryEvent) -> Vec<Phrase> 
             (None, tr!("log-triggers-stopped", limit = CHAIN_LIMIT, number = trigger + 1))
         }
         Halted { unit } => (Some(unit), tr!("log-halted", unit = UNIT)),
-        Said { unit: None, ref text } => (None, tr!("log-narrated", text = printable(text))),
-        Said { unit, ref text } => (unit, tr!("log-said", unit = UNIT, text = printable(text))),
+        Said { unit: None, ref text } => (None, tr!("log-narrated", text = authored(text))),
+        Said { unit, ref text } => (unit, tr!("log-said", unit = UNIT, text = authored(text))),
         Called { unit } => (Some(unit), tr!("log-called", unit = UNIT)),
         StatChanged { unit, stat, from, to } => {
             (Some(unit), tr!("log-stat-changed", unit = UNIT, stat = stat_name(stat), from, to))

@@ -33,7 +33,7 @@ pub(crate) struct Sum {
 fn reason(battle: &Battle, cause: Cause) -> String {
     match cause {
         Cause::HighGround => tr!("working-high-ground"),
-        Cause::Flanking(ally) => tr!("working-flanking", ally = battle.name(ally)),
+        Cause::Flanking(ally) => tr!("working-flanking", ally = battle.called(ally)),
         Cause::Cover(at) => match battle.board().terrain(at) {
             _ if let Some(haze) = battle.board().haze(at) => {
                 tr!("working-cover", terrain = haze_name(haze), at)
@@ -43,29 +43,49 @@ fn reason(battle: &Battle, cause: Cause) -> String {
             }
             _ => tr!("working-cover-of-high-ground", at),
         },
-        Cause::Engaged(enemy) => tr!("working-engaged", enemy = battle.name(enemy)),
-        Cause::Screened(body) => tr!("working-screened", unit = battle.name(body)),
+        Cause::Engaged(enemy) => tr!("working-engaged", enemy = battle.called(enemy)),
+        Cause::Screened(body) => tr!("working-screened", unit = battle.called(body)),
         Cause::Unseen => tr!("working-unseen"),
         Cause::OutOfSight => tr!("working-out-of-sight"),
         Cause::Evading => tr!("working-evading"),
         Cause::Perk(unit, perk, _) => {
-            tr!("working-perk", unit = battle.name(unit), perk = name(&battle.rules().perks[perk]))
+            tr!(
+                "working-perk",
+                unit = battle.called(unit),
+                perk = name(&battle.rules().perks[perk])
+            )
         }
         Cause::Status(unit, status) => {
             let status = name_in_sentence(&battle.rules().statuses[status]);
-            tr!("working-status", unit = battle.name(unit), status)
+            tr!("working-status", unit = battle.called(unit), status)
         }
     }
 }
 
 fn terms_of(battle: &Battle, terms: &Terms, changes: Changes) -> Vec<Term> {
     let stats = match changes {
-        Changes::Roll => {
-            [(terms.accuracy, tr!("working-accuracy")), (-terms.evasion, tr!("working-evasion"))]
-        }
-        Changes::Damage => {
-            [(terms.attack, tr!("working-attack")), (-terms.defense, tr!("working-defense"))]
-        }
+        Changes::Roll => [
+            (terms.accuracy, tr!("working-accuracy")),
+            (
+                -terms.evasion,
+                if terms.evasion < 0 {
+                    tr!("working-poor-evasion")
+                } else {
+                    tr!("working-evasion")
+                },
+            ),
+        ],
+        Changes::Damage => [
+            (terms.attack, tr!("working-attack")),
+            (
+                -terms.defense,
+                if terms.defense < 0 {
+                    tr!("working-poor-defense")
+                } else {
+                    tr!("working-defense")
+                },
+            ),
+        ],
     };
     let stats = stats.map(|(value, reason)| Term { value, reason });
     let modifiers = (terms.modifiers.iter().filter(|modifier| modifier.changes == changes))
@@ -140,7 +160,7 @@ fn steady_working(battle: &Battle, terms: &Terms, damage: Span) -> Vec<Sum> {
 
 /// Cut off and not rounded, or 6.499 would be shown as 6.5 and then as making 6.
 fn hundredths(number: f64) -> String {
-    ((100.0 * number + 1e-6).floor() / 100.0).to_string()
+    super::numbers::fraction((100.0 * number + 1e-6).floor() / 100.0)
 }
 
 /// What the dice showed in an attack that was rolled.
@@ -185,7 +205,7 @@ pub(crate) fn harm_source(battle: &Battle, harm: Harm) -> String {
     match harm {
         Harm::Status(it) => tr!("harm-status", status = name_in_sentence(&rules.statuses[it])),
         Harm::Slam(at) => tr!("harm-slam", obstacle = solid_name(board, at), at),
-        Harm::Collision(other) => tr!("harm-collision", unit = battle.name(other)),
+        Harm::Collision(other) => tr!("harm-collision", unit = battle.called(other)),
         Harm::Plunge(at) => {
             // A bridge still stands as its occupant falls through.
             let under = board

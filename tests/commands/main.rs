@@ -3,7 +3,9 @@
 mod files;
 mod generate;
 mod inspect;
+mod languages;
 mod launch;
+mod portability;
 mod program;
 mod questions;
 mod runs;

@@ -41,3 +41,4 @@ danger-who-reacts = { $unit } reagiert unterwegs
 danger-who-uses = { $unit }: { $ability }
 danger-hit-for = { $hit } für { $damage }
 danger-unlisted = und { $unlisted } mehr
+danger-caveat-brief = Wenn alle Feinde auf sie losgehen.

@@ -48,3 +48,20 @@ sentence-separator = { ". " }
 
 haze-smoke = Rauch
 haze-fire = Feuer
+language-name = Deutsch
+number-decimal-mark = { "," }
+language-bad-code = eine Sprache wird mit einem Code aus zwei oder drei Buchstaben angegeben, etwa "de"
+label-stat-short = { $stat ->
+    [health] Leben
+    [speed] Tempo
+    [movement] Beweg.
+    [accuracy] Präzis.
+    [attack] Angriff
+    [defense] Abwehr
+   *[evasion] Ausw.
+}
+label-skill-in-sentence = { $skill ->
+    [easy] Leicht
+    [normal] Normal
+   *[hard] Schwer
+}

@@ -82,3 +82,6 @@ runs-under-way = Laufend
 runs-none = Noch keine. Jede speichert sich selbst, und du kannst mehrere haben.
 runs-past = Vergangene
 runs-dead = { $dead } tot
+crash-title = Sightline ist beim letzten Mal abgestürzt
+crash-report = Es gibt einen kurzen Bericht, der nirgendwohin gesendet wurde. Bitte lege ihn bei, wenn du den Fehler meldest.
+crash-saved = Dein Spiel ist gespeichert: { $place }

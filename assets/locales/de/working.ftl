@@ -62,3 +62,5 @@ effect-user-burns = Der Anwender erleidet { $damage } Schaden durch Feuer
 effect-telegraph = Schlägt zu Beginn des nächsten Zuges ein und trifft jeden, der dann auf { $hexes } steht
 effect-blow-working = Trifft immer: { $mean }, der Mittelwert von { $roll }, und { $attack } Angriff
 effect-nothing = Trifft niemanden und ändert nichts
+working-poor-evasion = Ziel weicht schlecht aus
+working-poor-defense = schwache Abwehr des Ziels

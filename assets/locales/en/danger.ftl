@@ -50,3 +50,4 @@ danger-who-reacts = { $unit } reacts on the way
 danger-who-uses = { $unit }, with { $ability }
 danger-hit-for = { $hit } for { $damage }
 danger-unlisted = and { $unlisted } more
+danger-caveat-brief = If every enemy goes for it.

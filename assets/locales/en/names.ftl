@@ -62,3 +62,20 @@ sentence-separator = { ". " }
 
 haze-smoke = smoke
 haze-fire = fire
+language-name = English
+number-decimal-mark = { "." }
+language-bad-code = a language is named by a code of two or three letters, such as "de"
+label-stat-short = { $stat ->
+    [health] health
+    [speed] speed
+    [movement] movement
+    [accuracy] accuracy
+    [attack] attack
+    [defense] defense
+   *[evasion] evasion
+}
+label-skill-in-sentence = { $skill ->
+    [easy] easy
+    [normal] normal
+   *[hard] hard
+}

@@ -93,3 +93,6 @@ runs-under-way = Under way
 runs-none = None yet. Each saves itself, and you can have several.
 runs-past = Past runs
 runs-dead = { $dead } dead
+crash-title = Sightline crashed last time
+crash-report = It wrote a short report, which has been sent nowhere. Please attach it if you tell us of the fault.
+crash-saved = Your game was saved: { $place }

@@ -32,3 +32,4 @@ window-closed-by-error = the window closed after an error
 window-no-display = there is no display to open a window on
 window-no-adapter = no graphics adapter was found
 window-display-failed = the display could not be opened
+window-cannot-open = Sightline cannot open its window: { $reason }. It needs a graphics driver with Vulkan, DirectX 12 or Metal.

@@ -74,3 +74,5 @@ effect-user-burns = The user takes { $damage } from fire
 effect-telegraph = Lands as its next turn starts, on whoever is then on { $hexes }
 effect-blow-working = Cannot miss: { $mean }, the mean of { $roll }, and { $attack } attack
 effect-nothing = Touches nobody, and changes nothing
+working-poor-evasion = target's poor evasion
+working-poor-defense = target's poor defense

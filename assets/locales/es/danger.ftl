@@ -37,3 +37,4 @@ danger-who-reacts = { $unit } reacciona al paso
 danger-who-uses = { $unit }, con { $ability }
 danger-hit-for = { $hit }, daño { $damage }
 danger-unlisted = y { $unlisted } más
+danger-caveat-brief = Si todos los enemigos van a por ella.

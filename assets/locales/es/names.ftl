@@ -39,3 +39,20 @@ list-separator = { ", " }
 sentence-separator = { ". " }
 haze-smoke = humo
 haze-fire = fuego
+language-name = Español
+number-decimal-mark = { "," }
+language-bad-code = un idioma se indica con un código de dos o tres letras, como "es"
+label-stat-short = { $stat ->
+    [health] vida
+    [speed] veloc.
+    [movement] mov.
+    [accuracy] precis.
+    [attack] ataque
+    [defense] defensa
+   *[evasion] evasión
+}
+label-skill-in-sentence = { $skill ->
+    [easy] fácil
+    [normal] normal
+   *[hard] difícil
+}

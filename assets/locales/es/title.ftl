@@ -80,3 +80,6 @@ runs-dead = { $dead ->
     [one] { $dead } muerte
    *[other] { $dead } muertes
 }
+crash-title = Sightline se cerró por un fallo
+crash-report = Hay un breve informe, que no se ha enviado a ningún sitio. Adjúntalo si nos avisas del fallo.
+crash-saved = Tu partida está guardada: { $place }

@@ -56,3 +56,5 @@ effect-user-burns = Quien la usa sufre { $damage } por fuego
 effect-telegraph = Cae al empezar su próximo turno, sobre quien esté entonces en { $hexes }
 effect-blow-working = No puede fallar: { $mean }, la media de { $roll }, y { $attack } de ataque
 effect-nothing = No afecta a nadie ni cambia nada
+working-poor-evasion = mala evasión del blanco
+working-poor-defense = mala defensa del blanco

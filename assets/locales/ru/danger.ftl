@@ -37,3 +37,4 @@ danger-who-reacts = { $unit } реагирует по пути
 danger-who-uses = { $unit } ({ $ability })
 danger-hit-for = { $hit }, урон { $damage }
 danger-unlisted = и ещё { $unlisted }
+danger-caveat-brief = Если нападут все враги.

@@ -44,3 +44,20 @@ list-separator = { ", " }
 sentence-separator = { ". " }
 haze-smoke = дым
 haze-fire = огонь
+language-name = Русский
+number-decimal-mark = { "," }
+language-bad-code = язык задаётся кодом из двух или трёх букв, например "ru"
+label-stat-short = { $stat ->
+    [health] здор.
+    [speed] скор.
+    [movement] движ.
+    [accuracy] точн.
+    [attack] атака
+    [defense] защита
+   *[evasion] уклон.
+}
+label-skill-in-sentence = { $skill ->
+    [easy] легко
+    [normal] средне
+   *[hard] трудно
+}

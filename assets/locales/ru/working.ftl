@@ -56,3 +56,5 @@ effect-user-burns = Сам боец получает { $damage } ед. урон�
 effect-telegraph = В начале следующего хода ударит по всем, кто окажется на { $hexes }
 effect-blow-working = Без промаха: { $mean } (среднее от { $roll }) и атака { $attack }
 effect-nothing = Никого не задевает и ничего не меняет
+working-poor-evasion = плохое уклонение цели
+working-poor-defense = слабая защита цели

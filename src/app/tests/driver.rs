@@ -9,6 +9,7 @@ use std::{
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     audio::AudioPlugin,
+    ecs::schedule::SingleThreadedExecutor,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKey, NativeKeyCode},
@@ -34,8 +35,9 @@ use crate::{
     first_screen::FirstScreen,
     input::{Chord, Modal, key},
     level::editing::LevelFiles,
+    locale,
     navigation::Screen,
-    play::{Phase, Shown},
+    play::{Pace, Phase, Shown},
     preferences::Quality,
     rules::View,
     scene::{Stage, centre},
@@ -58,6 +60,7 @@ pub(super) fn home() -> TempDir {
 impl Game {
     pub(super) fn start(home: TempDir, first: FirstScreen) -> Self {
         let (mut app, folder) = (App::new(), Home::at(home.path().into()));
+        locale::isolate();
         let no_renderer = WgpuSettings { backends: None, ..default() };
         embedded::register(&mut app);
         app.add_plugins(
@@ -73,6 +76,10 @@ impl Game {
         add_game(&mut app, folder.clone(), ModSelection::new(folder, Vec::new()), Quality::Low);
         app.finish();
         app.cleanup();
+        // On this thread, which has a language of its own.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         show_first(app.world_mut(), first);
         let mut game = Self { app, home };
         game.wait();
@@ -171,7 +178,11 @@ impl Game {
     pub(super) fn settle(&mut self) {
         use Phase::*;
         self.until(|game| {
-            !matches!(game.phase(), Walking | Striking | ShotInFlight | ShowingResult | Thinking)
+            game.get::<Pace>().paused
+                || !matches!(
+                    game.phase(),
+                    Walking | Striking | ShotInFlight | ShowingResult | Thinking
+                )
         });
         self.wait();
     }
@@ -236,7 +247,7 @@ impl Game {
     }
 
     /// The interface in reading order: all of it, or only the dialog if one is open.
-    fn nodes(&mut self) -> Vec<Entity> {
+    pub(super) fn nodes(&mut self) -> Vec<Entity> {
         let world = self.app.world_mut();
         let mut open: Vec<_> = world.query_filtered::<Entity, With<Modal>>().iter(world).collect();
         if open.is_empty() {
@@ -252,7 +263,7 @@ impl Game {
         nodes
     }
 
-    fn text_of(&self, entity: Entity) -> Option<String> {
+    pub(super) fn text_of(&self, entity: Entity) -> Option<String> {
         let world = self.app.world();
         let spans = world.get::<Children>(entity).into_iter().flatten();
         let spans = spans.filter_map(|&span| Some(world.get::<TextSpan>(span)?.as_str()));

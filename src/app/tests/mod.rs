@@ -1,9 +1,13 @@
 //! The whole game in an `App` with no window and no renderer, driven by pointer and keys.
 
+mod access;
 mod battle;
 mod driver;
 mod editor;
 mod editor_files;
+mod gamepad;
+mod languages;
+mod layout;
 mod reading;
 mod runs;
 mod saving;
@@ -13,6 +17,8 @@ mod story;
 mod story_forms;
 mod title;
 mod toolkit;
+mod tour;
+mod weight;
 mod window;
 
 /// Aldith is two hexes from a goblin that one blow kills, and that never leaves its hex.

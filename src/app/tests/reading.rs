@@ -126,3 +126,13 @@ fn the_light_and_the_sound_follow_the_level() {
     assert_eq!((stage.mood.time, stage.country), (TimeOfDay::Dusk, Country::Valley));
     assert_eq!((sound.music, sound.ambience), ("music-battle", Some("ambience-valley")));
 }
+
+#[test]
+fn the_key_lists_only_the_marks_that_are_on_the_board() {
+    let mut game = Game::in_battle(SKIRMISH);
+    game.expect("In reach this turn");
+    assert!(!game.shows("Could be killed there"));
+
+    Game::in_battle(&SKIRMISH.replace("health: 90, movement: 1", "health: 1"))
+        .expect("Could be killed there");
+}

@@ -105,3 +105,19 @@ fn the_lessons_are_a_group_after_the_battles() {
     let place = |words: &str| texts.iter().position(|text| text == words).expect(words);
     assert!(["Mirror Isles", "Lessons", "Smoke", "My Levels"].map(place).is_sorted());
 }
+
+#[test]
+fn after_a_crash_the_next_start_names_the_report_once_and_offers_the_battle() {
+    let mut game = Game::in_battle(LAWN);
+    game.click_hex(2, 2);
+    game.settle();
+    crate::preferences::report_crashes(crate::files::Home::at(game.path("")));
+    std::thread::spawn(|| panic!("a fault")).join().unwrap_err();
+
+    let mut game = game.kill_and_restart();
+    game.expect("crash-report.txt");
+    assert!(game.read("crash-report.txt").contains("a fault"));
+    game.click("Continue");
+    assert_eq!(game.shown().unit(crate::UnitId(0)).at.column, 2);
+    assert!(!game.kill_and_restart().shows("crash"));
+}

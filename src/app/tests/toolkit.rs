@@ -20,7 +20,7 @@ enum Probe {
 #[derive(Resource, Default)]
 struct Page(Option<Element>, Vec<Probe>);
 
-fn showing(element: Element) -> Game {
+pub(super) fn showing(element: Element) -> Game {
     let mut game = Game::at_title();
     game.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Starting);
 

@@ -16,6 +16,7 @@ use crate::{
     level::Land,
     locale::tr,
     rules::{Band, Dice, Id, Ruleset, StageRules},
+    words,
 };
 
 /// All that a generated battle is made from. The squad has no part in it.
@@ -76,8 +77,8 @@ impl Recipe {
         tr!(
             "expedition-blurb",
             mission = self.mission.id(),
-            band = band.name,
-            boss = band.boss.name
+            band = words::authored(&band.name),
+            boss = words::authored(&band.boss.name)
         )
     }
 }

@@ -14,10 +14,12 @@ pub(crate) use spec::{CampaignSpec, Chapter, MapNode};
 
 use super::{Offer, Reward, offer::Field, places::Places};
 use crate::{
-    content::Mods,
+    content::{Mods, Texts},
     files::{Document, printable},
     level::Level,
+    locale::Translation,
     rules::Id,
+    words,
 };
 
 /// One that has passed every check.
@@ -33,7 +35,13 @@ pub(crate) struct Campaign {
 
 impl Campaign {
     pub(crate) fn name(&self) -> String {
-        printable(&self.spec.name)
+        words::authored(&self.spec.name)
+    }
+
+    /// Those of its levels, and then its own.
+    pub(crate) fn translations(&self) -> impl Iterator<Item = Arc<Translation>> {
+        let levels = self.levels.iter().flat_map(|level| level.spec.own_translations());
+        levels.chain(self.spec.translations.iter().map(Texts::translation))
     }
 
     /// With `None`, the first battle.

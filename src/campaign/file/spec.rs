@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::{
     campaign::{Recruit, Reward, places::Places},
+    content::Texts,
     rules::Id,
 };
 
@@ -22,6 +23,8 @@ pub(crate) struct CampaignSpec {
     pub(crate) volunteers: Vec<Id>,
     /// The story begins with the first.
     pub(crate) battles: Vec<Chapter>,
+    #[serde(default)]
+    pub(crate) translations: Vec<Texts>,
 }
 
 /// One of a campaign's `battles`.
@@ -71,6 +74,19 @@ impl Chapter {
 }
 
 impl CampaignSpec {
+    /// What it says to its players, besides what its levels do.
+    pub(crate) fn texts(&self) -> Vec<String> {
+        let rewards = self.battles.iter().flat_map(Chapter::all_rewards);
+        let cast = rewards.filter_map(Reward::recruit).chain(self.squad.iter().cloned());
+        let story = self.battles.iter().flat_map(|it| [&it.blurb, &it.epilogue]);
+        [&self.name, &self.prologue]
+            .into_iter()
+            .chain(story)
+            .cloned()
+            .chain(cast.flat_map(|it| [it.name, it.about]))
+            .collect()
+    }
+
     pub(crate) fn find(&self, id: &Id) -> Option<usize> {
         self.battles.iter().position(|chapter| chapter.id == *id)
     }

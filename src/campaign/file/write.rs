@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Campaign, CampaignSpec, Chapter};
 use crate::{
+    content::Texts,
     files::{Kept, field, file_stem_for, inline, list, nested, nested_list},
     level,
 };
@@ -27,6 +28,7 @@ impl CampaignSpec {
             },
             list("volunteers", &self.volunteers),
             nested_list("battles", self.battles.iter().map(Chapter::fields)),
+            Texts::write_all(&self.translations),
         ]
         .concat()
     }

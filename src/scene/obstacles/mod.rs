@@ -18,7 +18,7 @@ use crate::{
 
 const FOREST: Color = rgb(0x3F6B3F);
 /// Darker and cooler than a castle's floor, so that the two can be told apart.
-const STONE: Color = rgb(0x8B8C94);
+const STONE: Color = rgb(0x939BAD);
 const SANDSTONE: Color = rgb(0xB98556);
 
 /// What every obstacle is built to fill.
@@ -187,7 +187,8 @@ fn boulders(plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
 fn mountain(plot: &mut ObstacleBuilder, shapes: &mut Shapes) {
     let rock = plot.rock();
     let ObstacleBuilder { middle, radius, height, climate, ref mut rng, .. } = *plot;
-    let (turn, colour) = (rng.turn(), rng.shade(rock, 0.12));
+    // Darker and browner than masonry.
+    let (turn, colour) = (rng.turn(), rng.shade(rock.mix(&rgb(0x5E4C3C), 0.55), 0.12));
     let waist = rough(middle + Vec3::Y * height * 0.45, radius * 0.8, turn, 0.2, rng);
     let snow_line = rough(middle + Vec3::Y * height * 0.78, radius * 0.5, turn, 0.16, rng);
     let peak = middle + Vec3::new(rng.between(-0.15, 0.15), height, rng.between(-0.15, 0.15));

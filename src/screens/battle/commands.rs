@@ -131,7 +131,7 @@ impl OrderInput<'_> {
         mover.steps_from(board, from, |at, _| is_one_step |= at == to);
         match battle.check(&Order::Move(to)) {
             Ok(()) | Err(Refusal::TooFar { .. } | Refusal::NoRoute { .. }) if !is_one_step => {
-                Err(tr!("battle-not-one-step", unit = battle.name(unit), to))
+                Err(tr!("battle-not-one-step", unit = battle.called(unit), to))
             }
             _ => Ok(Some(Intent::Give(vec![Order::Move(to)]))),
         }

@@ -45,15 +45,24 @@ impl Dangers {
         self.pointed.as_ref().map(|(_, danger)| &danger.answer)
     }
 
-    /// The chance of dying on each hex in reach, while that is shown.
+    /// The chance of dying on each hex in reach.
     pub(super) fn overlay(&self) -> &[(Position, Risk)] {
         self.overlay.as_ref().map_or(&[], |overlay| &overlay.answer)
     }
 
-    pub(super) fn show_overlay(&mut self, battle: &Battle, unit: UnitId, via: &[Position]) {
+    /// Only figures that are shown are worth another thread, which the opponent may need.
+    pub(super) fn survey(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        via: &[Position],
+        shows_figures: bool,
+    ) {
         let via = via.to_vec();
         let ask = move |battle: &Battle, effort| battle.risks(unit, &via, effort);
-        let is_loose = |risks: &Vec<(_, Risk)>| risks.iter().any(|(_, risk)| risk.is_at_most());
+        let is_loose = |risks: &Vec<(_, Risk)>| {
+            shows_figures && risks.iter().any(|(_, risk)| risk.is_at_most())
+        };
         self.overlay = Some(Sharpening::new(battle, ask, is_loose));
     }
 

@@ -61,7 +61,7 @@ impl Deploying {
     /// In place of the action bar.
     pub(super) fn bar(&self, view: &BattleDisplay) -> Element {
         let prompt = match self.held {
-            Some(unit) => tr!("deploy-prompt-held", unit = view.battle().name(unit)),
+            Some(unit) => tr!("deploy-prompt-held", unit = view.battle().called(unit)),
             None => {
                 tr!("deploy-prompt", next = view.bindings.label(&BattleAction::NextUnit.into()))
             }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     input::{Action, Bindings, KeyContext, UiAction},
-    locale::tr,
+    locale::{tr, translated},
     navigation::{OpenBattle, Overlay, ShowOverlay},
     play::{CurrentSession, Readiness, Replay},
     preferences::CurrentRun,
@@ -129,7 +129,7 @@ fn keyed_button(view: &BattleDisplay, label: String, action: impl Into<Action>) 
 fn confirm_end(view: &BattleDisplay) -> Element {
     const LISTED: usize = 8;
     let idle = idle_units(view.battle());
-    let units = words::list(idle.iter().take(LISTED).map(|&unit| view.battle().name(unit).into()));
+    let units = words::list(idle.iter().take(LISTED).map(|&unit| view.battle().called(unit)));
     let question = match idle.len() {
         count @ ..=LISTED => tr!("end-turn-idle", units, count),
         _ => tr!("end-turn-many-idle", units),
@@ -157,7 +157,11 @@ fn pause(view: &BattleDisplay, is_replay: bool, run: Option<&CurrentRun>) -> Ele
     let pair = |buttons: [Element; 2]| row(GAP, buttons.map(Element::grow));
     let mut choices = vec![button(tr!("pause-resume"), UiAction::Back).primary().focused()];
     if !is_replay && !view.is_play_test() && run.is_none() {
-        let name = tr!("pause-save-name", level = battle.scenario.name, round = battle.round());
+        let name = tr!(
+            "pause-save-name",
+            level = words::authored(&battle.scenario.name),
+            round = battle.round()
+        );
         choices.push(pair([
             button(tr!("pause-save"), SaveAction::Name(name)),
             keyed_button(view, tr!("pause-quick-save"), SaveAction::QuickSave),
@@ -179,7 +183,7 @@ fn pause(view: &BattleDisplay, is_replay: bool, run: Option<&CurrentRun>) -> Ele
             leave(view, is_replay),
         ]),
     }
-    dialog(tr!("pause-title"), 420.0, choices, [small(conditions(view)).grow()])
+    dialog(tr!("pause-title"), 540.0, choices, [small(conditions(view)).grow()])
 }
 
 fn leave(view: &BattleDisplay, is_replay: bool) -> Element {
@@ -205,13 +209,13 @@ fn briefing(view: &BattleDisplay) -> Element {
     let goal = |line: String| row(GAP, [icon("objective", 16.0).colour(ACCENT), text(line).grow()]);
     let mods: Vec<_> = view.level().mods.on().iter().map(|it| it.id.to_string()).collect();
     let goals = words::objectives(battle, view.team()).into_iter().map(goal);
-    let body = [text(&battle.scenario.briefing).size(15.0), rule()]
+    let body = [text(translated(&battle.scenario.briefing)).size(15.0), rule()]
         .into_iter()
         .chain(goals)
         .chain([small(conditions(view))])
         .chain((!mods.is_empty()).then(|| small(tr!("briefing-mods", mods = words::list(mods)))));
     dialog(
-        &battle.scenario.name,
+        view.level().title(),
         560.0,
         body,
         [

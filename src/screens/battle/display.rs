@@ -2,9 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{context::BattleContext, preview::Preview};
+use super::{action::BattleAction, context::BattleContext, preview::Preview};
 use crate::{
-    input::Bindings,
+    input::{Bindings, HeldKeys},
     locale::tr,
     play::{Choice, Combatant, Cursor, Health, Shown, Sighted, TurnQueue, UnitEntities},
     rules::{Position, Sight, Team, UnitId, View},
@@ -21,6 +21,7 @@ pub(super) struct BattleDisplay<'w, 's> {
     shown: Res<'w, Shown>,
     pub(super) context: Res<'w, BattleContext>,
     pointed: Res<'w, Pointed>,
+    held: Res<'w, HeldKeys>,
     pub(super) choice: Res<'w, Choice>,
     pub(super) cursor: Res<'w, Cursor>,
     pub(super) preview: Res<'w, Preview>,
@@ -31,6 +32,17 @@ impl BattleDisplay<'_, '_> {
     /// The battle as far as it has been shown.
     pub(super) fn battle(&self) -> &View {
         &self.shown
+    }
+
+    /// Whether the key is down that holds the forecast, and has it and the cards tell all.
+    pub(super) fn tells_all(&self) -> bool {
+        self.held.actions().any(|&it: &BattleAction| it == BattleAction::HoldForecast)
+    }
+
+    /// The line that says so, while it is not.
+    pub(super) fn offer_of_more(&self) -> Option<Element> {
+        let key = self.bindings.label(&BattleAction::HoldForecast.into());
+        (!self.tells_all()).then(|| ui::small(tr!("forecast-hold", key)).size(10.0))
     }
 
     pub(super) fn is_play_test(&self) -> bool {
@@ -126,7 +138,7 @@ impl BattleDisplay<'_, '_> {
             return vec![title, whereabouts];
         }
         let lines = [
-            profile.name.clone(),
+            battle.called(unit),
             tr!("summary-speed", title, speed = profile.stats.speed),
             whereabouts,
         ];

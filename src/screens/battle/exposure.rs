@@ -82,7 +82,7 @@ impl Exposure {
     /// What the marks mean, while there are any.
     pub(super) fn legend(&self, battle: &Battle) -> Option<String> {
         Some(match self.subject?.onlooker {
-            Some(enemy) => tr!("exposure-legend-of", unit = battle.name(enemy)),
+            Some(enemy) => tr!("exposure-legend-of", unit = battle.called(enemy)),
             None if battle.is_fogged() => tr!("exposure-legend-known"),
             None => tr!("exposure-legend"),
         })

@@ -16,7 +16,7 @@ use crate::{
 
 const TURN_RATE: f32 = 14.0;
 /// Of every figure in a battle, so that faces can be made out from afar.
-const SCALE: f32 = 1.12;
+const SCALE: f32 = 1.06;
 /// Seconds that the dead take to sink, at the end of their exit.
 const SINKING: f32 = 0.9;
 

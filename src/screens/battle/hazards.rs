@@ -1,16 +1,24 @@
 //! Marks harm that is on its way: telegraphed attacks, spreading fire and watched lanes.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use super::{BattleSystems, display::BattleDisplay};
 use crate::{
     locale::tr,
     play::Shown,
-    rules::{Position, Telegraph, UnitId},
+    rules::{Haze, Position, Telegraph, UnitId},
     scene::Marks,
-    ui::{theme::*, *},
+    ui::{
+        theme::{TEXT, *},
+        *,
+    },
     words,
 };
+
+/// Of smoke, and of fire.
+const HAZE_LABELS: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hazards>().add_systems(
@@ -40,6 +48,14 @@ fn find(shown: Res<Shown>, mut hazards: ResMut<Hazards>) {
 }
 
 impl Hazards {
+    pub(super) fn has_watches(&self) -> bool {
+        self.watches.iter().any(|it| !it.1.is_empty())
+    }
+
+    pub(super) fn has_spreading_fire(&self) -> bool {
+        !self.catching.is_empty()
+    }
+
     pub(super) fn draw(&self, marks: &mut Marks, view: &BattleDisplay) {
         let (battle, board) = (view.battle(), view.battle().board());
         for (unit, hexes) in &self.watches {
@@ -105,7 +121,26 @@ fn labels(view: BattleDisplay) -> Element {
             .then(|| passing_label(view.above(at, board.terrain(at).obstacle), plate, NEUTRAL))
     };
     let structures = board.structures().iter().filter_map(structure);
-    Element::default().covering().with(telegraphs).with(structures)
+    Element::default().covering().with(telegraphs).with(structures).with(haze_labels(&view))
+}
+
+/// One for each cloud or blaze that ends in a round of its own.
+fn haze_labels(view: &BattleDisplay) -> Vec<Element> {
+    let (battle, mut labels) = (view.battle(), Vec::new());
+    for (haze, symbol, colour) in [(Haze::Smoke, "smoke", TEXT), (Haze::Fire, "torch", FIRE)] {
+        let mut by_end = BTreeMap::<_, Vec<_>>::new();
+        battle.hazed(haze).for_each(|(at, round)| by_end.entry(round).or_default().push(at));
+        for (round, hexes) in by_end.into_iter().take(HAZE_LABELS) {
+            let words =
+                words::capitalised(&tr!("board-haze", haze = words::haze_name(haze), round));
+            labels.push(passing_label(
+                view.above(hexes[hexes.len() / 2], 1.6),
+                chip(Some(symbol), words, colour),
+                colour,
+            ));
+        }
+    }
+    labels
 }
 
 /// On a hex of the area that is free, if there is one.

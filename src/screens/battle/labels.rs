@@ -64,7 +64,7 @@ fn labels(
         .dangers
         .overlay()
         .iter()
-        .filter(|&&(at, risk)| risk.death > 0.0 && Some(at) != end)
+        .filter(|&&(at, risk)| view.preview.shows_dangers && risk.death > 0.0 && Some(at) != end)
         .map(|&(at, risk)| {
             let label = risk_label(risk).fill(INK.with_alpha(0.85)).padded(3.0, 0.0);
             passing_label(view.above(at, -0.3), label, BAD)
@@ -135,7 +135,7 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
     let marker = match blow.map(|it| it.chip(of.health.now)).or_else(|| healing_on(view, unit)) {
         Some(odds) => odds,
         None if of.is_active => {
-            let name = abridged(battle.name(unit), 18);
+            let name = abridged(&battle.called(unit), 18);
             chip(None, format!("▼ {name}"), INK).fill(ACCENT).edge(1.0, INK)
         }
         None if is_spent => chip(None, tr!("board-acted"), MUTED),
@@ -238,11 +238,13 @@ fn risk_label(risk: Risk) -> Element {
     let bound = risk
         .is_at_most()
         .then(|| small(tr!("danger-label-at-most")).size(10.0).colour(TEXT).unbroken());
-    column(0.0, bound)
-        .with([chip(Some("danger"), words::risk_figure(risk), BAD)])
-        .centred()
-        .fill(PANEL.with_alpha(0.9))
-        .rounded(TIGHT)
+    let figure = |colour| chip(Some("danger"), words::risk_figure(risk), colour);
+    let figure = match risk.death {
+        ..0.15 => figure(MUTED),
+        ..0.5 => figure(BAD),
+        _ => figure(INK).fill(BAD),
+    };
+    column(0.0, bound).with([figure]).centred().fill(PANEL.with_alpha(0.9)).rounded(TIGHT)
 }
 
 fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{BattleSystems, action::BattleAction, display::BattleDisplay, preview::Preview};
 use crate::{
-    files::printable,
     level::LessonGoal,
     locale::tr,
     play::{Proposal, Shown, Tutor},
     scene::{Steered, centre},
     ui::{theme::*, *},
+    words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,8 +60,8 @@ pub(super) fn prompt(view: &BattleDisplay, tutor: &Tutor) -> Element {
         ],
     );
     let words: String =
-        view.bindings.spelled_out(&printable(&lesson.say)).chars().take(400).collect();
-    panel([text(words).size(15.0), footer])
+        view.bindings.spelled_out(&words::authored(&lesson.say)).chars().take(500).collect();
+    panel([text(words).size(15.0).announced(), footer.wrapping()])
         .edge(1.5, ACCENT)
         .style(|node| node.width = percent(100))
 }

@@ -14,9 +14,10 @@ use crate::{
     art::Art,
     input::ActiveKeymap,
     level::Mood,
-    locale::tr,
+    locale::{self, tr},
     navigation::{BattleMode, OpenBattle, Screen},
     play::{self, ReplayCommand, Tutor},
+    preferences::Settings,
     rules::{Battle, Control},
     scene::{CameraRig, Margins, Stage, centre, sides},
     session::Deployment,
@@ -41,8 +42,14 @@ pub(super) fn open(world: &mut World, request: OpenBattle) {
         BattleMode::Play => (LESSON_MARGINS, BATTLE_KEYS),
         BattleMode::Replay | BattleMode::Review => (REPLAY_MARGINS, REPLAY_KEYS),
     };
-    show_board(world, battle, level.spec.mood, margins);
+    // Larger panels cover more.
+    let scale = world.resource::<Settings>().ui_scale.max(1.0);
+    show_board(world, battle, level.spec.mood, Margins(margins.0.map(|it| it * scale)));
     world.resource_mut::<Art>().use_mods(&level.mods);
+    // A run has brought those of all its levels.
+    if return_to != Screen::Camp {
+        locale::bring(level.translations());
+    }
     let mut notice = Notice::default();
     if let Some(warning) = level.encoding_warning.iter().chain(&level.mods.warnings()).next() {
         notice.warn(&warning.message);

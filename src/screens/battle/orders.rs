@@ -14,7 +14,7 @@ pub(super) fn intent_for(battle: &Battle, action: BattleAction) -> Result<Intent
     if !battle.awaits_person() {
         return Err(tr!("battle-computers-turn"));
     }
-    let (rules, profile, name) = (battle.rules(), battle.profile(unit), battle.name(unit));
+    let (rules, profile, name) = (battle.rules(), battle.profile(unit), battle.called(unit));
     let in_hand = battle.unit(unit).weapon;
     let aim = |is_shot| {
         let mut weapons = std::iter::once(&in_hand).chain(&profile.weapons);
@@ -86,5 +86,5 @@ pub(super) fn harmed_allies(battle: &Battle, user: UnitId, impacts: &[Impact]) -
 }
 
 pub(super) fn names(battle: &Battle, units: &[UnitId]) -> String {
-    words::list(units.iter().map(|&unit| battle.name(unit).into()))
+    words::list(units.iter().map(|&unit| battle.called(unit)))
 }

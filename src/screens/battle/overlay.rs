@@ -16,8 +16,8 @@ use super::{
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal, Replay},
     rules::{
-        Ability, Board, EYE, GroundEffect, Impact, Key, Position, Risk, Route, UnitId, WAIST,
-        Weapon,
+        Ability, Battle, Board, EYE, GroundEffect, Impact, Key, Position, Risk, Route, UnitId,
+        WAIST, Weapon,
     },
     scene::{Marks, Spotlight},
     ui::{
@@ -29,6 +29,8 @@ use crate::{
 const REACH: Color = rgb(0xEAF6FF);
 /// More would be a thicket.
 const THREAT_ARROWS: usize = 6;
+/// How far from the active unit higher ground is marked.
+const PEAK_RANGE: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw, light_units).in_set(BattleSystems::Stage));
@@ -78,7 +80,7 @@ fn draw(
                     board,
                     reach.iter().map(|(at, _)| at),
                     REACH,
-                    if *view.choice == Choice::Free { 0.06 } else { 0.16 },
+                    if *view.choice == Choice::Free { 0.0 } else { 0.16 },
                 );
             }
             Choice::Target(aim) => {
@@ -87,15 +89,8 @@ fn draw(
             }
             _ => {}
         }
-        for &(at, Risk { death, .. }) in preview.dangers.overlay() {
-            if death > 0.0 {
-                marks.fill(board, at, 0.9, ENEMY.with_alpha(0.25 + 0.6 * death as f32));
-                marks.hatch(board, at, 1, BAD.with_alpha(0.5 + 0.5 * death as f32));
-            } else {
-                marks.dot(board, at, 0.24, INK);
-                marks.dot(board, at, 0.17, GOOD);
-            }
-        }
+        draw_dangers(&mut marks, &view);
+        higher_ground(battle, unit).for_each(|at| marks.peak(board, at));
         preview.threatened.iter().for_each(|&at| marks.hatch(board, at, 1, BAD.with_alpha(0.6)));
         marks.region(board, preview.threatened.iter().copied(), ENEMY, 0.0);
         if let Some(Ok(proposal)) = &preview.proposal {
@@ -127,6 +122,30 @@ fn draw(
         marks.ring(board, at, [0.87, 0.95], Color::WHITE);
     }
     shown.set_if_neq(marks);
+}
+
+/// The free hexes near a unit that stand above it.
+pub(super) fn higher_ground(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Position> {
+    let (board, from) = (battle.board(), battle.unit(unit).at);
+    board.within(from, PEAK_RANGE).filter(move |&at| {
+        board.height(at) > board.height(from)
+            && battle.profile(unit).mover.can_stand(board, at)
+            && !battle.is_occupied(at)
+    })
+}
+
+/// Stripes wherever the unit might die. They would be taken for cover while it aims.
+fn draw_dangers(marks: &mut Marks, view: &BattleDisplay) {
+    let (board, is_asked_for) = (view.battle().board(), view.preview.shows_dangers);
+    for &(at, Risk { death, .. }) in view.preview.dangers.overlay() {
+        if death > 0.0 && (is_asked_for || !matches!(*view.choice, Choice::Target(_))) {
+            marks.fill(board, at, 0.9, ENEMY.with_alpha(0.12 + 0.5 * death as f32));
+            marks.hatch(board, at, 1, BAD.with_alpha(0.55 + 0.45 * death as f32));
+        } else if is_asked_for {
+            marks.dot(board, at, 0.24, INK);
+            marks.dot(board, at, 0.17, GOOD);
+        }
+    }
 }
 
 fn draw_aim(marks: &mut Marks, view: &BattleDisplay, unit: UnitId, aim: Aim) {

@@ -79,8 +79,8 @@ fn update_preview(
     });
     let mut dangers =
         if is_new { Dangers::default() } else { std::mem::take(&mut preview.dangers) };
-    if is_new && shows_dangers {
-        dangers.show_overlay(battle, unit, &cursor.waypoints);
+    if is_new {
+        dangers.survey(battle, unit, &cursor.waypoints, shows_dangers);
     }
     dangers.point_at(battle, unit, route.map(|route| (route.clone(), target)));
     *preview = Preview {

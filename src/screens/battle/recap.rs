@@ -55,7 +55,7 @@ fn sum_up(
 
 fn change(before: &Battle, now: &Battle, id: UnitId) -> Option<String> {
     use Presence::*;
-    let (was, is, unit) = (before.unit(id), now.unit(id), now.name(id));
+    let (was, is, unit) = (before.unit(id), now.unit(id), now.called(id));
     let (health, amount) = (is.health, (is.health - was.health).abs());
     let gained = now
         .statuses_of(id)

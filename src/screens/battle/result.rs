@@ -136,7 +136,7 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
     ];
     buttons.extend(
         result.next.as_ref().map(|next| {
-            button(tr!("result-next-level"), BattleAction::NextLevel).tip([next.name()])
+            button(tr!("result-next-level"), BattleAction::NextLevel).tip([next.title()])
         }),
     );
     let last = buttons.pop().map(|button| button.primary().focused());
@@ -150,7 +150,7 @@ pub(super) fn describe(view: &BattleDisplay, outcome: Outcome, result: &BattleRe
     );
     dialog(
         title,
-        680.0,
+        760.0,
         [summary].into_iter().chain(side_goals).chain([account]),
         buttons.into_iter().chain(last),
     )
@@ -173,7 +173,7 @@ fn honours(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
         };
         let fell = (battle.unit(unit).presence == Presence::Dead)
             .then(|| small(tr!("result-fell")).colour(BAD));
-        let words = column(0.0, [text(battle.name(unit)).bold(), small(deed)]).with(fell);
+        let words = column(0.0, [text(battle.called(unit)).bold(), small(deed)]).with(fell);
         row(GAP, [view.portrait(unit, 44.0), words.grow()])
             .fill(WELL)
             .rounded(ROUNDING)
@@ -186,7 +186,7 @@ fn honours(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
 fn table(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
     let battle = view.battle();
     let line = |who: Element, cells: [Element; 5]| {
-        row(GAP, [who.grow()]).with(cells.map(|cell| cell.cell(60.0)))
+        row(GAP, [who.grow()]).with(cells.map(|cell| cell.cell(76.0)))
     };
     let unit_line = |(unit, deeds): (UnitId, &Deeds)| {
         let fate = match battle.unit(unit).presence {
@@ -198,7 +198,7 @@ fn table(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
         };
         let who = row(
             GAP,
-            [view.portrait(unit, 26.0), view.badge(unit, 10.0), text(battle.name(unit)).grow()],
+            [view.portrait(unit, 26.0), view.badge(unit, 10.0), text(battle.called(unit)).grow()],
         );
         let [kills, dealt, taken, healed] = [deeds.kills, deeds.dealt, deeds.taken, deeds.healed]
             .map(|it| {

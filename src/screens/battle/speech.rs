@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{BattleSystems, context::BattleDialog, display::BattleDisplay};
 use crate::{
-    files::printable,
     input::UiAction,
     locale::tr,
     navigation::Overlay,
     play::{Replay, Speaker, Speech, SpeechCommand},
     ui::{theme::*, *},
+    words,
 };
 
 const PORTRAIT: f32 = 96.0;
@@ -37,12 +37,13 @@ fn describe(
                 true => icon("reinforcement", PORTRAIT).colour(MUTED),
                 false => view.portrait(unit, PORTRAIT),
             };
-            (face, Some(view.battle().name(unit).into()), view.side(unit).colour)
+            (face, Some(view.battle().called(unit)), view.side(unit).colour)
         }
     };
-    let lines = speech.text.lines().map(|line| text(printable(line)).size(HEADING));
+    let lines =
+        speech.text.lines().map(|line| text(words::authored(line)).size(HEADING).announced());
     let name = name.map(|name| heading(name).colour(colour.mix(&Color::WHITE, 0.3)));
-    let words = column(TIGHT, lines).scrolling().style(|node| node.max_height = px(260));
+    let words = column(TIGHT, lines).scrolling().style(|node| node.max_height = vh(36));
     let skip = with_key(&tr!("speech-skip"), &UiAction::Back.into(), &view.bindings);
     let buttons = [
         spring(),

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::BattleSystems;
 use crate::{
-    play::{Began, Landed, Replaced, Shown},
-    rules::{Battle, Deed, Event, EventKind, Position, Presence, StoryEvent},
+    play::{Began, Landed, Replaced, Replay, Shown},
+    preferences::Settings,
+    rules::{Battle, Control, Deed, Event, EventKind, Position, Presence, StoryEvent},
     scene::{CameraRig, Stage, footing},
 };
 
@@ -47,11 +48,25 @@ pub(super) fn hexes_of(event: &Event, battle: &Battle) -> Vec<Position> {
     }
 }
 
-fn follow_the_action(began: On<Began>, shown: Res<Shown>, mut rig: ResMut<CameraRig>) {
+fn follow_the_action(
+    began: On<Began>,
+    (shown, settings, replay): (Res<Shown>, Res<Settings>, Option<Res<Replay>>),
+    mut rig: ResMut<CameraRig>,
+) {
+    let hexes = hexes_of(&began.0, &shown);
+    let actor =
+        if let EventKind::Selected { unit } = began.0.0 { Some(unit) } else { shown.active() };
+    match actor.map(|unit| shown.faction(unit).control) {
+        Some(Control::Human) => rig.lean_back(),
+        _ if hexes.is_empty() || settings.reduced_motion || replay.is_some() => {}
+        _ => rig.lean_in(
+            hexes.iter().map(|&at| footing(shown.board(), at)).sum::<Vec3>() / hexes.len() as f32,
+        ),
+    }
     if let EventKind::Story(StoryEvent::CameraPointed { at }) = began.0.0 {
         rig.point_out(footing(shown.board(), at));
     }
-    hexes_of(&began.0, &shown).into_iter().for_each(|hex| keep_in_view(&mut rig, &shown, hex));
+    hexes.into_iter().for_each(|hex| keep_in_view(&mut rig, &shown, hex));
 }
 
 fn change_ground(landed: On<Landed>, shown: Res<Shown>, mut stage: ResMut<Stage>) {
@@ -65,6 +80,7 @@ fn catch_up(shown: Res<Shown>, mut stage: ResMut<Stage>, mut rig: ResMut<CameraR
     if **stage != *board {
         board.positions().for_each(|at| stage.set(at, board.tile(at)));
     }
+    rig.lean_back();
     if let Some(unit) = shown.active() {
         keep_in_view(&mut rig, &shown, shown.unit(unit).at);
     }

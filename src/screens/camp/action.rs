@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     campaign::{Choice, MemberId},
-    input::{Bindings, KeyContext, key},
+    input::{Bindings, KeyContext, PadButton, key, pad},
     locale::tr,
     rules::{Id, KitSlot},
 };
@@ -15,10 +15,12 @@ pub(super) fn plugin(app: &mut App) {
     keys.bind(
         "camp_step",
         here,
-        tr!("keys-camp-step"),
+        || tr!("keys-camp-step"),
         [(key(K::BracketLeft), Step(-1)), (key(K::BracketRight), Step(1))],
-    );
-    keys.bind("camp_page", here, tr!("keys-camp-page"), [(key(K::KeyM), TurnPage)]);
+    )
+    .on_pad([PadButton::LeftBumper, PadButton::RightBumper].map(pad));
+    keys.bind("camp_page", here, || tr!("keys-camp-page"), [(key(K::KeyM), TurnPage)])
+        .on_pad([pad(PadButton::Y)]);
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]

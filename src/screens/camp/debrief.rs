@@ -8,6 +8,7 @@ use crate::{
     files::printable,
     locale::tr,
     ui::{theme::*, *},
+    words,
 };
 
 pub(super) fn describe(view: &CampView, debrief: &Debrief) -> Element {
@@ -46,7 +47,8 @@ pub(super) fn describe(view: &CampView, debrief: &Debrief) -> Element {
 
 fn card(view: &CampView, debrief: &Debrief, part: &Part) -> Element {
     let honour = debrief.honour(part).map(|it| small(it).bold().colour(ACCENT));
-    let who = column(0.0, [text(&view.run.squad()[part.member].name).bold()]).with(honour);
+    let who = column(0.0, [text(words::authored(&view.run.squad()[part.member].name)).bold()])
+        .with(honour);
     let face = view.portrait(part.member, 46.0);
     let face = face.with(
         (part.fate == Fate::Died)

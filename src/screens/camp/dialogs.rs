@@ -58,7 +58,11 @@ fn finale(view: &CampView) -> Element {
         let name = row(
             GAP,
             [
-                text(&member.name).bold().colour(if member.is_alive() { TEXT } else { MUTED }),
+                text(words::authored(&member.name)).bold().colour(if member.is_alive() {
+                    TEXT
+                } else {
+                    MUTED
+                }),
                 small(run.rank(id)),
             ],
         );
@@ -99,7 +103,7 @@ fn kit(view: &CampView, slot: KitSlot) -> Element {
         let perk = rules.perk(item).filter(|perk| perk.slot == Some(slot) && holder != Some(id))?;
         let place = holder.map_or_else(
             || tr!("camp-in-stash"),
-            |it| tr!("camp-carried-by", member = run.squad()[it].name),
+            |it| tr!("camp-carried-by", member = words::authored(&run.squad()[it].name)),
         );
         let (choice, attack) =
             (Choice::Give(id, item.clone()), run.squad()[id].kind(rules).stats.attack);
@@ -128,7 +132,7 @@ fn kit(view: &CampView, slot: KitSlot) -> Element {
             CampAction::Choose(Choice::Stow(id, slot)),
         )
     });
-    let member = &run.squad()[id].name;
+    let member = words::authored(&run.squad()[id].name);
     let title = if slot == KitSlot::Weapon {
         tr!("camp-weapon-of", member)
     } else {

@@ -58,12 +58,16 @@ fn heading_of(view: &CampView, id: MemberId) -> Element {
                 health = squad.health_per_level
             ),
         ]);
-    let who = column(0.0, [heading(&member.name), small(run.rank(id)).colour(TEXT)])
-        .with(member.is_alive().then_some(growth));
+    let who =
+        column(0.0, [heading(words::authored(&member.name)), small(run.rank(id)).colour(TEXT)])
+            .with(member.is_alive().then_some(growth));
     let kind = member.kind(run.rules());
     row(
         10.0,
-        [view.portrait(id, 76.0).tip([words::name(kind), kind.description.clone()]), who.grow()],
+        [
+            view.portrait(id, 76.0).tip([words::name(kind), words::authored(&kind.description)]),
+            who.grow(),
+        ],
     )
 }
 
@@ -99,12 +103,12 @@ fn numbers(view: &CampView, id: MemberId, loadout: &Loadout) -> Element {
     let rules = view.run.rules();
     let (bases, values) = (view.run.squad()[id].kind(rules).stats, loadout.stats_in_force(rules));
     let number = |stat: Stat| {
-        let (base, value, name) = (bases.get(stat), values.get(stat), words::stat_name(stat));
+        let (base, value) = (bases.get(stat), values.get(stat));
         let figure = text(value.to_string()).bold().unbroken();
         let figure =
             figure.when(value != base, |it| it.colour(if value > base { GOOD } else { BAD }));
         let title = words::capitalised(&words::stat_text(stat, value, base));
-        column(0.0, [figure, small(name).size(9.5).unbroken()])
+        column(0.0, [figure, small(words::stat_label(stat)).size(9.5).unbroken()])
             .centred()
             .tip([title, words::stat_meaning(stat)])
     };
@@ -159,7 +163,7 @@ fn kit_button(view: &CampView, id: MemberId, slot: KitSlot) -> Element {
 fn going(view: &CampView, id: MemberId) -> Option<Element> {
     let (run, party) = (view.run, view.party());
     let offer = run.offers().get(view.camp.offer).filter(|_| run.squad()[id].is_alive())?;
-    let name = |id: &MemberId| run.squad()[*id].name.clone();
+    let name = |id: &MemberId| words::authored(&run.squad()[*id].name);
     let (choice, label, refusal) = match party.contains(&id) {
         true => {
             let next = run.squad().party(offer.places + 1).get(offer.places).map(name);

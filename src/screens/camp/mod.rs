@@ -19,11 +19,11 @@ use crate::{
     campaign::MemberId,
     frame::Frame,
     input::{ActiveKeymap, Bindings, UiAction},
-    locale::tr,
+    locale::{self, tr},
     navigation::{BattleMode, OpenBattle, OpenRun, Overlay, RunOrigin, Screen, on_request},
     preferences::{CurrentRun, UserFiles},
     rules::Id,
-    ui::{theme::*, *},
+    ui::{Room, theme::*, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,6 +62,7 @@ fn open(world: &mut World, OpenRun { mut run, origin }: OpenRun) {
     // The last run must be on the disk before this one takes its place.
     world.remove_resource::<CurrentRun>();
     let runs = world.resource::<UserFiles>().runs();
+    locale::bring(run.translations());
     let file = match origin {
         RunOrigin::New => Some(runs.file_for(None)),
         RunOrigin::File(path) => Some(runs.file_for(Some(&path))),
@@ -120,6 +121,8 @@ struct CampView<'a> {
     prospects: &'a Prospects,
     bindings: &'a Bindings,
     cloth: Color,
+    /// The width of the window.
+    width: f32,
 }
 
 impl CampView<'_> {
@@ -136,7 +139,7 @@ impl CampView<'_> {
 
 fn describe(
     (run, camp, prospects): (Res<CurrentRun>, Res<Camp>, Res<Prospects>),
-    (bindings, site): (Res<Bindings>, Res<site::Site>),
+    (bindings, site, room): (Res<Bindings>, Res<site::Site>, Room),
 ) -> Element {
     let view = CampView {
         run: &run,
@@ -144,6 +147,7 @@ fn describe(
         prospects: &prospects,
         bindings: &bindings,
         cloth: site.cloth,
+        width: room.size().x,
     };
     match (&camp.dialog, &run.debrief) {
         (Some(dialog), _) => dialogs::describe(&view, dialog),

@@ -8,16 +8,20 @@ use crate::{
     campaign::Scouting,
     frame::{Busy, Frame},
     level::Level,
-    navigation::Screen,
+    navigation::{Overlay, Screen},
     preferences::CurrentRun,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Prospects>()
         .add_systems(Update, survey.run_if(is_on()).in_set(Frame::Stage))
-        .add_systems(OnExit(Screen::Camp), |mut prospects: ResMut<Prospects>| {
-            *prospects = default()
-        });
+        .add_systems(OnExit(Screen::Camp), forget)
+        // The language may have changed.
+        .add_systems(OnExit(Overlay::Settings), forget);
+}
+
+fn forget(mut prospects: ResMut<Prospects>) {
+    *prospects = default();
 }
 
 #[derive(Resource, Default)]

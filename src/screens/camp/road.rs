@@ -8,35 +8,37 @@ use super::{
 };
 use crate::{
     campaign::{Campaign, Choice, MapNode, Offer, Reward, Run, Scouting, paragraphs},
-    files::printable,
     locale::tr,
     rules::Ruleset,
-    ui::{theme::*, *},
+    ui::{named_stops, theme::*, *},
     words,
 };
 
+const OFFERS_WIDTH: f32 = 372.0;
+
 pub(super) fn describe(view: &CampView) -> Element {
+    let most_named = named_stops(view.width - OFFERS_WIDTH);
     let map = match view.run.campaign() {
-        Some(campaign) => campaign_map(view, campaign),
-        None => expedition_map(view.run),
+        Some(campaign) => campaign_map(view, campaign, most_named),
+        None => expedition_map(view.run, most_named),
     };
     let left = column(GAP, [panel([map]).padded(TIGHT, GAP), spring()]).grow();
     let offers = view.run.offers().iter().enumerate().map(|(index, it)| offer(view, index, it));
     let offers = panel([column(GAP, offers).scrolling()]).style(|node| node.min_height = px(0));
     let march = panel(march(view)).style(|node| (node.row_gap, node.flex_shrink) = (px(GAP), 0.0));
     let right = (!view.run.offers().is_empty())
-        .then(|| column(GAP, [offers, spring(), march]).width(372.0));
+        .then(|| column(GAP, [offers, spring(), march]).width(OFFERS_WIDTH));
     row(GAP, [left]).with(right).aligned(AlignItems::Stretch)
 }
 
-fn campaign_map(view: &CampView, campaign: &Campaign) -> Element {
+fn campaign_map(view: &CampView, campaign: &Campaign, most_named: usize) -> Element {
     let (run, spec) = (view.run, &campaign.spec);
     let ahead = spec.ahead_of(run.path().last().map(|step| &step.id));
     let is_won = |index: usize| run.path().iter().any(|step| step.id == spec.battles[index].id);
     let offer_of =
         |index: usize| run.offers().iter().position(|it| it.id == spec.battles[index].id);
     let stop = |(index, node): (usize, MapNode)| {
-        let name = printable(campaign.levels[index].name());
+        let name = campaign.levels[index].title();
         let (symbol, colour, name) = match offer_of(index) {
             _ if is_won(index) => (Some("check"), GOOD, name),
             Some(offer) => {
@@ -58,10 +60,10 @@ fn campaign_map(view: &CampView, campaign: &Campaign) -> Element {
         None => ring,
     };
     let is_lit = |from, to| is_won(from) && (is_won(to) || offer_of(to).is_some());
-    trail(spec.map().into_iter().enumerate().map(stop).collect(), finish, is_lit)
+    trail(spec.map().into_iter().enumerate().map(stop).collect(), most_named, finish, is_lit)
 }
 
-fn expedition_map(run: &Run) -> Element {
+fn expedition_map(run: &Run, most_named: usize) -> Element {
     let (path, length) = (run.path(), run.length());
     let stop = |depth: usize| {
         let node = MapNode {
@@ -79,7 +81,7 @@ fn expedition_map(run: &Run) -> Element {
                 (symbol, if is_next { ACCENT } else { MUTED })
             }
         };
-        let name = path.get(depth).map(|step| printable(&step.name)).unwrap_or_default();
+        let name = path.get(depth).map(|step| words::authored(&step.name)).unwrap_or_default();
         Stop {
             node,
             name,
@@ -89,6 +91,7 @@ fn expedition_map(run: &Run) -> Element {
     };
     trail(
         (0..length).map(stop).collect(),
+        most_named,
         |_, ring| ring,
         |from, _| path.get(from).is_some_and(|step| step.won),
     )
@@ -107,7 +110,8 @@ pub(super) fn reward(reward: &Reward, rules: &Ruleset, label: String) -> Element
 /// Only the one in question is told in full.
 fn offer(view: &CampView, index: usize, offer: &Offer) -> Element {
     let (rules, is_chosen) = (view.run.rules(), index == view.camp.offer);
-    let mut lines = vec![row(GAP, [heading(&offer.name).grow(), chance(view, index)])];
+    let mut lines =
+        vec![row(GAP, [heading(words::authored(&offer.name)).grow(), chance(view, index)])];
     lines.extend(paragraphs(&offer.blurb).into_iter().map(small));
     match view.prospects.of(index).filter(|_| is_chosen) {
         Some(Ok((_, scouting))) => lines.extend(scouted(scouting)),
@@ -166,23 +170,24 @@ fn scouted(scouting: &Scouting) -> Vec<Element> {
 fn march(view: &CampView) -> Vec<Element> {
     let (run, index) = (view.run, view.camp.offer);
     let Some(offer) = run.offers().get(index) else { return Vec::new() };
-    let faces = view
-        .party()
-        .into_iter()
-        .map(|id| view.portrait(id, 34.0).tip([run.squad()[id].name.clone(), run.rank(id)]));
+    let faces = view.party().into_iter().map(|id| {
+        view.portrait(id, 34.0).tip([words::authored(&run.squad()[id].name), run.rank(id)])
+    });
     let change = small_button(tr!("camp-change-party"), CampAction::Show(Page::Squad)).focusable();
     let caveat = view.prospects.rating(index).and_then(|rating| rating.caveat());
     let legend =
         small([tr!("camp-chance-legend")].into_iter().chain(caveat).collect::<Vec<_>>().join(" "))
             .size(11.0);
     let go = match run.next_to_learn() {
-        Some(id) => {
-            button(tr!("camp-perk-waits", member = run.squad()[id].name), CampAction::Select(id))
-                .primary()
-                .focused()
-        }
+        Some(id) => button(
+            tr!("camp-perk-waits", member = words::authored(&run.squad()[id].name)),
+            CampAction::Select(id),
+        )
+        .primary()
+        .focused(),
         None => {
-            let label = text(tr!("camp-march", name = offer.name)).bold().justified();
+            let label =
+                text(tr!("camp-march", name = words::authored(&offer.name))).bold().justified();
             let go = row(0.0, [label])
                 .centred()
                 .padded(WIDE, GAP)

@@ -12,6 +12,7 @@ use crate::{
     campaign::{Choice, Fitness, MemberId},
     locale::tr,
     ui::{theme::*, *},
+    words,
 };
 
 const PLATE_WIDTH: f32 = 112.0;
@@ -27,7 +28,7 @@ pub(super) fn plates(view: &CampView, site: &Site) -> Element {
         ];
         let signs =
             signs.into_iter().flatten().map(|(symbol, colour)| icon(symbol, 13.0).colour(colour));
-        let name = small(abridged(&member.name, 11))
+        let name = small(abridged(&words::authored(&member.name), 11))
             .bold()
             .colour(if member.is_alive() { TEXT } else { MUTED })
             .unbroken();
@@ -38,7 +39,7 @@ pub(super) fn plates(view: &CampView, site: &Site) -> Element {
             .focusable();
         let plate = plate
             .chosen(id == view.camp.member)
-            .tip([member.name.clone(), run.rank(id)])
+            .tip([words::authored(&member.name), run.rank(id)])
             .tip(run.ailments(id));
         let plate = plate
             .style(|node| (node.max_width, node.overflow) = (px(PLATE_WIDTH), Overflow::clip()));
@@ -58,9 +59,9 @@ fn party_bar(view: &CampView) -> Element {
         let leave = button(tr!("camp-finish"), CampAction::Leave).primary().focused();
         return panel([row(GAP, [text(run.whereabouts()).grow(), leave])]);
     }
-    let faces = party
-        .iter()
-        .map(|&id| view.portrait(id, 40.0).tip([run.squad()[id].name.clone(), run.rank(id)]));
+    let faces = party.iter().map(|&id| {
+        view.portrait(id, 40.0).tip([words::authored(&run.squad()[id].name), run.rank(id)])
+    });
     let going = column(
         0.0,
         [
@@ -73,13 +74,20 @@ fn party_bar(view: &CampView) -> Element {
             .tip([tr!("camp-hand-out"), tr!("camp-hand-out-tip")])
     });
     let onward = match run.next_to_learn() {
-        Some(id) if run.perks_on_offer(view.camp.member).is_empty() => {
-            button(tr!("camp-perk-waits", member = run.squad()[id].name), CampAction::Select(id))
-                .primary()
-                .focused()
-        }
+        Some(id) if run.perks_on_offer(view.camp.member).is_empty() => button(
+            tr!("camp-perk-waits", member = words::authored(&run.squad()[id].name)),
+            CampAction::Select(id),
+        )
+        .primary()
+        .focused(),
         Some(_) => button(tr!("camp-onward"), CampAction::Show(Page::Road)).key(1),
         None => button(tr!("camp-onward"), CampAction::Show(Page::Road)).primary().focused(),
     };
-    panel([row(GAP, [row(3.0, faces).wrapping(), going.grow()]).with(hand_out).with([onward])])
+    panel([row(
+        GAP,
+        [row(3.0, faces).wrapping(), going.grow().style(|node| node.min_width = px(150))],
+    )
+    .with(hand_out)
+    .with([onward])
+    .wrapping()])
 }

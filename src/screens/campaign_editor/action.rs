@@ -20,19 +20,19 @@ pub(super) fn plugin(app: &mut App) {
     keys.bind(
         "campaign_save",
         here,
-        tr!("keys-campaign-save"),
+        || tr!("keys-campaign-save"),
         [(control(K::KeyS), Save(None)), (control(K::KeyE), Export)],
     );
     keys.bind(
         "campaign_history",
         here,
-        tr!("keys-campaign-history"),
+        || tr!("keys-campaign-history"),
         [(control(K::KeyZ), Undo), (control(K::KeyY), Redo)],
     );
     keys.bind(
         "campaign_try",
         here,
-        tr!("keys-campaign-try"),
+        || tr!("keys-campaign-try"),
         [(key(K::F5), PlayTest), (key(K::F6), Simulate)],
     );
 }

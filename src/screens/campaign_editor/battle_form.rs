@@ -155,7 +155,7 @@ fn rewards(editor: &CampaignEditor, list: RewardList, rewards: &[Reward]) -> Ele
 /// The level's own name, or else the battle's id.
 pub(super) fn battle_name(editor: &CampaignEditor, index: usize) -> String {
     let id = editor.draft.spec().battles[index].id.as_str();
-    printable(&shortened(editor.draft.level(index).map_or(id, |level| level.name())))
+    printable(&shortened(&editor.draft.level(index).map_or(id.into(), |level| level.title())))
 }
 
 pub(super) fn remove_button(tip: String, edit: Edit) -> Element {

@@ -10,35 +10,40 @@ use super::{
 use crate::{
     campaign::{MapNode, Recruit},
     files::{Problem, printable},
-    input::{Action, Bindings, UiAction},
+    input::{Bindings, UiAction},
     locale::tr,
-    ui::{theme::*, *},
+    ui::{self, Room, named_stops, theme::*, *},
     words,
 };
 
-pub(super) fn describe(editor: Res<CampaignEditor>, bindings: Res<Bindings>) -> Element {
+pub(super) fn describe(
+    editor: Res<CampaignEditor>,
+    bindings: Res<Bindings>,
+    room: Room,
+) -> Element {
     let message = editor.message.as_ref().map(|(message, is_failure)| {
         panel([text(message).size(13.0).colour(if *is_failure { BAD } else { TEXT })])
             .padded(10.0, TIGHT)
     });
     let middle = column(GAP, [spring()]).with(message).with([problems(&editor)]).grow();
-    let body =
-        row(GAP, [story(&editor).width(330.0), middle, battle_form::form(&editor).width(350.0)]);
+    let body = row(
+        GAP,
+        [
+            story(&editor).width(if room.is_tight() { 270.0 } else { 330.0 }),
+            middle,
+            battle_form::form(&editor).width(350.0),
+        ],
+    );
     let body = body.aligned(AlignItems::Stretch).grow();
-    column(GAP, [top_bar(&editor, &bindings), map(&editor), body])
+    column(GAP, [top_bar(&editor, &bindings, !room.is_tight()), map(&editor, room.size()), body])
         .covering()
         .padded(GAP, GAP)
         .form()
 }
 
-fn top_bar(editor: &CampaignEditor, bindings: &Bindings) -> Element {
+fn top_bar(editor: &CampaignEditor, bindings: &Bindings, has_room: bool) -> Element {
     let draft = &editor.draft;
-    let command = |symbol, label: String, action: Action| {
-        let key = Some(bindings.label(&action)).filter(|key| !key.is_empty());
-        let face = column(0.0, [small(label).colour(TEXT).unbroken()])
-            .with(key.map(|key| small(key).size(9.0).unbroken()));
-        row(5.0, [icon(symbol, 17.0), face]).padded(7.0, 1.0).button(action)
-    };
+    let command = |symbol, label, action| ui::command(symbol, label, action, bindings, has_room);
     let unplayable = || (!draft.problems().is_empty()).then(|| tr!("campaign-mend-first"));
     let name = row(GAP, [text(printable(&draft.spec().name)).bold().unbroken()])
         .with(draft.is_unsaved().then(|| small(tr!("editor-unsaved")).colour(ACCENT).unbroken()));
@@ -54,7 +59,7 @@ fn top_bar(editor: &CampaignEditor, bindings: &Bindings) -> Element {
             .unless((!draft.can_redo()).then(|| tr!("editor-nothing-to-redo"))),
         title.style(|node| node.overflow = Overflow::clip()),
         command("chance", tr!("campaign-simulate"), CampaignAction::Simulate.into())
-            .tip([tr!("campaign-simulate"), tr!("campaign-simulate-tip")])
+            .tip([tr!("campaign-simulate-tip")])
             .unless(unplayable()),
         command("play", tr!("campaign-play-test"), CampaignAction::PlayTest.into())
             .primary()
@@ -69,7 +74,7 @@ fn battle_of(problem: &Problem) -> Option<usize> {
     problem.place.root().filter(|(field, _)| *field == "battles")?.1
 }
 
-fn map(editor: &CampaignEditor) -> Element {
+fn map(editor: &CampaignEditor, room: Vec2) -> Element {
     let stop = |(index, node): (usize, MapNode)| {
         let is_faulty = editor.draft.problems().iter().any(|it| battle_of(it) == Some(index));
         let colour = match () {
@@ -98,19 +103,15 @@ fn map(editor: &CampaignEditor) -> Element {
         true => text(tr!("campaign-no-battles")).colour(MUTED).padded(GAP, GAP),
         false => trail(
             stops,
-            |index, ring| {
-                ring.pushes(CampaignAction::Select(index)).tip(
-                    (editor.draft.spec().battles.len() > NAMED_STOPS)
-                        .then(|| battle_name(editor, index)),
-                )
-            },
+            named_stops(room.x),
+            |index, ring| ring.pushes(CampaignAction::Select(index)),
             |from, _| editor.selected() == Some(from),
         ),
     };
     let verdict = editor.report.as_ref().map(|report| {
         small(report.failure.clone().unwrap_or_else(|| report.headline())).padded(GAP, 0.0)
     });
-    panel([column(0.0, [map]).scrolling().style(|node| node.max_height = px(190))])
+    panel([column(0.0, [map]).scrolling().style(|node| node.max_height = px(0.27 * room.y))])
         .with(verdict)
         .padded(TIGHT, GAP)
 }

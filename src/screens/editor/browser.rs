@@ -15,7 +15,7 @@ use crate::{
         Level, built_in_names,
         editing::{LevelFiles, Origin},
     },
-    locale::tr,
+    locale::{tr, translated},
     ui::{theme::*, *},
 };
 
@@ -149,7 +149,7 @@ impl Browser {
                 }),
             );
             places.push(small(tr!("browser-built-in")));
-            places.extend(BUILT_IN.iter().map(|(id, name)| open(name.clone(), id.into())));
+            places.extend(BUILT_IN.iter().map(|(id, name)| open(translated(name), id.into())));
         }
         let mut files: Vec<_> = self
             .folder

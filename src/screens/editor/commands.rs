@@ -7,6 +7,7 @@ use super::{
     action::{self, EditorAction, LARGEST_BRUSH, Menu, SYMMETRIES, Tab, Tool},
     dialogs::EditorDialog,
     fields,
+    tools::Gesture,
 };
 use crate::{
     input::UiAction,
@@ -64,7 +65,7 @@ fn back_out(
             UiAction::Back => {
                 (editor.selection, editor.unit, editor.probe, editor.message) = default()
             }
-            UiAction::Focus(_) => {}
+            UiAction::Focus(_) | UiAction::Press | UiAction::Scroll(_) | UiAction::Panels => {}
         }
     }
 }
@@ -269,13 +270,14 @@ fn after_promotion(item: usize, promoted: usize) -> usize {
 
 /// One step of undo lasts as long as a button is held or a field keeps the focus.
 fn close_step(
-    mouse: Res<ButtonInput<MouseButton>>,
+    (mouse, gesture): (Res<ButtonInput<MouseButton>>, Res<Gesture>),
     focus: Res<InputFocus>,
     mut last_focus: Local<Option<Entity>>,
     mut editor: ResMut<Editor>,
 ) {
     let has_moved = std::mem::replace(&mut *last_focus, focus.get()) != focus.get();
-    if has_moved || (focus.get().is_none() && !mouse.pressed(MouseButton::Left)) {
+    let is_held = mouse.pressed(MouseButton::Left) || !matches!(*gesture, Gesture::None);
+    if has_moved || (focus.get().is_none() && !is_held) {
         let editor = editor.bypass_change_detection();
         editor.draft.commit();
         editor.before_typing = None;

@@ -6,6 +6,7 @@ mod balance;
 mod board;
 mod browser;
 mod commands;
+mod cursor;
 mod dialogs;
 mod fields;
 mod files;
@@ -33,6 +34,7 @@ use crate::{
         Level,
         editing::{Clip, Draft, Origin, Symmetry},
     },
+    locale,
     navigation::{OpenEditor, Screen, on_request},
     preferences::{ChosenMods, FileWarnings, UserFiles},
     rules::{Id, Key, Position, Terrain},
@@ -59,7 +61,6 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnExit(Screen::Editor), |mut drag: ResMut<PrimaryDrag>| *drag = PrimaryDrag::Pans)
     .add_systems(OnEnter(Screen::Title), close)
     .add_systems(OnEnter(Screen::CampaignEditor), close)
-    .add_systems(OnEnter(Screen::CampaignEditor), close)
     .add_plugins((
         commands::plugin,
         keys::plugin,
@@ -70,6 +71,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((hints::plugin, board::plugin, tools::plugin, background_check::plugin))
     .add_plugins((
+        cursor::plugin,
         heights::plugin,
         play_test::plugin,
         reload::plugin,
@@ -225,6 +227,7 @@ fn open(world: &mut World, mut subject: OpenEditor) {
             wanted_share: 60,
         });
     world.resource_mut::<Art>().use_mods(&level.mods);
+    locale::bring(level.mods.translations());
     let swatches = panels::Swatches::of(rules, &mut world.resource_mut());
     world.insert_resource(swatches);
     let mut draft = Draft::new(level);

@@ -15,7 +15,7 @@ use crate::{
         editing::{Clip, Paint, Stroke, line},
     },
     rules::{Board, Id, Position},
-    scene::{BoardClick, BoardPress, Hover},
+    scene::{BoardClick, BoardPress, Hover, PinnedHover},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,6 +57,7 @@ fn drop_what_is_held(
 fn use_tool(
     (mut presses, mut moves): (MessageReader<BoardPress>, MessageReader<CursorMoved>),
     (mouse, hover, held): (Res<ButtonInput<MouseButton>>, Res<Hover>, Res<HeldKeys>),
+    pinned: Res<PinnedHover>,
     mut editor: ResMut<Editor>,
     mut gesture: ResMut<Gesture>,
 ) {
@@ -68,7 +69,11 @@ fn use_tool(
     {
         editor.draft.commit();
         *gesture = editor.press(at, held.shift);
-    } else if matches!(*gesture, Gesture::None) {
+    } else if matches!(*gesture, Gesture::None)
+        || pinned.0.is_some()
+            && !mouse.pressed(MouseButton::Left)
+            && !mouse.just_released(MouseButton::Left)
+    {
         return;
     }
     // Raising the ground changes what is under a pointer that has not moved, so only moves count.
@@ -121,7 +126,7 @@ impl Editor {
         Stroke::new(paint, self.tools.radius, self.tools.symmetry)
     }
 
-    fn press(&mut self, at: Position, shift: bool) -> Gesture {
+    pub(super) fn press(&mut self, at: Position, shift: bool) -> Gesture {
         self.message = None;
         if let Some(form) = &mut self.tiles {
             form.open_at(at);
@@ -197,7 +202,7 @@ impl Editor {
         }
     }
 
-    fn drag(&mut self, gesture: &mut Gesture, at: Position) {
+    pub(super) fn drag(&mut self, gesture: &mut Gesture, at: Position) {
         let (symmetry, zone) = (self.tools.symmetry, self.zone);
         match gesture {
             Gesture::Stroke(stroke) => stroke.reach(&mut self.draft, at),
@@ -216,7 +221,7 @@ impl Editor {
         }
     }
 
-    fn release(&mut self, gesture: Gesture, at: Option<Position>) {
+    pub(super) fn release(&mut self, gesture: Gesture, at: Option<Position>) {
         match (gesture, at) {
             (Gesture::Line(from), Some(to)) => {
                 let mut stroke = self.stroke();

@@ -148,7 +148,7 @@ fn describe(page: Res<SavesPage>, files: Res<UserFiles>) -> Element {
             let folder = small(files.saves().folder().display().to_string()).grow();
             let back = button(tr!("button-back"), SavesAction::Back)
                 .when(list.is_empty(), Element::focused);
-            dialog(tr!("saves-title"), 760.0, entries.chain(none), [folder, back])
+            dialog(tr!("saves-title"), 820.0, entries.chain(none), [folder, back])
                 .on_cancel(SavesAction::Back)
         }
         (None, None) => nothing(),
@@ -181,8 +181,7 @@ fn entry(
             vec![delete],
         ),
         Ok(summary) => {
-            let saved = summary.saved.to_zoned(jiff::tz::TimeZone::system());
-            let date = saved.strftime(&tr!("saves-date-format")).to_string();
+            let date = words::date(summary.saved);
             let whereabouts = summary.whereabouts();
             let details =
                 match summary.battle.outcome().map(|it| words::outcome_text(&summary.battle, it)) {
@@ -222,7 +221,7 @@ fn entry(
         [
             card,
             row(TIGHT, commands)
-                .width(186.0)
+                .width(250.0)
                 .style(|node| node.justify_content = JustifyContent::FlexEnd),
         ],
     )

@@ -1,13 +1,15 @@
 //! The settings page. It opens over any screen, and each change is stored at once.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use crate::{
     frame::Frame,
-    input::{Bindings, KeyContext, Keystroke, UiAction},
-    locale::tr,
+    input::{Bindings, KeyContext, Keystroke, PadChord, UiAction},
+    locale::{self, Language, tr},
     navigation::{Overlay, ShowOverlay},
-    preferences::{FileWarnings, Quality, Settings, SuitedQuality},
+    preferences::{ChosenMods, FileWarnings, Languages, Quality, Settings, SuitedQuality},
     ui::{theme::*, *},
     words,
 };
@@ -19,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<SettingsAction>()
         .add_systems(Update, (answer, describe).run_if(in_state(Overlay::Settings)))
         .add_systems(Update, show_warnings.in_set(Frame::Stage))
+        .init_resource::<LanguageNames>()
+        .add_systems(OnEnter(Overlay::Settings), list_languages)
         .add_systems(OnExit(Overlay::Settings), |mut page: ResMut<SettingsPage>| *page = default());
 }
 
@@ -27,6 +31,9 @@ enum SettingsPage {
     #[default]
     General,
     Keys(KeyContext),
+    /// A gamepad's, for every screen that it plays.
+    Buttons,
+    ListeningToPad(&'static str, usize),
     /// Waiting for the new key of one action in a group.
     Listening(KeyContext, &'static str, usize),
     KeyRefused(KeyContext, String),
@@ -42,10 +49,24 @@ enum SettingsAction {
     AnimationSpeed(f32),
     ReducedMotion(bool),
     ColourBlind(bool),
+    BoardKey(bool),
+    Language(Option<Language>),
     Bind(Keystroke),
+    BindButton(PadChord),
+    ResetButtons,
     EffectsVolume(f32),
     MusicVolume(f32),
     ResetKeys,
+}
+
+/// Each language that can be chosen, as it calls itself.
+#[derive(Resource, Default)]
+struct LanguageNames(Vec<(String, Option<Language>)>);
+
+fn list_languages(chosen: Res<ChosenMods>, mut names: ResMut<LanguageNames>) {
+    let brought = chosen.mods.translations();
+    let named = |language| (locale::native_name(language, &brought), Some(language));
+    names.0 = chosen.mods.languages().into_iter().map(named).collect();
 }
 
 fn show_warnings(
@@ -65,7 +86,7 @@ fn answer(
     mut actions: MessageReader<SettingsAction>,
     bindings: Res<Bindings>,
     mut page: ResMut<SettingsPage>,
-    mut stored: ResMut<Settings>,
+    (mut stored, mut languages): (ResMut<Settings>, ResMut<Languages>),
 ) {
     use SettingsAction::*;
     for action in actions.read() {
@@ -85,7 +106,17 @@ fn answer(
                     Err(reason) => *page = SettingsPage::KeyRefused(context, reason),
                 }
             }
-            Bind(_) => {}
+            BindButton(chord) if let SettingsPage::ListeningToPad(group, index) = *page => {
+                (settings.buttons, *page) =
+                    (bindings.rebound_button(group, index, chord), SettingsPage::Buttons);
+            }
+            Bind(_) | BindButton(_) => {}
+            ResetButtons => settings.buttons.clear(),
+            BoardKey(is_on) => settings.board_key = is_on,
+            Language(language) => {
+                (settings.language, languages.given) = (language, None);
+                stored.set_changed();
+            }
             EffectsVolume(volume) => settings.effects_volume = volume,
             MusicVolume(volume) => settings.music_volume = volume,
         }
@@ -96,11 +127,11 @@ fn answer(
 fn describe(
     page: Res<SettingsPage>,
     settings: Res<Settings>,
-    suited: Res<SuitedQuality>,
+    (suited, names, languages): (Res<SuitedQuality>, Res<LanguageNames>, Res<Languages>),
     bindings: Res<Bindings>,
 ) -> Element {
     let close = button(tr!("settings-done"), ShowOverlay(Overlay::None)).primary().focused();
-    let (context, body) = match *page {
+    let (tab, body) = match *page {
         SettingsPage::Warning(ref lines) => {
             return dialog(tr!("settings-file-problem"), 640.0, lines.iter().map(text), [close])
                 .on_cancel(ShowOverlay(Overlay::None));
@@ -125,21 +156,66 @@ fn describe(
             return dialog(tr!("settings-key-refused"), 480.0, [text(reason)], [back])
                 .on_cancel(SettingsAction::Show(SettingsPage::Keys(context)));
         }
-        SettingsPage::General => (None, general(&settings, suited.0)),
-        SettingsPage::Keys(context) => (Some(context), keys(&bindings, context)),
+        SettingsPage::ListeningToPad(..) => {
+            let back = bindings.label(&UiAction::Back.into());
+            return dialog(
+                tr!("settings-new-button"),
+                440.0,
+                [text(tr!("settings-new-button-explanation", back))],
+                [],
+            )
+            .on_any_button(SettingsAction::BindButton)
+            .on_cancel(SettingsAction::Show(SettingsPage::Buttons));
+        }
+        SettingsPage::General => {
+            let automatic = [(tr!("settings-language-automatic"), None)].into_iter();
+            let language = options(
+                languages.given.or(settings.language),
+                SettingsAction::Language,
+                automatic.chain(names.0.clone()),
+            );
+            (
+                SettingsPage::General,
+                [vec![setting(tr!("settings-language"), language)], general(&settings, suited.0)]
+                    .concat(),
+            )
+        }
+        SettingsPage::Keys(context) => {
+            let listen = |group, index| SettingsPage::Listening(context, group, index);
+            (page.clone(), bindings.editable(context).map(|it| binding(it, listen)).collect())
+        }
+        SettingsPage::Buttons => (SettingsPage::Buttons, buttons(&bindings)),
     };
-    let keymaps =
-        bindings.keymaps().into_iter().map(|it| ((it.title)(), Some(KeyContext::Board(it))));
-    let tabs = [(tr!("settings-general"), None)].into_iter().chain(keymaps).map(|(name, tab)| {
-        button(name, SettingsAction::Show(tab.map_or(SettingsPage::General, SettingsPage::Keys)))
-            .chosen(tab == context)
+    let keymaps = bindings
+        .keymaps()
+        .into_iter()
+        .map(|it| ((it.title)(), SettingsPage::Keys(KeyContext::Board(it))));
+    let tabs = [
+        (tr!("settings-general"), SettingsPage::General),
+        (tr!("settings-gamepad"), SettingsPage::Buttons),
+    ]
+    .into_iter()
+    .chain(keymaps)
+    .map(|(name, it)| {
+        small_button(name, SettingsAction::Show(it.clone()))
+            .padded(GAP, 6.0)
+            .focusable()
+            .chosen(it == tab)
     });
-    let reset = context.map(|_| button(tr!("settings-reset-keys"), SettingsAction::ResetKeys));
-    let body = column(10.0, body).scrolling().style(|node| node.height = px(330));
+    let reset = match tab {
+        SettingsPage::Keys(_) => {
+            Some(button(tr!("settings-reset-keys"), SettingsAction::ResetKeys))
+        }
+        SettingsPage::Buttons => {
+            Some(button(tr!("settings-reset-buttons"), SettingsAction::ResetButtons))
+        }
+        _ => None,
+    };
+    let body = column(10.0, body).scrolling().style(|node| node.height = vh(50));
     dialog(
         tr!("settings-title"),
-        680.0,
-        [row(TIGHT, tabs), rule(), body],
+        760.0,
+        [row(TIGHT, tabs).wrapping(), rule(), body],
         reset.into_iter().chain([close]),
     )
     .on_cancel(ShowOverlay(Overlay::None))
@@ -154,7 +230,7 @@ fn quality_name(quality: Quality) -> String {
 }
 
 fn setting(name: String, control: Element) -> Element {
-    row(GAP, [text(name).cell(190.0), control])
+    row(GAP, [text(name).cell(220.0), control])
 }
 
 fn options<T: Copy + PartialEq, S: Into<String>>(
@@ -168,6 +244,8 @@ fn options<T: Copy + PartialEq, S: Into<String>>(
             small_button(label, action(value)).chosen(value == now).focusable()
         }),
     )
+    .wrapping()
+    .grow()
 }
 
 fn general(settings: &Settings, suited: Quality) -> Vec<Element> {
@@ -197,7 +275,8 @@ fn general(settings: &Settings, suited: Quality) -> Vec<Element> {
             options(
                 settings.ui_scale,
                 SettingsAction::UiScale,
-                [0.6, 0.75, 0.9, 1.0, 1.1].map(|it: f32| (words::percent(it.into()), it)),
+                [0.6, 0.75, 0.9, 1.0, 1.1, 1.25, 1.5]
+                    .map(|it: f32| (words::percent(it.into()), it)),
             ),
         ),
         setting(
@@ -206,7 +285,7 @@ fn general(settings: &Settings, suited: Quality) -> Vec<Element> {
                 settings.animation_speed,
                 SettingsAction::AnimationSpeed,
                 [0.5, 1.0, 1.5, 2.0, 4.0]
-                    .map(|it| (tr!("widget-times", factor = it.to_string()), it)),
+                    .map(|it| (tr!("widget-times", factor = words::fraction(it)), it)),
             ),
         ),
         setting(
@@ -222,6 +301,7 @@ fn general(settings: &Settings, suited: Quality) -> Vec<Element> {
             switch(settings.reduced_motion, SettingsAction::ReducedMotion)
                 .tip([tr!("settings-reduced-motion"), tr!("settings-reduced-motion-tip")]),
         ),
+        setting(tr!("settings-board-key"), switch(settings.board_key, SettingsAction::BoardKey)),
         setting(
             tr!("settings-colour-blind"),
             switch(settings.colour_blind, SettingsAction::ColourBlind)
@@ -230,22 +310,32 @@ fn general(settings: &Settings, suited: Quality) -> Vec<Element> {
     ]
 }
 
-fn keys(bindings: &Bindings, context: KeyContext) -> Vec<Element> {
-    let line = |(group, meaning, labels): (&'static str, &str, Vec<String>)| {
-        let key = |(index, label)| {
-            small_button(
-                label,
-                SettingsAction::Show(SettingsPage::Listening(context, group, index)),
-            )
-            .focusable()
-        };
-        row(
-            GAP,
-            [
-                small(meaning).colour(TEXT).cell(230.0),
-                row(3.0, labels.into_iter().enumerate().map(key)).wrapping().grow(),
-            ],
-        )
+/// What a group does, and a button for each of its keys.
+fn binding(
+    (group, meaning, labels): (&'static str, String, Vec<String>),
+    listen: impl Fn(&'static str, usize) -> SettingsPage,
+) -> Element {
+    let key = |(index, label)| {
+        small_button(label, SettingsAction::Show(listen(group, index))).focusable()
     };
-    bindings.editable(context).map(line).collect()
+    row(
+        GAP,
+        [
+            small(meaning).colour(TEXT).cell(260.0),
+            row(3.0, labels.into_iter().enumerate().map(key)).wrapping().grow(),
+        ],
+    )
+}
+
+fn buttons(bindings: &Bindings) -> Vec<Element> {
+    let contexts = bindings
+        .keymaps()
+        .into_iter()
+        .map(KeyContext::Board)
+        .filter(|&it| bindings.has_buttons(it));
+    let mut listed = BTreeSet::new();
+    let groups = contexts.chain([KeyContext::Dialog]).flat_map(|it| bindings.editable_buttons(it));
+    let lines =
+        groups.filter(|it| listed.insert(it.0)).map(|it| binding(it, SettingsPage::ListeningToPad));
+    [small(tr!("settings-gamepad-fixed"))].into_iter().chain(lines).collect()
 }

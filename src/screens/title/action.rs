@@ -34,6 +34,8 @@ pub(super) enum TitleAction {
     Confirm,
     Recover,
     DiscardRecovered,
+    /// Puts away the news of a crash.
+    PassCrash,
     Quit,
 }
 

@@ -9,7 +9,7 @@ use crate::{
     files::{LoadError, printable},
     input::UiAction,
     level::{CAMPAIGN, LESSON_LEVELS, Level, built_in_names},
-    locale::tr,
+    locale::{self, tr},
     preferences::{ChosenMods, Progress, UserFiles},
     rules::Turns,
     scene::thumbnail,
@@ -77,6 +77,9 @@ pub(super) fn find(
     });
     let all = built_in.chain(modded).chain(own);
     *levels = Levels { entries: all.map(listing).collect(), own_folder: files.home().levels() };
+    let own =
+        levels.entries.iter().flat_map(|it| &it.level).flat_map(|it| it.0.spec.own_translations());
+    locale::bring(chosen.mods.translations().into_iter().chain(own).collect());
 }
 
 impl Levels {
@@ -128,7 +131,10 @@ impl Levels {
 impl Listing {
     fn describe(&self, index: usize, progress: &Progress) -> Element {
         let file = self.path.file_name().unwrap_or_default().to_string_lossy();
-        let name: String = printable(self.level.as_ref().map_or(&file, |(level, _)| level.name()))
+        let name: String = self
+            .level
+            .as_ref()
+            .map_or_else(|| printable(&file), |(level, _)| level.title())
             .chars()
             .take(80)
             .collect();
@@ -151,8 +157,9 @@ impl Listing {
                 Turns::Initiative => tr!("levels-facts-initiative", columns, rows, units),
             };
             words.push(small(facts).size(11.0).colour(ACCENT));
+            let briefing = locale::translated(&spec.briefing);
             let opening =
-                spec.briefing.split_inclusive(['.', '!', '?', '\n']).next().unwrap_or_default();
+                briefing.split_inclusive(['.', '!', '?', '\n']).next().unwrap_or_default();
             words.push(small(printable(opening).chars().take(160).collect::<String>()));
         }
         words.extend(self.problem.as_ref().map(|problem| small(capitalised(problem)).colour(BAD)));

@@ -17,7 +17,7 @@ use crate::{
 #[derive(Resource, Default)]
 pub(super) struct Offers {
     /// What opens the battle or the run that was played last, and where that stands.
-    unfinished: Option<(Action, String)>,
+    pub(super) unfinished: Option<(Action, String)>,
     /// Only for someone who has been winning the single battles.
     pub(super) next: Option<Level>,
 }
@@ -49,7 +49,7 @@ pub(super) fn find_offers(
     commands.insert_resource(Offers { unfinished, next });
 }
 
-pub(super) fn describe(offers: &Offers) -> Element {
+pub(super) fn describe(offers: &Offers, is_tight: bool) -> Element {
     let motto = row(0.0, [text(tr!("title-motto")).size(14.0).colour(MUTED).cell(300.0)]);
     let entry = |symbol, label, detail: Option<&str>, action: Action| {
         let words = column(0.0, [heading(label).unbroken()])
@@ -61,7 +61,7 @@ pub(super) fn describe(offers: &Offers) -> Element {
         .as_ref()
         .map(|(action, place)| entry("play", tr!("title-continue"), Some(place), action.clone()));
     let next = offers.next.as_ref().map(|level| {
-        entry("melee", tr!("title-next-battle"), Some(level.name()), TitleAction::PlayNext.into())
+        entry("melee", tr!("title-next-battle"), Some(&level.title()), TitleAction::PlayNext.into())
     });
     let start_here = unfinished.is_none().then(|| tr!("title-learn"));
     let runs = [
@@ -84,7 +84,9 @@ pub(super) fn describe(offers: &Offers) -> Element {
     let entries = entries
         .enumerate()
         .map(|(index, entry)| entry.when(index == 0, |first| first.primary().focused()));
-    let sheet = column(GAP, [logo(300.0), motto, column(6.0, entries)])
+    let sheet = column(GAP, [logo(if is_tight { 220.0 } else { 300.0 })])
+        .with((!is_tight).then_some(motto))
+        .with([column(6.0, entries).scrolling()])
         .fill(PANEL)
         .width(380.0)
         .padded(40.0, 20.0)

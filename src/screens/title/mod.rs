@@ -19,11 +19,11 @@ use crate::{
     frame::Frame,
     input::{ActiveKeymap, UiAction},
     level::editing::{LevelFiles, Recovered, Recovery},
-    locale::tr,
+    locale::{self, tr},
     navigation::{OpenBattle, OpenCampaignEditor, OpenEditor, OpenRun, Overlay, RunOrigin, Screen},
-    preferences::{ChosenMods, Progress, Settings, UserFiles},
+    preferences::{ChosenMods, Progress, Settings, UserFiles, take_crash_report},
     rules::Luck,
-    ui::*,
+    ui::{Room, small, *},
 };
 use action::TitleAction;
 use levels::Levels;
@@ -38,8 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Levels>()
         .init_resource::<Offers>()
         .add_plugins(backdrop::plugin)
-        .add_systems(OnEnter(Screen::Title), enter)
-        .add_systems(OnExit(Overlay::Saves), main_menu::find_offers.run_if(in_state(Screen::Title)))
+        .add_systems(OnEnter(Screen::Title), (enter, bring_translations))
+        .add_systems(OnEnter(Overlay::None), main_menu::find_offers.run_if(in_state(Screen::Title)))
         .add_systems(
             Update,
             (
@@ -76,6 +76,8 @@ enum TitleDialog {
     Rename(PathBuf, String),
     Delete(PathBuf, String),
     Recover(Box<Recovered>),
+    /// With the report.
+    Crashed(PathBuf),
     Notice(String, Vec<String>),
 }
 
@@ -87,9 +89,16 @@ fn enter(
 ) {
     keymap.0 = None;
     art.use_mods(&chosen.mods);
-    let question =
-        Recovery::find(files.home(), &chosen.mods).map(|found| TitleDialog::Recover(found.into()));
+
+    let recovered = || {
+        Recovery::find(files.home(), &chosen.mods).map(|found| TitleDialog::Recover(found.into()))
+    };
+    let question = take_crash_report(files.home()).map(TitleDialog::Crashed).or_else(recovered);
     *menu = Menu { page: TitlePage::Title, question };
+}
+
+fn bring_translations(chosen: Res<ChosenMods>) {
+    locale::bring(chosen.mods.translations());
 }
 
 fn open_dropped_files(
@@ -159,6 +168,7 @@ fn answer(
                 *page = TitlePage::Mods(ModsPage::of(&chosen));
             }
             (SwitchMod(id, on), ..) => {
+                commands.run_system_cached(bring_translations);
                 *question = chosen.switch(&id, on).err().map(|error| {
                     let lines =
                         vec![tr!("title-choice-not-stored-reason", reason = error.to_string())];
@@ -204,6 +214,7 @@ fn answer(
                 found.recovery.discard();
                 commands.run_system_cached(enter);
             }
+            (PassCrash, ..) => commands.run_system_cached(enter),
             (Quit, ..) => _ = commands.write_message(AppExit::Success),
             (_, asked, _) => *question = asked,
         }
@@ -223,7 +234,7 @@ impl TitleDialog {
         let result = match self {
             Self::Rename(path, name) => LevelFiles::rename(&path, name.trim()),
             Self::Delete(path, _) => files::delete(&path),
-            Self::Recover(_) | Self::Notice(..) => Ok(()),
+            Self::Recover(_) | Self::Crashed(_) | Self::Notice(..) => Ok(()),
         };
         result.err().map(|reason| Self::Notice(tr!("dialog-failed"), vec![reason]))
     }
@@ -232,11 +243,11 @@ impl TitleDialog {
 fn describe(
     menu: Res<Menu>,
     (levels, offers, progress, chosen): (Res<Levels>, Res<Offers>, Res<Progress>, Res<ChosenMods>),
-    settings: Res<Settings>,
+    (settings, room): (Res<Settings>, Room),
 ) -> Element {
     match (&menu.question, &menu.page) {
-        (Some(question), _) => ask(question),
-        (None, TitlePage::Title) => main_menu::describe(&offers),
+        (Some(question), _) => ask(question, &offers),
+        (None, TitlePage::Title) => main_menu::describe(&offers, room.is_tight()),
         (None, TitlePage::Levels) => levels.describe(&progress),
         (None, TitlePage::Runs(page)) => page.describe(),
         (None, TitlePage::Mods(page)) => page.describe(&chosen),
@@ -244,7 +255,7 @@ fn describe(
     }
 }
 
-fn ask(question: &TitleDialog) -> Element {
+fn ask(question: &TitleDialog, offers: &Offers) -> Element {
     let answers = [TitleAction::Confirm.into(), UiAction::Back.into()];
     match question {
         TitleDialog::Rename(_, name) => name_prompt(
@@ -264,6 +275,21 @@ fn ask(question: &TitleDialog) -> Element {
                 button(tr!("title-recover-accept"), TitleAction::Recover).primary().focused(),
             ];
             dialog(tr!("title-recover"), 500.0, body, buttons)
+        }
+        TitleDialog::Crashed(report) => {
+            let place =
+                offers.unfinished.as_ref().map(|(_, place)| text(tr!("crash-saved", place)));
+            let body = [text(tr!("crash-report")), small(report.display().to_string())]
+                .into_iter()
+                .chain(place);
+            let resume = offers
+                .unfinished
+                .clone()
+                .map(|(action, _)| button(tr!("title-continue"), action).primary().focused());
+            let close = button(tr!("button-close"), TitleAction::PassCrash)
+                .when(resume.is_none(), Element::focused);
+            dialog(tr!("crash-title"), 560.0, body, [close].into_iter().chain(resume))
+                .on_cancel(TitleAction::PassCrash)
         }
         TitleDialog::Notice(title, lines) => notice(title, lines, UiAction::Back.into()),
     }

@@ -9,6 +9,7 @@ use crate::{
     input::UiAction,
     locale::tr,
     ui::{theme::*, *},
+    words,
 };
 
 pub(super) struct ModsPage {
@@ -35,8 +36,9 @@ impl ModsPage {
                 } else {
                     row(3.0, [(tr!("switch-off"), false), (tr!("switch-on"), true)].map(side))
                 };
-                let about = (!it.description.is_empty())
-                    .then(|| small(it.description.chars().take(300).collect::<String>()));
+                let about = (!it.description.is_empty()).then(|| {
+                    small(words::authored(&it.description).chars().take(300).collect::<String>())
+                });
                 row(GAP, [column(0.0, [text(it.id.as_str()).bold()]).with(about).grow(), switch])
                     .fill(WELL)
                     .rounded(ROUNDING)

@@ -160,7 +160,10 @@ impl RunsPage {
                 .focusable()
         };
         let setting = |label, options: Vec<Element>, meaning| {
-            labelled(label, column(2.0, [row(3.0, options), small(meaning).size(11.0)]).grow())
+            labelled(
+                label,
+                column(2.0, [row(3.0, options).wrapping(), small(meaning).size(11.0)]).grow(),
+            )
         };
         let skills = [Skill::Easy, Skill::Normal, Skill::Hard]
             .map(|it| option(words::skill_name(it), Options { difficulty: it, ..now }));
@@ -185,7 +188,7 @@ impl RunsPage {
                 skills.into(),
                 tr!(
                     "runs-difficulty-meaning",
-                    skill = words::skill_name(now.difficulty).to_lowercase(),
+                    skill = words::skill_in_sentence(now.difficulty),
                     health
                 ),
             ),
@@ -223,10 +226,7 @@ impl RunsPage {
 fn entry(RunSummary { path, run }: &RunSummary) -> Element {
     let (symbol, name, details) = match run {
         Ok((run, played)) => {
-            let date = played
-                .to_zoned(jiff::tz::TimeZone::system())
-                .strftime(&tr!("saves-date-format"))
-                .to_string();
+            let date = words::date(*played);
             let dead = run.squad().all().filter(|it| !it.1.is_alive()).count();
             let record =
                 [run.conditions(), tr!("runs-dead", dead), date].join(&tr!("widget-separator"));

@@ -112,7 +112,7 @@ impl Setup {
                         icon(side.badge.icon(), 16.0).colour(side.colour),
                         name,
                         army,
-                        seats.cell(230.0),
+                        seats.cell(270.0),
                     ],
                 )
             },
@@ -151,7 +151,7 @@ impl Setup {
             .primary()
             .focused()
             .unless(self.seed().err());
-        dialog(self.level.name(), 660.0, body, [button(tr!("button-back"), UiAction::Back), begin])
+        dialog(self.level.title(), 740.0, body, [button(tr!("button-back"), UiAction::Back), begin])
             .on_submit(TitleAction::Setup(SetupAction::Begin))
     }
 }

@@ -14,12 +14,9 @@ use crate::{
         notice::Notice,
         orders::{idle_units, intent_for},
     },
-    ui::{theme::*, *},
+    ui::{abridged, theme::*, *},
     words,
 };
-
-/// About the most that a button and its gap take, on average.
-const WIDEST_BUTTON: f32 = 76.0;
 
 pub(super) fn prompt(view: &BattleDisplay, notice: &Notice, exposure: &Exposure) -> Element {
     let battle = view.battle();
@@ -28,7 +25,7 @@ pub(super) fn prompt(view: &BattleDisplay, notice: &Notice, exposure: &Exposure)
     let (line, colour) = match (&notice.text, *view.choice, battle.active()) {
         (Some(reason), ..) => (reason.clone(), if notice.is_good { GOOD } else { BAD }),
         (_, _, Some(unit)) if !battle.awaits_person() => {
-            (tr!("battle-prompt-acting", unit = battle.name(unit)), MUTED)
+            (tr!("battle-prompt-acting", unit = battle.called(unit)), MUTED)
         }
         (_, Choice::Destination, _) => (tr!("battle-prompt-destination", back), TEXT),
         (_, Choice::Place, _) => (tr!("battle-prompt-place"), TEXT),
@@ -43,10 +40,18 @@ pub(super) fn prompt(view: &BattleDisplay, notice: &Notice, exposure: &Exposure)
         },
         _ => match exposure.legend(battle) {
             Some(legend) => (legend, UNSEEN),
+            None if view.bindings.is_on_pad() => (
+                tr!(
+                    "battle-prompt-pad",
+                    confirm = key(BattleAction::Confirm),
+                    panels = view.bindings.label(&UiAction::Panels.into())
+                ),
+                MUTED,
+            ),
             None => return nothing(),
         },
     };
-    panel([text(line).size(13.0).colour(colour)])
+    panel([text(line).size(13.0).colour(colour).announced()])
         .padded(10.0, TIGHT)
         .when(colour == BAD, |panel| panel.edge(1.0, BAD))
 }
@@ -63,11 +68,12 @@ pub(super) fn action_bar(view: &BattleDisplay, room: f32) -> Element {
         tr!("battle-end-turn"),
         vec![tr!("battle-end-turn-tip")],
     )
-    .width(84.0)
+    .style(|node| node.min_width = px(70))
     .when(is_due, Element::primary);
     // A row that wraps needs a set width. One that hugs its buttons can wrap by a rounding error, after
     // its height has been settled.
-    let may_wrap = (orders.len() + 1) as f32 * WIDEST_BUTTON > room;
+    let width = |button: &Element| (6.6 * button.longest_text() as f32 + 10.0).max(54.0) + TIGHT;
+    let may_wrap = orders.iter().chain([&end]).map(width).sum::<f32>() + 30.0 > room;
     let buttons = row(TIGHT, orders).with([end]).centred();
     panel([buttons.when(may_wrap, |it| it.wrapping().width(room - 14.0))]).padded(6.0, 6.0)
 }
@@ -131,9 +137,11 @@ fn order(
 ) -> Element {
     let intent = intent_for(view.battle(), action);
     let key = small(view.bindings.label(&action.into())).size(10.0).colour(ACCENT).unbroken();
-    let face =
-        column(0.0, [icon(symbol, 22.0), small(&label).size(11.0).colour(TEXT).unbroken(), key])
-            .centred();
+    let face = column(
+        0.0,
+        [icon(symbol, 22.0), small(abridged(&label, 14)).size(11.0).colour(TEXT).unbroken(), key],
+    )
+    .centred();
     let face = face.padded(3.0, 0.0).style(|node| (node.min_width, node.height) = (px(54), px(58)));
     face.button(action)
         .chosen(intent == Ok(Intent::Choose(*view.choice)))

@@ -6,7 +6,7 @@ use crate::{
     locale::tr,
     rules::{Position, Sight, Stance, Stat, UnitId},
     screens::battle::display::BattleDisplay,
-    ui::{theme::*, *},
+    ui::{fact, theme::*, *},
     words,
 };
 
@@ -30,9 +30,11 @@ pub(super) fn active(view: &BattleDisplay) -> Element {
             gauge(tr!("card-move"), pips),
             gauge(tr!("card-action"), if state.has_acted { "○" } else { "●" }.into()),
         ],
-    );
+    )
+    .wrapping()
+    .style(|node| node.row_gap = px(0));
     // It leaves the board its room until the unit, or the card, is pointed at.
-    card(view, unit, view.lit() == Some(unit)).with([turn]).about(unit)
+    super::yielding(card(view, unit, view.lit() == Some(unit)).with([turn])).about(unit)
 }
 
 pub(super) fn pointed_at(view: &BattleDisplay) -> Element {
@@ -40,17 +42,39 @@ pub(super) fn pointed_at(view: &BattleDisplay) -> Element {
     let other =
         view.lit().filter(|&unit| battle.active() != Some(unit) && battle.unit(unit).is_on_field());
     match (other, view.cursor.at()) {
-        (Some(unit), _) => card(view, unit, true)
-            .with(words::abilities_in_force(battle, unit).into_iter().map(small))
-            .with(sighting(view, unit))
-            .with([rule(), terrain(view, battle.unit(unit).at)]),
+        (Some(unit), _) => {
+            let lines =
+                card(view, unit, true).with(abilities(view, unit)).with(sighting(view, unit));
+            super::yielding(
+                lines
+                    .with([rule(), terrain(view, battle.unit(unit).at)])
+                    .with(view.offer_of_more()),
+            )
+        }
         (None, Some(at)) => panel([terrain(view, at)]),
         (None, None) => nothing(),
     }
 }
 
+fn abilities(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
+    let battle = view.battle();
+    let brief = |(key, turns)| {
+        let ability = &battle.rules().abilities[key];
+        let (name, colour) = if turns == 0 {
+            (words::name(ability), TEXT)
+        } else {
+            (words::readiness(ability, turns), MUTED)
+        };
+        fact(ability.looks_like().as_str(), name, colour)
+    };
+    match view.tells_all() {
+        true => words::abilities_in_force(battle, unit).into_iter().map(small).collect(),
+        false => vec![column(0.0, battle.cooldowns(unit).map(brief))],
+    }
+}
+
 fn sighting(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
-    let name = view.battle().name(view.battle().active()?);
+    let name = view.battle().called(view.battle().active()?);
     Some(small(match view.sighted(unit)? {
         Sight::Clear => tr!("card-in-sight", unit = name),
         Sight::Cover { .. } => tr!("card-in-cover", unit = name),
@@ -84,8 +108,8 @@ fn card(view: &BattleDisplay, unit: UnitId, is_whole: bool) -> Element {
     let who = column(
         0.0,
         [
-            text(&profile.name).size(15.0).bold(),
-            row(TIGHT, [view.badge(unit, 11.0), small(words::unit_title(battle, unit))]),
+            text(battle.called(unit)).size(15.0).bold(),
+            row(TIGHT, [view.badge(unit, 11.0), small(words::unit_title(battle, unit)).grow()]),
             row(GAP, [meter(view.health_share(unit), side.colour, 9.0).grow(), health]),
         ],
     );
@@ -93,15 +117,15 @@ fn card(view: &BattleDisplay, unit: UnitId, is_whole: bool) -> Element {
         .portrait(unit, 54.0)
         .fill(WELL)
         .rounded(TIGHT)
-        .tip([words::name(kind), kind.description.clone()]);
-    let names = words::stat_names();
+        .tip([words::name(kind), words::authored(&kind.description)]);
+
     let (bases, values) = (profile.stats.values(), battle.stats_in_force(unit).values());
     let titles = words::stats_in_force(battle, unit);
     let stat = |index: usize| {
         let (base, value) = (bases[index], values[index]);
         let figure = (text(value.to_string()).bold().unbroken())
             .when(value != base, |figure| figure.colour(if value > base { GOOD } else { BAD }));
-        column(0.0, [figure, small(&names[index]).size(9.5).unbroken()])
+        column(0.0, [figure, small(words::stat_label(Stat::ALL[index])).size(9.5).unbroken()])
             .centred()
             .tip([words::capitalised(&titles[index]), words::stat_meaning(Stat::ALL[index])])
     };
@@ -124,5 +148,5 @@ fn card(view: &BattleDisplay, unit: UnitId, is_whole: bool) -> Element {
         .with(perks)
         .with(stance);
     let details = is_whole.then_some([stats, facts]).into_iter().flatten();
-    panel([row(GAP, [face, who.grow()])]).with(details).with(conditions)
+    column(TIGHT, [row(GAP, [face, who.grow()])]).with(details).with(conditions)
 }

@@ -10,7 +10,12 @@ use crate::{
 /// The most reactions that are listed, and the most enemies.
 const LISTED: usize = 4;
 
-pub(super) fn danger(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<Element> {
+pub(super) fn danger(
+    battle: &Battle,
+    unit: UnitId,
+    danger: &Danger,
+    tells_all: bool,
+) -> Vec<Element> {
     let is_safe = danger.risk.death == 0.0;
     if is_safe
         && danger.reactions.is_empty()
@@ -33,7 +38,7 @@ pub(super) fn danger(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<Elem
         row(GAP, [small(who).grow(), small(odds).colour(colour).unbroken()])
     };
     let reactions = danger.reactions.iter().take(LISTED).map(|it| {
-        let who = tr!("danger-who-reacts", unit = battle.name(it.striker));
+        let who = tr!("danger-who-reacts", unit = battle.called(it.striker));
         blow(who, &it.terms, 0, BAD).about_hexes([battle.unit(it.striker).at, it.at])
     });
     let threats = (danger.threats.iter().take(LISTED)).map(|it| {
@@ -42,26 +47,39 @@ pub(super) fn danger(battle: &Battle, unit: UnitId, danger: &Danger) -> Vec<Elem
     });
     let unlisted =
         danger.reactions.len().saturating_sub(LISTED) + danger.threats.len().saturating_sub(LISTED);
+    let teamwork = words::teamwork(battle, danger).filter(|_| !danger.threats.is_empty());
+    // Without threats, no line offers more.
+    let caveats = match tells_all || danger.threats.is_empty() {
+        true => words::danger_caveats(battle, danger),
+        false => {
+            [tr!("danger-caveat-brief")].into_iter().chain(words::known_only(battle)).collect()
+        }
+    };
     let colour = if is_safe { TEXT } else { BAD };
     let heading =
         text(tr!("danger-there", chance = words::risk(danger.risk))).bold().colour(colour);
-    [rule(), row(TIGHT, [icon("danger", 15.0).colour(colour), heading])]
+    [rule(), row(TIGHT, [icon("danger", 15.0).colour(colour), heading.grow()])]
         .into_iter()
         .chain(reactions)
         .chain(threats)
         .chain((unlisted > 0).then(|| small(tr!("danger-unlisted", unlisted))))
-        .chain(words::other_sources(battle, danger).into_iter().map(small))
-        .chain(words::danger_caveats(battle, danger).into_iter().map(|line| small(line).size(10.0)))
+        .chain(
+            words::other_sources(battle, danger)
+                .into_iter()
+                .filter(|it| tells_all || Some(it) != teamwork.as_ref())
+                .map(small),
+        )
+        .chain(caveats.into_iter().map(|line| small(line).size(10.0)))
         .collect()
 }
 
 fn attacker(battle: &Battle, threat: &Threat) -> String {
-    let unit = battle.name(threat.attacker.unit);
+    let unit = battle.called(threat.attacker.unit);
     match threat.means {
         Means::Ability(key) => {
             let ability = words::name_in_sentence(&battle.rules().abilities[key]);
             tr!("danger-who-uses", unit, ability)
         }
-        Means::Weapon(_) | Means::Reaction(_) => unit.into(),
+        Means::Weapon(_) | Means::Reaction(_) => unit,
     }
 }

@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    super::{
-        action::BattleAction,
-        orders::{harmed_allies, names},
-    },
+    super::orders::{harmed_allies, names},
     danger::danger,
 };
 use crate::{
@@ -34,9 +31,11 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
                 .colour(if *view.choice == Choice::Free { MUTED } else { BAD }),
         ],
         Ok(Proposal::Select(other)) => {
-            vec![text(tr!("forecast-select", unit = battle.name(*other)))]
+            vec![text(tr!("forecast-select", unit = battle.called(*other)))]
         }
-        Ok(Proposal::Delay(after)) => vec![text(tr!("forecast-delay", unit = battle.name(*after)))],
+        Ok(Proposal::Delay(after)) => {
+            vec![text(tr!("forecast-delay", unit = battle.called(*after)))]
+        }
         Ok(Proposal::Stay) => {
             let at = battle.unit(unit).at;
             let heading = std::iter::once(title(tr!("forecast-stay")));
@@ -49,7 +48,7 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
             let mut lines = vec![title(tr!(
                 "battle-aimed",
                 source = words::name(&battle.rules().weapons[*weapon]),
-                target = battle.name(*target)
+                target = battle.called(*target)
             ))];
             lines.extend(approach_line(approach));
             lines.extend(provocation(view, unit, *target));
@@ -85,13 +84,16 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
         }
     };
     lines.extend(
-        view.preview.dangers.pointed().into_iter().flat_map(|found| danger(battle, unit, found)),
+        view.preview
+            .dangers
+            .pointed()
+            .into_iter()
+            .flat_map(|found| danger(battle, unit, found, view.tells_all())),
     );
     if view.preview.dangers.pointed().is_some_and(|it| !it.threats.is_empty()) {
-        let key = view.bindings.label(&BattleAction::HoldForecast.into());
-        lines.push(small(tr!("forecast-hold", key)).size(10.0));
+        lines.extend(view.offer_of_more());
     }
-    panel(lines).style(|node| node.row_gap = px(2))
+    super::yielding(column(2.0, lines))
 }
 
 fn title(words: String) -> Element {
@@ -112,13 +114,16 @@ fn exposure(view: &BattleDisplay, unit: UnitId, at: Position) -> Option<Element>
 }
 
 fn pair(left: String, right: String, colour: Color) -> Element {
-    row(GAP, [small(left).grow(), small(right).colour(colour).unbroken()])
+    // A long figure goes under its name, and breaks no word of it.
+    row(GAP, [small(left), small(right).colour(colour)])
+        .wrapping()
+        .style(|node| (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0)))
 }
 
 fn provocation(view: &BattleDisplay, unit: UnitId, target: UnitId) -> Option<Element> {
     let battle = view.battle();
     let is_neutral = !battle.are_allied(unit, target) && !battle.are_hostile(unit, target);
-    is_neutral.then(|| small(tr!("forecast-provokes", unit = battle.name(target))).colour(BAD))
+    is_neutral.then(|| small(tr!("forecast-provokes", unit = battle.called(target))).colour(BAD))
 }
 
 fn walk(view: &BattleDisplay, unit: UnitId, route: &Route, beyond: &Route) -> Vec<Element> {
@@ -127,7 +132,7 @@ fn walk(view: &BattleDisplay, unit: UnitId, route: &Route, beyond: &Route) -> Ve
     let (sum, steps) = (steps.join(" + "), steps.len());
     let quarry = view.cursor.at().and_then(|at| battle.unit_at(at)).filter(|&other| other != unit);
     let shortfall = match quarry {
-        Some(enemy) => Some(tr!("forecast-out-of-reach", unit = battle.name(enemy))),
+        Some(enemy) => Some(tr!("forecast-out-of-reach", unit = battle.called(enemy))),
         None => (beyond.cost() > 0).then(|| tr!("forecast-further", cost = beyond.cost())),
     };
     let lines = [
@@ -152,7 +157,7 @@ fn attack_options(view: &BattleDisplay) -> Vec<Element> {
         let who = tr!(
             "forecast-option",
             weapon = words::name(&battle.rules().weapons[opening.weapon]),
-            target = battle.name(opening.target)
+            target = battle.called(opening.target)
         );
         pair(
             who,
@@ -176,7 +181,7 @@ fn attack(view: &BattleDisplay, target: UnitId, terms: &Terms, follow_up: i16) -
             0.0,
             [
                 text(value).size(22.0).bold().unbroken(),
-                small(name).unbroken().style(|node| node.top = px(-4)),
+                small(name).justified().style(|node| node.top = px(-4)),
             ],
         )
         .centred()
@@ -194,8 +199,11 @@ fn attack(view: &BattleDisplay, target: UnitId, terms: &Terms, follow_up: i16) -
             ]
         }),
     );
-    let mut lines =
-        vec![row(0.0, figures).style(|node| node.justify_content = JustifyContent::SpaceAround)];
+    let mut lines = vec![
+        row(GAP, figures)
+            .aligned(AlignItems::Start)
+            .style(|node| node.justify_content = JustifyContent::SpaceAround),
+    ];
     if damage.is_some() && terms.luck == Luck::Dice {
         lines.push(chart(forecast, health));
     }
@@ -235,7 +243,11 @@ fn ability_use(
     let (battle, name) = (view.battle(), words::name(ability));
     let mut lines = Vec::new();
     if let [impact] = impacts {
-        lines.push(title(tr!("battle-aimed", source = name, target = battle.name(impact.target))));
+        lines.push(title(tr!(
+            "battle-aimed",
+            source = name,
+            target = battle.called(impact.target)
+        )));
         if let Some(terms) = &impact.terms {
             lines.extend(attack(
                 view,
@@ -254,14 +266,14 @@ fn ability_use(
             let colour = if is_friendly_fire { BAD } else { GOOD };
             let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
             let effects = odds.into_iter().chain(words::side_effects(battle, ability, impact));
-            let mut who = Some(battle.name(impact.target).to_owned());
+            let mut who = Some(battle.called(impact.target));
             lines.extend(effects.map(|it| pair(who.take().unwrap_or_default(), it, colour)));
         }
         let aimed_at = impacts.iter().find(|impact| view.lit() == Some(impact.target));
         if let Some((impact, terms)) =
             aimed_at.or(impacts.first()).and_then(|it| Some((it, it.terms.as_ref()?)))
         {
-            lines.push(small(tr!("forecast-against", unit = battle.name(impact.target))));
+            lines.push(small(tr!("forecast-against", unit = battle.called(impact.target))));
             lines.extend(working(view, terms));
         }
     }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::super::{action::BattleAction, stage::hexes_of};
 use crate::{
-    files::printable,
     locale::tr,
     rules::{Battle, Cure, Event, EventKind},
     screens::battle::{action::BattleAction::ScrollLog, display::BattleDisplay},
@@ -26,9 +25,11 @@ pub(super) fn log(
     session: &Session,
     playhead: &Playhead,
     open_height: Option<f32>,
+    is_tight: bool,
     scrolled: &mut usize,
 ) -> Element {
-    let visible = open_height.map_or(CLOSED_LINES, |height| (height / LINE_HEIGHT) as usize);
+    let visible = open_height
+        .map_or(if is_tight { 2 } else { CLOSED_LINES }, |height| (height / LINE_HEIGHT) as usize);
     let events = playhead.log(session);
     let then = |index| playhead.for_wording(session, view.battle(), index);
     let told = (0..events.len())
@@ -90,7 +91,7 @@ fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase])
     let run = |phrase: &Phrase| match phrase {
         Phrase::Text(words) => small(words).colour(colour),
         Phrase::Name(unit) => {
-            let name = small(view.battle().name(*unit))
+            let name = small(view.battle().called(*unit))
                 .bold()
                 .colour(view.side(*unit).colour.mix(&Color::WHITE, 0.3));
             name.about(*unit).tip(view.summary(*unit))
@@ -100,10 +101,11 @@ fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase])
         }
     };
     // A long speech does not fit.
-    let whole = event.speech().map(|text| [tr!("speech-title"), printable(text)]);
+    let whole = event.speech().map(|text| [tr!("speech-title"), words::authored(text)]);
     let hexes =
         hexes_of(event, view.battle()).into_iter().chain(event.changed_hexes().iter().copied());
     sentence(phrases.iter().map(run))
+        .announced()
         .about_hexes(hexes)
         .tip(whole.into_iter().flatten())
         .style(|node| node.flex_shrink = 0.0)
@@ -115,8 +117,8 @@ fn roll_tip(battle: &Battle, event: &Event) -> Vec<(String, Color)> {
         EventKind::Attacked(ref strike) => {
             let title = tr!(
                 "battle-aimed",
-                source = battle.name(strike.attacker),
-                target = battle.name(strike.target)
+                source = battle.called(strike.attacker),
+                target = battle.called(strike.target)
             );
             let sums = words::working(battle, &strike.terms).into_iter();
             let working = sums.flat_map(|sum| {

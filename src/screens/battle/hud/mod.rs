@@ -4,6 +4,7 @@ mod action_bar;
 mod cards;
 mod danger;
 mod forecast;
+mod legend;
 mod log;
 mod review;
 mod timeline;
@@ -18,6 +19,7 @@ use super::{
     deployment::Deploying,
     display::BattleDisplay,
     exposure::Exposure,
+    hazards::Hazards,
     hint::Advice,
     lessons,
     notice::Notice,
@@ -28,8 +30,9 @@ use crate::{
     input::{Action, UiAction},
     locale::tr,
     play::{CurrentSession, Landed, Playback, Replay, Tutor},
+    preferences::Settings,
     rules::EventKind,
-    ui::{theme::*, *},
+    ui::{Room, theme::*, *},
     words,
 };
 
@@ -73,51 +76,58 @@ fn scroll(mut actions: MessageReader<BattleAction>, mut scrolled: ResMut<ScrollO
     }
 }
 
+/// A panel that scrolls when its column has not the room for it.
+fn yielding(lines: Element) -> Element {
+    panel([lines.scrolling()]).style(|node| (node.min_height, node.padding.right) = (px(0), px(3)))
+}
+
 fn hud(
     (view, exposure, deploying): (BattleDisplay, Res<Exposure>, Option<Res<Deploying>>),
     (session, playback, notice): (Res<CurrentSession>, Res<Playback>, Res<Notice>),
     (replay, replay_controls, tutor): (Option<Res<Replay>>, Res<ReplayControls>, Res<Tutor>),
-    (window, scale, advice): (Single<&Window>, Res<UiScale>, Res<Advice>),
-    (mut scrolled, recap): (ResMut<ScrollOffsets>, Res<Recap>),
+    (window, settings, advice): (Room, Res<Settings>, Res<Advice>),
+    (mut scrolled, recap, hazards): (ResMut<ScrollOffsets>, Res<Recap>, Res<Hazards>),
 ) -> Element {
-    let log_height = (scrolled.is_log_open).then(|| window.height() / scale.0 - 110.0);
+    let (size, is_tight) = (window.size(), window.is_tight());
+    let log_height =
+        (scrolled.is_log_open).then_some(size.y - if is_tight { 190.0 } else { 110.0 });
+    let (card, forecast) = (cards::pointed_at(&view), forecast::forecast(&view));
+    let has_unit_card = view.lit().is_some_and(|it| Some(it) != view.battle().active());
+    let has_forecast = forecast != nothing();
+
     // The panels that follow the hovered hex step aside rather than open under the pointer.
-    let pointer =
-        window.cursor_position().filter(|_| view.cursor.at().is_some() && !view.cursor.is_pinned);
-    let within =
-        |distance: Option<f32>, width| distance.is_some_and(|it| it / scale.0 < width + 1.5 * GAP);
+    let pointer = window.pointer().filter(|_| view.cursor.at().is_some() && !view.cursor.is_pinned);
+    let within = |distance: Option<f32>, width| distance.is_some_and(|it| it < width + 1.5 * GAP);
     let mut aside = Vec::new();
     let mut unless_in_the_way =
         |panel: Element, width, distance, side| match within(distance, width) {
             true => {
-                aside.push(panel.width(width).style(|node| node.align_self = side));
+                aside.push(
+                    panel
+                        .width(width)
+                        .style(|node| (node.align_self, node.flex_shrink) = (side, 1.0)),
+                );
                 nothing()
             }
             false => panel,
         };
-    let card = unless_in_the_way(
-        cards::pointed_at(&view),
-        LEFT_WIDTH,
-        pointer.map(|at| at.x),
-        AlignSelf::Start,
-    );
-    let forecast = unless_in_the_way(
-        forecast::forecast(&view),
-        RIGHT_WIDTH,
-        pointer.map(|at| window.width() - at.x),
-        AlignSelf::End,
-    );
+    let card = unless_in_the_way(card, LEFT_WIDTH, pointer.map(|at| at.x), AlignSelf::Start);
+    let forecast =
+        unless_in_the_way(forecast, RIGHT_WIDTH, pointer.map(|at| size.x - at.x), AlignSelf::End);
     let fired = triggers::fired(&view, &session.events()[..playback.landed()]);
+    let unless = |is_left_out: bool, panel| if is_left_out { nothing() } else { panel };
     let left = [
-        objectives(&view, replay.as_deref()),
-        recap.panel(&view),
+        unless(is_tight && has_unit_card, objectives(&view, replay.as_deref())),
+        unless(is_tight && view.cursor.at().is_some(), recap.panel(&view)),
         fired,
+        unless(!settings.board_key || is_tight || has_unit_card, legend::legend(&view, &hazards)),
         spring(),
         card,
-        cards::active(&view),
+        unless(is_tight && has_unit_card, cards::active(&view)),
     ];
     // Bevy panics at a negative width, which a minimised window would give.
-    let room = (window.width() / scale.0 - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP).max(LEFT_WIDTH);
+    let room = (size.x - LEFT_WIDTH - RIGHT_WIDTH - 4.0 * GAP).max(LEFT_WIDTH);
+    let bar_room = if is_tight { (size.x - 2.0 * GAP).max(room) } else { room };
     let top = [
         tracker::tracker(&view, room, &mut scrolled.tracker),
         lessons::prompt(&view, &tutor),
@@ -132,26 +142,38 @@ fn hud(
         None => (
             [
                 action_bar::prompt(&view, &notice, &exposure),
-                deploying.map_or_else(|| action_bar::action_bar(&view, room), |it| it.bar(&view)),
+                deploying
+                    .map_or_else(|| action_bar::action_bar(&view, bar_room), |it| it.bar(&view)),
             ],
             forecast,
         ),
     };
-    let middle = top.into_iter().chain(aside).chain(bottom);
+    // In little room, the bar has the whole foot of the window.
+    let ([prompt, bar], is_log_left_out) =
+        (bottom, is_tight && has_forecast && log_height.is_none());
+    let (bar, foot) = if is_tight { (None, Some(bar)) } else { (Some(bar), None) };
+    let middle = top.into_iter().chain(aside).chain([prompt]).chain(bar);
     let right = [
         corner_buttons(&view, (&exposure, &advice), &session, replay.is_some()),
         // The review's buttons stay where they are as the log below them grows.
         if replay.is_some() { nothing() } else { spring() },
         if log_height.is_some() { nothing() } else { side },
         if replay.is_some() { spring() } else { nothing() },
-        log::log(&view, &session, playback.playhead(), log_height, &mut scrolled.log),
+        unless(
+            is_log_left_out,
+            log::log(&view, &session, playback.playhead(), log_height, is_tight, &mut scrolled.log),
+        ),
     ];
     let columns = [
         column(GAP, left).width(LEFT_WIDTH),
         column(GAP, middle).grow().aligned(AlignItems::Center),
         column(GAP, right).width(RIGHT_WIDTH),
     ];
-    let hud = row(GAP, columns).aligned(AlignItems::Stretch).covering().padded(GAP, GAP);
+    let foot = foot.map(|bar| column(0.0, [bar]).aligned(AlignItems::Center));
+    let hud = column(GAP, [row(GAP, columns).aligned(AlignItems::Stretch).grow()])
+        .with(foot)
+        .covering()
+        .padded(GAP, GAP);
     let named =
         tutor.lesson().into_iter().flat_map(|(lesson, ..)| view.bindings.named_in(&lesson.say));
     named.fold(hud, |hud, (.., action)| hud.beckoning(action))
@@ -169,7 +191,7 @@ fn objectives(view: &BattleDisplay, replay: Option<&Replay>) -> Element {
             small(tr!(
                 "battle-round-limit",
                 limit = battle.scenario.round_limit,
-                level = battle.scenario.name
+                level = words::authored(&battle.scenario.name)
             ))
             .grow(),
         ],
@@ -225,15 +247,10 @@ fn corner_buttons(
             .tip([tr!("battle-undo"), tr!("battle-undo-tip")])
             .unless(no_undo),
         button("help", UiAction::Help.into()).tip([tr!("button-keys")]),
-        row(
-            TIGHT,
-            [icon("menu", 18.0), small(view.bindings.label(&UiAction::Back.into())).unbroken()],
-        )
-        .padded(7.0, 6.0)
-        .button(BattleAction::Pause)
-        .tip([tr!("battle-menu")]),
+        button("menu", UiAction::Back.into()).pushes(BattleAction::Pause).tip([tr!("battle-menu")]),
     ];
     // A replay has nothing to fear or to take back.
     row(TIGHT, buttons.into_iter().skip(if is_replay { 4 } else { 0 }))
         .style(|node| node.justify_content = JustifyContent::FlexEnd)
+        .wrapping()
 }

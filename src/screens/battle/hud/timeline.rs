@@ -43,7 +43,7 @@ pub(super) fn timeline(
             tr!("replay-play-tip"),
             ReplayCommand::PlayOrPause,
         )
-        .width(60.0),
+        .style(|node| node.min_width = px(60)),
         command_button("›", tr!("replay-forward"), ReplayCommand::Forward),
         command_button("›|", tr!("replay-end"), ReplayCommand::Seek(usize::MAX)),
         small(tr!("replay-point", point = replay.point(), end = replay.end()))
@@ -53,7 +53,8 @@ pub(super) fn timeline(
         control("−", tr!("replay-slower"), ReplayAction::Hurry(-1).into()),
         column(
             0.0,
-            [small(tr!("widget-times", factor = replay_controls.speed().to_string())).unbroken()],
+            [small(tr!("widget-times", factor = words::fraction(replay_controls.speed())))
+                .unbroken()],
         )
         .centred()
         .width(28.0),

@@ -138,7 +138,7 @@ pub(super) fn obstacle_scale(board: &Board) -> Element {
     let control = [
         small(tr!("form-obstacle-scale")).unbroken(),
         slider(EditorAction::ObstacleScale, scale, OBSTACLE_SCALES),
-        small(format!("{scale:.2}")).colour(TEXT).unbroken(),
+        small(words::fraction(format!("{scale:.2}"))).colour(TEXT).unbroken(),
     ];
     row(TIGHT, control).tip([tr!("form-obstacle-scale"), tr!("form-obstacle-scale-tip")])
 }

@@ -21,12 +21,12 @@ use super::{
     tiles::TileForm,
 };
 use crate::{
-    input::{Action, Bindings, UiAction},
+    input::{Bindings, UiAction},
     level::editing::Amendment,
     locale::tr,
     preferences::{Progress, Settings},
     scene::{Hover, Side},
-    ui::{theme::*, *},
+    ui::{self, Room, theme::*, *},
     words,
 };
 
@@ -62,7 +62,7 @@ fn promote_button(index: usize, amendment: Amendment) -> Element {
 
 fn describe(
     (editor, settings, progress): (Res<Editor>, Res<Settings>, Res<Progress>),
-    (check, hover): (Res<BackgroundCheck>, Res<Hover>),
+    (check, hover, room): (Res<BackgroundCheck>, Res<Hover>, Room),
     (bindings, swatches): (Res<Bindings>, Res<toolbox::Swatches>),
 ) -> Element {
     let sides = crate::scene::sides(&editor.draft.spec().factions, &settings);
@@ -84,7 +84,10 @@ fn describe(
         }
     };
     let body = row(GAP, [left, middle, right]).aligned(AlignItems::Stretch).grow();
-    column(GAP, [top_bar(&editor, &bindings), body]).covering().padded(GAP, GAP).form()
+    column(GAP, [top_bar(&editor, &bindings, !room.is_tight()), body])
+        .covering()
+        .padded(GAP, GAP)
+        .form()
 }
 
 fn inspector(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Element {
@@ -113,18 +116,8 @@ fn inspector(editor: &Editor, sides: &[Side], bindings: &Bindings) -> Element {
         .style(|node| node.row_gap = px(GAP))
 }
 
-fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
-    let command = |symbol, label: String, action: Action| {
-        let tip = with_key(&label, &action, bindings);
-        let face = column(
-            0.0,
-            [
-                small(label).colour(TEXT).unbroken(),
-                small(bindings.label(&action)).size(9.0).unbroken(),
-            ],
-        );
-        row(5.0, [icon(symbol, 17.0), face]).padded(7.0, 1.0).button(action).tip([tip])
-    };
+fn top_bar(editor: &Editor, bindings: &Bindings, has_room: bool) -> Element {
+    let command = |symbol, label, action| ui::command(symbol, label, action, bindings, has_room);
     let draft = &editor.draft;
     let path = editor
         .origin
@@ -146,7 +139,7 @@ fn top_bar(editor: &Editor, bindings: &Bindings) -> Element {
             command("new", tr!("editor-new"), FileAction::ShowNew.into()),
             command("open", tr!("editor-open"), FileAction::ShowOpen.into()),
             command("save", tr!("button-save"), FileAction::Save(None).into()),
-            command("save", tr!("editor-save-as"), FileAction::SaveAs(None).into()),
+            command("file", tr!("editor-save-as"), FileAction::SaveAs(None).into()),
             command("folder", tr!("editor-export"), FileAction::Export.into())
                 .tip([tr!("editor-export-tip")]),
             command("undo", tr!("editor-undo"), EditorAction::Undo.into()).unless(
@@ -201,7 +194,7 @@ fn status(editor: &Editor, hover: &Hover, bindings: &Bindings) -> Element {
     let bar = row(
         TIGHT,
         [
-            text(place).bold().unbroken().cell(220.0),
+            text(place).bold().cell(220.0),
             view(
                 tr!("editor-view-sight"),
                 is_probing && tools.shows_sight,

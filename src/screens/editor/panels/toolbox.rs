@@ -16,7 +16,7 @@ use crate::{
         Editor,
         action::{EditorAction, EditorField, LARGEST_BRUSH, SYMMETRIES, Tool},
     },
-    ui::{theme::*, *},
+    ui::{abridged, theme::*, *},
     words,
 };
 
@@ -150,7 +150,7 @@ pub(super) fn toolbox(
 }
 
 fn tile(picture: Element, name: &str) -> Element {
-    column(0.0, [picture, small(name).size(11.0).colour(TEXT).unbroken()])
+    column(0.0, [picture, small(abridged(name, 10)).size(11.0).colour(TEXT).unbroken()])
         .centred()
         .sized(67.0, 58.0)
 }
@@ -212,7 +212,7 @@ fn kinds(editor: &Editor, cloth: Color) -> Element {
             .button(EditorAction::Kind(kind.id.clone()));
         button
             .chosen(kind.id == editor.tools.kind)
-            .tip([name, kind.description.clone()])
+            .tip([name, words::authored(&kind.description)])
             .tip(super::units::kind_facts(&editor.draft.board().rules, kind))
     });
     row(3.0, kinds).wrapping()

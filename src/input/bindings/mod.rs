@@ -1,10 +1,16 @@
 //! Which key triggers which action, and how the keys are listed.
 
+mod buttons;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{action::Action, chord::Chord, keystroke::Keystroke, legends::Legends};
+use super::{
+    action::Action, chord::Chord, keystroke::Keystroke, legends::Legends, pad_chord::PadChord,
+};
 use crate::{locale::tr, words};
+
+pub(crate) use buttons::PadRebinding;
 
 /// A set of keys that a screen puts in force.
 #[derive(Clone, Copy, Debug)]
@@ -45,9 +51,12 @@ pub(crate) struct Group {
     /// Its name in the settings file, which must never change.
     id: &'static str,
     contexts: &'static [KeyContext],
-    meaning: String,
+    meaning: fn() -> String,
     keys: Vec<(Chord, Action)>,
     defaults: Vec<Chord>,
+    /// A gamepad's, one for each key.
+    buttons: Vec<Option<PadChord>>,
+    default_buttons: Vec<Option<PadChord>>,
     repeats: bool,
     is_positional: bool,
 }
@@ -90,6 +99,8 @@ pub(crate) struct Rebinding {
 pub(crate) struct Bindings {
     groups: Vec<Group>,
     legends: Legends,
+    /// Whether a gamepad was used last, so that its buttons are named in place of keys.
+    pub(super) is_on_pad: bool,
 }
 
 impl Bindings {
@@ -155,7 +166,7 @@ impl Bindings {
                 };
             }
         }
-        Self { groups: groups.clone(), legends: self.legends.clone() }.check()?;
+        Self { groups: groups.clone(), ..self.clone() }.check()?;
         let changed = groups.iter().filter(|group| group.chords() != group.defaults);
         Ok(changed
             .map(|group| Rebinding { group: group.id.into(), keys: group.chords() })
@@ -174,11 +185,11 @@ impl Bindings {
                     return Err(tr!(
                         "keys-clash",
                         key = self.shown(group, *chord).label(),
-                        meaning = group.meaning
+                        meaning = (group.meaning)()
                     ));
                 }
                 if context == KeyContext::Typing && chord.edits_text() {
-                    return Err(tr!("keys-needed-for-typing", meaning = group.meaning));
+                    return Err(tr!("keys-needed-for-typing", meaning = (group.meaning)()));
                 }
             }
         }
@@ -189,10 +200,10 @@ impl Bindings {
     pub(crate) fn editable(
         &self,
         context: KeyContext,
-    ) -> impl Iterator<Item = (&'static str, &str, Vec<String>)> {
+    ) -> impl Iterator<Item = (&'static str, String, Vec<String>)> {
         let groups = self.groups_in(context).filter(|group| group.id != "back");
         groups.map(|group| {
-            (group.id, &*group.meaning, self.shown_keys(group).map(Chord::label).collect())
+            (group.id, (group.meaning)(), self.shown_keys(group).map(Chord::label).collect())
         })
     }
 
@@ -252,22 +263,24 @@ impl Bindings {
     /// The name of an action's first key, or nothing if it has none.
     pub(crate) fn label(&self, action: &Action) -> String {
         let label = |group: &Group| {
-            let &(chord, _) = group.keys.iter().find(|(_, bound)| bound == action)?;
-            Some(self.shown(group, chord).label())
+            let index = group.keys.iter().position(|(_, bound)| bound == action)?;
+            match self.is_on_pad {
+                true => group.buttons[index].map(PadChord::label),
+                false => Some(self.shown(group, group.keys[index].0).label()),
+            }
         };
         self.groups.iter().find_map(label).unwrap_or_default()
     }
 
     /// The text with `{group}`, or `{group.2}` for its second, replaced by the name of that key.
     pub(crate) fn spelled_out(&self, text: &str) -> String {
-        let spell = |text: String, (name, chord, _): (String, Chord, _)| {
-            text.replace(&name, &chord.label())
-        };
+        let spell =
+            |text: String, (name, label, _): (String, String, _)| text.replace(&name, &label);
         self.named_in(text).fold(text.into(), spell)
     }
 
     /// Each key that a text names in braces: that name, the key, and what it does.
-    pub(crate) fn named_in(&self, text: &str) -> impl Iterator<Item = (String, Chord, &Action)> {
+    pub(crate) fn named_in(&self, text: &str) -> impl Iterator<Item = (String, String, &Action)> {
         let keys = self.groups.iter().filter(|group| text.contains(group.id)).flat_map(|group| {
             (1..).zip(&group.keys).map(|(number, (chord, action))| {
                 let name = if number == 1 {
@@ -275,14 +288,23 @@ impl Bindings {
                 } else {
                     format!("{{{}.{number}}}", group.id)
                 };
-                (name, self.shown(group, *chord), action)
+                let button = group.buttons[number - 1].filter(|_| self.is_on_pad);
+                (
+                    name,
+                    button.map_or_else(|| self.shown(group, *chord).label(), PadChord::label),
+                    action,
+                )
             })
         });
         keys.filter(|key| text.contains(&key.0))
     }
 
     /// Each group's keys, and what they do.
-    pub(crate) fn list(&self, context: KeyContext) -> Vec<(String, &str)> {
+    pub(crate) fn list(&self, context: KeyContext) -> Vec<(String, String)> {
+        if self.is_on_pad {
+            return self.list_buttons(context);
+        }
+
         let names = |group: &Group| {
             let mut modifiers = [false; 3];
             let name = |chord: Chord| match std::mem::replace(&mut modifiers, chord.modifiers()) {
@@ -291,14 +313,14 @@ impl Bindings {
             };
             words::list(self.shown_keys(group).map(name))
         };
-        self.groups_in(context).map(|group| (names(group), &*group.meaning)).collect()
+        self.groups_in(context).map(|group| (names(group), (group.meaning)())).collect()
     }
 
     pub(crate) fn bind<A: Into<Action>>(
         &mut self,
         id: &'static str,
         contexts: &'static [KeyContext],
-        meaning: String,
+        meaning: fn() -> String,
         keys: impl IntoIterator<Item = (Chord, A)>,
     ) -> &mut Group {
         let keys: Vec<_> = keys.into_iter().map(|(chord, action)| (chord, action.into())).collect();
@@ -307,6 +329,8 @@ impl Bindings {
             id,
             contexts,
             meaning,
+            buttons: vec![None; keys.len()],
+            default_buttons: vec![None; keys.len()],
             keys,
             defaults,
             repeats: false,
