@@ -12,7 +12,7 @@ use crate::{
     navigation::Screen,
     preferences::Quality,
     rules::Battle,
-    scene::{CameraRig, Exhibit, Margins, Stage, are_figures_ready},
+    scene::{CameraRig, Exhibit, Margins, Marks, Stage, are_figures_ready},
 };
 
 const MARGINS: Margins = Margins([0.02; 4]);
@@ -31,9 +31,11 @@ pub(crate) fn picture(
     let world = game.app.world_mut();
     world.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
     world.resource_mut::<Art>().use_mods(&level.mods);
-    let units = battle.units().collect();
+    let (units, mut zones) = (battle.units().collect(), Marks::default());
+    zones.objectives(&battle);
     Exhibit { battle, mood: level.spec.mood, units, margins: MARGINS, during: Screen::Starting }
         .apply(world);
+    world.insert_resource(zones);
     world.resource_scope(|world, mut rig: Mut<CameraRig>| {
         rig.reopen_on(world.resource::<Stage>());
         rig.frame(world.resource::<Stage>());

@@ -63,6 +63,10 @@ pub(crate) enum Badge {
 }
 
 impl Badge {
+    pub(crate) fn is_friend(self) -> bool {
+        matches!(self, Self::Own | Self::Ally)
+    }
+
     pub(crate) fn icon(self) -> &'static str {
         match self {
             Self::Own => "side-own",

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     frame::Frame,
-    rules::{Board, Position, Sight},
+    rules::{Battle, Board, Position, Sight},
     ui::theme::{ACCENT, INK},
 };
 
@@ -104,18 +104,55 @@ impl Marks {
         self.0.face(&ring(centre(board, at) + LIFT, radius, 12, 0.0), Vec3::Y, colour);
     }
 
-    /// A small diamond beside a hex's middle. Each `slot` has its own place, so that several fit.
-    pub(crate) fn pip(&mut self, board: &Board, at: Position, slot: usize, colour: Color) {
+    /// A small diamond or disc beside a hex's middle. Each `slot` has its own place, so that several fit.
+    pub(crate) fn pip(
+        &mut self,
+        board: &Board,
+        at: Position,
+        slot: usize,
+        is_round: bool,
+        colour: Color,
+    ) {
         let middle = centre(board, at) + LIFT + corners(board)[(2 * slot + slot / 3) % 6] * 0.5;
         for (radius, colour) in [(0.22, INK.with_alpha(0.8)), (0.15, colour)] {
-            self.0.face(&ring(middle, radius, 4, 0.0), Vec3::Y, colour);
+            let (radius, sides) = if is_round { (0.7 * radius, 10) } else { (radius, 4) };
+            self.0.face(&ring(middle, radius, sides, 0.0), Vec3::Y, colour);
+        }
+    }
+
+    /// Gold rings on the zones of a battle's objectives.
+    pub(crate) fn objectives(&mut self, battle: &Battle) {
+        let board = battle.board();
+        for &at in battle.objective_zones().flatten() {
+            self.fill(board, at, 0.74, ACCENT.with_alpha(0.3));
+            self.ring(board, at, [0.72, 1.0], INK.with_alpha(0.8));
+            self.ring(board, at, [0.77, 0.95], ACCENT);
+        }
+    }
+
+    /// A skull in the middle of a hex, upright in the opening view.
+    pub(crate) fn skull(&mut self, board: &Board, at: Position, size: f32, colour: Color) {
+        // Drawn long, since the camera foreshortens it.
+        let point = |x: f32, z: f32| centre(board, at) + LIFT + Vec3::new(x, 0.0, 1.25 * z) * size;
+        let disc = |x, z, radius| -> Vec<_> {
+            ring(Vec3::new(x, 0.0, z), radius, 8, 0.4).iter().map(|it| point(it.x, it.z)).collect()
+        };
+        for (rim, colour) in [(0.22, INK), (0.0, colour)] {
+            self.0.face(&disc(0.0, -0.2, 1.0 + rim), Vec3::Y, colour);
+            let jaw = strip(point(0.0, 0.0), point(0.0, 1.1 + rim), (1.0 + 2.0 * rim) * size);
+            self.0.face(&jaw, Vec3::Y, colour);
+        }
+        for x in [-0.42, 0.42] {
+            self.0.face(&disc(x, -0.05, 0.3), Vec3::Y, INK);
+            let tooth = strip(point(0.4 * x, 0.7), point(0.4 * x, 1.2), 0.14 * size);
+            self.0.face(&tooth, Vec3::Y, INK);
         }
     }
 
     /// A small triangle beside the middle of a hex, which points away from the opening view.
     pub(crate) fn peak(&mut self, board: &Board, at: Position) {
-        let middle = centre(board, at) + LIFT + Vec3::new(0.42, 0.0, 0.42);
-        for (radius, colour) in [(0.27, INK.with_alpha(0.85)), (0.17, Color::WHITE)] {
+        let middle = centre(board, at) + LIFT + Vec3::new(0.48, 0.0, 0.42);
+        for (radius, colour) in [(0.34, INK.with_alpha(0.85)), (0.22, Color::WHITE)] {
             self.0.face(&ring(middle, radius, 3, -std::f32::consts::FRAC_PI_2), Vec3::Y, colour);
         }
     }
@@ -200,6 +237,9 @@ impl Marks {
 
     /// A line through the air that ends in a bead.
     pub(crate) fn ray(&mut self, from: Vec3, to: Vec3, radius: f32, colour: Color) {
+        // A dark line just under it shows on any ground, and in grey.
+        let under = Vec3::NEG_Y * 2.0 * radius;
+        self.0.face(&strip(from + under, to + under, 5.0 * radius), Vec3::Y, INK);
         self.0.rod(from, to, [radius; 2], colour);
         self.0.gem(to, radius * 3.0, colour);
     }

@@ -17,6 +17,16 @@ pub(crate) fn risk(risk: Risk) -> String {
     if risk.is_at_most() { tr!("danger-at-most", chance) } else { chance }
 }
 
+/// As [`risk`], but with what the enemies are known to achieve, which says more where the bound is high.
+pub(crate) fn risk_range(known: Risk) -> String {
+    let least = (100.0 * known.at_least).floor() / 100.0;
+    match known.is_at_most() && least > 0.0 {
+        true => tr!("danger-between", least = percent(least), most = risk_figure(known)),
+        false if known.is_at_most() && known.death > 0.99 => tr!("danger-unbounded"),
+        false => risk(known),
+    }
+}
+
 /// A bound is rounded up, so that it stays one.
 pub(crate) fn risk_figure(risk: Risk) -> String {
     percent(if risk.is_at_most() {

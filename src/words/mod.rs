@@ -24,7 +24,8 @@ mod units;
 mod working;
 
 pub(crate) use danger::{
-    danger_caveat, danger_caveats, danger_sources, other_sources, risk, risk_figure, teamwork,
+    danger_caveat, danger_caveats, danger_sources, other_sources, risk, risk_figure, risk_range,
+    teamwork,
 };
 pub(crate) use descriptions::{conditions, kind_traits, mover_text, statuses_given, terrain_facts};
 pub(crate) use fog::{fog_facts, known_only, vision_text};

@@ -226,7 +226,7 @@ review-panel-attacks = { $count ->
    *[other] { $count } Angriffe
 }
 review-panel-luck-tip = Was sie bewirkt haben und was ihre Prognosen zusammen ergaben
-forecast-too-far = Nicht erreichbar. Am Ende der weißen Linie:
+forecast-too-far = Zu weit: Ein Klick tut nichts. Am Ende der weißen Linie:
 forecast-damage-or-critical = Schaden; kritisch { $critical }
 forecast-harms-allies = Das trifft deine eigene Seite: { $units }
 forecast-hold = { $key } halten für mehr.
@@ -263,7 +263,19 @@ legend-blocked = Außer Sicht: kein Schuss
 legend-threat = Pfeil: möglicher Angriff
 legend-higher = Höher als diese Einheit
 legend-zone = Zone eines Ziels
-legend-watched = Belauert, in der Farbe der Seite
+legend-watched = Vom Feind belauert
 legend-telegraph = Hier schlägt ein Angriff ein
 legend-catching = Fängt gleich Feuer
 legend-fallen = Hier ist jemand gefallen
+legend-threatened = Hier kann { $unit } bald angreifen
+result-deed-unharmed = Blieb unverletzt
+legend-no-danger = Kein erreichbares Feld ist tödlich
+legend-level = Nichts Höheres in der Nähe
+legend-ally = Verbündet
+legend-neutral = Neutral, bis man angreift
+battle-enemies-to-come = { $count ->
+    [one] { $count } Feind kommt noch
+   *[other] { $count } Feinde kommen noch
+}
+legend-guarded = Von Freunden belauert
+legend-zone-under = In der Zone: { $units }

@@ -42,3 +42,5 @@ danger-who-uses = { $unit }: { $ability }
 danger-hit-for = { $hit } für { $damage }
 danger-unlisted = und { $unlisted } mehr
 danger-caveat-brief = Wenn alle Feinde auf sie losgehen.
+danger-between = { $least } bis { $most }
+danger-unbounded = nicht abzusehen

@@ -23,7 +23,7 @@ fact-telegraph = { $damage ->
 exposure-hidden = Vor allen Feinden verborgen
 exposure-seen = Für alle Feinde sichtbar
 exposure-seen-by = Sichtbar nur für { $units }
-exposure-hidden-from = Unsichtbar nur für { $units }
+exposure-hidden-from = Vorerst nur vor { $units } verborgen
 
 fact-ambush = Verursacht ungesehen { $damage } Schaden mehr
 fact-fireproof = Brennender Boden verursacht keinen Schaden

@@ -260,7 +260,7 @@ review-panel-attacks = { $count ->
    *[other] { $count } attacks
 }
 review-panel-luck-tip = What they did, and what their forecasts added up to
-forecast-too-far = Out of reach. At the end of the white line:
+forecast-too-far = Too far: a click does nothing. As far as the white line goes:
 forecast-damage-or-critical = damage; critical { $critical }
 forecast-harms-allies = This harms your own side: { $units }
 forecast-hold = Hold { $key } for more.
@@ -297,7 +297,19 @@ legend-blocked = Out of sight: no shot
 legend-threat = Arrow: an attack that may come
 legend-higher = Higher ground than this unit's
 legend-zone = An objective's zone
-legend-watched = Under overwatch, in its side's colour
+legend-watched = Under an enemy's overwatch
 legend-telegraph = An attack will land here
 legend-catching = About to catch fire
 legend-fallen = Someone fell here
+legend-threatened = { $unit } could attack here next
+result-deed-unharmed = Came through unharmed
+legend-no-danger = No hex in reach is deadly
+legend-level = No higher ground nearby
+legend-ally = An ally
+legend-neutral = Neutral, until it is attacked
+battle-enemies-to-come = { $count ->
+    [one] { $count } enemy has yet to arrive
+   *[other] { $count } enemies have yet to arrive
+}
+legend-guarded = Under a friend's overwatch
+legend-zone-under = The zone is under { $units }

@@ -51,3 +51,5 @@ danger-who-uses = { $unit }, with { $ability }
 danger-hit-for = { $hit } for { $damage }
 danger-unlisted = and { $unlisted } more
 danger-caveat-brief = If every enemy goes for it.
+danger-between = { $least } to { $most }
+danger-unbounded = too tangled to tell

@@ -25,7 +25,7 @@ fact-telegraph = { $damage ->
 exposure-hidden = Hidden from every enemy
 exposure-seen = Seen by every enemy
 exposure-seen-by = Seen only by { $units }
-exposure-hidden-from = Hidden only from { $units }
+exposure-hidden-from = For now, hidden only from { $units }
 
 ## Kinds
 

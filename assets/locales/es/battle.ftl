@@ -210,7 +210,7 @@ review-panel-attacks = { $count ->
    *[other] { $count } ataques
 }
 review-panel-luck-tip = Lo que lograron y lo que sumaban sus pronósticos
-forecast-too-far = Fuera de alcance. Al final de la línea blanca:
+forecast-too-far = Demasiado lejos: un clic no hace nada. Al final de la línea blanca:
 forecast-damage-or-critical = daño; crítico { $critical }
 forecast-harms-allies = Esto daña a tu propio bando: { $units }
 forecast-hold = Mantén { $key } para ver más.
@@ -248,7 +248,19 @@ legend-blocked = Fuera de vista: sin tiro
 legend-threat = Flecha: un posible ataque
 legend-higher = Más alto que esta unidad
 legend-zone = Zona de un objetivo
-legend-watched = Vigilada, con el color de su bando
+legend-watched = Vigilada por un enemigo
 legend-telegraph = Aquí caerá un ataque
 legend-catching = A punto de arder
 legend-fallen = Aquí cayó alguien
+legend-threatened = { $unit } podría atacar aquí
+result-deed-unharmed = Salió sin un rasguño
+legend-no-danger = Ninguna casilla al alcance es mortal
+legend-level = Nada más alto cerca
+legend-ally = Aliado
+legend-neutral = Neutral, si no se le ataca
+battle-enemies-to-come = { $count ->
+    [one] Falta { $count } enemigo por llegar
+   *[other] Faltan { $count } enemigos por llegar
+}
+legend-guarded = Vigilada por un aliado
+legend-zone-under = En la zona: { $units }

@@ -38,3 +38,5 @@ danger-who-uses = { $unit }, con { $ability }
 danger-hit-for = { $hit }, daño { $damage }
 danger-unlisted = y { $unlisted } más
 danger-caveat-brief = Si todos los enemigos van a por ella.
+danger-between = del { $least } al { $most }
+danger-unbounded = imposible de saber

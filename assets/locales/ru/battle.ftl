@@ -216,7 +216,7 @@ review-panel-attacks = { $count ->
    *[many] { $count } атак
 }
 review-panel-luck-tip = Что вышло на деле и что в сумме обещали прогнозы
-forecast-too-far = Не дойти. В конце белой линии:
+forecast-too-far = Слишком далеко: щелчок ничего не даст. В конце белой линии:
 forecast-damage-or-critical = урон; крит { $critical }
 forecast-harms-allies = Пострадают свои: { $units }
 forecast-hold = Удерживайте { $key }, чтобы узнать больше.
@@ -253,7 +253,20 @@ legend-blocked = Вне видимости: не выстрелить
 legend-threat = Стрелка: возможная атака
 legend-higher = Выше этого бойца
 legend-zone = Зона задачи
-legend-watched = Под дозором (цвет стороны)
+legend-watched = Под дозором врага
 legend-telegraph = Сюда придётся удар
 legend-catching = Скоро загорится
 legend-fallen = Здесь кто-то пал
+legend-threatened = { $unit } может атаковать здесь
+result-deed-unharmed = Ни царапины
+legend-no-danger = В пределах хода смерть не грозит
+legend-level = Выше поблизости места нет
+legend-ally = Союзник
+legend-neutral = Нейтрален, пока не тронут
+battle-enemies-to-come = { $count ->
+    [one] Ещё { $count } враг на подходе
+    [few] Ещё { $count } врага на подходе
+   *[many] Ещё { $count } врагов на подходе
+}
+legend-guarded = Под дозором своих
+legend-zone-under = В зоне стоят: { $units }

@@ -38,3 +38,5 @@ danger-who-uses = { $unit } ({ $ability })
 danger-hit-for = { $hit }, урон { $damage }
 danger-unlisted = и ещё { $unlisted }
 danger-caveat-brief = Если нападут все враги.
+danger-between = от { $least } до { $most }
+danger-unbounded = не просчитать

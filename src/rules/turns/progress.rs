@@ -66,12 +66,20 @@ impl Battle {
 
     /// How many units must still fall for a team to win by a rout. Under fog, of those that it has seen.
     pub(crate) fn enemies_left(&self, team: Team) -> usize {
-        let is_enemy = |&unit: &UnitId| {
-            let faction = self.faction(unit);
-            faction.team != team && faction.control != Control::Neutral
-        };
         let at_hand = self.roster().filter(|&unit| self.unit(unit).is_at_hand());
-        at_hand.chain(self.lost_units().map(|(unit, _)| unit)).filter(is_enemy).count()
+        let lost = self.lost_units().map(|(unit, _)| unit);
+        at_hand.chain(lost).filter(|&unit| self.opposes(unit, team)).count()
+    }
+
+    /// Those of [`Self::enemies_left`] that have yet to arrive.
+    pub(crate) fn enemies_to_come(&self, team: Team) -> usize {
+        let is_due = |unit| self.unit(unit).is_at_hand() && self.position(unit).is_none();
+        self.roster().filter(|&unit| is_due(unit) && self.opposes(unit, team)).count()
+    }
+
+    fn opposes(&self, unit: UnitId, team: Team) -> bool {
+        let faction = self.faction(unit);
+        faction.team != team && faction.control != Control::Neutral
     }
 
     fn approach(&self, runners: &[UnitId], zone: &[Position]) -> GoalProgress {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     level::Level,
     navigation::{OpenBattle, Screen},
-    rules::{Order, Team, UnitId},
+    rules::{Battle, Order, Team, UnitId},
     scene::Side,
 };
 
@@ -52,4 +52,11 @@ pub(super) enum BattleDialog {
     /// With the name typed so far.
     SaveAs(String),
     Result,
+}
+
+impl BattleDialog {
+    /// Once a battle is over, its result takes the place of the pause menu.
+    pub(super) fn is_result(&self, battle: &Battle, is_replay: bool) -> bool {
+        battle.outcome().is_some() && (*self == Self::Result || *self == Self::Pause && !is_replay)
+    }
 }

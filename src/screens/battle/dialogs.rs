@@ -110,14 +110,11 @@ fn describe(
         (BattleDialog::ConfirmConcession, _) => {
             run.map_or_else(nothing, |it| run::confirm_concession(it))
         }
-        (BattleDialog::Pause, outcome) if outcome.is_none() || replay.is_some() => {
-            pause(&view, replay.is_some(), run)
-        }
-        (BattleDialog::Pause | BattleDialog::Result, Some(outcome)) => {
+        (dialog, Some(outcome)) if dialog.is_result(battle, replay.is_some()) => {
             result::describe(&view, outcome, &result)
         }
-
-        (BattleDialog::None | BattleDialog::Pause | BattleDialog::Result, _) => nothing(),
+        (BattleDialog::Pause, _) => pause(&view, replay.is_some(), run),
+        (BattleDialog::None | BattleDialog::Result, _) => nothing(),
     }
 }
 

@@ -48,8 +48,8 @@ fn find(shown: Res<Shown>, mut hazards: ResMut<Hazards>) {
 }
 
 impl Hazards {
-    pub(super) fn has_watches(&self) -> bool {
-        self.watches.iter().any(|it| !it.1.is_empty())
+    pub(super) fn watchers(&self) -> impl Iterator<Item = UnitId> {
+        self.watches.iter().filter(|it| !it.1.is_empty()).map(|it| it.0)
     }
 
     pub(super) fn has_spreading_fire(&self) -> bool {
@@ -88,8 +88,9 @@ pub(super) fn draw_watch(
     hexes: &[Position],
 ) {
     let (board, colour) = (view.battle().board(), view.side(unit).colour);
+    let is_friend = view.side(unit).badge.is_friend();
     for &at in hexes {
-        marks.pip(board, at, view.battle().unit(unit).faction.index(), colour);
+        marks.pip(board, at, view.battle().unit(unit).faction.index(), is_friend, colour);
     }
     if view.lit() == Some(unit) {
         marks.region(board, hexes.iter().copied(), colour, 0.15);

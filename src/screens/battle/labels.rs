@@ -9,7 +9,7 @@ use crate::{
     locale::tr,
     play::{Active, Choice, Combatant, Fleeing, Health, Leaving, Proposal, Statuses, TurnBudget},
     rules::{Position, Refusal, Risk, Route, Sight, Span, Terms, Turns, UnitId},
-    scene::{Badge, Figure},
+    scene::Figure,
     ui::{theme::*, *},
     words::{self, obstacle_name, percent as chance},
 };
@@ -102,8 +102,7 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
     let (battle, unit) = (view.battle(), **of.unit);
     let (side, blow) = (view.side(unit), blow_on(view, unit));
     // Friends' plates are light and the others' dark, which tells them apart without colour.
-    let (paper, ink) =
-        if matches!(side.badge, Badge::Own | Badge::Ally) { (TEXT, INK) } else { (WELL, TEXT) };
+    let (paper, ink) = if side.badge.is_friend() { (TEXT, INK) } else { (WELL, TEXT) };
     let bite = blow.filter(|it| it.is_proposed).and_then(|it| it.usual_damage(of.health.now));
     let health = text(of.health.now.to_string()).size(SMALL).bold().colour(ink).unbroken();
     let bar = health_bar(of.health.now, battle.profile(unit).stats.health, bite, side.colour);
@@ -122,7 +121,8 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
         .chain((of.statuses.evading > 0).then_some("evade"))
         .chain(battle.telegraph_of(unit).map(|_| "telegraph"))
         .chain(of.is_fleeing.then_some("flee"));
-    let symbols = symbols.chain(battle.is_named_by_objective(unit).then_some("objective"));
+    let goal = if battle.faction(unit).team == view.team() { "shield" } else { "objective" };
+    let symbols = symbols.chain(battle.is_named_by_objective(unit).then_some(goal));
     let bar = bar
         .with(symbols.map(|name| icon(name, 12.0).colour(ink)))
         .fill(paper)
@@ -289,8 +289,11 @@ fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
             ));
         }
         if range.hexes() > 0 {
-            let colour = if matches!(preview.proposal, Some(Ok(_))) { ACCENT } else { TEXT };
-            let crosshair = icon("crosshair", 40.0).colour(colour).style(|node| node.top = px(20));
+            let (symbol, colour) = match preview.proposal {
+                Some(Ok(_)) => ("crosshair", ACCENT),
+                _ => ("close", TEXT),
+            };
+            let crosshair = icon(symbol, 40.0).colour(colour).style(|node| node.top = px(20));
             labels.push(over(
                 view.above(at, if battle.unit_at(at).is_some() { 0.8 } else { 0.0 }),
                 crosshair,

@@ -24,9 +24,9 @@ use crate::{
     ui::Pointed,
 };
 
-const MARGINS: Margins = Margins([0.13, 0.12, 0.13, 0.17]);
+const MARGINS: Margins = Margins([0.19, 0.12, 0.17, 0.17]);
 /// With room for the prompt.
-const LESSON_MARGINS: Margins = Margins([0.13, 0.24, 0.13, 0.15]);
+const LESSON_MARGINS: Margins = Margins([0.19, 0.24, 0.17, 0.15]);
 const REPLAY_MARGINS: Margins = Margins([0.06, 0.12, 0.2, 0.26]);
 
 pub(super) fn open(world: &mut World, request: OpenBattle) {

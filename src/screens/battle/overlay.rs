@@ -30,7 +30,7 @@ const REACH: Color = rgb(0xEAF6FF);
 /// More would be a thicket.
 const THREAT_ARROWS: usize = 6;
 /// How far from the active unit higher ground is marked.
-const PEAK_RANGE: u32 = 5;
+const PEAK_RANGE: u32 = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw, light_units).in_set(BattleSystems::Stage));
@@ -62,13 +62,7 @@ fn draw(
     let (battle, preview) = (view.battle(), &view.preview);
     let (board, mut marks) = (battle.board(), Marks::default());
     stains.draw(&mut marks, &view);
-    for zone in battle.objective_zones() {
-        for &at in zone {
-            marks.fill(board, at, 0.74, ACCENT.with_alpha(0.3));
-            marks.ring(board, at, [0.7, 0.9], INK.with_alpha(0.6));
-            marks.ring(board, at, [0.74, 0.86], ACCENT);
-        }
-    }
+
     deploying.into_iter().for_each(|deploying| deploying.draw(&mut marks, battle));
     fog::draw_last_seen(&mut marks, &view);
     exposure.draw(&mut marks, &view);
@@ -98,6 +92,7 @@ fn draw(
         }
         view.cursor.waypoints.iter().for_each(|&at| marks.ring(board, at, [0.25, 0.42], ACCENT));
     }
+    marks.objectives(battle);
     for (unit, colour) in
         [(battle.active(), ACCENT), (view.lit().filter(|&lit| Some(lit) != battle.active()), TEXT)]
     {
@@ -124,23 +119,25 @@ fn draw(
     shown.set_if_neq(marks);
 }
 
-/// The free hexes near a unit that stand above it.
+/// The hexes near a unit that stand above it.
 pub(super) fn higher_ground(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Position> {
     let (board, from) = (battle.board(), battle.unit(unit).at);
     board.within(from, PEAK_RANGE).filter(move |&at| {
-        board.height(at) > board.height(from)
-            && battle.profile(unit).mover.can_stand(board, at)
-            && !battle.is_occupied(at)
+        board.height(at) > board.height(from) && battle.profile(unit).mover.can_stand(board, at)
     })
 }
 
-/// Stripes wherever the unit might die. They would be taken for cover while it aims.
+/// A skull wherever the unit might die, larger the likelier that is.
 fn draw_dangers(marks: &mut Marks, view: &BattleDisplay) {
     let (board, is_asked_for) = (view.battle().board(), view.preview.shows_dangers);
     for &(at, Risk { death, .. }) in view.preview.dangers.overlay() {
-        if death > 0.0 && (is_asked_for || !matches!(*view.choice, Choice::Target(_))) {
-            marks.fill(board, at, 0.9, ENEMY.with_alpha(0.12 + 0.5 * death as f32));
-            marks.hatch(board, at, 1, BAD.with_alpha(0.55 + 0.45 * death as f32));
+        if death > 0.0 {
+            let death = death as f32;
+            // While it aims, the shade of a hex tells its sight.
+            if !matches!(*view.choice, Choice::Target(_)) {
+                marks.fill(board, at, 0.9, ENEMY.with_alpha(0.1 + 0.4 * death));
+            }
+            marks.skull(board, at, 0.12 + 0.12 * death.sqrt(), BAD.mix(&Color::WHITE, 0.5));
         } else if is_asked_for {
             marks.dot(board, at, 0.24, INK);
             marks.dot(board, at, 0.17, GOOD);
@@ -179,7 +176,7 @@ fn draw_ray(marks: &mut Marks, view: &BattleDisplay, from: Position, to: Positio
     let (board, eye) = (view.battle().board(), view.above(from, EYE));
     if let Some(hit) = board.blocker(from, to) {
         marks.collider(board, hit.by, ENEMY.with_alpha(0.45));
-        marks.ray(eye, eye.lerp(view.above(to, EYE), hit.along), 0.05, ENEMY);
+        marks.ray(eye, eye.lerp(view.above(to, EYE), hit.along), 0.05, BAD);
         return;
     }
     if let Some(hit) = board.cast(from, to, WAIST) {

@@ -169,6 +169,7 @@ fn honours(view: &BattleDisplay, deeds: &[Deeds]) -> Element {
         let deed = match () {
             () if healed > dealt => tr!("result-deed-healed", healed),
             () if dealt > 0 => tr!("result-deed-dealt", kills, dealt),
+            () if taken == 0 => tr!("result-deed-unharmed"),
             () => tr!("result-deed-taken", taken),
         };
         let fell = (battle.unit(unit).presence == Presence::Dead)

@@ -57,7 +57,7 @@ pub(super) fn danger(
     };
     let colour = if is_safe { TEXT } else { BAD };
     let heading =
-        text(tr!("danger-there", chance = words::risk(danger.risk))).bold().colour(colour);
+        text(tr!("danger-there", chance = words::risk_range(danger.risk))).bold().colour(colour);
     [rule(), row(TIGHT, [icon("danger", 15.0).colour(colour), heading.grow()])]
         .into_iter()
         .chain(reactions)

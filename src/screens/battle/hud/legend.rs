@@ -1,18 +1,25 @@
 //! The key to the marks that are on the board just now.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
+use super::yielding;
 use crate::{
     locale::tr,
     play::Choice,
-    rules::{Presence, Range},
+    rules::{Battle, Presence, Range},
+    scene::Badge,
     screens::battle::{
         action::BattleAction, display::BattleDisplay, hazards::Hazards, overlay::higher_ground,
     },
-    ui::{Element, column, icon, nothing, panel, row, small, text, theme::*},
+    ui::{Element, column, icon, nothing, row, small, text, theme::*},
+    words,
 };
 
-const GROUND: Color = rgb(0x62803F);
+/// The most units that a line names.
+const NAMED: usize = 4;
+const GROUND: Color = rgb(0x3E5229);
 
 fn swatch(mark: impl IntoIterator<Item = Element>) -> Element {
     row(2.0, mark).centred().sized(20.0, 14.0).fill(GROUND).rounded(3.0)
@@ -34,6 +41,20 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
     let is_shot = matches!(aim, Some(Range::Sight(_)));
     let is_threatened = preview.dangers.pointed().is_some_and(|it| !it.threats.is_empty());
 
+    let dangers = preview.dangers.overlay();
+    let is_deadly = dangers.iter().any(|it| it.1.death > 0.0);
+    let has_peaks = higher_ground(battle, unit).next().is_some();
+    let is_watched_by =
+        |friend| hazards.watchers().any(|it| view.side(it).badge.is_friend() == friend);
+    let wearer = |badge| battle.units().find(|&it| view.side(it).badge == badge);
+    let side = |badge, meaning| {
+        (
+            wearer(badge).is_some(),
+            swatch(wearer(badge).map(|it| view.badge(it, 9.0))).fill(WELL),
+            meaning,
+        )
+    };
+
     let entries = [
         (
             aim.is_none() && battle.unit(unit).points > 0,
@@ -41,24 +62,37 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
             tr!("legend-reach"),
         ),
         (
-            aim.is_none() && preview.dangers.overlay().iter().any(|it| it.1.death > 0.0),
-            stripes(BAD),
+            is_deadly,
+            swatch([icon("skull", 12.0).colour(BAD.mix(&Color::WHITE, 0.5))]),
             tr!("legend-danger", key = view.bindings.label(&BattleAction::Danger.into())),
+        ),
+        (
+            !is_deadly && !dangers.is_empty() && !battle.is_fogged(),
+            swatch([]),
+            tr!("legend-no-danger"),
+        ),
+        (
+            !preview.threatened.is_empty(),
+            stripes(BAD).edge(1.0, ENEMY),
+            tr!(
+                "legend-threatened",
+                unit = view.lit().map(|it| battle.called(it)).unwrap_or_default()
+            ),
         ),
         (is_shot, stripes(ACCENT), tr!("legend-cover")),
         (is_shot, stripes(INK).fill(BUTTON), tr!("legend-blocked")),
-        (is_threatened, sign("›", BAD), tr!("legend-threat")),
-        (
-            higher_ground(battle, unit).next().is_some(),
-            sign("▲", Color::WHITE),
-            tr!("legend-higher"),
-        ),
+        (is_threatened, swatch([icon("arrow-down", 12.0).colour(BAD)]), tr!("legend-threat")),
+        (has_peaks, sign("▲", Color::WHITE), tr!("legend-higher")),
+        (!has_peaks, swatch([]), tr!("legend-level")),
+        side(Badge::Ally, tr!("legend-ally")),
+        side(Badge::Neutral, tr!("legend-neutral")),
         (
             battle.objective_zones().next().is_some(),
             swatch([]).edge(2.0, ACCENT),
-            tr!("legend-zone"),
+            zone_meaning(battle),
         ),
-        (hazards.has_watches(), swatch([icon("side-enemy", 9.0)]), tr!("legend-watched")),
+        (is_watched_by(false), swatch([icon("side-enemy", 9.0)]), tr!("legend-watched")),
+        (is_watched_by(true), swatch([icon("side-own", 7.0)]), tr!("legend-guarded")),
         (
             !battle.telegraphs().is_empty(),
             swatch([]).edge(2.0, DOOM).rounded(7.0),
@@ -75,5 +109,22 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
         row(6.0, [mark, small(meaning).size(11.0).grow()])
     };
     let lines = Vec::from_iter(entries.into_iter().filter(|it| it.0).map(line));
-    if lines.is_empty() { nothing() } else { panel([column(1.0, lines)]).padded(GAP, 5.0) }
+    if lines.is_empty() {
+        return nothing();
+    }
+    // It is the first to give way to a tall card.
+    yielding(column(1.0, lines)).style(|node| node.flex_shrink = 1000.0)
+}
+
+/// Where units cover every zone, it names them, since no flag then stands on the board.
+fn zone_meaning(battle: &Battle) -> String {
+    let holders: Option<BTreeSet<_>> =
+        battle.objective_zones().flatten().map(|&at| battle.unit_at(at)).collect();
+    match holders.filter(|it| it.len() <= NAMED) {
+        Some(units) => tr!(
+            "legend-zone-under",
+            units = words::list(units.into_iter().map(|it| battle.called(it)))
+        ),
+        None => tr!("legend-zone"),
+    }
 }

@@ -16,6 +16,7 @@ use bevy::prelude::*;
 use super::{
     BattleSystems,
     action::{BattleAction, ReplayAction},
+    context::BattleDialog,
     deployment::Deploying,
     display::BattleDisplay,
     exposure::Exposure,
@@ -85,9 +86,13 @@ fn hud(
     (view, exposure, deploying): (BattleDisplay, Res<Exposure>, Option<Res<Deploying>>),
     (session, playback, notice): (Res<CurrentSession>, Res<Playback>, Res<Notice>),
     (replay, replay_controls, tutor): (Option<Res<Replay>>, Res<ReplayControls>, Res<Tutor>),
-    (window, settings, advice): (Room, Res<Settings>, Res<Advice>),
+    (window, settings, advice, dialog): (Room, Res<Settings>, Res<Advice>, Res<BattleDialog>),
     (mut scrolled, recap, hazards): (ResMut<ScrollOffsets>, Res<Recap>, Res<Hazards>),
 ) -> Element {
+    // The result leaves the board undimmed, and would lie on the panels.
+    if dialog.is_result(view.battle(), replay.is_some()) {
+        return nothing();
+    }
     let (size, is_tight) = (window.size(), window.is_tight());
     let log_height =
         (scrolled.is_log_open).then_some(size.y - if is_tight { 190.0 } else { 110.0 });
@@ -120,7 +125,7 @@ fn hud(
         unless(is_tight && has_unit_card, objectives(&view, replay.as_deref())),
         unless(is_tight && view.cursor.at().is_some(), recap.panel(&view)),
         fired,
-        unless(!settings.board_key || is_tight || has_unit_card, legend::legend(&view, &hazards)),
+        unless(!settings.board_key || is_tight, legend::legend(&view, &hazards)),
         spring(),
         card,
         unless(is_tight && has_unit_card, cards::active(&view)),
@@ -198,6 +203,8 @@ fn objectives(view: &BattleDisplay, replay: Option<&Replay>) -> Element {
     );
     let more = (goals.len() > LISTED).then(|| small(tr!("battle-more-objectives")));
     let goals = goals.into_iter().take(LISTED).map(|goal| small(goal).colour(TEXT));
+    let count = battle.enemies_to_come(view.team());
+    let to_come = (count > 0).then(|| small(tr!("battle-enemies-to-come", count)));
     let back = view.is_play_test().then(|| {
         let action = BattleAction::EndPlayTest.into();
         small_button(with_key(&tr!("battle-back-to-editor"), &action, &view.bindings), action)
@@ -210,6 +217,7 @@ fn objectives(view: &BattleDisplay, replay: Option<&Replay>) -> Element {
     .with([title])
     .with(goals)
     .with(more)
+    .with(to_come)
     .with(result)
     .with(back)
     .style(|node| node.row_gap = px(1))
