@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::{RunTrial, statistics::ratio, tables::TextTable};
+use super::{statistics::ratio, tables::TextTable};
 use crate::{
-    campaign::{Fate, Recipe, Run},
+    campaign::{Campaign, Fate, Recipe, Run},
     locale::tr,
+    rules::Ruleset,
     words::{self, decimal, percent},
 };
 
@@ -136,9 +137,10 @@ impl BattleCounts {
 }
 
 impl RunReport {
-    pub(super) fn new(trial: &RunTrial) -> Self {
-        let rules = trial.mods.rules.expedition();
-        let (title, names): (_, Vec<_>) = match &trial.campaign {
+    /// With no campaign, it is of expeditions.
+    pub(super) fn new(campaign: Option<&Campaign>, rules: &Ruleset, seed: u64) -> Self {
+        let rules = rules.expedition();
+        let (title, names): (_, Vec<_>) = match campaign {
             Some(it) => (it.name(), it.levels.iter().map(|level| level.title()).collect()),
             None => (
                 tr!("runs-expeditions"),
@@ -147,7 +149,7 @@ impl RunReport {
         };
         Self {
             title,
-            seed: trial.seed,
+            seed,
             games: 0,
             won: 0,
             battles: names.into_iter().map(|name| (name, BattleCounts::default())).collect(),

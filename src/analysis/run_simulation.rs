@@ -49,7 +49,8 @@ fn lock(report: &Mutex<RunReport>) -> MutexGuard<'_, RunReport> {
 impl RunSimulation {
     /// `threads` of 0 means one for each core.
     pub(crate) fn start(trial: RunTrial, games: u32, threads: usize) -> io::Result<Self> {
-        let report = Arc::new(Mutex::new(RunReport::new(&trial)));
+        let report = RunReport::new(trial.campaign.as_deref(), &trial.mods.rules, trial.seed);
+        let report = Arc::new(Mutex::new(report));
         let (shared, threads) =
             (report.clone(), if threads == 0 { threads_sparing(0) } else { threads });
         let job = PoolJob::spawn(threads.min(games.max(1) as usize), move |cancellation| {

@@ -4,6 +4,7 @@
 //! ordinary level with the squad put into it, so nothing below this module knows of runs.
 
 mod choice;
+mod conclusion;
 mod debrief;
 mod expedition;
 mod file;

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::{gltf::GltfMaterialName, prelude::*, world_serialization::WorldInstanceReady};
 
 use super::{
-    Side,
+    Badge, Side,
     ground::brightened,
     material::{DioramaMaterial, Faces, SceneMaterials},
     models::{LoadedModel, ModelLoader},
@@ -53,48 +53,20 @@ impl Figure {
     }
 }
 
-/// The shape that tells a side without its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Badge {
-    Own,
-    Ally,
-    Enemy,
-    Neutral,
-}
-
-impl Badge {
-    pub(crate) fn is_friend(self) -> bool {
-        matches!(self, Self::Own | Self::Ally)
+/// Round, square, a spiked star or a hexagon.
+fn base_shape(badge: Badge, colour: Color) -> Shapes {
+    let outlines: &[(usize, f32, f32)] = match badge {
+        Badge::Own => &[(16, 0.56, 0.0)],
+        Badge::Ally => &[(4, 0.68, 0.785)],
+        Badge::Enemy => &[(3, 0.72, 0.0), (3, 0.72, 1.047)],
+        Badge::Neutral => &[(6, 0.56, 0.0)],
+    };
+    let mut shapes = Shapes::default();
+    for &(sides, radius, turn) in outlines {
+        shapes.prism(&ring(Vec3::ZERO, radius + 0.07, sides, turn), 0.04, theme::INK);
+        shapes.prism(&ring(Vec3::ZERO, radius, sides, turn), BASE_HEIGHT, brightened(colour, 0.9));
     }
-
-    pub(crate) fn icon(self) -> &'static str {
-        match self {
-            Self::Own => "side-own",
-            Self::Ally => "side-ally",
-            Self::Enemy => "side-enemy",
-            Self::Neutral => "side-neutral",
-        }
-    }
-
-    /// Round, square, a spiked star or a hexagon.
-    fn base(self, colour: Color) -> Shapes {
-        let outlines: &[(usize, f32, f32)] = match self {
-            Self::Own => &[(16, 0.56, 0.0)],
-            Self::Ally => &[(4, 0.68, 0.785)],
-            Self::Enemy => &[(3, 0.72, 0.0), (3, 0.72, 1.047)],
-            Self::Neutral => &[(6, 0.56, 0.0)],
-        };
-        let mut shapes = Shapes::default();
-        for &(sides, radius, turn) in outlines {
-            shapes.prism(&ring(Vec3::ZERO, radius + 0.07, sides, turn), 0.04, theme::INK);
-            shapes.prism(
-                &ring(Vec3::ZERO, radius, sides, turn),
-                BASE_HEIGHT,
-                brightened(colour, 0.9),
-            );
-        }
-        shapes
-    }
+    shapes
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -150,7 +122,7 @@ fn add_bases(
 ) {
     for (entity, figure, base) in &figures {
         if base.is_none_or(|base| (base.0, base.1) != (figure.badge, figure.cloth)) {
-            let mesh = Mesh3d(meshes.add(figure.badge.base(figure.cloth).mesh()));
+            let mesh = Mesh3d(meshes.add(base_shape(figure.badge, figure.cloth).mesh()));
             commands.entity(entity).insert((
                 Base(figure.badge, figure.cloth),
                 mesh,

@@ -149,11 +149,20 @@ impl Marks {
         }
     }
 
-    /// A small triangle beside the middle of a hex, which points away from the opening view.
-    pub(crate) fn peak(&mut self, board: &Board, at: Position) {
-        let middle = centre(board, at) + LIFT + Vec3::new(0.48, 0.0, 0.42);
-        for (radius, colour) in [(0.34, INK.with_alpha(0.85)), (0.22, Color::WHITE)] {
-            self.0.face(&ring(middle, radius, 3, -std::f32::consts::FRAC_PI_2), Vec3::Y, colour);
+    /// A row of up to three triangles at the near side of a hex, upright in the opening view.
+    pub(crate) fn peaks(&mut self, board: &Board, at: Position, count: u8) {
+        let count = count.min(3);
+        for index in 0..count {
+            let along = 0.36 * (f32::from(index) - f32::from(count - 1) / 2.0);
+            let middle = centre(board, at) + LIFT + Vec3::new(along, 0.0, 0.55);
+            for (size, colour) in [(0.27, INK.with_alpha(0.85)), (0.16, Color::WHITE)] {
+                let corners = [(-0.8, 0.6), (0.8, 0.6), (0.0, -1.3)];
+                self.0.face(
+                    &corners.map(|(x, z)| middle + Vec3::new(x, 0.0, z) * size),
+                    Vec3::Y,
+                    colour,
+                );
+            }
         }
     }
 

@@ -33,7 +33,7 @@ use bevy::prelude::*;
 pub(crate) use camera::{CameraRig, Margins, Steered};
 pub(crate) use campsite::CampProp;
 pub(crate) use exhibit::{Exhibit, Exhibited, set_stage};
-pub(crate) use figure::{Badge, Figure, FigureClip, Pose, are_figures_ready};
+pub(crate) use figure::{Figure, FigureClip, Pose, are_figures_ready};
 pub(crate) use ground::ground_colour;
 #[cfg(test)]
 pub(crate) use haze::Plume;
@@ -42,7 +42,7 @@ pub(crate) use marks::Marks;
 pub(crate) use material::SceneMaterials;
 pub(crate) use picking::{BoardClick, BoardPress, Hover, PinnedHover, PrimaryDrag};
 pub(crate) use shapes::Shapes;
-pub(crate) use sides::{Side, sides};
+pub(crate) use sides::{Badge, Side, sides};
 pub(crate) use stage::{Spotlight, Stage, centre, footing};
 pub(crate) use thumbnail::thumbnail;
 pub(crate) use tracing::Outlined;

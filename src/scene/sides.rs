@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::figure::Badge;
 use crate::{
     preferences::Settings,
     rules::{Control, Faction},
@@ -26,6 +25,30 @@ const NAMED_COLOURS: [(&str, Color); 8] = [
 /// viewer's first and its enemies' next.
 const COLOUR_BLIND: [Color; 6] =
     [rgb(0x1A85FF), rgb(0xFFC20A), rgb(0xB3124F), rgb(0xF5F5F5), rgb(0x33333B), rgb(0x9FE8E0)];
+
+/// The shape that tells a side without its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Badge {
+    Own,
+    Ally,
+    Enemy,
+    Neutral,
+}
+
+impl Badge {
+    pub(crate) fn is_friend(self) -> bool {
+        matches!(self, Self::Own | Self::Ally)
+    }
+
+    pub(crate) fn icon(self) -> &'static str {
+        match self {
+            Self::Own => "side-own",
+            Self::Ally => "side-ally",
+            Self::Enemy => "side-enemy",
+            Self::Neutral => "side-neutral",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Side {

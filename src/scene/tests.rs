@@ -8,7 +8,8 @@ use bevy::{
 use serde_json::json;
 
 use super::{
-    figure::{self, Badge, Figure},
+    Badge,
+    figure::{self, Figure},
     haze,
     material::{DioramaMaterial, Faces, MaterialHandle, SceneMaterials},
     models,

@@ -208,3 +208,13 @@ fn movement_in_force_leaves_out_a_status_that_ends_before_the_unit_moves() {
 
     assert_eq!([before_its_turn, in_its_turn, movement(&battle)], [1, 1, 4]);
 }
+
+#[test]
+fn a_loose_risk_gives_both_bounds_rounded_outward() {
+    let told = |at_least, death| risk_range(crate::rules::Risk { at_least, death });
+
+    assert_eq!(told(0.3, 0.4), "40%");
+    assert_eq!(told(0.089, 0.261), "8% to 27%");
+    assert_eq!(told(0.0, 0.5), "at most 50%");
+    assert_eq!(told(0.0, 1.0), "too tangled to tell");
+}

@@ -41,6 +41,6 @@ danger-who-reacts = { $unit } reagiert unterwegs
 danger-who-uses = { $unit }: { $ability }
 danger-hit-for = { $hit } für { $damage }
 danger-unlisted = und { $unlisted } mehr
-danger-caveat-brief = Wenn alle Feinde auf sie losgehen.
+danger-caveat-brief = Wenn alle Feinde auf sie losgehen. Je Zeile: Trefferchance und Schaden samt kritischem.
 danger-between = { $least } bis { $most }
 danger-unbounded = nicht abzusehen

@@ -50,6 +50,6 @@ danger-who-reacts = { $unit } reacts on the way
 danger-who-uses = { $unit }, with { $ability }
 danger-hit-for = { $hit } for { $damage }
 danger-unlisted = and { $unlisted } more
-danger-caveat-brief = If every enemy goes for it.
+danger-caveat-brief = If every enemy goes for it. Each line: chance to hit, and damage with criticals.
 danger-between = { $least } to { $most }
 danger-unbounded = too tangled to tell

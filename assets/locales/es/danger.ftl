@@ -37,6 +37,6 @@ danger-who-reacts = { $unit } reacciona al paso
 danger-who-uses = { $unit }, con { $ability }
 danger-hit-for = { $hit }, daño { $damage }
 danger-unlisted = y { $unlisted } más
-danger-caveat-brief = Si todos los enemigos van a por ella.
+danger-caveat-brief = Si todos van a por ella. Cada línea: acierto y daño con críticos.
 danger-between = del { $least } al { $most }
 danger-unbounded = imposible de saber

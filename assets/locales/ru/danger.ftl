@@ -37,6 +37,6 @@ danger-who-reacts = { $unit } реагирует по пути
 danger-who-uses = { $unit } ({ $ability })
 danger-hit-for = { $hit }, урон { $damage }
 danger-unlisted = и ещё { $unlisted }
-danger-caveat-brief = Если нападут все враги.
+danger-caveat-brief = Если нападут все враги. В строке: шанс попасть и урон с критами.
 danger-between = от { $least } до { $most }
 danger-unbounded = не просчитать

@@ -2,16 +2,8 @@
 
 use bevy::{input::ButtonState, prelude::*};
 
-use super::driver::{Game, meaning_of};
-use crate::{
-    UnitId,
-    audio::Soundscape,
-    level::{Country, TimeOfDay},
-    play::Cursor,
-    scene::Stage,
-    tests::scene::at,
-    ui::Pointed,
-};
+use super::{driver::{Game, meaning_of}, LAWN};
+use crate::{UnitId, audio::Soundscape, level::{Country, TimeOfDay}, play::{Cursor, Phase}, scene::Stage, tests::scene::at, ui::Pointed};
 
 /// A mage and a knight, with an ogre beside the knight.
 const SKIRMISH: &str = r#"Level(version: 1, name: "Skirmish", turns: Teams, mood: (time: Dusk),
@@ -131,8 +123,29 @@ fn the_light_and_the_sound_follow_the_level() {
 fn the_key_lists_only_the_marks_that_are_on_the_board() {
     let mut game = Game::in_battle(SKIRMISH);
     game.expect("In reach this turn");
-    assert!(!game.shows("Could be killed there"));
+    game.expect("No hex in reach is deadly");
+ assert!(!game.shows("Could die there"));
 
     Game::in_battle(&SKIRMISH.replace("health: 90, movement: 1", "health: 1"))
-        .expect("Could be killed there");
+        .expect("Could die there");
+}
+
+#[test]
+fn enemies_that_are_counted_but_not_on_the_board_are_accounted_for() {
+    let late = r#"units: [(kind: "goblin", faction: "red", at: (0, 0), arrives: 5),"#;
+    let mut game = Game::in_battle(&SKIRMISH.replace("units: [", late));
+    game.expect("Defeat every enemy · 2 left");
+    game.expect("1 enemy has yet to arrive");
+}
+
+#[test]
+fn the_result_lies_on_no_panel_and_they_come_back_after_it() {
+    let mut game = Game::in_battle(LAWN);
+    game.click_hex(4, 2);
+    game.until(|game| game.phase() == Phase::Over);
+    game.wait();
+    assert!(game.shows("Victory") && !game.shows("The whole log"));
+
+    game.click("See the board");
+    game.expect("The whole log");
 }

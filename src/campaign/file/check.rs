@@ -1,6 +1,6 @@
 //! What keeps a campaign from being played.
 
-use super::{CampaignSpec, Chapter, read::VERSION};
+use super::{CampaignSpec, Chapter, spec::VERSION};
 use crate::{
     campaign::{Recruit, Reward, places::Places},
     content::Checker,

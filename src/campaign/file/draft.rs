@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::{Campaign, CampaignSpec, Chapter, read};
+use super::{Campaign, CampaignSpec, Chapter, read, spec::VERSION};
 use crate::{
     campaign::{Recruit, places::Places},
     content::Mods,
@@ -39,7 +39,7 @@ impl CampaignDraft {
     pub(crate) fn new(folder: &Path, mods: &Mods) -> Self {
         let kinds = mods.rules.expedition().squad.iter().map(|kinds| kinds[0].clone());
         let spec = CampaignSpec {
-            version: read::VERSION,
+            version: VERSION,
             name: tr!("campaign-untitled"),
             squad: kinds.take(5).map(Recruit::of_kind).collect(),
             ..CampaignSpec::default()

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::{BATTLE_LIMIT, Campaign, CampaignSpec, Chapter, check};
+use super::{BATTLE_LIMIT, Campaign, CampaignSpec, Chapter, check, spec::VERSION};
 use crate::{
     content::Mods,
     files::{
@@ -15,7 +15,6 @@ use crate::{
     locale::tr,
 };
 
-pub(super) const VERSION: u32 = 1;
 pub(super) const LIST_LIMITS: [(&str, usize); 3] =
     [("battles", BATTLE_LIMIT), ("squad", check::SQUAD_LIMIT), ("mods", 100)];
 

@@ -8,6 +8,8 @@ use crate::{
     rules::Id,
 };
 
+pub(super) const VERSION: u32 = 1;
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub(crate) struct CampaignSpec {
     pub(crate) version: u32,

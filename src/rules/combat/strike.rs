@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Ability, Key, Terms, UnitId, Weapon};
+use crate::rules::{Means, Terms, UnitId};
 
 /// An attack, with its rolls and everything that went into them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,13 +47,4 @@ impl Strike {
     pub(crate) fn is_critical(&self) -> bool {
         self.damage_rolls[1].is_some()
     }
-}
-
-/// What an attack was made with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Means {
-    Weapon(Key<Weapon>),
-    /// A weapon, in answer to a move. With a ranged one this is overwatch.
-    Reaction(Key<Weapon>),
-    Ability(Key<Ability>),
 }

@@ -139,6 +139,9 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
             chip(None, format!("▼ {name}"), INK).fill(ACCENT).edge(1.0, INK)
         }
         None if is_spent => chip(None, tr!("board-acted"), MUTED),
+        None if battle.is_named_by_objective(unit) => {
+            chip(None, abridged(&battle.called(unit), 18), TEXT)
+        }
         None => nothing(),
     };
     column(1.0, [marker, bar]).centred()
@@ -288,12 +291,8 @@ fn pointer_labels(view: &BattleDisplay) -> Vec<Element> {
                 BAD,
             ));
         }
-        if range.hexes() > 0 {
-            let (symbol, colour) = match preview.proposal {
-                Some(Ok(_)) => ("crosshair", ACCENT),
-                _ => ("close", TEXT),
-            };
-            let crosshair = icon(symbol, 40.0).colour(colour).style(|node| node.top = px(20));
+        if range.hexes() > 0 && matches!(preview.proposal, Some(Ok(_))) {
+            let crosshair = icon("crosshair", 40.0).colour(ACCENT).style(|node| node.top = px(20));
             labels.push(over(
                 view.above(at, if battle.unit_at(at).is_some() { 0.8 } else { 0.0 }),
                 crosshair,

@@ -84,7 +84,9 @@ fn draw(
             _ => {}
         }
         draw_dangers(&mut marks, &view);
-        higher_ground(battle, unit).for_each(|at| marks.peak(board, at));
+        for at in higher_ground(battle, unit) {
+            marks.peaks(board, at, board.height(at) - board.height(battle.unit(unit).at));
+        }
         preview.threatened.iter().for_each(|&at| marks.hatch(board, at, 1, BAD.with_alpha(0.6)));
         marks.region(board, preview.threatened.iter().copied(), ENEMY, 0.0);
         if let Some(Ok(proposal)) = &preview.proposal {

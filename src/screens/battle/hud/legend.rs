@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::yielding;
 use crate::{
     locale::tr,
-    play::Choice,
+    play::{Choice, Proposal},
     rules::{Battle, Presence, Range},
     scene::Badge,
     screens::battle::{
@@ -23,6 +23,10 @@ const GROUND: Color = rgb(0x3E5229);
 
 fn swatch(mark: impl IntoIterator<Item = Element>) -> Element {
     row(2.0, mark).centred().sized(20.0, 14.0).fill(GROUND).rounded(3.0)
+}
+
+fn blank() -> Element {
+    swatch([]).fill(Color::NONE)
 }
 
 fn stripes(colour: Color) -> Element {
@@ -43,6 +47,8 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
 
     let dangers = preview.dangers.overlay();
     let is_deadly = dangers.iter().any(|it| it.1.death > 0.0);
+    let is_seen = matches!(&preview.proposal, Some(Ok(Proposal::Walk { route, .. }))
+ if battle.onlookers(unit, route.end()).next().is_some());
     let has_peaks = higher_ground(battle, unit).next().is_some();
     let is_watched_by =
         |friend| hazards.watchers().any(|it| view.side(it).badge.is_friend() == friend);
@@ -68,7 +74,7 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
         ),
         (
             !is_deadly && !dangers.is_empty() && !battle.is_fogged(),
-            swatch([]),
+            blank(),
             tr!("legend-no-danger"),
         ),
         (
@@ -80,10 +86,11 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
             ),
         ),
         (is_shot, stripes(ACCENT), tr!("legend-cover")),
-        (is_shot, stripes(INK).fill(BUTTON), tr!("legend-blocked")),
+        (is_shot, sign("###", INK).fill(FAINT), tr!("legend-blocked")),
         (is_threatened, swatch([icon("arrow-down", 12.0).colour(BAD)]), tr!("legend-threat")),
+        (is_seen, swatch([icon("shield-half", 12.0).colour(GOOD)]), tr!("legend-shields")),
         (has_peaks, sign("▲", Color::WHITE), tr!("legend-higher")),
-        (!has_peaks, swatch([]), tr!("legend-level")),
+        (!has_peaks, blank(), tr!("legend-level")),
         side(Badge::Ally, tr!("legend-ally")),
         side(Badge::Neutral, tr!("legend-neutral")),
         (

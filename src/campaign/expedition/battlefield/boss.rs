@@ -1,6 +1,6 @@
 //! The last battle of an expedition, whose boss changes its ways at half health.
 
-use super::battlefield::Battlefield;
+use super::Battlefield;
 use crate::{
     level::{Actor, ByName},
     rules::{Dice, Goal, Stance, Stat, Trigger, TriggerAction, When},

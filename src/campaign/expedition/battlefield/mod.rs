@@ -1,6 +1,8 @@
 //! Sets a mission on generated land: where the squad deploys, who waits for it, and what wins.
 
-use super::{Mission, Recipe, boss};
+mod boss;
+
+use super::recipe::{Mission, Recipe};
 use crate::{
     content::Mods,
     level::{
@@ -31,9 +33,9 @@ pub(super) fn names(set: usize) -> [String; 3] {
     ]
 }
 
-pub(super) struct Battlefield<'a> {
-    pub(super) recipe: &'a Recipe,
-    pub(super) level: Level,
+struct Battlefield<'a> {
+    recipe: &'a Recipe,
+    level: Level,
     /// The squad's end of the road, and the far one.
     ends: [Position; 2],
     zone: Vec<Position>,
@@ -113,7 +115,7 @@ impl Battlefield<'_> {
         self.side_goal(dice)
     }
 
-    pub(super) fn faction(&self, index: usize) -> &Faction {
+    fn faction(&self, index: usize) -> &Faction {
         &self.level.spec.factions[index]
     }
 
@@ -121,7 +123,7 @@ impl Battlefield<'_> {
         self.faction(0).team
     }
 
-    pub(super) fn objective(&mut self, goal: Goal<ByName>) {
+    fn objective(&mut self, goal: Goal<ByName>) {
         self.level.spec.objectives.push(Objective::new(self.team(), goal));
     }
 
@@ -132,14 +134,14 @@ impl Battlefield<'_> {
     }
 
     /// A hex some share of the way from the squad's end of the road to the other.
-    pub(super) fn along(&self, share: f32) -> Position {
+    fn along(&self, share: f32) -> Position {
         let [near, far] = self.ends;
         let between = |from: i16, to: i16| from + (f32::from(to - from) * share).round() as i16;
         self.nearest(Position::new(between(near.column, far.column), between(near.row, far.row)))
     }
 
     /// One as far along, at the top or the bottom of the board.
-    pub(super) fn flank(&self, share: f32, dice: &mut Dice) -> Position {
+    fn flank(&self, share: f32, dice: &mut Dice) -> Position {
         self.nearest(Position::new(self.along(share).column, [1, SIZE.row - 2][dice.below(2)]))
     }
 
@@ -189,7 +191,7 @@ impl Battlefield<'_> {
     }
 
     /// The next of the band, with a percentage of the health that it would have at this stage.
-    pub(super) fn enemy(&mut self, near: Position, health: u16) -> Option<&mut Placement> {
+    fn enemy(&mut self, near: Position, health: u16) -> Option<&mut Placement> {
         let board = self.level.board.clone();
         let (band, stage) = (self.recipe.band(&board.rules), self.recipe.stage(&board.rules));
         let is_apart = |at| self.zone.iter().all(|&own| board.distance(own, at) >= NO_MANS_LAND);
@@ -209,12 +211,7 @@ impl Battlefield<'_> {
         Some(self.level.spec.units.push_mut(unit))
     }
 
-    pub(super) fn band(
-        &mut self,
-        near: Position,
-        count: usize,
-        arrives: Option<u16>,
-    ) -> Option<()> {
+    fn band(&mut self, near: Position, count: usize, arrives: Option<u16>) -> Option<()> {
         (0..count).try_for_each(|_| self.enemy(near, 100).map(|unit| unit.arrives = arrives))
     }
 
