@@ -31,6 +31,7 @@ use std::sync::Arc;
 use crate::{
     content::Mods,
     files::{Comments, Document, PROBLEM_LIMIT, Place, Problem, Severity, Warning},
+    locale::tr,
     rules::{Board, DEFAULT_OBSTACLE_SCALE, Id, Layout, Position},
 };
 
@@ -94,7 +95,7 @@ impl Level {
     pub(crate) fn blank(mods: impl Into<Mods>, layout: Layout, size: Position) -> Self {
         let mods: Mods = mods.into();
         let rules = mods.rules.clone();
-        let (name, round_limit) = ("Untitled".into(), read::DEFAULT_ROUND_LIMIT);
+        let (name, round_limit) = (tr!("level-untitled"), read::DEFAULT_ROUND_LIMIT);
         let mut spec = LevelSpec { name, round_limit, ..LevelSpec::default() };
         ["blue", "red"].into_iter().for_each(|id| spec.adopt_faction(&Id::new(id)));
         let tile = rules.blank_tile();

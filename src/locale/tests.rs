@@ -130,3 +130,11 @@ fn an_authors_text_is_translated_by_the_line_whatever_its_case_or_number() {
     bring(vec![own.into()]);
     assert_eq!(translated("Eisgeist 2\neisgeist\nWolf 2"), "Ice imp 2\nice imp\nWolf 2");
 }
+
+#[test]
+fn spacing_tells_no_two_originals_apart() {
+    let mut german = Translation::new("de".parse().unwrap());
+    german.add_text("Hold\u{a0}the  bridge ", "Haltet die Brücke".into());
+
+    assert_eq!(german.text("Hold the bridge").as_deref(), Some("Haltet die Brücke"));
+}

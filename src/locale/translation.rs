@@ -67,9 +67,10 @@ impl Translation {
         ids.filter(|id| !self.messages.has_message(id))
     }
 
-    /// Names start a sentence as often as not, so letter case tells no two texts apart.
+    /// Names start a sentence as often as not, so letter case tells no two texts apart. Nor does
+    /// spacing, which cannot be seen.
     pub(crate) fn key(text: &str) -> String {
-        text.trim().to_lowercase()
+        Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase()
     }
 
     pub(crate) fn add_text(&mut self, original: &str, translation: String) {

@@ -68,7 +68,7 @@ fn place_labels(
     camera: Single<(&Camera, &Transform)>,
     elements: Query<(Entity, &ElementData, &Children)>,
     nodes: Query<&ComputedNode>,
-    mut transforms: Query<&mut UiTransform>,
+    mut places: Query<(&mut UiTransform, &mut ZIndex)>,
 ) {
     // The camera's global transform would be a frame late, and labels would trail the scene.
     let (camera, view) = (camera.0, GlobalTransform::from(*camera.1));
@@ -100,7 +100,11 @@ fn place_labels(
             let foot = Vec2::new(place.center().x, place.max.y);
             (foot, anchor - foot)
         });
-        let Ok([mut base, mut tie]) = transforms.get_many_mut(entities) else { continue };
+        let Ok([(mut base, mut depth), (mut tie, _)]) = places.get_many_mut(entities) else {
+            continue;
+        };
+        // A tie runs down from its label, so the labels that it crosses must be drawn later.
+        depth.set_if_neq(ZIndex(foot.y as i32));
         base.set_if_neq(UiTransform::from_translation(Val2::px(foot.x, foot.y)));
         tie.set_if_neq(UiTransform {
             translation: Val2::px(to_anchor.x / 2.0, to_anchor.y / 2.0),

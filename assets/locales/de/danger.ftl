@@ -44,3 +44,4 @@ danger-unlisted = und { $unlisted } mehr
 danger-caveat-brief = Wenn alle Feinde auf sie losgehen. Je Zeile: Trefferchance und Schaden samt kritischem.
 danger-between = { $least } bis { $most }
 danger-unbounded = nicht abzusehen
+danger-teamwork-brief = Das setzt ihr Zusammenspiel voraus.

@@ -349,3 +349,4 @@ mood-mist = Dunst
 mood-rain = Regen
 mood-snow = Schnee
 mood-embers = Funken
+level-untitled = Unbenannt

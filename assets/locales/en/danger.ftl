@@ -53,3 +53,4 @@ danger-unlisted = and { $unlisted } more
 danger-caveat-brief = If every enemy goes for it. Each line: chance to hit, and damage with criticals.
 danger-between = { $least } to { $most }
 danger-unbounded = too tangled to tell
+danger-teamwork-brief = It counts on their working together.

@@ -390,3 +390,4 @@ mood-mist = Mist
 mood-rain = Rain
 mood-snow = Snow
 mood-embers = Embers
+level-untitled = Untitled

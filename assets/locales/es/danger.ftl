@@ -40,3 +40,4 @@ danger-unlisted = y { $unlisted } más
 danger-caveat-brief = Si todos van a por ella. Cada línea: acierto y daño con críticos.
 danger-between = del { $least } al { $most }
 danger-unbounded = imposible de saber
+danger-teamwork-brief = Cuenta con que actúen en equipo.

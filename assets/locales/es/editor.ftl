@@ -332,3 +332,4 @@ mood-mist = Bruma
 mood-rain = Lluvia
 mood-snow = Nieve
 mood-embers = Ascuas
+level-untitled = Sin título

@@ -40,3 +40,4 @@ danger-unlisted = и ещё { $unlisted }
 danger-caveat-brief = Если нападут все враги. В строке: шанс попасть и урон с критами.
 danger-between = от { $least } до { $most }
 danger-unbounded = не просчитать
+danger-teamwork-brief = С учётом их совместных действий.

@@ -353,3 +353,4 @@ mood-mist = Дымка
 mood-rain = Дождь
 mood-snow = Снег
 mood-embers = Искры
+level-untitled = Без названия

@@ -2,8 +2,19 @@
 
 use bevy::{input::ButtonState, prelude::*};
 
-use super::{driver::{Game, meaning_of}, LAWN};
-use crate::{UnitId, audio::Soundscape, level::{Country, TimeOfDay}, play::{Cursor, Phase}, scene::Stage, tests::scene::at, ui::Pointed};
+use super::{
+    LAWN,
+    driver::{Game, meaning_of},
+};
+use crate::{
+    UnitId,
+    audio::Soundscape,
+    level::{Country, TimeOfDay},
+    play::{Cursor, Phase},
+    scene::Stage,
+    tests::scene::at,
+    ui::Pointed,
+};
 
 /// A mage and a knight, with an ogre beside the knight.
 const SKIRMISH: &str = r#"Level(version: 1, name: "Skirmish", turns: Teams, mood: (time: Dusk),
@@ -34,6 +45,7 @@ fn harm_to_an_ally_is_named_and_asks_first() {
     let aim = |game: &mut Game| {
         game.click_hex(4, 1);
         game.expect("This harms your own side: Aldith");
+        game.expect("% to kill");
     };
 
     game.press(KeyCode::Digit1);
@@ -75,6 +87,7 @@ fn the_recap_tells_what_the_enemy_did_until_an_order_is_given() {
         .min_by_key(|it| it.1)
         .unwrap();
     game.expect(&format!("{name} lost {}, and has {health}", 90 - health));
+    game.expect("Struck by Grukk");
     game.press(KeyCode::KeyV);
     assert!(!game.shows("While you waited"));
 }
@@ -124,7 +137,7 @@ fn the_key_lists_only_the_marks_that_are_on_the_board() {
     let mut game = Game::in_battle(SKIRMISH);
     game.expect("In reach this turn");
     game.expect("No hex in reach is deadly");
- assert!(!game.shows("Could die there"));
+    assert!(!game.shows("Could die there"));
 
     Game::in_battle(&SKIRMISH.replace("health: 90, movement: 1", "health: 1"))
         .expect("Could die there");

@@ -15,7 +15,7 @@ use crate::{
     input::{HeldKeys, UiAction},
     locale::tr,
     play::{Choice, Cursor, Intent, Playback, Pointing, Proposal, Readiness},
-    rules::{Battle, Gait, Order, Refusal, Turns, UnitId},
+    rules::{Battle, Gait, Impact, Order, Refusal, Turns, UnitId},
     scene::{BoardClick, CameraRig, centre},
 };
 
@@ -95,7 +95,11 @@ impl OrderInput<'_> {
             (Proposal::Walk { route, .. }, _) if route.end() != pointing.at => {
                 return Err(tr!("battle-out-of-reach"));
             }
-            (Proposal::Use { impacts, .. }, Some(user)) => harmed_allies(battle, user, impacts),
+            (Proposal::Use { impacts, .. }, Some(user)) => {
+                let allies = harmed_allies(battle, user, impacts);
+                let harm = |it: &Impact| Some((it.target, it.forecast(battle)?));
+                impacts.iter().filter(|it| allies.contains(&it.target)).filter_map(harm).collect()
+            }
             _ => Vec::new(),
         };
         if !harmed.is_empty() {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     level::Level,
     navigation::{OpenBattle, Screen},
-    rules::{Battle, Order, Team, UnitId},
+    rules::{Battle, Forecast, Order, Team, UnitId},
     scene::Side,
 };
 
@@ -38,7 +38,7 @@ impl BattleContext {
     }
 }
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(super) enum BattleDialog {
     #[default]
     None,
@@ -47,7 +47,7 @@ pub(super) enum BattleDialog {
     Keys,
     ConfirmEnd,
     /// With the orders, and the allies that they would hurt.
-    ConfirmHarm(Vec<Order>, Vec<UnitId>),
+    ConfirmHarm(Vec<Order>, Vec<(UnitId, Forecast)>),
     ConfirmConcession,
     /// With the name typed so far.
     SaveAs(String),

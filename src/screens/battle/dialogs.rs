@@ -19,7 +19,7 @@ use crate::{
     navigation::{OpenBattle, Overlay, ShowOverlay},
     play::{CurrentSession, Readiness, Replay},
     preferences::CurrentRun,
-    rules::{Luck, UnitId},
+    rules::{Forecast, Luck, UnitId},
     ui::{theme::*, *},
     words,
 };
@@ -140,13 +140,20 @@ fn confirm_end(view: &BattleDisplay) -> Element {
         .on_any_key(BattleAction::AnswerEnd)
 }
 
-fn confirm_harm(view: &BattleDisplay, allies: &[UnitId]) -> Element {
+fn confirm_harm(view: &BattleDisplay, harms: &[(UnitId, Forecast)]) -> Element {
     let buttons = [
         keyed_button(view, tr!("harm-aim-again"), UiAction::Back).focused(),
         button(tr!("harm-anyway"), BattleAction::HarmAnyway).primary(),
     ];
-    let warning = text(tr!("forecast-harms-allies", units = names(view.battle(), allies)));
-    dialog(tr!("harm-question"), 440.0, [warning], buttons).lowered()
+    let allies = Vec::from_iter(harms.iter().map(|it| it.0));
+    let warning = text(tr!("forecast-harms-allies", units = names(view.battle(), &allies)));
+    let odds = |(unit, forecast): &(UnitId, Forecast)| {
+        let (unit, damage) = (view.battle().called(*unit), words::damage_range(forecast)?);
+        let [hit, kill] = [forecast.hit(), forecast.kill()].map(words::percent);
+        Some(small(tr!("harm-odds", unit, hit, damage, kill)))
+    };
+    let lines = [warning].into_iter().chain(harms.iter().filter_map(odds));
+    dialog(tr!("harm-question"), 440.0, lines, buttons).lowered()
 }
 
 fn pause(view: &BattleDisplay, is_replay: bool, run: Option<&CurrentRun>) -> Element {

@@ -61,7 +61,23 @@ pub(super) fn prompt(view: &BattleDisplay, tutor: &Tutor) -> Element {
     );
     let words: String =
         view.bindings.spelled_out(&words::authored(&lesson.say)).chars().take(500).collect();
-    panel([text(words).size(15.0).announced(), footer.wrapping()])
+    // Lessons speak of the mouse.
+    let key = |action: BattleAction| view.bindings.label(&action.into());
+    let confirm = key(BattleAction::Confirm);
+    let without_mouse = match view.bindings.is_on_pad() {
+        true => Some(tr!("lesson-by-pad", confirm)),
+        false => (view.cursor.is_pinned || lesson.until == LessonGoal::Camera).then(|| {
+            tr!(
+                "lesson-by-keys",
+                pan = view.bindings.spelled_out("{pan}"),
+                home = key(BattleAction::CursorHome),
+                confirm
+            )
+        }),
+    };
+    panel([text(words).size(15.0).announced()])
+        .with(without_mouse.map(small))
+        .with([footer.wrapping()])
         .edge(1.5, ACCENT)
         .style(|node| node.width = percent(100))
 }

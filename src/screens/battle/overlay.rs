@@ -16,13 +16,13 @@ use super::{
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal, Replay},
     rules::{
-        Ability, Battle, Board, EYE, GroundEffect, Impact, Key, Position, Risk, Route, UnitId,
-        WAIST, Weapon,
+        Ability, Battle, Board, EYE, GroundEffect, Impact, Key, Position, Route, UnitId, WAIST,
+        Weapon,
     },
     scene::{Marks, Spotlight},
     ui::{
         Pointed,
-        theme::{ACCENT, BAD, ENEMY, FIRE, GOOD, INK, TEXT, rgb},
+        theme::{ACCENT, BAD, ENEMY, FIRE, GOOD, INK, MUTED, TEXT, rgb},
     },
 };
 
@@ -132,14 +132,18 @@ pub(super) fn higher_ground(battle: &Battle, unit: UnitId) -> impl Iterator<Item
 /// A skull wherever the unit might die, larger the likelier that is.
 fn draw_dangers(marks: &mut Marks, view: &BattleDisplay) {
     let (board, is_asked_for) = (view.battle().board(), view.preview.shows_dangers);
-    for &(at, Risk { death, .. }) in view.preview.dangers.overlay() {
-        if death > 0.0 {
-            let death = death as f32;
+    for &(at, risk) in view.preview.dangers.overlay() {
+        if risk.death > 0.0 {
+            // A loose bound may be far too high, so only what is known makes its skull grow.
+            let (death, colour) = match risk.is_at_most() {
+                true => (risk.at_least as f32, MUTED),
+                false => (risk.death as f32, BAD.mix(&Color::WHITE, 0.5)),
+            };
             // While it aims, the shade of a hex tells its sight.
             if !matches!(*view.choice, Choice::Target(_)) {
                 marks.fill(board, at, 0.9, ENEMY.with_alpha(0.1 + 0.4 * death));
             }
-            marks.skull(board, at, 0.12 + 0.12 * death.sqrt(), BAD.mix(&Color::WHITE, 0.5));
+            marks.skull(board, at, 0.12 + 0.12 * death.sqrt(), colour);
         } else if is_asked_for {
             marks.dot(board, at, 0.24, INK);
             marks.dot(board, at, 0.17, GOOD);

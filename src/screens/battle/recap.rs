@@ -1,12 +1,14 @@
 //! Tells what changed while the player waited. It compares two views, so it gives nothing away.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
-use super::{BattleSystems, display::BattleDisplay};
+use super::{BattleSystems, display::BattleDisplay, orders::names};
 use crate::{
     locale::tr,
     play::{Intent, Landed, Readiness, Replaced, Shown},
-    rules::{Battle, Presence, UnitId, View},
+    rules::{Battle, EventKind, Presence, UnitId, View},
     ui::{theme::*, *},
     words,
 };
@@ -23,13 +25,21 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Recap {
     /// The battle as the wait began, while it lasts.
     before: Option<View>,
-    /// They stand until the player gives an order.
-    changes: Vec<(UnitId, String)>,
+    /// The battle before and after the last wait. It stands until the player gives an order.
+    last: Option<[View; 2]>,
+    /// Each target of that wait, with whoever was seen to hit it.
+    blows: BTreeSet<(UnitId, UnitId)>,
 }
 
-fn note_wait(_: On<Landed>, shown: Res<Shown>, mut recap: ResMut<Recap>) {
+fn note_wait(landed: On<Landed>, shown: Res<Shown>, mut recap: ResMut<Recap>) {
     if !shown.awaits_person() && recap.before.is_none() {
-        recap.before = Some(View::clone(&shown));
+        *recap = Recap { before: Some(View::clone(&shown)), ..default() };
+    }
+    if let EventKind::Attacked(strike) = &landed.0.0
+        && strike.hit
+        && shown.unit(strike.attacker).is_on_field()
+    {
+        recap.blows.insert((strike.target, strike.attacker));
     }
 }
 
@@ -42,14 +52,12 @@ fn sum_up(
         *recap = default();
     }
     if intents.read().any(|intent| matches!(intent, Intent::Give(_))) {
-        recap.changes.clear();
+        recap.last = None;
     }
     if let Some(now) = readiness.awaiting()
         && let Some(before) = recap.before.take()
     {
-        recap.changes =
-            now.roster().filter_map(|unit| Some((unit, change(&before, now, unit)?))).collect();
-        recap.changes.sort_by_key(|&(unit, _)| now.unit(unit).presence != Presence::Dead);
+        recap.last = Some([before, View::clone(now)]);
     }
 }
 
@@ -78,21 +86,32 @@ fn change(before: &Battle, now: &Battle, id: UnitId) -> Option<String> {
 impl Recap {
     pub(super) fn panel(&self, view: &BattleDisplay) -> Element {
         // The card of a unit that is pointed at may need the whole column.
-        if self.changes.is_empty()
-            || view.lit().is_some_and(|unit| Some(unit) != view.battle().active())
-        {
+        let is_in_the_way = view.lit().is_some_and(|unit| Some(unit) != view.battle().active());
+        let Some([before, now]) = self.last.as_ref().filter(|_| !is_in_the_way) else {
+            return nothing();
+        };
+        let mut changes = Vec::from_iter(
+            now.roster().filter_map(|unit| Some((unit, change(before, now, unit)?))),
+        );
+        if changes.is_empty() {
             return nothing();
         }
+        changes.sort_by_key(|&(unit, _)| now.unit(unit).presence != Presence::Dead);
         let line = |(unit, words): &(UnitId, String)| {
             let is_in_view =
                 matches!(view.battle().unit(*unit).presence, Presence::OnField | Presence::Dead);
-            row(TIGHT, [view.badge(*unit, 10.0), small(words).colour(TEXT).grow()])
+            let attackers =
+                Vec::from_iter(self.blows.iter().filter(|it| it.0 == *unit).map(|it| it.1));
+            let cause = (!attackers.is_empty())
+                .then(|| small(tr!("recap-struck-by", units = names(now, &attackers))).size(10.0));
+            let lines = column(0.0, [small(words).colour(TEXT)]).with(cause);
+            row(TIGHT, [view.badge(*unit, 10.0), lines.grow()])
                 .about_hexes(is_in_view.then(|| view.battle().unit(*unit).at))
         };
-        let more = (self.changes.len() > LISTED)
-            .then(|| small(tr!("recap-more", count = self.changes.len() - LISTED)));
+        let more = (changes.len() > LISTED)
+            .then(|| small(tr!("recap-more", count = changes.len() - LISTED)));
         panel([small(tr!("recap-title")).bold().colour(ACCENT)])
-            .with(self.changes.iter().take(LISTED).map(line))
+            .with(changes.iter().take(LISTED).map(line))
             .with(more)
             .style(|node| node.row_gap = px(1))
     }

@@ -121,9 +121,10 @@ fn orders(view: &BattleDisplay, unit: UnitId) -> Vec<Element> {
         crate::rules::Luck::Steady => rules.combat.evade.mean().to_string(),
     };
     buttons.extend([
+        // Away from End turn, whose place moves with the number of buttons.
+        order(view, Flee, "flee", tr!("battle-flee"), vec![tr!("battle-flee-tip")]),
         order(view, Evade, "evade", tr!("battle-evade"), vec![tr!("battle-evade-tip", evasion)]),
         order(view, Delay, "delay", tr!("battle-delay"), vec![tr!("battle-delay-tip")]),
-        order(view, Flee, "flee", tr!("battle-flee"), vec![tr!("battle-flee-tip")]),
     ]);
     buttons
 }

@@ -52,7 +52,12 @@ pub(super) fn danger(
     let caveats = match tells_all || danger.threats.is_empty() {
         true => words::danger_caveats(battle, danger),
         false => {
-            [tr!("danger-caveat-brief")].into_iter().chain(words::known_only(battle)).collect()
+            let together = teamwork.as_ref().map(|_| tr!("danger-teamwork-brief"));
+            [tr!("danger-caveat-brief")]
+                .into_iter()
+                .chain(together)
+                .chain(words::known_only(battle))
+                .collect()
         }
     };
     let colour = if is_safe { TEXT } else { BAD };

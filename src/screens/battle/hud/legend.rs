@@ -73,6 +73,11 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
             tr!("legend-danger", key = view.bindings.label(&BattleAction::Danger.into())),
         ),
         (
+            dangers.iter().any(|it| it.1.is_at_most()),
+            swatch([icon("skull", 9.0).colour(MUTED)]),
+            tr!("legend-unsure"),
+        ),
+        (
             !is_deadly && !dangers.is_empty() && !battle.is_fogged(),
             blank(),
             tr!("legend-no-danger"),
