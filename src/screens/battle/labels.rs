@@ -132,6 +132,13 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
     let is_spent = of.budget.has_acted
         && battle.turns() == Turns::Teams
         && battle.acting_units().any(|other| other == unit);
+    let is_alone = || {
+        !battle
+            .board()
+            .neighbours(battle.unit(unit).at)
+            .iter()
+            .any(|&at| battle.unit_at(at).is_some())
+    };
     let marker = match blow.map(|it| it.chip(of.health.now)).or_else(|| healing_on(view, unit)) {
         Some(odds) => odds,
         None if of.is_active => {
@@ -139,7 +146,8 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
             chip(None, format!("▼ {name}"), INK).fill(ACCENT).edge(1.0, INK)
         }
         None if is_spent => chip(None, tr!("board-acted"), MUTED),
-        None if battle.is_named_by_objective(unit) => {
+        // In a crowd the name would hide whoever stands behind.
+        None if battle.is_named_by_objective(unit) && is_alone() => {
             chip(None, abridged(&battle.called(unit), 18), TEXT)
         }
         None => nothing(),
