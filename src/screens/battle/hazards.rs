@@ -48,8 +48,17 @@ fn find(shown: Res<Shown>, mut hazards: ResMut<Hazards>) {
 }
 
 impl Hazards {
-    pub(super) fn watchers(&self) -> impl Iterator<Item = UnitId> {
-        self.watches.iter().filter(|it| !it.1.is_empty()).map(|it| it.0)
+    /// The watches that are drawn. While an attack is weighed, only the hexes in reach matter.
+    pub(super) fn watches(&self, view: &BattleDisplay) -> Vec<(UnitId, Vec<Position>)> {
+        let is_in_reach = |at| view.preview.dangers.overlay().iter().any(|it| it.0 == at);
+        let mut watches = self.watches.clone();
+        for (unit, hexes) in &mut watches {
+            if view.preview.is_attack() && view.lit() != Some(*unit) {
+                hexes.retain(|&at| is_in_reach(at));
+            }
+        }
+        watches.retain(|it| !it.1.is_empty());
+        watches
     }
 
     pub(super) fn has_spreading_fire(&self) -> bool {
@@ -58,8 +67,8 @@ impl Hazards {
 
     pub(super) fn draw(&self, marks: &mut Marks, view: &BattleDisplay) {
         let (battle, board) = (view.battle(), view.battle().board());
-        for (unit, hexes) in &self.watches {
-            draw_watch(marks, view, *unit, hexes);
+        for (unit, hexes) in self.watches(view) {
+            draw_watch(marks, view, unit, &hexes);
         }
         for &at in &self.catching {
             marks.hatch(board, at, 2, FIRE.with_alpha(0.85));

@@ -143,7 +143,12 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
         Some(odds) => odds,
         None if of.is_active => {
             let name = abridged(&battle.called(unit), 18);
-            chip(None, format!("▼ {name}"), INK).fill(ACCENT).edge(1.0, INK)
+            // Its figure hides the skull of its own hex.
+            let mut dangers = view.preview.dangers.overlay().iter();
+            let is_in_danger = dangers.any(|it| it.0 == battle.unit(unit).at && it.1.death > 0.0);
+            chip(is_in_danger.then_some("skull"), format!("▼ {name}"), INK)
+                .fill(ACCENT)
+                .edge(1.0, INK)
         }
         None if is_spent => chip(None, tr!("board-acted"), MUTED),
         // In a crowd the name would hide whoever stands behind.

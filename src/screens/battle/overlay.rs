@@ -87,7 +87,9 @@ fn draw(
         for at in higher_ground(battle, unit) {
             marks.peaks(board, at, board.height(at) - board.height(battle.unit(unit).at));
         }
-        preview.threatened.iter().for_each(|&at| marks.hatch(board, at, 1, BAD.with_alpha(0.6)));
+        for &at in preview.threatened.iter().filter(|_| !preview.is_attack()) {
+            marks.hatch(board, at, 1, BAD.with_alpha(0.6));
+        }
         marks.region(board, preview.threatened.iter().copied(), ENEMY, 0.0);
         if let Some(Ok(proposal)) = &preview.proposal {
             draw_proposal(&mut marks, &view, unit, proposal);

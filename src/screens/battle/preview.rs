@@ -32,6 +32,13 @@ pub(super) struct Preview {
     waypoints: Vec<Position>,
 }
 
+impl Preview {
+    /// Marks that have no bearing on an attack then give way, since it is mostly made in a crowd.
+    pub(super) fn is_attack(&self) -> bool {
+        matches!(self.proposal, Some(Ok(Proposal::Attack { .. })))
+    }
+}
+
 pub(super) struct AttackOption {
     pub(super) target: UnitId,
     pub(super) weapon: Key<Weapon>,

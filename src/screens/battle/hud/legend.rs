@@ -47,11 +47,16 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
 
     let dangers = preview.dangers.overlay();
     let is_deadly = dangers.iter().any(|it| it.1.death > 0.0);
-    let is_seen = matches!(&preview.proposal, Some(Ok(Proposal::Walk { route, .. }))
- if battle.onlookers(unit, route.end()).next().is_some());
+    let is_seen = match &preview.proposal {
+        Some(Ok(Proposal::Walk { route, .. })) => {
+            battle.onlookers(unit, route.end()).next().is_some()
+        }
+        _ => false,
+    };
+    let watches = hazards.watches(view);
     let has_peaks = higher_ground(battle, unit).next().is_some();
     let is_watched_by =
-        |friend| hazards.watchers().any(|it| view.side(it).badge.is_friend() == friend);
+        |friend| watches.iter().any(|it| view.side(it.0).badge.is_friend() == friend);
     let wearer = |badge| battle.units().find(|&it| view.side(it).badge == badge);
     let side = |badge, meaning| {
         (
@@ -84,7 +89,7 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
         ),
         (
             !preview.threatened.is_empty(),
-            stripes(BAD).edge(1.0, ENEMY),
+            if preview.is_attack() { swatch([]) } else { stripes(BAD) }.edge(1.0, ENEMY),
             tr!(
                 "legend-threatened",
                 unit = view.lit().map(|it| battle.called(it)).unwrap_or_default()
@@ -104,7 +109,11 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
             zone_meaning(battle),
         ),
         (is_watched_by(false), swatch([icon("side-enemy", 9.0)]), tr!("legend-watched")),
-        (is_watched_by(true), swatch([icon("side-own", 7.0)]), tr!("legend-guarded")),
+        (
+            is_watched_by(true),
+            swatch([Element::default().sized(8.0, 8.0).rounded(4.0).fill(TEXT)]),
+            tr!("legend-guarded"),
+        ),
         (
             !battle.telegraphs().is_empty(),
             swatch([]).edge(2.0, DOOM).rounded(7.0),
