@@ -2,6 +2,7 @@
 
 #[cfg(feature = "internals")]
 pub(crate) mod benchmarks;
+mod executors;
 #[cfg(feature = "internals")]
 pub(crate) mod frame_benchmarks;
 mod idle;
@@ -52,6 +53,7 @@ fn add_game(app: &mut App, home: Home, mods: ModSelection, suited: Quality) {
             navigation::plugin,
             screens::plugin,
             soundscape::plugin,
+            executors::plugin,
         ));
 }
 

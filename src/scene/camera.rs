@@ -2,7 +2,7 @@
 
 use std::{f32::consts::FRAC_PI_2, ops::RangeInclusive};
 
-use bevy::prelude::*;
+use bevy::{camera::CameraOutputMode, prelude::*};
 
 use super::{
     keys::CameraAction,
@@ -321,7 +321,11 @@ impl CameraRig {
 
 fn spawn_camera(mut commands: Commands) {
     let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, near: 1.0, far: FAR, ..default() };
-    commands.spawn((Camera3d::default(), Projection::from(lens)));
+    // The finished frame is copied over the whole window, so that needs no clearing.
+    let output_mode =
+        CameraOutputMode::Write { blend_state: None, clear_color: ClearColorConfig::None };
+    let camera = Camera { output_mode, ..default() };
+    commands.spawn((Camera3d::default(), camera, Projection::from(lens)));
 }
 
 fn steer_by_keys(

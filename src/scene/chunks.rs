@@ -193,10 +193,10 @@ fn build_chunks(
                 commands.spawn((Mesh3d(meshes.add(mesh)), paint.clone(), ChildOf(root))).id()
             })
         };
-        add(solid, &paints.solid);
+        add(solid, &paints.ground);
         add(water, &paints.water);
         add(ghosts, &paints.ghost);
-        if let Some(lines) = add(grid, &paints.solid) {
+        if let Some(lines) = add(grid, &paints.ground) {
             let visibility = if shows_grid.0 { Visibility::Inherited } else { Visibility::Hidden };
             commands.entity(lines).insert((GridLines, NotShadowCaster, visibility));
         }

@@ -31,6 +31,7 @@ const PLAIN_SHADER: Handle<Shader> = uuid_handle!("6f0c1a52-93b7-4d0e-8a41-5e2d7
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "diorama.wgsl");
     load_shader_library!(app, "light.wgsl");
+    load_shader_library!(app, "skin.wgsl");
     load_internal_asset!(app, PLAIN_SHADER, "plain.wgsl", Shader::from_wgsl);
     app.add_plugins(MaterialPlugin::<DioramaMaterial>::default())
         .init_resource::<SceneMaterials>()
@@ -123,6 +124,8 @@ pub(crate) struct Finish {
     /// With mist and small lights.
     is_rich: bool,
     veiled: bool,
+    /// Its meshes are built where they stand, so Low need not read their transforms.
+    is_fixed: bool,
     faces: Faces,
 }
 
@@ -169,6 +172,7 @@ impl Material for DioramaMaterial {
             shadowed,
             is_rich,
             veiled,
+            is_fixed,
             faces,
         } = key.bind_group_data;
         if faces.double_sided {
@@ -192,6 +196,7 @@ impl Material for DioramaMaterial {
                 (shadowed, "SHADOWED"),
                 (is_rich, "RICH"),
                 (veiled, "VEILED"),
+                (is_fixed, "FIXED"),
             ];
             fragment
                 .shader_defs
@@ -222,8 +227,6 @@ pub(crate) type MaterialHandle = MeshMaterial3d<DioramaMaterial>;
 #[derive(Resource)]
 pub(crate) struct SceneMaterials {
     pub(crate) solid: MaterialHandle,
-    pub(super) water: MaterialHandle,
-    pub(super) ghost: MaterialHandle,
     pub(super) smoke: MaterialHandle,
     /// Smoke that is in the way.
     pub(super) thin_smoke: MaterialHandle,
@@ -231,6 +234,10 @@ pub(crate) struct SceneMaterials {
     pub(super) faint_glow: MaterialHandle,
     /// Unlit and opaque.
     pub(crate) glow: MaterialHandle,
+    /// This and those below are only for meshes that are built where they stand.
+    pub(super) ground: MaterialHandle,
+    pub(super) water: MaterialHandle,
+    pub(super) ghost: MaterialHandle,
     /// Unlit and translucent.
     pub(super) mark: MaterialHandle,
     pub(super) plinth: MaterialHandle,
@@ -300,6 +307,7 @@ impl FromWorld for SceneMaterials {
         let last = AlphaMode::Mask(0.0);
         let lit = Finish { lit: true, ..default() };
         let unlit = Finish { lit: false, ..lit };
+        let fixed = |finish| Finish { is_fixed: true, ..finish };
         let air = Air::default();
         let plain = DioramaMaterial {
             tint: LinearRgba::WHITE,
@@ -328,15 +336,16 @@ impl FromWorld for SceneMaterials {
         };
         Self {
             solid: add(lit, Opaque, 1.0),
-            water: add(Finish { rippling: true, ..lit }, Opaque, 1.0),
-            ghost: add(lit, Blend, GHOST_ALPHA),
             smoke: add(lit, Blend, 0.5),
             thin_smoke: add(lit, Blend, 0.16),
             faint_glow: add(unlit, Blend, 0.45),
             glow: add(unlit, Opaque, 1.0),
-            mark: add(unlit, Blend, 1.0),
-            plinth: add(lit, last, 1.0),
-            sky: add(unlit, last, 1.0),
+            ground: add(fixed(lit), Opaque, 1.0),
+            water: add(fixed(Finish { rippling: true, ..lit }), Opaque, 1.0),
+            ghost: add(fixed(lit), Blend, GHOST_ALPHA),
+            mark: add(fixed(unlit), Blend, 1.0),
+            plinth: add(fixed(lit), last, 1.0),
+            sky: add(fixed(unlit), last, 1.0),
             plain,
             cloths: default(),
         }

@@ -4,7 +4,7 @@
 #import bevy_pbr::{forward_io::Vertex, mesh_functions, mesh_view_bindings::view}
 #import sightline::light::{material, daylight, tone}
 #ifdef SKINNED
-#import bevy_pbr::skinning
+#import sightline::skin::skinned_placing
 #endif
 
 struct Shaded {
@@ -15,7 +15,14 @@ struct Shaded {
 @vertex
 fn vertex(in: Vertex) -> Shaded {
 #ifdef SKINNED
-    let placing = skinning::skin_model(in.joint_indices, in.joint_weights, in.instance_index);
+    let placing = skinned_placing(in.joint_indices, in.joint_weights, in.instance_index);
+#else ifdef FIXED
+    let placing = mat4x4(
+        1.0, 0.0, 0.0, 0.0,
+        0.0, 1.0, 0.0, 0.0,
+        0.0, 0.0, 1.0, 0.0,
+        0.0, 0.0, 0.0, 1.0,
+    );
 #else
     let placing = mesh_functions::get_world_from_local(in.instance_index);
 #endif

@@ -2,7 +2,7 @@
 
 #import bevy_pbr::{forward_io::Vertex, mesh_functions, mesh_view_bindings::view}
 #ifdef SKINNED
-#import bevy_pbr::skinning
+#import sightline::skin::skinned_placing
 #endif
 
 struct Tracing {
@@ -15,7 +15,7 @@ struct Tracing {
 @vertex
 fn vertex(in: Vertex) -> @builtin(position) vec4<f32> {
 #ifdef SKINNED
-    let placing = skinning::skin_model(in.joint_indices, in.joint_weights, in.instance_index);
+    let placing = skinned_placing(in.joint_indices, in.joint_weights, in.instance_index);
 #else
     let placing = mesh_functions::get_world_from_local(in.instance_index);
 #endif

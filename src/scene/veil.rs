@@ -44,9 +44,8 @@ fn draw_veil(
         mask
     });
     if *in_use != mask {
-        for paint in
-            [&paints.solid, &paints.water, &paints.ghost, &paints.smoke, &paints.thin_smoke]
-        {
+        let SceneMaterials { solid, ground, water, ghost, smoke, thin_smoke, .. } = &*paints;
+        for paint in [solid, ground, water, ghost, smoke, thin_smoke] {
             if let Some(mut material) = materials.get_mut(paint.id()) {
                 material.veil_with(mask.clone());
             }

@@ -12,6 +12,7 @@ mod focus;
 mod inputs;
 mod interaction;
 mod labels;
+mod letters;
 mod motion;
 mod mount;
 mod scale;
@@ -47,6 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
         inputs::plugin,
         interaction::plugin,
         labels::plugin,
+        letters::plugin,
         motion::plugin,
         mount::plugin,
         scale::plugin,

@@ -9,7 +9,6 @@ use std::{
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     audio::AudioPlugin,
-    ecs::schedule::SingleThreadedExecutor,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKey, NativeKeyCode},
@@ -28,7 +27,7 @@ use tempfile::TempDir;
 
 use crate::{
     Level, Luck, Position,
-    app::{add_game, launch::engine, show_first},
+    app::{add_game, executors::run_systems_in_turn, launch::engine, show_first},
     art::embedded,
     content::{ModSelection, Mods},
     files::Home,
@@ -77,9 +76,7 @@ impl Game {
         app.finish();
         app.cleanup();
         // On this thread, which has a language of its own.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+        run_systems_in_turn(app.world_mut());
         show_first(app.world_mut(), first);
         let mut game = Self { app, home };
         game.wait();

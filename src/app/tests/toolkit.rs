@@ -1,6 +1,11 @@
 //! The widgets by themselves, with an action type that no screen knows.
 
-use bevy::{input::ButtonState, prelude::*};
+use bevy::{
+    image::ImageSampler,
+    input::ButtonState,
+    prelude::*,
+    text::{FontAtlas, FontAtlasSet},
+};
 
 use super::driver::Game;
 use crate::{
@@ -111,4 +116,16 @@ fn only_what_differs_is_rebuilt_and_a_panel_goes_when_its_system_stops() {
     );
     change(&mut game, None);
     assert_eq!(entities(&mut game), []);
+}
+
+#[test]
+fn letters_are_not_smoothed() {
+    let game = showing(ui::text("Sharp"));
+
+    let (atlases, images) = (game.get::<FontAtlasSet>(), game.get::<Assets<Image>>());
+    let sampler = |atlas: &FontAtlas| &images.get(&atlas.texture).unwrap().sampler;
+    let samplers: Vec<_> = atlases.values().flatten().map(sampler).collect();
+
+    assert!(!samplers.is_empty());
+    assert!(samplers.iter().all(|&it| *it == ImageSampler::nearest()), "{samplers:?}");
 }
