@@ -32,8 +32,11 @@ BATTLES = ["ford", "fenmarket", "siege", "tyrant", "fog", "fire"]
 def prepare_libraries(folder: Path, linker: Path) -> None:
     """Gives MinGW's import libraries the names that Microsoft's have."""
     folder.mkdir(parents=True, exist_ok=True)
-    for library in MINGW.glob("lib*.a"):
-        link = folder / f"{library.stem.removeprefix('lib')}.lib"
+    libraries = {it.stem.removeprefix("lib"): it for it in MINGW.glob("lib*.a")}
+    # The `libc` crate asks for this one, for `printf`.
+    libraries["legacy_stdio_definitions"] = libraries["msvcrt"]
+    for name, library in libraries.items():
+        link = folder / f"{name}.lib"
         if not link.exists():
             link.symlink_to(library)
     link_for_windows = (str(linker), "-flavor", "link", "/machine:x64")

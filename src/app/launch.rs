@@ -1,6 +1,9 @@
 //! Opens the window, or says in one line why it cannot.
 
-use std::io::IsTerminal;
+use std::{
+    io::IsTerminal,
+    panic::{self, AssertUnwindSafe},
+};
 
 use bevy::{
     audio::AudioPlugin,
@@ -34,7 +37,17 @@ pub(crate) fn run(opening: FirstScreen, chosen: ModSelection) -> Result<(), Stri
         reason
     })?;
     report_crashes(Home::find());
-    match app.run() {
+    // If it crashes at every start, no later window could tell of the report.
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| app.run())).unwrap_or_else(|crash| {
+        if was_double_clicked() {
+            alert(tr!(
+                "window-crashed",
+                path = Home::find().unread_crash_report().display().to_string()
+            ));
+        }
+        panic::resume_unwind(crash)
+    });
+    match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(tr!("window-closed-by-error")),
     }
@@ -58,23 +71,28 @@ impl Obstacle {
 }
 
 /// Someone who double-clicked has given no arguments, and sees nothing that is printed.
-fn tell_without_terminal(obstacle: Obstacle, language: Language) {
+fn was_double_clicked() -> bool {
     // The launcher on Windows gives the game a console that nobody sees, so only input tells.
-    if obstacle == Obstacle::NoDisplay
-        || std::env::args_os().len() > 1
-        || std::io::stdin().is_terminal()
-    {
+    std::env::args_os().len() <= 1 && !std::io::stdin().is_terminal()
+}
+
+fn alert(message: String) {
+    let dialog = DialogBuilder::message()
+        .set_level(MessageLevel::Error)
+        .set_title(tr!("window-title"))
+        .set_text(message);
+    dialog.alert().show().ok();
+}
+
+fn tell_without_terminal(obstacle: Obstacle, language: Language) {
+    if obstacle == Obstacle::NoDisplay || !was_double_clicked() {
         return;
     }
     let spoken = locale::chosen().unwrap_or(Language::ENGLISH);
     locale::speak(language);
     let message = tr!("window-cannot-open", reason = obstacle.reason());
     files::store_text(&Home::find().launch_report(), &format!("{message}\n")).ok();
-    let alert = DialogBuilder::message()
-        .set_level(MessageLevel::Error)
-        .set_title(tr!("window-title"))
-        .set_text(message);
-    alert.alert().show().ok();
+    alert(message);
     locale::speak(spoken);
 }
 

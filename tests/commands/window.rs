@@ -170,3 +170,33 @@ fn a_picture_is_drawn_with_no_display() {
     // One flat colour takes under 2,000 bytes.
     assert!(file.len() > 10_000, "{}", file.len());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs a display"]
+fn someone_who_double_clicked_is_told_why_no_window_came() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for (variable, value, expected) in [
+        ("VK_ICD_FILENAMES", "none.json", "no graphics adapter was found"),
+        // The window's library panics at this.
+        ("WINIT_X11_SCALE_FACTOR", "large", "crash-report-new.txt"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (zenity, said) = (folder.path().join("zenity"), folder.path().join("said"));
+        fs::write(&zenity, "#!/bin/sh\necho \"$@\" >> said\n").unwrap();
+        fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+
+        assert_cmd::Command::new(env!("CARGO_BIN_EXE_sightline"))
+            .current_dir(folder.path())
+            .envs([("PATH", folder.path()), ("SIGHTLINE_HOME", folder.path())])
+            .envs([("LANGUAGE", "en"), ("WGPU_BACKEND", "vulkan"), (variable, value)])
+            .env_remove("WAYLAND_DISPLAY")
+            .timeout(Duration::from_secs(180))
+            .assert()
+            .failure();
+
+        let said = fs::read_to_string(said).unwrap();
+        assert!(said.contains(expected), "{said}");
+    }
+}

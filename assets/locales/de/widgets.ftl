@@ -25,4 +25,5 @@ window-closed-by-error = das Fenster wurde nach einem Fehler geschlossen
 window-no-display = es gibt keine Anzeige, auf der sich ein Fenster öffnen ließe
 window-no-adapter = es wurde kein Grafikadapter gefunden
 window-display-failed = die Anzeige ließ sich nicht öffnen
+window-crashed = Sightline ist abgestürzt. Es gibt einen kurzen Bericht: { $path }
 window-cannot-open = Sightline kann sein Fenster nicht öffnen: { $reason }. Es braucht einen Grafiktreiber mit Vulkan, DirectX 12 oder Metal.

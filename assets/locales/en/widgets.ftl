@@ -32,4 +32,5 @@ window-closed-by-error = the window closed after an error
 window-no-display = there is no display to open a window on
 window-no-adapter = no graphics adapter was found
 window-display-failed = the display could not be opened
+window-crashed = Sightline has crashed. It wrote a short report: { $path }
 window-cannot-open = Sightline cannot open its window: { $reason }. It needs a graphics driver with Vulkan, DirectX 12 or Metal.

@@ -22,4 +22,5 @@ window-closed-by-error = la ventana se cerró tras un error
 window-no-display = no hay ninguna pantalla en la que abrir una ventana
 window-no-adapter = no se encontró ningún adaptador gráfico
 window-display-failed = no se pudo abrir la pantalla
+window-crashed = Sightline se ha cerrado por un fallo. Hay un breve informe: { $path }
 window-cannot-open = Sightline no puede abrir su ventana: { $reason }. Necesita un controlador gráfico con Vulkan, DirectX 12 o Metal.

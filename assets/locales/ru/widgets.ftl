@@ -22,4 +22,5 @@ window-closed-by-error = окно закрылось из-за ошибки
 window-no-display = нет дисплея, на котором можно открыть окно
 window-no-adapter = видеоадаптер не найден
 window-display-failed = не удалось открыть дисплей
+window-crashed = Sightline аварийно завершилась. Сохранён краткий отчёт: { $path }
 window-cannot-open = Sightline не может открыть окно: { $reason }. Нужен видеодрайвер с поддержкой Vulkan, DirectX 12 или Metal.
