@@ -88,6 +88,7 @@ forecast-out-of-reach = { $unit } вне досягаемости в этот х
 forecast-approach = После подхода за { $cost } очк. движения
 forecast-provokes = { $unit } держит нейтралитет, но станет вашим врагом
 forecast-option = { $weapon } → { $target }
+forecast-still-unseen = Для удара исподтишка важно, где начался этот ход
 forecast-to-hit = попасть
 forecast-damage = урон
 forecast-to-kill = убить

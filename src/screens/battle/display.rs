@@ -99,6 +99,11 @@ impl BattleDisplay<'_, '_> {
         ui::icon(self.side(unit).badge.icon(), size).colour(self.side(unit).colour)
     }
 
+    /// What the enemy under the pointer could attack, unless that would clutter an attack on it.
+    pub(super) fn threatened(&self) -> &[Position] {
+        if self.preview.is_attack() && !self.tells_all() { &[] } else { &self.preview.threatened }
+    }
+
     /// A unit that has yet to arrive is whole.
     pub(super) fn health_share(&self, unit: UnitId) -> f32 {
         let found = self.entities.get(unit).and_then(|entity| self.units.get(entity).ok());

@@ -22,7 +22,7 @@ use crate::{
     scene::{Marks, Spotlight},
     ui::{
         Pointed,
-        theme::{ACCENT, BAD, ENEMY, FIRE, GOOD, INK, MUTED, TEXT, rgb},
+        theme::{ACCENT, BAD, ENEMY, FAINT, FIRE, GOOD, INK, TEXT, rgb},
     },
 };
 
@@ -87,10 +87,8 @@ fn draw(
         for at in higher_ground(battle, unit) {
             marks.peaks(board, at, board.height(at) - board.height(battle.unit(unit).at));
         }
-        for &at in preview.threatened.iter().filter(|_| !preview.is_attack()) {
-            marks.hatch(board, at, 1, BAD.with_alpha(0.6));
-        }
-        marks.region(board, preview.threatened.iter().copied(), ENEMY, 0.0);
+        view.threatened().iter().for_each(|&at| marks.hatch(board, at, 1, BAD.with_alpha(0.6)));
+        marks.region(board, view.threatened().iter().copied(), ENEMY, 0.0);
         if let Some(Ok(proposal)) = &preview.proposal {
             draw_proposal(&mut marks, &view, unit, proposal);
         }
@@ -138,7 +136,7 @@ fn draw_dangers(marks: &mut Marks, view: &BattleDisplay) {
         if risk.death > 0.0 {
             // A loose bound may be far too high, so only what is known makes its skull grow.
             let (death, colour) = match risk.is_at_most() {
-                true => (risk.at_least as f32, MUTED),
+                true => (risk.at_least as f32, FAINT),
                 false => (risk.death as f32, BAD.mix(&Color::WHITE, 0.5)),
             };
             // While it aims, the shade of a hex tells its sight.

@@ -170,7 +170,11 @@ fn attack_options(view: &BattleDisplay) -> Vec<Element> {
         )
         .about_hexes([battle.unit(opening.target).at])
     };
-    view.preview.attack_options.iter().take(LISTED).map(line).collect()
+    let listed = view.preview.attack_options.iter().take(LISTED);
+    // The line above these may say that every enemy sees the hex.
+    let is_unseen = listed.clone().any(|opening| opening.terms.is_ambush());
+    let reminder = is_unseen.then(|| fact("unseen", tr!("forecast-still-unseen"), UNSEEN));
+    listed.map(line).chain(reminder).collect()
 }
 
 fn attack(view: &BattleDisplay, target: UnitId, terms: &Terms, follow_up: i16) -> Vec<Element> {

@@ -79,7 +79,7 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
         ),
         (
             dangers.iter().any(|it| it.1.is_at_most()),
-            swatch([icon("skull", 9.0).colour(MUTED)]),
+            swatch([icon("skull", 9.0).colour(FAINT)]),
             tr!("legend-unsure"),
         ),
         (
@@ -88,8 +88,8 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
             tr!("legend-no-danger"),
         ),
         (
-            !preview.threatened.is_empty(),
-            if preview.is_attack() { swatch([]) } else { stripes(BAD) }.edge(1.0, ENEMY),
+            !view.threatened().is_empty(),
+            stripes(BAD).edge(1.0, ENEMY),
             tr!(
                 "legend-threatened",
                 unit = view.lit().map(|it| battle.called(it)).unwrap_or_default()

@@ -150,7 +150,8 @@ pub(super) fn toolbox(
 }
 
 fn tile(picture: Element, name: &str) -> Element {
-    column(0.0, [picture, small(abridged(name, 10)).size(11.0).colour(TEXT).unbroken()])
+    let size = if name.chars().count() > 10 { 9.0 } else { 11.0 };
+    column(0.0, [picture, small(abridged(name, 12)).size(size).colour(TEXT).unbroken()])
         .centred()
         .sized(67.0, 58.0)
 }
