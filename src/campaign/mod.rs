@@ -7,6 +7,7 @@ mod choice;
 mod conclusion;
 mod debrief;
 mod expedition;
+mod expedition_offers;
 mod file;
 mod member;
 mod offer;
@@ -23,9 +24,9 @@ mod text;
 
 pub(crate) use choice::Choice;
 pub(crate) use debrief::{Debrief, Fate, Part};
-#[cfg(any(test, feature = "internals"))]
-pub(crate) use expedition::offers as expedition_offers;
 pub(crate) use expedition::{Recipe, seed_of_the_day};
+#[cfg(any(test, feature = "internals"))]
+pub(crate) use expedition_offers::expedition_offers;
 pub(crate) use file::{Campaign, CampaignDraft, CampaignSpec, MapNode};
 pub(crate) use member::{Fitness, Member, MemberId};
 pub(crate) use offer::Offer;

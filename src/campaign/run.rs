@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Campaign, Debrief, MemberId, Offer, Recruit, expedition,
+    expedition_offers::expedition_offers,
     places::Places,
     random::{self, Purpose},
     squad::Squad,
@@ -175,7 +176,7 @@ impl Run {
         match (&self.campaign, self.path.last()) {
             (_, Some(last)) if !last.won => Vec::new(),
             (Some(campaign), last) => campaign.offers_after(last.map(|step| &step.id)),
-            (None, _) => expedition::offers(self.seed, self.path.len(), &self.mods),
+            (None, _) => expedition_offers(self.seed, self.path.len(), &self.mods),
         }
     }
 

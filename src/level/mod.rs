@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod grid;
 pub(crate) mod import;
+mod land;
 mod lessons;
 mod mood;
 mod naming;
@@ -47,9 +48,10 @@ pub(crate) use clauses::{ClauseId, ROUNDS, Slot, SlotId, Value};
 pub(crate) use clauses::{Sentence, SentencePart};
 pub(crate) use export::export;
 pub(crate) use generate::{
-    GENERATED_SIDES, GeneratorSettings, Land, generate, generate_land, hexes_on_foot,
+    GENERATED_SIDES, GeneratorSettings, generate, generate_land, hexes_on_foot,
 };
 pub(crate) use grid::{height_rows, terrain_rows};
+pub(crate) use land::Land;
 pub(crate) use lessons::{Lesson, LessonGoal};
 pub(crate) use mood::Mood;
 #[cfg(any(test, feature = "gui"))]

@@ -16,8 +16,8 @@ pub(crate) struct Recipe {
     pub(crate) band: usize,
     pub(crate) stage: usize,
     /// A percentage of the enemies' health.
-    pub(super) peril: u16,
-    pub(super) seed: u64,
+    pub(in crate::campaign) peril: u16,
+    pub(in crate::campaign) seed: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(crate) enum Mission {
 }
 
 impl Mission {
-    pub(super) const ORDINARY: [Self; 6] =
+    pub(in crate::campaign) const ORDINARY: [Self; 6] =
         [Self::Rout, Self::Slay, Self::Escort, Self::Rescue, Self::Hold, Self::Survive];
 
     /// The word for it in JSON and in messages.
@@ -50,7 +50,7 @@ impl Recipe {
         rules.expedition().stages[self.stage]
     }
 
-    pub(super) fn name(&self) -> String {
+    pub(in crate::campaign) fn name(&self) -> String {
         let mut dice = Dice::new(!self.seed);
         tr!(
             "expedition-name",
@@ -60,7 +60,7 @@ impl Recipe {
         )
     }
 
-    pub(super) fn blurb(&self, rules: &Ruleset) -> String {
+    pub(in crate::campaign) fn blurb(&self, rules: &Ruleset) -> String {
         let band = self.band(rules);
         tr!(
             "expedition-blurb",

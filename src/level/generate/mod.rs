@@ -4,11 +4,10 @@ mod armies;
 mod land;
 
 pub(crate) use armies::hexes_on_foot;
-pub(crate) use land::Land;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Level, editing::Symmetry};
+use super::{Land, Level, editing::Symmetry};
 use crate::{
     content::Mods,
     locale::tr,

@@ -1,6 +1,8 @@
 //! The state of a battle, and the questions that everything else asks of it.
 
 mod dice;
+mod effects;
+mod enmity;
 mod faction;
 mod in_force;
 mod knowledge;
@@ -21,7 +23,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::rules::{Board, Key, Perk, PerkEffect, Position, Ruleset, Status, Weapon};
+use crate::rules::{Board, Position, Ruleset, Weapon};
 
 pub use faction::Team;
 pub use outcome::Outcome;
@@ -42,13 +44,11 @@ pub(crate) use trigger::{COUNTER_LIMIT, Comparison, Condition, Trigger, TriggerA
 pub(crate) use unit::{ActiveStatus, Presence, Profile, Stance, Unit, UnitAt};
 pub(crate) use view::View;
 
+pub(super) use effects::MOVEMENT_LIMIT;
 pub(super) use knowledge::{Fog, Knowledge, Memory};
 use objective::ObjectiveState;
 pub(super) use story::{Occurrence, Story, Tableau, Topics, Verdict};
 pub(super) use turn_start::TurnStart;
-
-/// The most movement points that statuses can raise a unit to.
-pub(in crate::rules) const MOVEMENT_LIMIT: i16 = 60;
 
 /// A battle in progress. It is plain data, and cheap to clone.
 ///
@@ -109,13 +109,6 @@ impl Battle {
         roster: Roster,
         dice: Dice,
     ) -> Self {
-        let mut enmities = [0; FACTION_LIMIT];
-        let fights = |faction: &Faction| faction.control != Control::Neutral;
-        for (enmity, one) in enmities.iter_mut().zip(&scenario.factions) {
-            for (bit, other) in scenario.factions.iter().enumerate() {
-                *enmity |= u16::from(one.team != other.team && fights(one) && fights(other)) << bit;
-            }
-        }
         let mut battle = Self {
             units: roster.known().iter().map(Unit::new).collect(),
             occupied: vec![0; board.area().div_ceil(64)],
@@ -126,7 +119,7 @@ impl Battle {
             turn_starts: SmallVec::new(),
             reactions: Vec::new(),
             initiative: Vec::new(),
-            enmities,
+            enmities: enmity::enmities(&scenario.factions),
             objectives: scenario.objectives.iter().map(ObjectiveState::at_start).collect(),
             story: (!triggers.is_empty()).then(|| Story::new(triggers).into()),
             // A team without units has not taken the field, so there is no defeat to announce.
@@ -324,84 +317,6 @@ impl Battle {
     #[inline]
     pub(crate) fn bars(&self, unit: UnitId, at: Position) -> bool {
         self.is_occupied(at) && self.unit(unit).at != at
-    }
-
-    #[inline]
-    pub(crate) fn are_allied(&self, one: UnitId, other: UnitId) -> bool {
-        self.faction(one).team == self.faction(other).team
-    }
-
-    /// One bit for each faction that a unit fights.
-    #[inline]
-    pub(crate) fn enemy_factions(&self, unit: UnitId) -> u16 {
-        self.enmities[self.unit(unit).faction.index()]
-    }
-
-    #[inline]
-    pub(crate) fn are_hostile(&self, one: UnitId, other: UnitId) -> bool {
-        self.enemy_factions(one) >> self.unit(other).faction.0 & 1 == 1
-    }
-
-    /// The neutral faction that would turn on an attacker of one of its units.
-    #[inline]
-    pub(crate) fn provoked_by(&self, attacker: UnitId, target: UnitId) -> Option<FactionId> {
-        let is_at_peace = self.faction(target).control == Control::Neutral
-            && !self.are_allied(attacker, target)
-            && !self.are_hostile(attacker, target);
-        is_at_peace.then_some(self.unit(target).faction)
-    }
-
-    #[inline]
-    pub(crate) fn hostiles(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
-        self.units().filter(move |&other| self.are_hostile(unit, other))
-    }
-
-    #[inline]
-    pub(crate) fn statuses_of(
-        &self,
-        unit: UnitId,
-    ) -> impl Iterator<Item = (ActiveStatus, &Status)> {
-        (self.statuses.iter())
-            .filter(move |active| active.unit == unit)
-            .map(|&active| (active, &self.rules().statuses[active.status]))
-    }
-
-    #[inline]
-    pub(crate) fn perk_effects(
-        &self,
-        unit: UnitId,
-    ) -> impl Iterator<Item = (Key<Perk>, &PerkEffect)> {
-        let effects =
-            |&key: &Key<Perk>| self.rules().perks[key].effects.iter().map(move |it| (key, it));
-        self.profile(unit).perks.iter().flat_map(effects)
-    }
-
-    /// The first of a unit's perks that has an effect.
-    #[inline]
-    pub(crate) fn perk_with(&self, unit: UnitId, effect: &PerkEffect) -> Option<Key<Perk>> {
-        self.perk_effects(unit).find(|it| it.1 == effect).map(|it| it.0)
-    }
-
-    /// The status that has a unit on overwatch.
-    pub(crate) fn overwatch(&self, unit: UnitId) -> Option<Key<Status>> {
-        let found = self.statuses_of(unit).find(|(_, status)| status.overwatch);
-        found.map(|(active, _)| active.status)
-    }
-
-    /// Whether a unit has put its turn off, and will take it up again as it left it.
-    pub(in crate::rules) fn is_delaying(&self, unit: UnitId) -> bool {
-        self.unit(unit).has_delayed && !self.unit(unit).is_done && self.active != Some(unit)
-    }
-
-    /// The movement points that a unit will start its next turn with.
-    #[inline]
-    pub(crate) fn next_points(&self, unit: UnitId) -> u8 {
-        if self.is_delaying(unit) {
-            return self.unit(unit).points;
-        }
-        let lasting = self.statuses_of(unit).filter(|(active, _)| active.turns > 0);
-        let change: i16 = lasting.map(|(_, status)| status.movement).sum();
-        (self.profile(unit).stats.movement + change).clamp(0, MOVEMENT_LIMIT) as u8
     }
 
     pub(crate) fn dice(&self) -> Dice {

@@ -1,30 +1,12 @@
-//! The sorts of country that can be generated, each as a change to the river valley.
-
-use serde::{Deserialize, Serialize};
+//! What each land changes of the river valley.
 
 use super::Landscape;
-use crate::rules::{Dice, Scenery};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Land {
-    #[default]
-    Valley,
-    Forest,
-    Marsh,
-    Desert,
-    Highlands,
-    Ashlands,
-}
+use crate::{
+    level::Land,
+    rules::{Dice, Scenery},
+};
 
 impl Land {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Valley, Self::Forest, Self::Marsh, Self::Desert, Self::Highlands, Self::Ashlands];
-
-    /// The word for it on the command line, in JSON and in messages.
-    pub(crate) fn id(self) -> &'static str {
-        ["valley", "forest", "marsh", "desert", "highlands", "ashlands"][self as usize]
-    }
-
     pub(super) fn has_rivers(self) -> bool {
         matches!(self, Self::Valley | Self::Marsh)
     }

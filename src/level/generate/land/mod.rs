@@ -4,13 +4,11 @@
 mod climate;
 mod works;
 
-pub(crate) use climate::Land;
-
 use noise::{NoiseFn, Perlin};
 use pathfinding::prelude::astar;
 
 use crate::{
-    level::editing::Symmetry,
+    level::{Land, editing::Symmetry},
     rules::{Board, Dice, Position, Scenery, Tile},
 };
 
