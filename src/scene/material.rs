@@ -31,7 +31,7 @@ const PLAIN_SHADER: Handle<Shader> = uuid_handle!("6f0c1a52-93b7-4d0e-8a41-5e2d7
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "diorama.wgsl");
     load_shader_library!(app, "light.wgsl");
-    load_shader_library!(app, "skin.wgsl");
+    load_shader_library!(app, "placing.wgsl");
     load_internal_asset!(app, PLAIN_SHADER, "plain.wgsl", Shader::from_wgsl);
     app.add_plugins(MaterialPlugin::<DioramaMaterial>::default())
         .init_resource::<SceneMaterials>()

@@ -1,11 +1,9 @@
 // The diorama on Low, lit at each vertex. Its faces are flat, so this looks the same as lighting each
 // pixel, and in software it is far quicker.
 
-#import bevy_pbr::{forward_io::Vertex, mesh_functions, mesh_view_bindings::view}
+#import bevy_pbr::{forward_io::Vertex, mesh_view_bindings::view}
 #import sightline::light::{material, daylight, tone}
-#ifdef SKINNED
-#import sightline::skin::skinned_placing
-#endif
+#import sightline::placing::world_from_local
 
 struct Shaded {
     @builtin(position) position: vec4<f32>,
@@ -14,18 +12,7 @@ struct Shaded {
 
 @vertex
 fn vertex(in: Vertex) -> Shaded {
-#ifdef SKINNED
-    let placing = skinned_placing(in.joint_indices, in.joint_weights, in.instance_index);
-#else ifdef FIXED
-    let placing = mat4x4(
-        1.0, 0.0, 0.0, 0.0,
-        0.0, 1.0, 0.0, 0.0,
-        0.0, 0.0, 1.0, 0.0,
-        0.0, 0.0, 0.0, 1.0,
-    );
-#else
-    let placing = mesh_functions::get_world_from_local(in.instance_index);
-#endif
+    let placing = world_from_local(in);
     var colour = material.tint;
 #ifdef VERTEX_COLORS
     colour *= in.color;

@@ -1,9 +1,7 @@
 // A figure's shape in one flat colour, moved a little as the camera sees it.
 
-#import bevy_pbr::{forward_io::Vertex, mesh_functions, mesh_view_bindings::view}
-#ifdef SKINNED
-#import sightline::skin::skinned_placing
-#endif
+#import bevy_pbr::{forward_io::Vertex, mesh_view_bindings::view}
+#import sightline::placing::world_from_local
 
 struct Tracing {
     colour: vec4<f32>,
@@ -14,11 +12,7 @@ struct Tracing {
 
 @vertex
 fn vertex(in: Vertex) -> @builtin(position) vec4<f32> {
-#ifdef SKINNED
-    let placing = skinned_placing(in.joint_indices, in.joint_weights, in.instance_index);
-#else
-    let placing = mesh_functions::get_world_from_local(in.instance_index);
-#endif
+    let placing = world_from_local(in);
     let seen = (view.view_from_world * placing * vec4(in.position, 1.0)).xyz;
     // Along the ray to the eye, which changes its depth and not its place in the picture.
     let moved = seen + vec3(material.shift.xy, 0.0) - normalize(seen) * material.shift.z;
