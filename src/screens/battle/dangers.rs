@@ -50,6 +50,11 @@ impl Dangers {
         self.overlay.as_ref().map_or(&[], |overlay| &overlay.answer)
     }
 
+    /// `None` for a hex that is out of reach.
+    pub(super) fn at(&self, hex: Position) -> Option<Risk> {
+        self.overlay().iter().find(|(at, _)| *at == hex).map(|&(_, risk)| risk)
+    }
+
     /// Only figures that are shown are worth another thread, which the opponent may need.
     pub(super) fn survey(
         &mut self,

@@ -48,17 +48,21 @@ fn find(shown: Res<Shown>, mut hazards: ResMut<Hazards>) {
 }
 
 impl Hazards {
-    /// The watches that are drawn. While an attack is weighed, only the hexes in reach matter.
-    pub(super) fn watches(&self, view: &BattleDisplay) -> Vec<(UnitId, Vec<Position>)> {
-        let is_in_reach = |at| view.preview.dangers.overlay().iter().any(|it| it.0 == at);
-        let mut watches = self.watches.clone();
-        for (unit, hexes) in &mut watches {
-            if view.preview.is_attack() && view.lit() != Some(*unit) {
-                hexes.retain(|&at| is_in_reach(at));
-            }
-        }
-        watches.retain(|it| !it.1.is_empty());
-        watches
+    /// Each watcher with the hexes to draw. While an attack is weighed, only those in reach matter.
+    fn watches(
+        &self,
+        view: &BattleDisplay,
+    ) -> impl Iterator<Item = (UnitId, impl Iterator<Item = Position>)> {
+        self.watches.iter().map(move |(unit, hexes)| {
+            let is_whole = !view.preview.is_attack() || view.lit() == Some(*unit);
+            let is_drawn = move |&at: &Position| is_whole || view.preview.dangers.at(at).is_some();
+            (*unit, hexes.iter().copied().filter(is_drawn))
+        })
+    }
+
+    /// The units whose watch is drawn.
+    pub(super) fn watchers(&self, view: &BattleDisplay) -> impl Iterator<Item = UnitId> {
+        self.watches(view).filter_map(|(unit, mut hexes)| hexes.next().map(|_| unit))
     }
 
     pub(super) fn has_spreading_fire(&self) -> bool {
@@ -68,7 +72,7 @@ impl Hazards {
     pub(super) fn draw(&self, marks: &mut Marks, view: &BattleDisplay) {
         let (battle, board) = (view.battle(), view.battle().board());
         for (unit, hexes) in self.watches(view) {
-            draw_watch(marks, view, unit, &hexes);
+            draw_watch(marks, view, unit, &Vec::from_iter(hexes));
         }
         for &at in &self.catching {
             marks.hatch(board, at, 2, FIRE.with_alpha(0.85));

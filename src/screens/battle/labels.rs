@@ -144,8 +144,8 @@ fn plate(view: &BattleDisplay, of: &LabelledUnitItem) -> Element {
         None if of.is_active => {
             let name = abridged(&battle.called(unit), 18);
             // Its figure hides the skull of its own hex.
-            let mut dangers = view.preview.dangers.overlay().iter();
-            let is_in_danger = dangers.any(|it| it.0 == battle.unit(unit).at && it.1.death > 0.0);
+            let risk = view.preview.dangers.at(battle.unit(unit).at);
+            let is_in_danger = risk.is_some_and(|it| it.death > 0.0);
             chip(is_in_danger.then_some("skull"), format!("▼ {name}"), INK)
                 .fill(ACCENT)
                 .edge(1.0, INK)

@@ -53,10 +53,9 @@ pub(super) fn legend(view: &BattleDisplay, hazards: &Hazards) -> Element {
         }
         _ => false,
     };
-    let watches = hazards.watches(view);
     let has_peaks = higher_ground(battle, unit).next().is_some();
     let is_watched_by =
-        |friend| watches.iter().any(|it| view.side(it.0).badge.is_friend() == friend);
+        |friend| hazards.watchers(view).any(|it| view.side(it).badge.is_friend() == friend);
     let wearer = |badge| battle.units().find(|&it| view.side(it).badge == badge);
     let side = |badge, meaning| {
         (
