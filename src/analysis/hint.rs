@@ -9,7 +9,7 @@ use crate::{
         Battle, Effort, Goal, Id, Order, Position, Refusal, Risk, Route, Skill, Stance, Turns,
         UnitId, View,
     },
-    words,
+    words::{self, Medium},
 };
 
 /// The computer takes risks that a player may not care to, so from this one up the sentence says so.
@@ -27,7 +27,7 @@ pub(crate) struct Hint {
 }
 
 impl Hint {
-    pub(crate) fn of(view: &View, skill: Skill) -> Result<Self, Refusal> {
+    pub(crate) fn of(view: &View, skill: Skill, medium: Medium) -> Result<Self, Refusal> {
         view.commanded()?;
         let (whole, mut battle) = (ai::plan(view, skill), Battle::clone(view));
         let orders = match &whole[..] {
@@ -43,7 +43,7 @@ impl Hint {
             let (is_alone, known) = (orders.len() == 1, reasons.len());
             match order {
                 Order::Move(to) | Order::MoveVia(_, to) => {
-                    reasons.extend(for_move(&battle, unit, *to, orders.get(index + 1))?);
+                    reasons.extend(for_move(&battle, unit, *to, orders.get(index + 1), medium)?);
                     battle = battle.with_active_at(*to)?;
                 }
                 Order::Equip(_) => {
@@ -52,7 +52,8 @@ impl Hint {
                 }
                 Order::Attack(at) if battle.is_bare_structure(*at) => {
                     let damage = battle.blow_damage(unit, battle.unit(unit).weapon);
-                    reasons.extend(words::blow_outcome(&battle, *at, damage));
+                    let outcome = words::blow_outcome(&battle, *at, damage, medium);
+                    reasons.extend(outcome.into_iter().map(|it| it.text));
                 }
                 Order::Attack(at) => {
                     let target = battle.called(battle.check_attack(*at)?.0);
@@ -62,10 +63,10 @@ impl Hint {
                         effect = words::odds(&battle.forecast(*at)?)
                     ));
                 }
-                Order::Use(id, at) => reasons.extend(for_ability(&battle, id, *at)?),
+                Order::Use(id, at) => reasons.extend(for_ability(&battle, id, *at, medium)?),
                 Order::Evade => {
                     reasons.push(tr!("hint-evade", bonus = battle.rules().combat.evade));
-                    reasons.extend(is_alone.then(|| danger_of_staying(&battle, unit)));
+                    reasons.extend(is_alone.then(|| danger_of_staying(&battle, unit, medium)));
                 }
                 Order::Flee => {
                     reasons.push(tr!("hint-health-left", health = battle.unit(unit).health));
@@ -75,8 +76,9 @@ impl Hint {
                     reasons.push(tr!("hint-delay", unit = battle.called(*after)))
                 }
                 Order::Select(_) | Order::End => {
-                    reasons
-                        .extend(is_alone.then(|| for_idling(&battle, unit)).into_iter().flatten());
+                    reasons.extend(
+                        is_alone.then(|| for_idling(&battle, unit, medium)).into_iter().flatten(),
+                    );
                     reasons.extend(unused_units(&battle, unit).filter(|_| *order == Order::End));
                 }
             }
@@ -149,29 +151,34 @@ fn for_move(
     unit: UnitId,
     to: Position,
     next: Option<&Order>,
+    medium: Medium,
 ) -> Result<Vec<String>, Refusal> {
     let (board, from) = (battle.board(), battle.unit(unit).at);
     let mut reasons = Vec::new();
     match next {
         Some(Order::Attack(at)) if let Ok(forecast) = battle.forecast(*at) => {
-            reasons.push(tr!("hint-odds-from-here", from, odds = words::odds(&forecast)));
+            reasons.push(tr!("hint-odds-from-here", medium, from, odds = words::odds(&forecast)));
         }
         Some(order @ (Order::Attack(at) | Order::Use(_, at))) if *at != to => {
             reasons.extend(
-                battle.check(order).is_err().then(|| tr!("hint-only-from-there", to, from)),
+                battle.check(order).is_err().then(|| tr!("hint-only-from-there", medium, to, from)),
             );
         }
         _ => reasons.extend(distances(battle, unit, to)),
     }
     let ground = board.terrain(to);
     reasons.extend(
-        ground.cover.then(|| tr!("hint-cover", terrain = words::name_in_sentence(ground), to)),
+        ground
+            .cover
+            .then(|| tr!("hint-cover", medium, terrain = words::name_in_sentence(ground), to)),
     );
-    reasons.extend((board.height(to) > board.height(from)).then(|| tr!("hint-higher", to, from)));
+    reasons.extend(
+        (board.height(to) > board.height(from)).then(|| tr!("hint-higher", medium, to, from)),
+    );
     reasons.extend(words::exposure(battle, unit, to));
     let [there, here] = [battle.route(unit, &[], to)?, Route::staying(from)]
         .map(|route| risk(battle, unit, &route));
-    reasons.push(tr!("hint-danger-compared", to, there, from, here));
+    reasons.push(tr!("hint-danger-compared", medium, to, there, from, here));
     Ok(reasons)
 }
 
@@ -192,30 +199,37 @@ fn distances(battle: &Battle, unit: UnitId, to: Position) -> impl Iterator<Item 
     zone.into_iter().chain(enemy)
 }
 
-fn for_ability(battle: &Battle, id: &str, at: Position) -> Result<Vec<String>, Refusal> {
+fn for_ability(
+    battle: &Battle,
+    id: &str,
+    at: Position,
+    medium: Medium,
+) -> Result<Vec<String>, Refusal> {
     let (key, impacts) = battle.check_use(id, at)?;
     let ability = &battle.rules().abilities[key];
     let on_targets = impacts.iter().flat_map(|impact| {
         let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
-        let effects = odds.into_iter().chain(words::side_effects(battle, ability, impact));
+        let effects = words::side_effects(battle, ability, impact, medium);
+        let effects = odds.into_iter().chain(effects.into_iter().map(|it| it.text));
         effects.map(|effect| tr!("hint-on-target", target = battle.called(impact.target), effect))
     });
     let statuses = words::statuses_given(battle.rules(), ability);
-    Ok(on_targets.chain(statuses).chain(words::ability_outcome(battle, key, at)).collect())
+    let outcome = words::ability_outcome(battle, key, at, medium).into_iter().map(|it| it.text);
+    Ok(on_targets.chain(statuses).chain(outcome).collect())
 }
 
-fn for_idling(battle: &Battle, unit: UnitId) -> impl Iterator<Item = String> {
+fn for_idling(battle: &Battle, unit: UnitId, medium: Medium) -> impl Iterator<Item = String> {
     let name = battle.called(unit);
     let action = match battle.unit(unit).has_acted {
         true => Some(tr!("hint-has-acted", unit = name)),
         false => battle.attacks().is_empty().then(|| tr!("hint-no-target", unit = name)),
     };
-    action.into_iter().chain([danger_of_staying(battle, unit)])
+    action.into_iter().chain([danger_of_staying(battle, unit, medium)])
 }
 
-fn danger_of_staying(battle: &Battle, unit: UnitId) -> String {
+fn danger_of_staying(battle: &Battle, unit: UnitId, medium: Medium) -> String {
     let at = battle.unit(unit).at;
-    tr!("hint-danger", at, chance = risk(battle, unit, &Route::staying(at)))
+    tr!("hint-danger", medium, at, chance = risk(battle, unit, &Route::staying(at)))
 }
 
 fn risk(battle: &Battle, unit: UnitId, route: &Route) -> String {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::state_json::{merged, stance, status_name};
 use crate::{
     rules::{Battle, Deed, Event, EventKind, FactionId, Manner, Means, StoryEvent},
-    words,
+    words::{self, Medium},
 };
 
 pub(super) fn happened(battle: &Battle, event: &Event) -> Value {
@@ -86,7 +86,8 @@ pub(super) fn happened(battle: &Battle, event: &Event) -> Value {
             json!({"type": "fire", "hexes": hexes, "spreads": spreads, "ends": ends})
         }
         EventKind::Hurt { unit, damage, harm } => {
-            json!({"type": "hurt", "unit": unit, "damage": damage, "cause": words::harm_source(battle, harm)})
+            let cause = words::harm_source(battle, harm, Medium::Text);
+            json!({"type": "hurt", "unit": unit, "damage": damage, "cause": cause})
         }
         EventKind::Healed { unit, amount, .. } => {
             json!({"type": "heal", "unit": unit, "amount": amount})
@@ -133,7 +134,7 @@ fn story(battle: &Battle, event: &StoryEvent) -> Value {
         Stopped { trigger } => {
             let message = words::plain(
                 battle,
-                &words::narrate(battle, &Event(EventKind::Story(event.clone()))),
+                &words::narrate(battle, &Event(EventKind::Story(event.clone())), Medium::Text),
             );
             json!({"type": "trigger_stop", "trigger": trigger, "message": message})
         }

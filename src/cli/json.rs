@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     rules::{Ability, Battle, Forecast, GroundEffect, Impact, Position, SideEffect, Terms, View},
-    words,
+    words::{self, Medium},
 };
 
 pub(super) fn reply(battle: &View, reply: &Reply) -> Value {
@@ -110,7 +110,7 @@ fn odds(battle: &Battle, forecast: &Forecast, terms: &Terms) -> Value {
         .iter()
         .map(|(damage, chance)| (damage.to_string(), json!(chance)))
         .collect();
-    let modifiers: Vec<_> = (words::working(battle, terms).iter())
+    let modifiers: Vec<_> = (words::working(battle, terms, Medium::Text).iter())
         .flat_map(|sum| &sum.terms)
         .map(ToString::to_string)
         .collect();
@@ -150,7 +150,8 @@ fn side_effect(battle: &Battle, effect: SideEffect) -> Value {
         SideEffect::Ground(at, effect) => ground_effect(battle, at, effect),
         SideEffect::Edge => json!({"effect": "edge"}),
         SideEffect::Harm(harm, damage) => {
-            json!({"effect": "hurt", "damage": damage, "cause": words::harm_source(battle, harm)})
+            let cause = words::harm_source(battle, harm, Medium::Text);
+            json!({"effect": "hurt", "damage": damage, "cause": cause})
         }
         SideEffect::Bystander { unit, damage, dies } => {
             json!({"effect": "collision", "unit": unit, "damage": damage, "dies": dies})

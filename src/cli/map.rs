@@ -6,7 +6,7 @@ use crate::{
     level::{height_rows, terrain_rows},
     locale::tr,
     rules::{Battle, Board, Haze, Position},
-    words,
+    words::{self, Medium},
 };
 
 /// The letter that stands for a unit on a map.
@@ -36,7 +36,7 @@ pub(super) fn passing(battle: &Battle) -> Vec<String> {
     (hazed(Haze::Smoke).map(|(hexes, round)| tr!("map-smoke", glyph = smoke, hexes, round)))
         .chain(hazed(Haze::Fire).map(|(hexes, round)| tr!("map-fire", glyph = fire, hexes, round)))
         .chain(by_round(battle.catching()).map(|(hexes, round)| tr!("map-catching", hexes, round)))
-        .chain(battle.telegraphs().iter().map(|it| words::telegraph_text(battle, it)))
+        .chain(battle.telegraphs().iter().map(|it| words::telegraph_text(battle, it, Medium::Text)))
         .collect()
 }
 

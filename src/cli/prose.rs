@@ -9,7 +9,7 @@ use crate::{
     analysis::Hint,
     locale::{tr, translated},
     rules::{Battle, Danger, Position, Terms, UnitId, View},
-    words,
+    words::{self, Medium},
 };
 
 pub(super) fn reply(battle: &View, reply: &Reply) -> String {
@@ -31,7 +31,9 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
             vec![tr!("terminal-curtain", team = words::team_name(battle, *team))]
         }
         Reply::Refused(reason) => vec![tr!("terminal-refused", reason)],
-        Reply::Happened(event) => vec![words::plain(battle, &words::narrate(battle, event))],
+        Reply::Happened(event) => {
+            vec![words::plain(battle, &words::narrate(battle, event, Medium::Text))]
+        }
         Reply::Undone => vec![tr!("terminal-undone")],
         Reply::Odds(target, terms) => {
             [vec![odds(battle, *target, terms)], working(battle, terms)].concat()
@@ -39,7 +41,8 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
         Reply::Blow(at, damage) => {
             let working =
                 battle.active().map(|it| words::blow_working(battle, it, battle.unit(it).weapon));
-            words::blow_outcome(battle, *at, *damage).into_iter().chain(working).collect()
+            let outcome = words::blow_outcome(battle, *at, *damage, Medium::Text);
+            outcome.into_iter().map(|it| it.text).chain(working).collect()
         }
         Reply::AbilityOdds(key, at, impacts) => {
             let ability = &battle.rules().abilities[*key];
@@ -49,14 +52,15 @@ pub(super) fn reply(battle: &View, reply: &Reply) -> String {
                     .map(|forecast| words::odds(&forecast))
                     .unwrap_or_default();
                 let working = impact.terms.iter().flat_map(|terms| working(battle, terms));
-                let effects = words::side_effects(battle, ability, impact)
+                let effects = words::side_effects(battle, ability, impact, Medium::Text)
                     .into_iter()
-                    .map(|line| format!("  {line}"));
+                    .map(|it| format!("  {}", it.text));
                 std::iter::once(tr!("terminal-odds", target = battle.called(impact.target), odds))
                     .chain(working)
                     .chain(effects)
             });
-            let mut lines = words::ability_outcome(battle, *key, *at);
+            let outcome = words::ability_outcome(battle, *key, *at, Medium::Text);
+            let mut lines: Vec<_> = outcome.into_iter().map(|it| it.text).collect();
             lines.extend(each.chain(words::statuses_given(battle.rules(), ability)));
             if lines.is_empty() { vec![tr!("effect-nothing")] } else { lines }
         }
@@ -135,7 +139,7 @@ fn working(battle: &Battle, terms: &Terms) -> Vec<String> {
         std::iter::once(format!("  {}", sum.heading))
             .chain(sum.terms.into_iter().map(|term| format!("    {term}")))
     };
-    words::working(battle, terms).into_iter().flat_map(lines).collect()
+    words::working(battle, terms, Medium::Text).into_iter().flat_map(lines).collect()
 }
 
 fn danger(battle: &Battle, at: Position, danger: &Danger) -> Vec<String> {

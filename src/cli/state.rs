@@ -7,7 +7,7 @@ use super::{
 use crate::{
     locale::tr,
     rules::{Battle, Position, Presence, Stance, UnitId, View},
-    words,
+    words::{self, Medium},
 };
 
 /// A unit's name, with the number that orders call it by.
@@ -62,7 +62,11 @@ pub(super) fn look(battle: &View, at: Position) -> Vec<String> {
     let mut lines = vec![tr!("terminal-hex", at, terrain = words::name(terrain), height)];
     let exposure = battle.active().and_then(|unit| words::exposure(battle, unit, at));
     lines.extend(
-        words::hex_facts(battle, at).into_iter().chain(zones).chain(exposure).map(indented),
+        words::hex_facts(battle, at, Medium::Text)
+            .into_iter()
+            .chain(zones)
+            .chain(exposure)
+            .map(indented),
     );
     lines.extend(words::fog_facts(battle, at).into_iter().map(indented));
     if let Some(unit) = battle.unit_at(at) {

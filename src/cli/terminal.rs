@@ -22,7 +22,7 @@ use crate::{
     record::{Record, Save},
     rules::{Danger, Effort, Order, Position, Refusal, Route, Skill, UnitId, View},
     session::{Deployment, Playhead, Session},
-    words,
+    words::{self, Medium},
 };
 
 const HINT_SKILL: Skill = Skill::Hard;
@@ -338,7 +338,7 @@ impl<W: Write> Terminal<'_, W> {
             Command::Sight { from, range } => {
                 Reply::Sight(SightReport::new(view.board(), hex(from)?, range))
             }
-            Command::Hint => Reply::Hint(Hint::of(view, HINT_SKILL)?),
+            Command::Hint => Reply::Hint(Hint::of(view, HINT_SKILL, Medium::Text)?),
             Command::Options => view.commanded().map(|_| Reply::Options)?,
             Command::State => Reply::State,
             Command::Save(path) => self.save(&path, level),

@@ -6,7 +6,7 @@ use super::scene::*;
 use crate::{
     Battle, Event, Order, UnitId,
     rules::{Danger, Effort, EventKind, Id, Route},
-    words,
+    words::{self, Medium},
 };
 
 const TWO_SWORDS: f64 = 1.0 - 0.45 * 0.45;
@@ -212,7 +212,7 @@ fn the_teamwork_behind_a_figure_is_told() {
     let field = scene(&["K . . g .", " . . . . g"]).unit(1, "stance: Hold").stats(0, "health: 1");
     let told = |scene: Scene| {
         let battle = scene.battle();
-        words::other_sources(&battle, &staying(&battle))
+        words::other_sources(&battle, &staying(&battle), Medium::Text)
     };
 
     let veiled = told(field.clone().ability(1, "smoke"));

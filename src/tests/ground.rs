@@ -4,7 +4,7 @@ use super::scene::{at, attack, cast, scene, steps, walk};
 use crate::{
     Battle, Event, Order, Position, Refusal, UnitId,
     rules::{Cause, EventKind, Haze, Sight},
-    words,
+    words::{self, Medium},
 };
 
 fn row(battle: &Battle) -> String {
@@ -154,7 +154,7 @@ fn a_slam_names_the_boulder_and_not_the_smoke_over_it() {
 
     let hurt = events.iter().find(|it| matches!(it.0, EventKind::Hurt { .. })).unwrap();
     assert!(
-        words::plain(&before, &words::narrate(&before, hurt))
+        words::plain(&before, &words::narrate(&before, hurt, Medium::Text))
             .contains("from hitting a boulder at 2,0")
     );
 }

@@ -11,7 +11,7 @@ use crate::{
     level::import,
     record::{Record, Save, Timeline},
     rules::Dice,
-    words,
+    words::{self, Medium},
 };
 
 /// Seeded damage: bytes cut, doubled, swapped and replaced, and numbers changed.
@@ -123,10 +123,10 @@ fn a_mutated_save_is_refused_or_replays_and_plays_on() {
     let read = |source| {
         let record = Save::read(source, &Mods::default()).ok()?.record;
         for event in record.events() {
-            words::narrate(record.battle(), event);
+            words::narrate(record.battle(), event, Medium::Text);
             event.strike().map(|strike| {
                 (
-                    words::working(record.battle(), &strike.terms),
+                    words::working(record.battle(), &strike.terms, Medium::Text),
                     words::dice_shown(strike),
                     strike.terms.forecast(1, 0),
                 )

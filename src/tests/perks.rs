@@ -1,7 +1,11 @@
 //! What each sort of perk does to an attack, a move and a loadout, and how the working names it.
 
 use super::scene::*;
-use crate::{Battle, Level, Luck, UnitId, content, files::Source, words};
+use crate::{
+    Battle, Level, Luck, UnitId, content,
+    files::Source,
+    words::{self, Medium},
+};
 
 /// A unit of the built-in rules with some perks, and a goblin with others, on a row of hexes.
 fn duel(
@@ -21,7 +25,7 @@ fn duel(
 }
 
 fn working(battle: &Battle, terms: &crate::rules::Terms) -> Vec<String> {
-    words::working(battle, terms)
+    words::working(battle, terms, Medium::Text)
         .iter()
         .flat_map(|sum| &sum.terms)
         .map(ToString::to_string)

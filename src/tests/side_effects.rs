@@ -3,12 +3,18 @@
 //! Shove and venom hit 11 times in 20 for 5, and a 20 deals 10.
 
 use super::scene::*;
-use crate::{Battle, words};
+use crate::{
+    Battle,
+    words::{self, Medium},
+};
 
 /// The forecast's lines for the first unit that the active one's ability touches.
 fn lines(battle: &Battle, id: &str, column: i16) -> Vec<String> {
     let (ability, impacts) = battle.check_use(id, at(column, 0)).unwrap();
-    words::side_effects(battle, &battle.rules().abilities[ability], &impacts[0])
+    words::side_effects(battle, &battle.rules().abilities[ability], &impacts[0], Medium::Text)
+        .into_iter()
+        .map(|it| it.text)
+        .collect()
 }
 
 fn shove(scene: Scene, health: i16) -> Vec<String> {

@@ -5,7 +5,7 @@ use crate::{
     Battle, Event, Order, Refusal, Team, UnitId,
     rules::{CHAIN_LIMIT, Ending, EventKind, Stance, StoryEvent},
     session::Session,
-    words,
+    words::{self, Medium},
 };
 
 const BLUE: Team = Team(1);
@@ -21,7 +21,8 @@ fn log(start: &Battle, team: Team, events: &[Event]) -> Vec<String> {
         let told = battle.tell(team, event);
         battle.apply(event);
         let view = battle.view(team);
-        Some(words::plain(&view, &words::narrate(&view, &told?))).filter(|line| !line.is_empty())
+        Some(words::plain(&view, &words::narrate(&view, &told?, Medium::Text)))
+            .filter(|line| !line.is_empty())
     };
     events.iter().filter_map(tell).collect()
 }

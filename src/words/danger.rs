@@ -4,6 +4,7 @@ use super::{
     fog::known_only,
     names::{list, name_in_sentence},
     numbers::percent,
+    places::Medium,
     working::odds,
 };
 use crate::{
@@ -55,21 +56,21 @@ pub(crate) fn danger_sources(battle: &Battle, unit: UnitId, danger: &Danger) -> 
         }
     };
     let threats = danger.threats.iter().map(threat);
-    reactions.chain(threats).chain(other_sources(battle, danger)).collect()
+    reactions.chain(threats).chain(other_sources(battle, danger, Medium::Text)).collect()
 }
 
 /// What is behind the figure besides the enemies' own blows, so that it never stands unexplained.
-pub(crate) fn other_sources(battle: &Battle, danger: &Danger) -> Vec<String> {
+pub(crate) fn other_sources(battle: &Battle, danger: &Danger, medium: Medium) -> Vec<String> {
     let harms: Vec<_> =
-        teamwork(battle, danger).into_iter().chain(sure_harms(battle, danger)).collect();
+        teamwork(battle, danger, medium).into_iter().chain(sure_harms(battle, danger)).collect();
     let has_source =
         !(harms.is_empty() && danger.reactions.is_empty() && danger.threats.is_empty());
     if has_source || danger.risk.death == 0.0 { harms } else { vec![tr!("danger-indirect")] }
 }
 
 /// What the enemies could do together, if that counts.
-pub(crate) fn teamwork(battle: &Battle, danger: &Danger) -> Option<String> {
-    let steps = danger.teamwork.iter().map(|cue| step(battle, cue));
+pub(crate) fn teamwork(battle: &Battle, danger: &Danger, medium: Medium) -> Option<String> {
+    let steps = danger.teamwork.iter().map(|cue| step(battle, cue, medium));
     (!danger.teamwork.is_empty()).then(|| {
         tr!(
             "danger-teamwork",
@@ -78,14 +79,14 @@ pub(crate) fn teamwork(battle: &Battle, danger: &Danger) -> Option<String> {
     })
 }
 
-fn step(battle: &Battle, cue: &Cue) -> String {
+fn step(battle: &Battle, cue: &Cue, medium: Medium) -> String {
     let unit = battle.called(cue.unit);
     match cue.task {
         Task::Strike { means: Means::Ability(key), from, .. } => {
             let ability = name_in_sentence(&battle.rules().abilities[key]);
-            tr!("danger-step-ability", unit, ability, at = from)
+            tr!("danger-step-ability", medium, unit, ability, at = from)
         }
-        Task::Strike { from, .. } => tr!("danger-step-attack", unit, at = from),
+        Task::Strike { from, .. } => tr!("danger-step-attack", medium, unit, at = from),
         Task::Ram(other) => tr!("danger-step-ram", unit, other = battle.called(other)),
         Task::Swap { friend, .. } => tr!("danger-step-swap", unit, other = battle.called(friend)),
         Task::Clear(other) => tr!("danger-step-clear", unit, other = battle.called(other)),

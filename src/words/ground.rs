@@ -4,6 +4,7 @@ use super::{
     descriptions::terrain_facts,
     names::{hex_list, list, name_in_sentence},
     numbers::signed,
+    places::{Medium, Remark},
 };
 use crate::{
     locale::tr,
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// A hex's terrain, and all that the battle has done to it or will do.
-pub(crate) fn hex_facts(battle: &Battle, at: Position) -> Vec<String> {
+pub(crate) fn hex_facts(battle: &Battle, at: Position, medium: Medium) -> Vec<String> {
     let (board, rules) = (battle.board(), battle.rules());
     let round_of = |(hex, round): (Position, u16)| (hex == at).then_some(round);
     let ends = |haze| battle.hazed(haze).find_map(round_of);
@@ -27,7 +28,9 @@ pub(crate) fn hex_facts(battle: &Battle, at: Position) -> Vec<String> {
     ];
     let marks = battle.telegraphs().iter().filter(|telegraph| telegraph.hexes.contains(&at));
     let mut facts = terrain_facts(board.terrain(at), rules);
-    facts.extend(passing.into_iter().flatten().chain(marks.map(|it| telegraph_text(battle, it))));
+    facts.extend(
+        passing.into_iter().flatten().chain(marks.map(|it| telegraph_text(battle, it, medium))),
+    );
     facts
 }
 
@@ -47,37 +50,55 @@ pub(crate) fn exposure(battle: &Battle, unit: UnitId, at: Position) -> Option<St
     }
 }
 
-pub(crate) fn telegraph_text(battle: &Battle, telegraph: &Telegraph) -> String {
+pub(crate) fn telegraph_text(battle: &Battle, telegraph: &Telegraph, medium: Medium) -> String {
     if battle.author(telegraph).is_none() {
         let ability = name_in_sentence(&battle.rules().abilities[telegraph.ability]);
-        return tr!("fact-anonymous-telegraph", ability, hexes = hex_list(&telegraph.hexes));
+        return tr!(
+            "fact-anonymous-telegraph",
+            medium,
+            ability,
+            hexes = hex_list(&telegraph.hexes)
+        );
     }
     let (unit, ability) =
         (battle.called(telegraph.unit), &battle.rules().abilities[telegraph.ability]);
     let damage = ability.damage.map_or(0, |roll| battle.damage_in_force(telegraph.unit, roll).0);
     let (ability, hexes) = (name_in_sentence(ability), hex_list(&telegraph.hexes));
-    tr!("fact-telegraph", unit, ability, hexes, damage)
+    tr!("fact-telegraph", medium, unit, ability, hexes, damage)
 }
 
 /// What the active unit's ability would do besides its impacts on units, when aimed at a hex.
-pub(crate) fn ability_outcome(battle: &Battle, key: Key<Ability>, at: Position) -> Vec<String> {
+pub(crate) fn ability_outcome(
+    battle: &Battle,
+    key: Key<Ability>,
+    at: Position,
+    medium: Medium,
+) -> Vec<Remark> {
     let ability = &battle.rules().abilities[key];
-    let marked = || hex_list(&battle.board().area_round(at, ability.area).collect::<Vec<_>>());
+    let marking = || {
+        let hexes: Vec<_> = battle.board().area_round(at, ability.area).collect();
+        Remark { text: tr!("effect-telegraph", medium, hexes = hex_list(&hexes)), hexes }
+    };
     let damage = battle.active().map_or(0, |user| battle.burn_on_arrival(user, ability, at));
     let own = [
-        ability.telegraphed.then(|| tr!("effect-telegraph", hexes = marked())),
-        ability.leaps.then(|| tr!("effect-leap", at)),
-        (ability.dash > 0).then(|| tr!("effect-dash", points = ability.dash)),
-        (damage > 0).then(|| tr!("effect-user-burns", damage)),
+        ability.telegraphed.then(marking),
+        ability.leaps.then(|| Remark::at(at, tr!("effect-leap", medium, at))),
+        (ability.dash > 0).then(|| tr!("effect-dash", points = ability.dash).into()),
+        (damage > 0).then(|| tr!("effect-user-burns", damage).into()),
     ];
-    let ground = ground_effects(battle, &battle.groundwork(key, at), ability.ground.smoke);
+    let ground = ground_effects(battle, &battle.groundwork(key, at), ability.ground.smoke, medium);
     own.into_iter().flatten().chain(ground).collect()
 }
 
 /// What a blow of this damage does to the structure on a hex.
-pub(crate) fn blow_outcome(battle: &Battle, at: Position, damage: i16) -> Vec<String> {
+pub(crate) fn blow_outcome(
+    battle: &Battle,
+    at: Position,
+    damage: i16,
+    medium: Medium,
+) -> Vec<Remark> {
     let effects: Vec<_> = battle.battering(at, damage).map(|effect| (at, effect)).collect();
-    ground_effects(battle, &effects, 0)
+    ground_effects(battle, &effects, 0, medium)
 }
 
 /// Where the damage of a blow at a structure comes from.
@@ -92,31 +113,32 @@ pub(super) fn ground_effects(
     battle: &Battle,
     effects: &[(Position, GroundEffect)],
     smoke: u8,
-) -> Vec<String> {
+    medium: Medium,
+) -> Vec<Remark> {
     let line = |&(at, effect): &(Position, GroundEffect)| {
         let terrain = name_in_sentence(battle.board().terrain(at));
-        match effect {
-            GroundEffect::Damage(damage) => Some(tr!(
-                "effect-structure",
-                terrain,
-                at,
-                damage,
-                health = battle.structure_health(at)?
-            )),
+        let text = match effect {
+            GroundEffect::Damage(damage) => {
+                let health = battle.structure_health(at)?;
+                tr!("effect-structure", medium, terrain, at, damage, health)
+            }
             GroundEffect::Break(key) | GroundEffect::Raise(key) => {
                 let remains = name_in_sentence(&battle.rules().terrains[key]);
-                Some(tr!("effect-break", terrain, at, remains))
+                tr!("effect-break", medium, terrain, at, remains)
             }
-            GroundEffect::Ignite | GroundEffect::Smoke => None,
-        }
+            GroundEffect::Ignite | GroundEffect::Smoke => return None,
+        };
+        Some(Remark::at(at, text))
     };
-    let hexes = |wanted| {
+    let area = |wanted, word: &dyn Fn(String, usize) -> String| {
         let hexes: Vec<_> = effects.iter().filter(|it| it.1 == wanted).map(|it| it.0).collect();
-        (!hexes.is_empty()).then(|| hex_list(&hexes))
+        (!hexes.is_empty()).then(|| Remark { text: word(hex_list(&hexes), hexes.len()), hexes })
     };
     let round = battle.round() + u16::from(smoke);
+    let ignite = |hexes: String, count: usize| tr!("effect-ignite", medium, hexes, count);
+    let smoke = |hexes: String, count: usize| tr!("effect-smoke", medium, hexes, count, round);
     (effects.iter().filter_map(line))
-        .chain(hexes(GroundEffect::Ignite).map(|hexes| tr!("effect-ignite", hexes)))
-        .chain(hexes(GroundEffect::Smoke).map(|hexes| tr!("effect-smoke", hexes, round)))
+        .chain(area(GroundEffect::Ignite, &ignite))
+        .chain(area(GroundEffect::Smoke, &smoke))
         .collect()
 }

@@ -15,6 +15,7 @@ mod objectives;
 mod orders;
 mod perks;
 mod phrase;
+mod places;
 mod refusals;
 mod side_effects;
 mod story;
@@ -48,6 +49,7 @@ pub(crate) use objectives::{
 pub(crate) use orders::{command_line, deed, plan, plan_as_drawn};
 pub(crate) use perks::{misfit, perk_facts, perk_names, perk_text, perks_in_force};
 pub(crate) use phrase::{MARKERS, Phrase, plain};
+pub(crate) use places::{Medium, Remark, places};
 pub(crate) use side_effects::side_effects;
 pub(crate) use units::{
     abilities_in_force, ability_facts, ability_in_force, readiness, stat_text, stats_in_force,

@@ -4,6 +4,7 @@ use super::{
     names::{authored, hex_list, name, name_in_sentence, team_name},
     objectives::{change_text, outcome_text},
     phrase::{MARKERS, Phrase, phrases},
+    places::Medium,
     story::narrate_story,
     working::harm_source,
 };
@@ -18,7 +19,7 @@ const SECOND: &str = MARKERS[1];
 
 /// Empty for the bookkeeping that another event's sentence covers. Any state of the battle will
 /// do, if its ground is that of the event's time.
-pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
+pub(crate) fn narrate(battle: &Battle, event: &Event, medium: Medium) -> Vec<Phrase> {
     use Phrase::{Name, Roll, Text};
     let rules = battle.rules();
     let about = |unit, message: String| phrases(&message, &[Name(unit)]);
@@ -26,7 +27,7 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
     let faction_name = |faction: FactionId| name(&battle.scenario.factions[faction.index()]);
     match event.0 {
         EventKind::RoundBegan { round } => vec![Text(tr!("log-round", round))],
-        EventKind::Arrived { unit, at } => about(unit, tr!("log-arrived", unit = UNIT, at)),
+        EventKind::Arrived { unit, at } => about(unit, tr!("log-arrived", medium, unit = UNIT, at)),
         EventKind::FactionBegan { faction } => {
             vec![Text(tr!("log-faction-turn", faction = faction_name(faction)))]
         }
@@ -39,7 +40,9 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
         EventKind::Delayed { unit, after } => {
             with(unit, Name(after), tr!("log-delayed", unit = UNIT, after = SECOND))
         }
-        EventKind::Stepped { unit, to, .. } => about(unit, tr!("log-moved", unit = UNIT, to)),
+        EventKind::Stepped { unit, to, .. } => {
+            about(unit, tr!("log-moved", medium, unit = UNIT, to))
+        }
         EventKind::Equipped { unit, weapon } => {
             let weapon = name_in_sentence(&rules.weapons[weapon]);
             about(unit, tr!("log-equipped", unit = UNIT, weapon))
@@ -51,17 +54,17 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
         EventKind::Used { unit, ability, at } => {
             let range = rules.abilities[ability].range.hexes();
             let ability = name_in_sentence(&rules.abilities[ability]);
-            about(unit, tr!("log-used", unit = UNIT, ability, range, at))
+            about(unit, tr!("log-used", medium, unit = UNIT, ability, range, at))
         }
-        EventKind::Attacked(ref strike) => narrate_strike(battle, strike),
+        EventKind::Attacked(ref strike) => narrate_strike(battle, strike, medium),
         EventKind::Pushed { unit, to, manner, .. } => about(
             unit,
             match manner {
-                Manner::Pushed => tr!("log-pushed", unit = UNIT, to),
-                Manner::Pulled => tr!("log-pulled", unit = UNIT, to),
-                Manner::Leapt => tr!("log-leapt", unit = UNIT, to),
-                Manner::Scrambled => tr!("log-scrambled", unit = UNIT, to),
-                Manner::Sent => tr!("log-sent", unit = UNIT, to),
+                Manner::Pushed => tr!("log-pushed", medium, unit = UNIT, to),
+                Manner::Pulled => tr!("log-pulled", medium, unit = UNIT, to),
+                Manner::Leapt => tr!("log-leapt", medium, unit = UNIT, to),
+                Manner::Scrambled => tr!("log-scrambled", medium, unit = UNIT, to),
+                Manner::Sent => tr!("log-sent", medium, unit = UNIT, to),
             },
         ),
         EventKind::Swapped { unit, other } => {
@@ -69,11 +72,11 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
         }
         EventKind::Dashed { unit, points } => about(unit, tr!("log-dashed", unit = UNIT, points)),
         EventKind::Telegraphed { unit, ref hexes, .. } => {
-            about(unit, tr!("log-telegraphed", unit = UNIT, hexes = hex_list(hexes)))
+            about(unit, tr!("log-telegraphed", medium, unit = UNIT, hexes = hex_list(hexes)))
         }
         EventKind::TelegraphLanded { unit, ability, at } => {
             let ability = name_in_sentence(&rules.abilities[ability]);
-            about(unit, tr!("log-telegraph-landed", unit = UNIT, ability, at))
+            about(unit, tr!("log-telegraph-landed", medium, unit = UNIT, ability, at))
         }
         EventKind::TelegraphSpoiled { unit, ability } => {
             let ability = name_in_sentence(&rules.abilities[ability]);
@@ -82,24 +85,26 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
         EventKind::StructureHit { at, damage, blow } => {
             let terrain = name_in_sentence(battle.board().terrain(at));
             match blow {
-                Some(unit) => {
-                    about(unit, tr!("log-structure-struck", unit = UNIT, terrain, at, damage))
-                }
-                None => vec![Text(tr!("log-structure-hit", terrain, at, damage))],
+                Some(unit) => about(
+                    unit,
+                    tr!("log-structure-struck", medium, unit = UNIT, terrain, at, damage),
+                ),
+                None => vec![Text(tr!("log-structure-hit", medium, terrain, at, damage))],
             }
         }
         EventKind::Smoked { ref hexes, ends } => {
-            vec![Text(tr!("log-smoked", hexes = hex_list(hexes), round = ends))]
+            vec![Text(tr!("log-smoked", medium, hexes = hex_list(hexes), round = ends))]
         }
         EventKind::SmokeCleared { ref hexes } => {
-            vec![Text(tr!("log-smoke-cleared", hexes = hex_list(hexes)))]
+            vec![Text(tr!("log-smoke-cleared", medium, hexes = hex_list(hexes)))]
         }
         EventKind::Ignited { ref hexes, .. } => {
-            vec![Text(tr!("log-ignited", hexes = hex_list(hexes)))]
+            vec![Text(tr!("log-ignited", medium, hexes = hex_list(hexes)))]
         }
-        EventKind::Hurt { unit, damage, harm } => {
-            about(unit, tr!("log-hurt", unit = UNIT, damage, source = harm_source(battle, harm)))
-        }
+        EventKind::Hurt { unit, damage, harm } => about(
+            unit,
+            tr!("log-hurt", unit = UNIT, damage, source = harm_source(battle, harm, medium)),
+        ),
         EventKind::Healed { unit, amount, cure: Cure::Rest } => {
             about(unit, tr!("log-rested", unit = UNIT, amount))
         }
@@ -126,16 +131,22 @@ pub(crate) fn narrate(battle: &Battle, event: &Event) -> Vec<Phrase> {
             vec![Text(tr!("log-zone-held", team, rounds))]
         }
         EventKind::GroundChanged { at, terrain, .. } => {
-            vec![Text(tr!("log-ground", at, terrain = name_in_sentence(&rules.terrains[terrain])))]
+            vec![Text(tr!(
+                "log-ground",
+                medium,
+                at,
+                terrain = name_in_sentence(&rules.terrains[terrain])
+            ))]
         }
         EventKind::Sighted { team, unit, at, .. } => {
-            about(unit, tr!("log-sighted", team = team_name(battle, team), unit = UNIT, at))
+            about(unit, tr!("log-sighted", medium, team = team_name(battle, team), unit = UNIT, at))
         }
-        EventKind::LostFromSight { team, unit, at } => {
-            about(unit, tr!("log-lost-from-sight", team = team_name(battle, team), unit = UNIT, at))
-        }
-        EventKind::Anonymous(ref deed) => narrate_deed(battle, deed),
-        EventKind::Story(ref event) => narrate_story(battle, event),
+        EventKind::LostFromSight { team, unit, at } => about(
+            unit,
+            tr!("log-lost-from-sight", medium, team = team_name(battle, team), unit = UNIT, at),
+        ),
+        EventKind::Anonymous(ref deed) => narrate_deed(battle, deed, medium),
+        EventKind::Story(ref event) => narrate_story(battle, event, medium),
         EventKind::ObjectiveChanged { objective, status } => {
             vec![Text(change_text(battle, objective, status))]
         }
@@ -150,7 +161,7 @@ pub(crate) fn walks_on(events: &[Event], index: usize) -> bool {
     walker(index).is_some() && walker(index) == walker(index + 1)
 }
 
-fn narrate_deed(battle: &Battle, deed: &Deed) -> Vec<Phrase> {
+fn narrate_deed(battle: &Battle, deed: &Deed, medium: Medium) -> Vec<Phrase> {
     let named = |ability| name_in_sentence(&battle.rules().abilities[ability]);
     let message = match *deed {
         Deed::Attacked { target, hit, damage } => {
@@ -162,26 +173,31 @@ fn narrate_deed(battle: &Battle, deed: &Deed) -> Vec<Phrase> {
             return phrases(&message, &[Phrase::Name(target)]);
         }
         Deed::Telegraphed { ability, ref hexes, .. } => {
-            tr!("log-anonymous-telegraph", ability = named(ability), hexes = hex_list(hexes))
+            tr!(
+                "log-anonymous-telegraph",
+                medium,
+                ability = named(ability),
+                hexes = hex_list(hexes)
+            )
         }
         Deed::TelegraphLanded { ability, at } => {
-            tr!("log-anonymous-landed", ability = named(ability), at)
+            tr!("log-anonymous-landed", medium, ability = named(ability), at)
         }
         Deed::Said { ref text } => tr!("log-voice", text = authored(text)),
         Deed::TelegraphSpoiled { ability, at } => {
-            tr!("log-anonymous-spoiled", ability = named(ability), at)
+            tr!("log-anonymous-spoiled", medium, ability = named(ability), at)
         }
     };
     vec![Phrase::Text(message)]
 }
 
-fn narrate_strike(battle: &Battle, strike: &Strike) -> Vec<Phrase> {
+fn narrate_strike(battle: &Battle, strike: &Strike, medium: Medium) -> Vec<Phrase> {
     let [attacker, target, roll] = MARKERS;
     let mut pieces = vec![Phrase::Name(strike.attacker), Phrase::Name(strike.target)];
     let details = match (strike.roll, strike.damage) {
         (None, ..=0) => return phrases(&tr!("log-touched", attacker, target), &pieces),
         (None, damage) => tr!("log-roll-damage", damage),
-        (Some(roll), damage) => tr!("log-roll-d20", roll, damage),
+        (Some(roll), damage) => tr!("log-roll-d20", medium, roll, damage),
     };
     pieces.push(Phrase::Roll(details));
     let manner = match strike.means {

@@ -4,6 +4,7 @@ use super::{
     labels::{stance_brief, stat_name},
     names::{authored, name, name_in_sentence, team_name},
     phrase::{MARKERS, Phrase, phrases},
+    places::Medium,
 };
 use crate::{
     locale::tr,
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// Empty for the level's own bookkeeping.
-pub(super) fn narrate_story(battle: &Battle, event: &StoryEvent) -> Vec<Phrase> {
+pub(super) fn narrate_story(battle: &Battle, event: &StoryEvent, medium: Medium) -> Vec<Phrase> {
     use StoryEvent::*;
     const UNIT: &str = MARKERS[0];
     let (unit, message) = match *event {
@@ -42,9 +43,18 @@ pub(super) fn narrate_story(battle: &Battle, event: &StoryEvent) -> Vec<Phrase> 
         }
         Revealed { team, ref hexes } => {
             let Some(at) = hexes.get(hexes.len() / 2) else { return Vec::new() };
-            (None, tr!("log-revealed", hexes = hexes.len(), at, team = team_name(battle, team)))
+            (
+                None,
+                tr!(
+                    "log-revealed",
+                    medium,
+                    hexes = hexes.len(),
+                    at,
+                    team = team_name(battle, team)
+                ),
+            )
         }
-        CameraPointed { at } => (None, tr!("log-camera", at)),
+        CameraPointed { at } => (None, tr!("log-camera", medium, at)),
     };
     phrases(&message, unit.map(Phrase::Name).as_slice())
 }

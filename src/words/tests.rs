@@ -14,7 +14,7 @@ const FIRST: UnitId = UnitId(0);
 
 fn sums(battle: &Battle, terms: &crate::rules::Terms) -> Vec<String> {
     let lines = |sum: Sum| [vec![sum.heading], sum.terms.iter().map(Term::to_string).collect()];
-    working(battle, terms).into_iter().flat_map(lines).flatten().collect()
+    working(battle, terms, Medium::Text).into_iter().flat_map(lines).flatten().collect()
 }
 
 fn mod_of(files: &[(&str, &str)]) -> Result<Mods, crate::LoadError> {
@@ -97,7 +97,7 @@ fn the_log_keeps_names_and_rolls_apart_from_its_text() {
 
     let events = battle.play(&[attack(1, 0)]);
 
-    let phrases = narrate(&battle, &events[0]);
+    let phrases = narrate(&battle, &events[0], Medium::Text);
     let (text, roll) = (|it: &str| Phrase::Text(it.into()), Phrase::Roll("3 damage".into()));
     assert_eq!(
         phrases,

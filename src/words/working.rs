@@ -4,10 +4,13 @@ use super::{
     name,
     names::{haze_name, name_in_sentence, solid_name},
     numbers::{percent, signed},
+    places::Medium,
 };
 use crate::{
     locale::tr,
-    rules::{BASE_TO_HIT, Battle, Cause, Changes, Forecast, Harm, Luck, Span, Strike, Terms},
+    rules::{
+        BASE_TO_HIT, Battle, Cause, Changes, Forecast, Harm, Luck, Position, Span, Strike, Terms,
+    },
 };
 
 /// A number that helps the attacker, or hinders it when negative, and why.
@@ -15,6 +18,8 @@ use crate::{
 pub(crate) struct Term {
     pub(crate) value: i16,
     pub(crate) reason: String,
+    /// Where its cause stands, if that is on the board.
+    pub(crate) at: Option<Position>,
 }
 
 impl std::fmt::Display for Term {
@@ -30,18 +35,18 @@ pub(crate) struct Sum {
     pub(crate) terms: Vec<Term>,
 }
 
-fn reason(battle: &Battle, cause: Cause) -> String {
+fn reason(battle: &Battle, cause: Cause, medium: Medium) -> String {
     match cause {
         Cause::HighGround => tr!("working-high-ground"),
         Cause::Flanking(ally) => tr!("working-flanking", ally = battle.called(ally)),
         Cause::Cover(at) => match battle.board().terrain(at) {
             _ if let Some(haze) = battle.board().haze(at) => {
-                tr!("working-cover", terrain = haze_name(haze), at)
+                tr!("working-cover", medium, terrain = haze_name(haze), at)
             }
             terrain if terrain.cover || terrain.obstacle > 0.0 => {
-                tr!("working-cover", terrain = name_in_sentence(terrain), at)
+                tr!("working-cover", medium, terrain = name_in_sentence(terrain), at)
             }
-            _ => tr!("working-cover-of-high-ground", at),
+            _ => tr!("working-cover-of-high-ground", medium, at),
         },
         Cause::Engaged(enemy) => tr!("working-engaged", enemy = battle.called(enemy)),
         Cause::Screened(body) => tr!("working-screened", unit = battle.called(body)),
@@ -62,7 +67,19 @@ fn reason(battle: &Battle, cause: Cause) -> String {
     }
 }
 
-fn terms_of(battle: &Battle, terms: &Terms, changes: Changes) -> Vec<Term> {
+fn place(battle: &Battle, cause: Cause) -> Option<Position> {
+    match cause {
+        Cause::Cover(at) => Some(at),
+        Cause::Flanking(unit)
+        | Cause::Engaged(unit)
+        | Cause::Screened(unit)
+        | Cause::Perk(unit, ..)
+        | Cause::Status(unit, _) => battle.position(unit),
+        Cause::HighGround | Cause::Unseen | Cause::OutOfSight | Cause::Evading => None,
+    }
+}
+
+fn terms_of(battle: &Battle, terms: &Terms, changes: Changes, medium: Medium) -> Vec<Term> {
     let stats = match changes {
         Changes::Roll => [
             (terms.accuracy, tr!("working-accuracy")),
@@ -87,21 +104,27 @@ fn terms_of(battle: &Battle, terms: &Terms, changes: Changes) -> Vec<Term> {
             ),
         ],
     };
-    let stats = stats.map(|(value, reason)| Term { value, reason });
-    let modifiers = (terms.modifiers.iter().filter(|modifier| modifier.changes == changes))
-        .map(|modifier| Term { value: modifier.by, reason: reason(battle, modifier.cause) });
+    let stats = stats.map(|(value, reason)| Term { value, reason, at: None });
+    let modifiers =
+        (terms.modifiers.iter().filter(|modifier| modifier.changes == changes)).map(|modifier| {
+            Term {
+                value: modifier.by,
+                reason: reason(battle, modifier.cause, medium),
+                at: place(battle, modifier.cause),
+            }
+        });
     stats.into_iter().filter(|term| term.value != 0).chain(modifiers).collect()
 }
 
 /// The sums behind an attack, as the battle's luck uses them: to hit, then for damage.
-pub(crate) fn working(battle: &Battle, terms: &Terms) -> Vec<Sum> {
+pub(crate) fn working(battle: &Battle, terms: &Terms, medium: Medium) -> Vec<Sum> {
     match (terms.luck, terms.damage) {
         (_, Some(Span(least, most))) if least == most && !terms.can_miss => {
-            let terms = terms_of(battle, terms, Changes::Damage);
+            let terms = terms_of(battle, terms, Changes::Damage, medium);
             vec![Sum { heading: tr!("working-fixed", damage = least), terms }]
         }
-        (Luck::Dice, _) => rolled_working(battle, terms),
-        (Luck::Steady, Some(damage)) => steady_working(battle, terms, damage),
+        (Luck::Dice, _) => rolled_working(battle, terms, medium),
+        (Luck::Steady, Some(damage)) => steady_working(battle, terms, damage, medium),
         // With no damage to scale, nothing that would change the roll counts.
         (Luck::Steady, None) => Vec::from_iter(
             terms.can_miss.then(|| Sum { heading: tr!("working-steady-lands"), terms: Vec::new() }),
@@ -109,9 +132,9 @@ pub(crate) fn working(battle: &Battle, terms: &Terms) -> Vec<Sum> {
     }
 }
 
-fn rolled_working(battle: &Battle, terms: &Terms) -> Vec<Sum> {
+fn rolled_working(battle: &Battle, terms: &Terms, medium: Medium) -> Vec<Sum> {
     let to_hit = terms.can_miss.then(|| {
-        let (needed, terms) = (terms.needed(), terms_of(battle, terms, Changes::Roll));
+        let (needed, terms) = (terms.needed(), terms_of(battle, terms, Changes::Roll, medium));
         let heading = match BASE_TO_HIT - terms.iter().map(|term| term.value).sum::<i16>() {
             ..2 => tr!("working-needs-anything", needed),
             21.. => tr!("working-needs-twenty", needed),
@@ -124,13 +147,13 @@ fn rolled_working(battle: &Battle, terms: &Terms) -> Vec<Sum> {
             true => tr!("working-rolls-with-critical", damage),
             false => tr!("working-rolls", damage),
         };
-        Sum { heading, terms: terms_of(battle, terms, Changes::Damage) }
+        Sum { heading, terms: terms_of(battle, terms, Changes::Damage, medium) }
     });
     to_hit.into_iter().chain(damage).collect()
 }
 
 /// The mean of a plain hit, the share of it that the aim earns, and what they come to.
-fn steady_working(battle: &Battle, terms: &Terms, damage: Span) -> Vec<Sum> {
+fn steady_working(battle: &Battle, terms: &Terms, damage: Span, medium: Medium) -> Vec<Sum> {
     let plain = Terms { can_miss: false, ..terms.clone() }.expected_damage();
     let (exact, dealt) = (terms.expected_damage(), terms.steady_damage());
     let (mean, total) = (hundredths(plain), hundredths(exact));
@@ -139,7 +162,7 @@ fn steady_working(battle: &Battle, terms: &Terms, damage: Span) -> Vec<Sum> {
             ..1 => tr!("working-steady-mean-at-least-one", damage, mean),
             _ => tr!("working-steady-mean", damage, mean),
         },
-        terms: terms_of(battle, terms, Changes::Damage),
+        terms: terms_of(battle, terms, Changes::Damage, medium),
     };
     let result = |heading| Sum { heading, terms: Vec::new() };
     if !terms.can_miss {
@@ -149,7 +172,7 @@ fn steady_working(battle: &Battle, terms: &Terms, damage: Span) -> Vec<Sum> {
     let (share, criticals) = (percent(faces), hundredths(exact - faces * plain));
     let aim = Sum {
         heading: tr!("working-steady-share", share, base = 5 * (21 - BASE_TO_HIT)),
-        terms: terms_of(battle, terms, Changes::Roll),
+        terms: terms_of(battle, terms, Changes::Roll, medium),
     };
     let sum = match exact < 0.5 {
         true => tr!("working-steady-sum-at-least-one", share, mean, criticals, total, dealt),
@@ -200,11 +223,11 @@ pub(crate) fn odds(forecast: &Forecast) -> String {
 }
 
 /// What damage came from, such as "colliding with Goblin".
-pub(crate) fn harm_source(battle: &Battle, harm: Harm) -> String {
+pub(crate) fn harm_source(battle: &Battle, harm: Harm, medium: Medium) -> String {
     let (board, rules) = (battle.board(), battle.rules());
     match harm {
         Harm::Status(it) => tr!("harm-status", status = name_in_sentence(&rules.statuses[it])),
-        Harm::Slam(at) => tr!("harm-slam", obstacle = solid_name(board, at), at),
+        Harm::Slam(at) => tr!("harm-slam", medium, obstacle = solid_name(board, at), at),
         Harm::Collision(other) => tr!("harm-collision", unit = battle.called(other)),
         Harm::Plunge(at) => {
             // A bridge still stands as its occupant falls through.
@@ -213,7 +236,7 @@ pub(crate) fn harm_source(battle: &Battle, harm: Harm) -> String {
                 .or(board.burns_to(at))
                 .filter(|_| board.terrain(at).plunge_damage == 0);
             let terrain = under.map_or(board.terrain(at), |key| &rules.terrains[key]);
-            tr!("harm-plunge", terrain = name_in_sentence(terrain), at)
+            tr!("harm-plunge", medium, terrain = name_in_sentence(terrain), at)
         }
         Harm::OutOfSight => tr!("harm-out-of-sight"),
         Harm::Fall { levels } => tr!("harm-fall", levels),

@@ -61,7 +61,7 @@ card-out-of-sight = Für { $unit } außer Sicht
 card-in-zone = In einer Zielzone
 card-hex = { $at } · Höhe { $height }
 
-summary-on-field = { $health }/{ $full } LP, auf { $at }
+summary-on-field = { $health }/{ $full } LP
 summary-coming = Erscheint in Runde { $round } bei { $at }
 summary-dead = Tot
 summary-gone = Hat das Schlachtfeld verlassen

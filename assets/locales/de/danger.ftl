@@ -14,8 +14,14 @@ danger-statuses = Zustände verursachen zu Beginn des nächsten Zuges { $damage 
 
 danger-teamwork = Eingerechnet ist: { $steps }.
 danger-step-separator = ;{ " " }
-danger-step-attack = { $unit } greift von { $at } aus an
-danger-step-ability = { $unit } nutzt { $ability } von { $at } aus
+danger-step-attack = { $medium ->
+    [board] { $unit } greift an
+   *[text] { $unit } greift von { $at } aus an
+}
+danger-step-ability = { $medium ->
+    [board] { $unit } nutzt { $ability }
+   *[text] { $unit } nutzt { $ability } von { $at } aus
+}
 danger-step-ram = { $unit } stößt { $other } gegen die Einheit
 danger-step-swap = { $unit } tauscht den Platz mit { $other }
 danger-step-clear = { $unit } greift { $other } an, um den Weg zu räumen

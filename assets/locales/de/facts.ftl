@@ -16,9 +16,15 @@ fact-battered = Noch { $left } von { $full } LP
 fact-smoke = Rauch bis Beginn von Runde { $round }: blockiert die Sicht durch das Feld und gibt darin Deckung
 fact-fire = Brennt bis Beginn von Runde { $round }: blockiert die Sicht, { $damage } Schaden beim Betreten und zu Zugbeginn
 fact-catching = Fängt zu Beginn von Runde { $round } Feuer
-fact-telegraph = { $damage ->
-    [0] { $unit } trifft zu Beginn des nächsten eigenen Zuges mit „{ $ability }“ auf { $hexes }
-   *[other] { $unit } trifft zu Beginn des nächsten eigenen Zuges mit „{ $ability }“ ({ $damage } Schaden minus Abwehr) auf { $hexes }
+fact-telegraph = { $medium ->
+    [board] { $damage ->
+        [0] { $unit } trifft dieses Feld zu Beginn des nächsten eigenen Zuges mit „{ $ability }“
+       *[other] { $unit } trifft dieses Feld zu Beginn des nächsten eigenen Zuges mit „{ $ability }“ ({ $damage } Schaden minus Abwehr)
+    }
+   *[text] { $damage ->
+        [0] { $unit } trifft zu Beginn des nächsten eigenen Zuges mit „{ $ability }“ auf { $hexes }
+       *[other] { $unit } trifft zu Beginn des nächsten eigenen Zuges mit „{ $ability }“ ({ $damage } Schaden minus Abwehr) auf { $hexes }
+    }
 }
 exposure-hidden = Vor allen Feinden verborgen
 exposure-seen = Für alle Feinde sichtbar

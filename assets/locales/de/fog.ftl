@@ -6,10 +6,13 @@ fog-vision = { $hexes ->
     [one] Sieht { $hexes } Feld weit
    *[other] Sieht { $hexes } Felder weit
 }
-fact-anonymous-telegraph = Etwas außer Sicht hat { $hexes } für „{ $ability }“ markiert; das zählt bei der Gefahr nicht mit
+fact-anonymous-telegraph = { $medium ->
+    [board] Etwas außer Sicht hat dieses Feld für „{ $ability }“ markiert; das zählt bei der Gefahr nicht mit
+   *[text] Etwas außer Sicht hat { $hexes } für „{ $ability }“ markiert; das zählt bei der Gefahr nicht mit
+}
 exposure-hidden-from-known = Vor allen bekannten Feinden verborgen
 exposure-seen-by-known = Für alle bekannten Feinde sichtbar
-summary-last-seen = Zuletzt gesehen auf { $at }, in Runde { $round }
+summary-last-seen = Zuletzt gesehen in Runde { $round }
 callout-sighted = Gesichtet
 summary-hidden = Außer Sicht
 terminal-last-seen = { $mark } { $unit }, { $title }, zuletzt gesehen auf { $at } in Runde { $round }
@@ -21,14 +24,29 @@ objective-rout-under-fog = Alle Feinde besiegen · { $enemies } bekannt
 objective-or-rout-under-fog = Oder alle Feinde besiegen · { $enemies } bekannt
 objective-progress-hidden = außer Sicht
 
-log-sighted = { $team } sichtet { $unit } auf { $at }
-log-lost-from-sight = { $team } verliert { $unit } bei { $at } aus den Augen
+log-sighted = { $medium ->
+    [board] { $team } sichtet { $unit }
+   *[text] { $team } sichtet { $unit } auf { $at }
+}
+log-lost-from-sight = { $medium ->
+    [board] { $team } verliert { $unit } aus den Augen
+   *[text] { $team } verliert { $unit } bei { $at } aus den Augen
+}
 log-anonymous-hit = Etwas außer Sicht trifft { $target }: { $damage } Schaden
 log-anonymous-touch = Etwas außer Sicht trifft { $target }
 log-anonymous-miss = Etwas außer Sicht verfehlt { $target }
-log-anonymous-telegraph = Etwas außer Sicht markiert { $hexes } für „{ $ability }“
-log-anonymous-landed = „{ $ability }“ schlägt aus dem Verborgenen auf { $at } ein
-log-anonymous-spoiled = „{ $ability }“ aus dem Verborgenen wird nicht auf { $at } einschlagen
+log-anonymous-telegraph = { $medium ->
+    [board] Etwas außer Sicht markiert ein Gebiet für „{ $ability }“
+   *[text] Etwas außer Sicht markiert { $hexes } für „{ $ability }“
+}
+log-anonymous-landed = { $medium ->
+    [board] „{ $ability }“ schlägt aus dem Verborgenen ein
+   *[text] „{ $ability }“ schlägt aus dem Verborgenen auf { $at } ein
+}
+log-anonymous-spoiled = { $medium ->
+    [board] „{ $ability }“ aus dem Verborgenen wird nicht einschlagen
+   *[text] „{ $ability }“ aus dem Verborgenen wird nicht auf { $at } einschlagen
+}
 harm-out-of-sight = Zusammenstoß mit jemandem außer Sicht
 working-out-of-sight = jemand außer Sicht
 

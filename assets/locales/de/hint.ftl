@@ -1,7 +1,13 @@
 ### Model-translated from the English.
 
-hint-only-from-there = Das geht von { $to } aus, aber nicht von { $from }
-hint-odds-from-here = Von { $from } aus wäre der Angriff: { $odds }
+hint-only-from-there = { $medium ->
+    [board] Das geht von dort aus, aber nicht von hier
+   *[text] Das geht von { $to } aus, aber nicht von { $from }
+}
+hint-odds-from-here = { $medium ->
+    [board] Von hier aus wäre der Angriff: { $odds }
+   *[text] Von { $from } aus wäre der Angriff: { $odds }
+}
 hint-zone-distance = { $after ->
     [0] Der Weg endet in der Zone, deren Entfernung jetzt { $before } beträgt
     [one] Die Zone ist dann { $after } Feld entfernt statt { $before }
@@ -11,10 +17,22 @@ hint-enemy-distance = { $after ->
     [one] Der nächste Feind ist dann { $after } Feld entfernt statt { $before }
    *[other] Der nächste Feind ist dann { $after } Felder entfernt statt { $before }
 }
-hint-cover = { $to } ({ $terrain }) gibt Deckung
-hint-higher = { $to } liegt höher als { $from }
-hint-danger = Gefahr auf { $at }: Todesrisiko { $chance }
-hint-danger-compared = Gefahr auf { $to }: Todesrisiko { $there }, gegenüber { $here } auf { $from }
+hint-cover = { $medium ->
+    [board] Dort gibt es Deckung ({ $terrain })
+   *[text] { $to } ({ $terrain }) gibt Deckung
+}
+hint-higher = { $medium ->
+    [board] Dort liegt der Boden höher
+   *[text] { $to } liegt höher als { $from }
+}
+hint-danger = { $medium ->
+    [board] Gefahr hier: Todesrisiko { $chance }
+   *[text] Gefahr auf { $at }: Todesrisiko { $chance }
+}
+hint-danger-compared = { $medium ->
+    [board] Gefahr dort: Todesrisiko { $there }, gegenüber { $here } hier
+   *[text] Gefahr auf { $to }: Todesrisiko { $there }, gegenüber { $here } auf { $from }
+}
 hint-on-target = { $target }: { $effect }
 hint-evade = Ducken erhöht Ausweichen bis zum nächsten Zug der Einheit um { $bonus }
 hint-health-left = Noch { $health } LP übrig

@@ -1,25 +1,52 @@
 ### Model-translated from the English.
 
 log-round = Runde { $round }
-log-arrived = { $unit } erscheint auf { $at }
+log-arrived = { $medium ->
+    [board] { $unit } erscheint
+   *[text] { $unit } erscheint auf { $at }
+}
 log-faction-turn = Am Zug: { $faction }
 log-unit-turn = { $unit } ist am Zug
 log-delayed = { $unit } lässt { $after } den Vortritt
-log-moved = { $unit } zieht nach { $to }
+log-moved = { $medium ->
+    [board] { $unit } bewegt sich
+   *[text] { $unit } zieht nach { $to }
+}
 log-equipped = { $unit } wechselt die Waffe: { $weapon }
 log-evaded = { $unit } duckt sich: { $roll }
-log-used = { $range ->
-    [0] { $unit } nutzt { $ability }
-   *[other] { $unit } nutzt { $ability } auf { $at }
+log-used = { $medium ->
+    [board] { $unit } nutzt { $ability }
+   *[text] { $range ->
+        [0] { $unit } nutzt { $ability }
+       *[other] { $unit } nutzt { $ability } auf { $at }
+    }
 }
-log-pushed = { $unit } wird nach { $to } gestoßen
-log-pulled = { $unit } wird nach { $to } gezogen
-log-leapt = { $unit } springt nach { $to }
-log-scrambled = { $unit } stürzt und rettet sich nach { $to }
+log-pushed = { $medium ->
+    [board] { $unit } wird zurückgestoßen
+   *[text] { $unit } wird nach { $to } gestoßen
+}
+log-pulled = { $medium ->
+    [board] { $unit } wird herangezogen
+   *[text] { $unit } wird nach { $to } gezogen
+}
+log-leapt = { $medium ->
+    [board] { $unit } springt
+   *[text] { $unit } springt nach { $to }
+}
+log-scrambled = { $medium ->
+    [board] { $unit } stürzt und rettet sich
+   *[text] { $unit } stürzt und rettet sich nach { $to }
+}
 log-swapped = { $unit } und { $other } tauschen die Plätze
 log-dashed = { $unit } erhält { $points } Bewegung
-log-telegraphed = { $unit } markiert { $hexes } für den nächsten Zug
-log-telegraph-landed = { $unit }: „{ $ability }“ schlägt auf { $at } ein
+log-telegraphed = { $medium ->
+    [board] { $unit } markiert ein Gebiet für den nächsten Zug
+   *[text] { $unit } markiert { $hexes } für den nächsten Zug
+}
+log-telegraph-landed = { $medium ->
+    [board] { $unit }: „{ $ability }“ schlägt ein
+   *[text] { $unit }: „{ $ability }“ schlägt auf { $at } ein
+}
 log-telegraph-spoiled = { $unit }: „{ $ability }“ ist vereitelt
 log-hurt = { $unit } erleidet { $damage } Schaden durch { $source }
 log-rested = { $unit } rastet und erhält { $amount } LP zurück
@@ -39,12 +66,30 @@ log-zone-held = { $rounds ->
     [one] { $team }: Zone seit { $rounds } Runde gehalten
    *[other] { $team }: Zone seit { $rounds } Runden gehalten
 }
-log-ground = Der Boden auf { $at } wird zu { $terrain }
-log-structure-struck = { $unit } trifft { $terrain } auf { $at }: { $damage } Schaden
-log-structure-hit = { $terrain } auf { $at } erleidet { $damage } Schaden
-log-smoked = Rauch liegt bis Beginn von Runde { $round } auf { $hexes }
-log-smoke-cleared = Der Rauch auf { $hexes } verzieht sich
-log-ignited = Feuer bricht auf { $hexes } aus
+log-ground = { $medium ->
+    [board] Ein Feld wird zu { $terrain }
+   *[text] Der Boden auf { $at } wird zu { $terrain }
+}
+log-structure-struck = { $medium ->
+    [board] { $unit } trifft { $terrain }: { $damage } Schaden
+   *[text] { $unit } trifft { $terrain } auf { $at }: { $damage } Schaden
+}
+log-structure-hit = { $medium ->
+    [board] { $terrain } erleidet { $damage } Schaden
+   *[text] { $terrain } auf { $at } erleidet { $damage } Schaden
+}
+log-smoked = { $medium ->
+    [board] Rauch liegt bis Beginn von Runde { $round }
+   *[text] Rauch liegt bis Beginn von Runde { $round } auf { $hexes }
+}
+log-smoke-cleared = { $medium ->
+    [board] Rauch verzieht sich
+   *[text] Der Rauch auf { $hexes } verzieht sich
+}
+log-ignited = { $medium ->
+    [board] Feuer bricht aus
+   *[text] Feuer bricht auf { $hexes } aus
+}
 log-beaten = Geschlagen: { $team }
 
 log-hit = { $manner ->
@@ -66,15 +111,24 @@ log-touched = { $attacker } trifft { $target }
 
 log-roll-d20 = { $damage ->
     [0] Wurf { $roll }
-   *[other] Wurf { $roll }, { $damage } Schaden
+   *[other] { $medium ->
+        [board] { $damage } Schaden (Wurf { $roll })
+       *[text] Wurf { $roll }, { $damage } Schaden
+    }
 }
 log-roll-damage = { $damage } Schaden
 log-roll-evasion = +{ $bonus } Ausweichen
 
 harm-status = den Zustand „{ $status }“
-harm-slam = Aufprall bei { $at } ({ $obstacle })
+harm-slam = { $medium ->
+    [board] Aufprall ({ $obstacle })
+   *[text] Aufprall bei { $at } ({ $obstacle })
+}
 harm-collision = Zusammenstoß mit { $unit }
-harm-plunge = Sturz bei { $at } ({ $terrain })
+harm-plunge = { $medium ->
+    [board] Sturz ({ $terrain })
+   *[text] Sturz bei { $at } ({ $terrain })
+}
 harm-fall = Sturz über { $levels } Höhenstufen
 harm-fire = Feuer
 harm-drowning = Sturz ohne rettenden Halt

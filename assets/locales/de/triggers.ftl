@@ -77,7 +77,10 @@ log-said = { $unit }: „{ $text }“
 log-narrated = „{ $text }“
 log-voice = Eine Stimme: „{ $text }“
 log-halted = { $unit } hält inne
-log-sent = { $unit } geht nach { $to }
+log-sent = { $medium ->
+    [board] { $unit } geht woandershin
+   *[text] { $unit } geht nach { $to }
+}
 log-called = { $unit } erscheint, sobald Platz ist
 log-triggers-stopped = Die Auslöser des Levels haben einander { $limit }-mal in Folge ausgelöst, daher wurde Auslöser { $number } endgültig gestoppt
 log-stat-changed = { $unit }: { $stat } ändert sich von { $from } auf { $to }
@@ -85,11 +88,17 @@ log-ability-gained = { $unit } erhält „{ $ability }“
 log-ability-lost = { $unit } verliert „{ $ability }“
 log-stance-changed = { $unit } wechselt zur Haltung { $stance }
 log-joined = { $unit } wechselt zur Fraktion { $faction }
-log-revealed = { $hexes ->
-    [one] Für { $team } lichtet sich der Nebel auf { $at }
-   *[other] Für { $team } lichtet sich der Nebel auf { $hexes } Feldern bei { $at }
+log-revealed = { $medium ->
+    [board] Für { $team } lichtet sich ein Teil des Nebels
+   *[text] { $hexes ->
+        [one] Für { $team } lichtet sich der Nebel auf { $at }
+       *[other] Für { $team } lichtet sich der Nebel auf { $hexes } Feldern bei { $at }
+    }
 }
-log-camera = Alle Blicke richten sich auf { $at }
+log-camera = { $medium ->
+    [board] Alle Blicke richten sich auf einen Ort
+   *[text] Alle Blicke richten sich auf { $at }
+}
 log-objective = { $status ->
     [open] Neu für { $team }: { $goal }
     [met] Erfüllt ({ $team }): { $goal }

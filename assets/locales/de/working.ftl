@@ -10,8 +10,14 @@ working-attack = Angriff
 working-defense = Abwehr des Ziels
 working-high-ground = Höhenvorteil
 working-flanking = Flankieren mit { $ally }
-working-cover = Deckung ({ $terrain } auf { $at })
-working-cover-of-high-ground = Deckung (Anhöhe auf { $at })
+working-cover = { $medium ->
+    [board] Deckung ({ $terrain })
+   *[text] Deckung ({ $terrain } auf { $at })
+}
+working-cover-of-high-ground = { $medium ->
+    [board] Deckung (Anhöhe)
+   *[text] Deckung (Anhöhe auf { $at })
+}
 working-engaged = { $enemy } steht daneben
 working-screened = { $unit } steht im Weg
 working-evading = Ziel duckt sich
@@ -41,25 +47,61 @@ working-damage-shown-at-least-one = Schadenswurf { $rolls }, { $bonus } macht { 
 
 effect-chance = { $effect } ({ $chance })
 effect-heal = Heilt { $health }
-effect-push = Wird nach { $to } gestoßen
+effect-push = { $medium ->
+    [board] Wird zurückgestoßen
+   *[text] Wird nach { $to } gestoßen
+}
 effect-edge = Der Spielfeldrand stoppt den Stoß
 effect-harm = { $damage } durch { $source }
 effect-bystander = { $unit } erleidet ebenfalls { $damage } Schaden
 effect-bystander-dies = { $unit } erleidet ebenfalls { $damage } Schaden und stirbt
 effect-provocation = Die neutrale Fraktion { $faction } wird sich gegen dich wenden
-effect-pull = Wird nach { $to } gezogen
-effect-swap = Tauscht den Platz, nach { $to }
-effect-scramble = Der Boden gibt nach, und die Einheit rettet sich nach { $to }
+effect-pull = { $medium ->
+    [board] Wird herangezogen
+   *[text] Wird nach { $to } gezogen
+}
+effect-swap = { $medium ->
+    [board] Tauscht den Platz
+   *[text] Tauscht den Platz, nach { $to }
+}
+effect-scramble = { $medium ->
+    [board] Der Boden gibt nach, und die Einheit rettet sich
+   *[text] Der Boden gibt nach, und die Einheit rettet sich nach { $to }
+}
 effect-spoils = Vereitelt „{ $ability }“
 
-effect-structure = { $terrain } auf { $at } verliert { $damage } von { $health } LP
-effect-break = { $terrain } auf { $at } wird zu { $remains }
-effect-ignite = Setzt { $hexes } in Brand
-effect-smoke = Rauch auf { $hexes }, bis Beginn von Runde { $round }
-effect-leap = Springt nach { $at }, ohne Reaktionen auszulösen
+effect-structure = { $medium ->
+    [board] { $terrain } verliert { $damage } von { $health } LP
+   *[text] { $terrain } auf { $at } verliert { $damage } von { $health } LP
+}
+effect-break = { $medium ->
+    [board] { $terrain } wird zu { $remains }
+   *[text] { $terrain } auf { $at } wird zu { $remains }
+}
+effect-ignite = { $medium ->
+    [board] { $count ->
+        [one] Setzt { $count } Feld in Brand
+       *[other] Setzt { $count } Felder in Brand
+    }
+   *[text] Setzt { $hexes } in Brand
+}
+effect-smoke = { $medium ->
+    [board] { $count ->
+        [one] Rauch auf { $count } Feld, bis Beginn von Runde { $round }
+       *[other] Rauch auf { $count } Feldern, bis Beginn von Runde { $round }
+    }
+   *[text] Rauch auf { $hexes }, bis Beginn von Runde { $round }
+}
+effect-leap = { $medium ->
+    [board] Springt dorthin, ohne Reaktionen auszulösen
+   *[text] Springt nach { $at }, ohne Reaktionen auszulösen
+}
 effect-dash = Erhält { $points } Bewegung
 effect-user-burns = Der Anwender erleidet { $damage } Schaden durch Feuer
-effect-telegraph = Schlägt zu Beginn des nächsten Zuges ein und trifft jeden, der dann auf { $hexes } steht
+effect-telegraph = { $medium ->
+    [board] Schlägt zu Beginn des nächsten Zuges ein und trifft jeden, der dann im markierten Gebiet steht
+   *[text] Schlägt zu Beginn des nächsten Zuges ein und trifft jeden, der dann auf { $hexes } steht
+}
 effect-blow-working = Trifft immer: { $mean }, der Mittelwert von { $roll }, und { $attack } Angriff
 effect-nothing = Trifft niemanden und ändert nichts
 working-poor-evasion = Ziel weicht schlecht aus

@@ -72,7 +72,7 @@ card-hex = { $at } · height { $height }
 
 ## A unit's tooltip
 
-summary-on-field = { $health }/{ $full } health, at { $at }
+summary-on-field = { $health }/{ $full } health
 summary-coming = Arrives in round { $round }, near { $at }
 summary-dead = Dead
 summary-gone = Has left the field

@@ -18,8 +18,14 @@ danger-statuses = Its statuses deal { $damage } as its next turn starts
 
 danger-teamwork = It allows for this: { $steps }.
 danger-step-separator = ;{ " " }
-danger-step-attack = { $unit } attacks from { $at }
-danger-step-ability = { $unit } uses { $ability } from { $at }
+danger-step-attack = { $medium ->
+    [board] { $unit } attacks
+   *[text] { $unit } attacks from { $at }
+}
+danger-step-ability = { $medium ->
+    [board] { $unit } uses { $ability }
+   *[text] { $unit } uses { $ability } from { $at }
+}
 danger-step-ram = { $unit } pushes { $other } into it
 danger-step-swap = { $unit } changes places with { $other }
 danger-step-clear = { $unit } attacks { $other } to clear the way

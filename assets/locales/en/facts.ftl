@@ -18,9 +18,15 @@ fact-battered = { $left } of { $full } health left
 fact-smoke = Smoke until round { $round } begins: it stops sight through the hex, and gives cover in it
 fact-fire = On fire until round { $round } begins: it stops sight, and deals { $damage } on entering and as a turn starts
 fact-catching = Catches fire as round { $round } begins
-fact-telegraph = { $damage ->
-    [0] { $unit }'s { $ability } lands as its next turn starts, on { $hexes }
-   *[other] { $unit }'s { $ability } lands as its next turn starts, for { $damage } less defense, on { $hexes }
+fact-telegraph = { $medium ->
+    [board] { $damage ->
+        [0] { $unit }'s { $ability } lands here as its next turn starts
+       *[other] { $unit }'s { $ability } lands here as its next turn starts, for { $damage } less defense
+    }
+   *[text] { $damage ->
+        [0] { $unit }'s { $ability } lands as its next turn starts, on { $hexes }
+       *[other] { $unit }'s { $ability } lands as its next turn starts, for { $damage } less defense, on { $hexes }
+    }
 }
 exposure-hidden = Hidden from every enemy
 exposure-seen = Seen by every enemy

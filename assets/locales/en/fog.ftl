@@ -6,10 +6,13 @@ fog-vision = { $hexes ->
     [one] Sees { $hexes } hex
    *[other] Sees { $hexes } hexes
 }
-fact-anonymous-telegraph = Something out of sight has marked { $hexes } for its { $ability }, which danger leaves out
+fact-anonymous-telegraph = { $medium ->
+    [board] Something out of sight has marked this hex for its { $ability }, which danger leaves out
+   *[text] Something out of sight has marked { $hexes } for its { $ability }, which danger leaves out
+}
 exposure-hidden-from-known = Hidden from every known enemy
 exposure-seen-by-known = Seen by every known enemy
-summary-last-seen = Last seen at { $at }, in round { $round }
+summary-last-seen = Last seen in round { $round }
 callout-sighted = Sighted
 summary-hidden = Out of sight
 terminal-last-seen = { $mark } { $unit }, { $title }, last seen at { $at } in round { $round }
@@ -25,14 +28,29 @@ objective-progress-hidden = out of sight
 
 ## The log
 
-log-sighted = { $team } sights { $unit } at { $at }
-log-lost-from-sight = { $team } loses sight of { $unit } at { $at }
+log-sighted = { $medium ->
+    [board] { $team } sights { $unit }
+   *[text] { $team } sights { $unit } at { $at }
+}
+log-lost-from-sight = { $medium ->
+    [board] { $team } loses sight of { $unit }
+   *[text] { $team } loses sight of { $unit } at { $at }
+}
 log-anonymous-hit = Something out of sight hits { $target } for { $damage }
 log-anonymous-touch = Something out of sight hits { $target }
 log-anonymous-miss = Something out of sight misses { $target }
-log-anonymous-telegraph = Something out of sight marks { $hexes } for its { $ability }
-log-anonymous-landed = The { $ability } from out of sight lands on { $at }
-log-anonymous-spoiled = The { $ability } from out of sight will not land on { $at }
+log-anonymous-telegraph = { $medium ->
+    [board] Something out of sight marks an area for its { $ability }
+   *[text] Something out of sight marks { $hexes } for its { $ability }
+}
+log-anonymous-landed = { $medium ->
+    [board] The { $ability } from out of sight lands
+   *[text] The { $ability } from out of sight lands on { $at }
+}
+log-anonymous-spoiled = { $medium ->
+    [board] The { $ability } from out of sight will not land
+   *[text] The { $ability } from out of sight will not land on { $at }
+}
 harm-out-of-sight = colliding with someone out of sight
 working-out-of-sight = someone out of sight
 

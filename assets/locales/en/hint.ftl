@@ -1,7 +1,13 @@
 ## The facts behind a hint
 
-hint-only-from-there = That is possible from { $to }, and not from { $from }
-hint-odds-from-here = From { $from } the attack would be: { $odds }
+hint-only-from-there = { $medium ->
+    [board] That is possible from there, and not from here
+   *[text] That is possible from { $to }, and not from { $from }
+}
+hint-odds-from-here = { $medium ->
+    [board] From here the attack would be: { $odds }
+   *[text] From { $from } the attack would be: { $odds }
+}
 hint-zone-distance = { $after ->
     [0] The move ends in the zone, which is { $before } away now
     [one] The zone is then { $after } hex away, and not { $before }
@@ -11,10 +17,22 @@ hint-enemy-distance = { $after ->
     [one] The nearest enemy is then { $after } hex away, and not { $before }
    *[other] The nearest enemy is then { $after } hexes away, and not { $before }
 }
-hint-cover = The { $terrain } at { $to } gives cover
-hint-higher = { $to } is higher than { $from }
-hint-danger = Danger at { $at }: { $chance } to die
-hint-danger-compared = Danger at { $to }: { $there } to die, against { $here } at { $from }
+hint-cover = { $medium ->
+    [board] The { $terrain } there gives cover
+   *[text] The { $terrain } at { $to } gives cover
+}
+hint-higher = { $medium ->
+    [board] The ground is higher there
+   *[text] { $to } is higher than { $from }
+}
+hint-danger = { $medium ->
+    [board] Danger here: { $chance } to die
+   *[text] Danger at { $at }: { $chance } to die
+}
+hint-danger-compared = { $medium ->
+    [board] Danger there: { $there } to die, against { $here } here
+   *[text] Danger at { $to }: { $there } to die, against { $here } at { $from }
+}
 hint-on-target = { $target }: { $effect }
 hint-evade = Evading adds { $bonus } to evasion until the unit's next turn
 hint-health-left = { $health } health is left

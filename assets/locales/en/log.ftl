@@ -1,25 +1,52 @@
 ## One sentence for each event
 
 log-round = Round { $round }
-log-arrived = { $unit } arrives at { $at }
+log-arrived = { $medium ->
+    [board] { $unit } arrives
+   *[text] { $unit } arrives at { $at }
+}
 log-faction-turn = { $faction }'s turn
 log-unit-turn = { $unit }'s turn
 log-delayed = { $unit } delays until after { $after }
-log-moved = { $unit } moves to { $to }
+log-moved = { $medium ->
+    [board] { $unit } moves
+   *[text] { $unit } moves to { $to }
+}
 log-equipped = { $unit } takes up the { $weapon }
 log-evaded = { $unit } evades: { $roll }
-log-used = { $range ->
-    [0] { $unit } uses { $ability }
-   *[other] { $unit } uses { $ability } on { $at }
+log-used = { $medium ->
+    [board] { $unit } uses { $ability }
+   *[text] { $range ->
+        [0] { $unit } uses { $ability }
+       *[other] { $unit } uses { $ability } on { $at }
+    }
 }
-log-pushed = { $unit } is pushed to { $to }
-log-pulled = { $unit } is pulled to { $to }
-log-leapt = { $unit } leaps to { $to }
-log-scrambled = { $unit } falls, and scrambles to { $to }
+log-pushed = { $medium ->
+    [board] { $unit } is pushed back
+   *[text] { $unit } is pushed to { $to }
+}
+log-pulled = { $medium ->
+    [board] { $unit } is pulled in
+   *[text] { $unit } is pulled to { $to }
+}
+log-leapt = { $medium ->
+    [board] { $unit } leaps
+   *[text] { $unit } leaps to { $to }
+}
+log-scrambled = { $medium ->
+    [board] { $unit } falls, and scrambles out
+   *[text] { $unit } falls, and scrambles to { $to }
+}
 log-swapped = { $unit } changes places with { $other }
 log-dashed = { $unit } gains { $points } movement
-log-telegraphed = { $unit } marks { $hexes } for its next turn
-log-telegraph-landed = { $unit }'s { $ability } lands on { $at }
+log-telegraphed = { $medium ->
+    [board] { $unit } marks an area for its next turn
+   *[text] { $unit } marks { $hexes } for its next turn
+}
+log-telegraph-landed = { $medium ->
+    [board] { $unit }'s { $ability } lands
+   *[text] { $unit }'s { $ability } lands on { $at }
+}
 log-telegraph-spoiled = { $unit }'s { $ability } is spoiled
 # The source is one of the harms below.
 log-hurt = { $unit } takes { $damage } from { $source }
@@ -40,12 +67,30 @@ log-zone-held = { $rounds ->
     [one] { $team } has held the zone for { $rounds } round
    *[other] { $team } has held the zone for { $rounds } rounds
 }
-log-ground = The ground at { $at } becomes { $terrain }
-log-structure-struck = { $unit } hits the { $terrain } at { $at } for { $damage }
-log-structure-hit = The { $terrain } at { $at } takes { $damage }
-log-smoked = Smoke fills { $hexes } until round { $round } begins
-log-smoke-cleared = The smoke clears from { $hexes }
-log-ignited = Fire takes hold at { $hexes }
+log-ground = { $medium ->
+    [board] A hex becomes { $terrain }
+   *[text] The ground at { $at } becomes { $terrain }
+}
+log-structure-struck = { $medium ->
+    [board] { $unit } hits the { $terrain } for { $damage }
+   *[text] { $unit } hits the { $terrain } at { $at } for { $damage }
+}
+log-structure-hit = { $medium ->
+    [board] The { $terrain } takes { $damage }
+   *[text] The { $terrain } at { $at } takes { $damage }
+}
+log-smoked = { $medium ->
+    [board] Smoke hangs until round { $round } begins
+   *[text] Smoke fills { $hexes } until round { $round } begins
+}
+log-smoke-cleared = { $medium ->
+    [board] Smoke clears
+   *[text] The smoke clears from { $hexes }
+}
+log-ignited = { $medium ->
+    [board] Fire takes hold
+   *[text] Fire takes hold at { $hexes }
+}
 log-beaten = { $team } is beaten
 
 ## Attacks
@@ -72,7 +117,10 @@ log-touched = { $attacker } hits { $target }
 
 log-roll-d20 = { $damage ->
     [0] rolled { $roll }
-   *[other] rolled { $roll }, { $damage } damage
+   *[other] { $medium ->
+        [board] { $damage } damage (rolled { $roll })
+       *[text] rolled { $roll }, { $damage } damage
+    }
 }
 log-roll-damage = { $damage } damage
 log-roll-evasion = +{ $bonus } evasion
@@ -80,9 +128,15 @@ log-roll-evasion = +{ $bonus } evasion
 ## What damage came from
 
 harm-status = being { $status }
-harm-slam = hitting { $obstacle } at { $at }
+harm-slam = { $medium ->
+    [board] hitting { $obstacle }
+   *[text] hitting { $obstacle } at { $at }
+}
 harm-collision = colliding with { $unit }
-harm-plunge = a plunge in the { $terrain } at { $at }
+harm-plunge = { $medium ->
+    [board] a plunge in the { $terrain }
+   *[text] a plunge in the { $terrain } at { $at }
+}
 harm-fall = a fall of { $levels } levels
 harm-fire = fire
 harm-drowning = having no footing to scramble to

@@ -87,7 +87,10 @@ log-said = { $unit }: “{ $text }”
 log-narrated = “{ $text }”
 log-voice = A voice: “{ $text }”
 log-halted = { $unit } stops short
-log-sent = { $unit } goes to { $to }
+log-sent = { $medium ->
+    [board] { $unit } goes elsewhere
+   *[text] { $unit } goes to { $to }
+}
 log-called = { $unit } will arrive when there is room
 log-triggers-stopped = The level's triggers set each other off { $limit } times in a row, so trigger { $number } was stopped for good
 log-stat-changed = { $unit }'s { $stat } goes from { $from } to { $to }
@@ -95,11 +98,17 @@ log-ability-gained = { $unit } gains { $ability }
 log-ability-lost = { $unit } loses { $ability }
 log-stance-changed = { $unit } takes the stance { $stance }
 log-joined = { $unit } joins { $faction }
-log-revealed = { $hexes ->
-    [one] The fog lifts from { $at } for { $team }
-   *[other] The fog lifts from { $hexes } hexes near { $at } for { $team }
+log-revealed = { $medium ->
+    [board] Some of the fog lifts for { $team }
+   *[text] { $hexes ->
+        [one] The fog lifts from { $at } for { $team }
+       *[other] The fog lifts from { $hexes } hexes near { $at } for { $team }
+    }
 }
-log-camera = All eyes turn to { $at }
+log-camera = { $medium ->
+    [board] All eyes turn to one place
+   *[text] All eyes turn to { $at }
+}
 log-objective = { $status ->
     [open] New for { $team }: { $goal }
     [met] Done by { $team }: { $goal }

@@ -12,8 +12,14 @@ working-attack = attack
 working-defense = target's defense
 working-high-ground = high ground
 working-flanking = flanking with { $ally }
-working-cover = cover ({ $terrain } at { $at })
-working-cover-of-high-ground = cover (high ground at { $at })
+working-cover = { $medium ->
+    [board] cover ({ $terrain })
+   *[text] cover ({ $terrain } at { $at })
+}
+working-cover-of-high-ground = { $medium ->
+    [board] cover (high ground)
+   *[text] cover (high ground at { $at })
+}
 working-engaged = { $enemy } is adjacent
 working-screened = screened by { $unit }
 working-evading = target is evading
@@ -51,27 +57,63 @@ working-damage-shown-at-least-one = Damage rolled { $rolls }, { $bonus } makes {
 
 effect-chance = { $effect } ({ $chance })
 effect-heal = Heals { $health }
-effect-push = Pushed to { $to }
+effect-push = { $medium ->
+    [board] Pushed back
+   *[text] Pushed to { $to }
+}
 effect-edge = The board's edge stops the push
 effect-harm = { $damage } from { $source }
 effect-bystander = { $unit } takes { $damage } too
 effect-bystander-dies = { $unit } takes { $damage } too, and dies
 effect-provocation = Neutral { $faction } will turn on you
-effect-pull = Pulled to { $to }
-effect-swap = Changes places, to { $to }
-effect-scramble = The ground gives way, and it scrambles to { $to }
+effect-pull = { $medium ->
+    [board] Pulled in
+   *[text] Pulled to { $to }
+}
+effect-swap = { $medium ->
+    [board] Changes places
+   *[text] Changes places, to { $to }
+}
+effect-scramble = { $medium ->
+    [board] The ground gives way, and it scrambles out
+   *[text] The ground gives way, and it scrambles to { $to }
+}
 effect-spoils = Spoils its { $ability }
 
 ## What an ability or a blow does to the ground, and to its user
 
-effect-structure = The { $terrain } at { $at } takes { $damage } of its { $health } health
-effect-break = The { $terrain } at { $at } becomes { $remains }
-effect-ignite = Sets { $hexes } alight
-effect-smoke = Smoke on { $hexes }, until round { $round } begins
-effect-leap = Leaps to { $at }, and draws no reactions
+effect-structure = { $medium ->
+    [board] The { $terrain } takes { $damage } of its { $health } health
+   *[text] The { $terrain } at { $at } takes { $damage } of its { $health } health
+}
+effect-break = { $medium ->
+    [board] The { $terrain } becomes { $remains }
+   *[text] The { $terrain } at { $at } becomes { $remains }
+}
+effect-ignite = { $medium ->
+    [board] { $count ->
+        [one] Sets { $count } hex alight
+       *[other] Sets { $count } hexes alight
+    }
+   *[text] Sets { $hexes } alight
+}
+effect-smoke = { $medium ->
+    [board] { $count ->
+        [one] Smoke on { $count } hex, until round { $round } begins
+       *[other] Smoke on { $count } hexes, until round { $round } begins
+    }
+   *[text] Smoke on { $hexes }, until round { $round } begins
+}
+effect-leap = { $medium ->
+    [board] Leaps there, and draws no reactions
+   *[text] Leaps to { $at }, and draws no reactions
+}
 effect-dash = Gains { $points } movement
 effect-user-burns = The user takes { $damage } from fire
-effect-telegraph = Lands as its next turn starts, on whoever is then on { $hexes }
+effect-telegraph = { $medium ->
+    [board] Lands as its next turn starts, on whoever is then in the marked area
+   *[text] Lands as its next turn starts, on whoever is then on { $hexes }
+}
 effect-blow-working = Cannot miss: { $mean }, the mean of { $roll }, and { $attack } attack
 effect-nothing = Touches nobody, and changes nothing
 working-poor-evasion = target's poor evasion

@@ -12,8 +12,14 @@ danger-indirect = Viene de lo que los enemigos pueden hacer juntos: abrirse paso
 danger-statuses = Sus estados causan { $damage } al empezar su próximo turno
 danger-teamwork = Tiene en cuenta esto: { $steps }.
 danger-step-separator = ;{ " " }
-danger-step-attack = { $unit } ataca desde { $at }
-danger-step-ability = { $unit } usa { $ability } desde { $at }
+danger-step-attack = { $medium ->
+    [board] { $unit } ataca
+   *[text] { $unit } ataca desde { $at }
+}
+danger-step-ability = { $medium ->
+    [board] { $unit } usa { $ability }
+   *[text] { $unit } usa { $ability } desde { $at }
+}
 danger-step-ram = { $unit } empuja a { $other } contra la unidad
 danger-step-swap = { $unit } cambia de sitio con { $other }
 danger-step-clear = { $unit } ataca a { $other } para abrir paso

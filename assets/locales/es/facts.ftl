@@ -15,9 +15,15 @@ fact-battered = Vida restante: { $left } de { $full }
 fact-smoke = Humo hasta que empiece la ronda { $round }: no deja ver a través de la casilla, y da cobertura en ella
 fact-fire = En llamas hasta que empiece la ronda { $round }: tapa la vista, y causa { $damage } al entrar y al empezar un turno
 fact-catching = Prende al empezar la ronda { $round }
-fact-telegraph = { $damage ->
-    [0] El ataque de { $unit } ({ $ability }) cae al empezar su próximo turno, en { $hexes }
-   *[other] El ataque de { $unit } ({ $ability }) cae al empezar su próximo turno y causa { $damage } menos la defensa, en { $hexes }
+fact-telegraph = { $medium ->
+    [board] { $damage ->
+        [0] El ataque de { $unit } ({ $ability }) cae aquí al empezar su próximo turno
+       *[other] El ataque de { $unit } ({ $ability }) cae aquí al empezar su próximo turno y causa { $damage } menos la defensa
+    }
+   *[text] { $damage ->
+        [0] El ataque de { $unit } ({ $ability }) cae al empezar su próximo turno, en { $hexes }
+       *[other] El ataque de { $unit } ({ $ability }) cae al empezar su próximo turno y causa { $damage } menos la defensa, en { $hexes }
+    }
 }
 exposure-hidden = Ningún enemigo la ve
 exposure-seen = Todos los enemigos la ven

@@ -6,10 +6,13 @@ fog-vision = { $hexes ->
     [one] Ve a { $hexes } casilla
    *[other] Ve a { $hexes } casillas
 }
-fact-anonymous-telegraph = Algo fuera de la vista ha marcado { $hexes } para un ataque ({ $ability }), que el peligro no cuenta
+fact-anonymous-telegraph = { $medium ->
+    [board] Algo fuera de la vista ha marcado esta casilla para un ataque ({ $ability }), que el peligro no cuenta
+   *[text] Algo fuera de la vista ha marcado { $hexes } para un ataque ({ $ability }), que el peligro no cuenta
+}
 exposure-hidden-from-known = Ningún enemigo conocido la ve
 exposure-seen-by-known = Todos los enemigos conocidos la ven
-summary-last-seen = Última posición conocida: { $at }, en la ronda { $round }
+summary-last-seen = Última posición conocida: en la ronda { $round }
 callout-sighted = A la vista
 summary-hidden = Fuera de la vista
 terminal-last-seen = { $mark } { $unit }, { $title }, última posición conocida: { $at }, en la ronda { $round }
@@ -25,14 +28,29 @@ objective-or-rout-under-fog = { $enemies ->
    *[other] O derrotar a todo enemigo · { $enemies } conocidos
 }
 objective-progress-hidden = fuera de la vista
-log-sighted = { $team } avista a { $unit } en { $at }
-log-lost-from-sight = { $team } pierde de vista a { $unit } en { $at }
+log-sighted = { $medium ->
+    [board] { $team } avista a { $unit }
+   *[text] { $team } avista a { $unit } en { $at }
+}
+log-lost-from-sight = { $medium ->
+    [board] { $team } pierde de vista a { $unit }
+   *[text] { $team } pierde de vista a { $unit } en { $at }
+}
 log-anonymous-hit = Algo fuera de la vista alcanza a { $target } y causa { $damage }
 log-anonymous-touch = Algo fuera de la vista alcanza a { $target }
 log-anonymous-miss = Algo fuera de la vista falla contra { $target }
-log-anonymous-telegraph = Algo fuera de la vista marca { $hexes } para un ataque ({ $ability })
-log-anonymous-landed = El ataque de origen oculto ({ $ability }) cae en { $at }
-log-anonymous-spoiled = El ataque de origen oculto ({ $ability }) ya no caerá en { $at }
+log-anonymous-telegraph = { $medium ->
+    [board] Algo fuera de la vista marca una zona para un ataque ({ $ability })
+   *[text] Algo fuera de la vista marca { $hexes } para un ataque ({ $ability })
+}
+log-anonymous-landed = { $medium ->
+    [board] El ataque de origen oculto ({ $ability }) cae
+   *[text] El ataque de origen oculto ({ $ability }) cae en { $at }
+}
+log-anonymous-spoiled = { $medium ->
+    [board] El ataque de origen oculto ({ $ability }) ya no caerá
+   *[text] El ataque de origen oculto ({ $ability }) ya no caerá en { $at }
+}
 harm-out-of-sight = chocar con alguien fuera de la vista
 working-out-of-sight = alguien fuera de la vista
 curtain-title = Pasa el teclado a { $team }

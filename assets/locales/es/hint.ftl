@@ -1,7 +1,13 @@
 ### Model-translated from the English.
 
-hint-only-from-there = Eso es posible desde { $to }, y no desde { $from }
-hint-odds-from-here = Desde { $from } el ataque sería: { $odds }
+hint-only-from-there = { $medium ->
+    [board] Eso es posible desde allí, y no desde aquí
+   *[text] Eso es posible desde { $to }, y no desde { $from }
+}
+hint-odds-from-here = { $medium ->
+    [board] Desde aquí el ataque sería: { $odds }
+   *[text] Desde { $from } el ataque sería: { $odds }
+}
 hint-zone-distance = { $after ->
     [0] El movimiento acaba en la zona, que ahora está a { $before }
     [one] La zona queda entonces a { $after } casilla, y no a { $before }
@@ -11,10 +17,22 @@ hint-enemy-distance = { $after ->
     [one] El enemigo más cercano queda entonces a { $after } casilla, y no a { $before }
    *[other] El enemigo más cercano queda entonces a { $after } casillas, y no a { $before }
 }
-hint-cover = La casilla { $to } ({ $terrain }) da cobertura
-hint-higher = { $to } está a más altura que { $from }
-hint-danger = Peligro en { $at }: { $chance } de morir
-hint-danger-compared = Peligro en { $to }: { $there } de morir, frente a { $here } en { $from }
+hint-cover = { $medium ->
+    [board] Allí hay cobertura ({ $terrain })
+   *[text] La casilla { $to } ({ $terrain }) da cobertura
+}
+hint-higher = { $medium ->
+    [board] Allí el terreno es más alto
+   *[text] { $to } está a más altura que { $from }
+}
+hint-danger = { $medium ->
+    [board] Peligro aquí: { $chance } de morir
+   *[text] Peligro en { $at }: { $chance } de morir
+}
+hint-danger-compared = { $medium ->
+    [board] Peligro allí: { $there } de morir, frente a { $here } aquí
+   *[text] Peligro en { $to }: { $there } de morir, frente a { $here } en { $from }
+}
 hint-on-target = { $target }: { $effect }
 hint-evade = Evadir suma { $bonus } a la evasión hasta el próximo turno de la unidad
 hint-health-left = { $health ->

@@ -1,25 +1,52 @@
 ### Model-translated from the English.
 
 log-round = Ronda { $round }
-log-arrived = { $unit } llega a { $at }
+log-arrived = { $medium ->
+    [board] { $unit } llega
+   *[text] { $unit } llega a { $at }
+}
 log-faction-turn = Turno de { $faction }
 log-unit-turn = Turno de { $unit }
 log-delayed = { $unit } aplaza su turno hasta después de { $after }
-log-moved = { $unit } se mueve a { $to }
+log-moved = { $medium ->
+    [board] { $unit } se mueve
+   *[text] { $unit } se mueve a { $to }
+}
 log-equipped = { $unit } cambia de arma: { $weapon }
 log-evaded = { $unit } evade: { $roll }
-log-used = { $range ->
-    [0] { $unit } usa { $ability }
-   *[other] { $unit } usa { $ability } en { $at }
+log-used = { $medium ->
+    [board] { $unit } usa { $ability }
+   *[text] { $range ->
+        [0] { $unit } usa { $ability }
+       *[other] { $unit } usa { $ability } en { $at }
+    }
 }
-log-pushed = { $unit } recibe un empujón hasta { $to }
-log-pulled = { $unit } recibe un tirón hasta { $to }
-log-leapt = { $unit } salta a { $to }
-log-scrambled = { $unit } cae y se arrastra hasta { $to }
+log-pushed = { $medium ->
+    [board] { $unit } recibe un empujón
+   *[text] { $unit } recibe un empujón hasta { $to }
+}
+log-pulled = { $medium ->
+    [board] { $unit } recibe un tirón
+   *[text] { $unit } recibe un tirón hasta { $to }
+}
+log-leapt = { $medium ->
+    [board] { $unit } salta
+   *[text] { $unit } salta a { $to }
+}
+log-scrambled = { $medium ->
+    [board] { $unit } cae y sale a rastras
+   *[text] { $unit } cae y se arrastra hasta { $to }
+}
 log-swapped = { $unit } cambia de sitio con { $other }
 log-dashed = { $unit } gana { $points } de movimiento
-log-telegraphed = { $unit } marca { $hexes } para su próximo turno
-log-telegraph-landed = El ataque de { $unit } ({ $ability }) cae en { $at }
+log-telegraphed = { $medium ->
+    [board] { $unit } marca una zona para su próximo turno
+   *[text] { $unit } marca { $hexes } para su próximo turno
+}
+log-telegraph-landed = { $medium ->
+    [board] El ataque de { $unit } ({ $ability }) cae
+   *[text] El ataque de { $unit } ({ $ability }) cae en { $at }
+}
 log-telegraph-spoiled = El ataque de { $unit } ({ $ability }) se frustra
 log-hurt = { $unit } sufre { $damage } de daño por { $source }
 log-rested = { $unit } descansa y recupera { $amount }
@@ -39,12 +66,30 @@ log-zone-held = { $rounds ->
     [one] { $team } lleva { $rounds } ronda controlando la zona
    *[other] { $team } lleva { $rounds } rondas controlando la zona
 }
-log-ground = El terreno de { $at } se convierte en { $terrain }
-log-structure-struck = { $unit } golpea la estructura de { $at } ({ $terrain }) y causa { $damage }
-log-structure-hit = La estructura de { $at } ({ $terrain }) sufre { $damage } de daño
-log-smoked = El humo cubre { $hexes } hasta que empiece la ronda { $round }
-log-smoke-cleared = El humo se disipa en { $hexes }
-log-ignited = El fuego prende en { $hexes }
+log-ground = { $medium ->
+    [board] Una casilla se convierte en { $terrain }
+   *[text] El terreno de { $at } se convierte en { $terrain }
+}
+log-structure-struck = { $medium ->
+    [board] { $unit } golpea una estructura ({ $terrain }) y causa { $damage }
+   *[text] { $unit } golpea la estructura de { $at } ({ $terrain }) y causa { $damage }
+}
+log-structure-hit = { $medium ->
+    [board] Una estructura ({ $terrain }) sufre { $damage } de daño
+   *[text] La estructura de { $at } ({ $terrain }) sufre { $damage } de daño
+}
+log-smoked = { $medium ->
+    [board] Hay humo hasta que empiece la ronda { $round }
+   *[text] El humo cubre { $hexes } hasta que empiece la ronda { $round }
+}
+log-smoke-cleared = { $medium ->
+    [board] El humo se disipa
+   *[text] El humo se disipa en { $hexes }
+}
+log-ignited = { $medium ->
+    [board] El fuego prende
+   *[text] El fuego prende en { $hexes }
+}
 log-beaten = Derrota de { $team }
 log-hit = { $manner ->
     [overwatch] { $attacker }, en vigilancia, alcanza a { $target }: { $roll }
@@ -64,14 +109,23 @@ log-miss = { $manner ->
 log-touched = { $attacker } alcanza a { $target }
 log-roll-d20 = { $damage ->
     [0] saca { $roll }
-   *[other] saca { $roll }, { $damage } de daño
+   *[other] { $medium ->
+        [board] { $damage } de daño (saca { $roll })
+       *[text] saca { $roll }, { $damage } de daño
+    }
 }
 log-roll-damage = { $damage } de daño
 log-roll-evasion = +{ $bonus } de evasión
 harm-status = { $status }
-harm-slam = un choque en { $at } ({ $obstacle })
+harm-slam = { $medium ->
+    [board] un choque ({ $obstacle })
+   *[text] un choque en { $at } ({ $obstacle })
+}
 harm-collision = chocar con { $unit }
-harm-plunge = hundirse en { $at } ({ $terrain })
+harm-plunge = { $medium ->
+    [board] hundirse ({ $terrain })
+   *[text] hundirse en { $at } ({ $terrain })
+}
 harm-fall = una caída de { $levels } niveles
 harm-fire = fuego
 harm-drowning = no tener dónde hacer pie

@@ -72,7 +72,10 @@ log-said = { $unit }: «{ $text }»
 log-narrated = «{ $text }»
 log-voice = Una voz: «{ $text }»
 log-halted = { $unit } se detiene en seco
-log-sent = { $unit } va a { $to }
+log-sent = { $medium ->
+    [board] { $unit } va a otro lugar
+   *[text] { $unit } va a { $to }
+}
 log-called = { $unit } llegará cuando haya sitio
 log-triggers-stopped = Los activadores del nivel se hicieron saltar unos a otros { $limit } veces seguidas, así que el activador { $number } se detuvo para siempre
 log-stat-changed = { $unit }: su { $stat } pasa de { $from } a { $to }
@@ -80,11 +83,17 @@ log-ability-gained = { $unit } obtiene { $ability }
 log-ability-lost = { $unit } pierde { $ability }
 log-stance-changed = { $unit } cambia de postura: { $stance }
 log-joined = { $unit } se une a { $faction }
-log-revealed = { $hexes ->
-    [one] La niebla se levanta en { $at } para { $team }
-   *[other] La niebla se levanta en { $hexes } casillas cerca de { $at } para { $team }
+log-revealed = { $medium ->
+    [board] Parte de la niebla se levanta para { $team }
+   *[text] { $hexes ->
+        [one] La niebla se levanta en { $at } para { $team }
+       *[other] La niebla se levanta en { $hexes } casillas cerca de { $at } para { $team }
+    }
 }
-log-camera = Todas las miradas se vuelven hacia { $at }
+log-camera = { $medium ->
+    [board] Todas las miradas se vuelven hacia un lugar
+   *[text] Todas las miradas se vuelven hacia { $at }
+}
 log-objective = { $status ->
     [open] Nuevo objetivo de { $team }: { $goal }
     [met] Objetivo cumplido por { $team }: { $goal }

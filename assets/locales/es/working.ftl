@@ -9,8 +9,14 @@ working-attack = ataque
 working-defense = defensa del blanco
 working-high-ground = terreno elevado
 working-flanking = flanqueo con { $ally }
-working-cover = cobertura ({ $terrain } en { $at })
-working-cover-of-high-ground = cobertura (terreno elevado en { $at })
+working-cover = { $medium ->
+    [board] cobertura ({ $terrain })
+   *[text] cobertura ({ $terrain } en { $at })
+}
+working-cover-of-high-ground = { $medium ->
+    [board] cobertura (terreno elevado)
+   *[text] cobertura (terreno elevado en { $at })
+}
 working-engaged = { $enemy } está al lado
 working-screened = { $unit } está en medio
 working-evading = el blanco está evadiendo
@@ -36,24 +42,60 @@ working-damage-shown = Tirada de daño: { $rolls }; con { $bonus } da { $damage 
 working-damage-shown-at-least-one = Tirada de daño: { $rolls }; con { $bonus } da { $damage } (nunca menos de 1)
 effect-chance = { $effect } ({ $chance })
 effect-heal = Cura { $health }
-effect-push = Empujón hasta { $to }
+effect-push = { $medium ->
+    [board] Recibe un empujón
+   *[text] Empujón hasta { $to }
+}
 effect-edge = El borde del tablero frena el empujón
 effect-harm = { $damage } por { $source }
 effect-bystander = { $unit } también sufre { $damage }
 effect-bystander-dies = { $unit } también sufre { $damage }, y muere
 effect-provocation = { $faction } (neutral) se volverá contra ti
-effect-pull = Tirón hasta { $to }
-effect-swap = Cambia de sitio, a { $to }
-effect-scramble = El suelo cede, y la unidad se arrastra hasta { $to }
+effect-pull = { $medium ->
+    [board] Recibe un tirón
+   *[text] Tirón hasta { $to }
+}
+effect-swap = { $medium ->
+    [board] Cambia de sitio
+   *[text] Cambia de sitio, a { $to }
+}
+effect-scramble = { $medium ->
+    [board] El suelo cede, y la unidad sale a rastras
+   *[text] El suelo cede, y la unidad se arrastra hasta { $to }
+}
 effect-spoils = Frustra su ataque ({ $ability })
-effect-structure = La estructura de { $at } ({ $terrain }) pierde { $damage } de su vida ({ $health })
-effect-break = La casilla { $at } pasa de { $terrain } a { $remains }
-effect-ignite = Prende fuego en { $hexes }
-effect-smoke = Humo en { $hexes }, hasta que empiece la ronda { $round }
-effect-leap = Salta a { $at }, sin provocar reacciones
+effect-structure = { $medium ->
+    [board] La estructura ({ $terrain }) pierde { $damage } de su vida ({ $health })
+   *[text] La estructura de { $at } ({ $terrain }) pierde { $damage } de su vida ({ $health })
+}
+effect-break = { $medium ->
+    [board] Una casilla pasa de { $terrain } a { $remains }
+   *[text] La casilla { $at } pasa de { $terrain } a { $remains }
+}
+effect-ignite = { $medium ->
+    [board] { $count ->
+        [one] Prende fuego en { $count } casilla
+       *[other] Prende fuego en { $count } casillas
+    }
+   *[text] Prende fuego en { $hexes }
+}
+effect-smoke = { $medium ->
+    [board] { $count ->
+        [one] Humo en { $count } casilla, hasta que empiece la ronda { $round }
+       *[other] Humo en { $count } casillas, hasta que empiece la ronda { $round }
+    }
+   *[text] Humo en { $hexes }, hasta que empiece la ronda { $round }
+}
+effect-leap = { $medium ->
+    [board] Salta allí, sin provocar reacciones
+   *[text] Salta a { $at }, sin provocar reacciones
+}
 effect-dash = Gana { $points } de movimiento
 effect-user-burns = Quien la usa sufre { $damage } por fuego
-effect-telegraph = Cae al empezar su próximo turno, sobre quien esté entonces en { $hexes }
+effect-telegraph = { $medium ->
+    [board] Cae al empezar su próximo turno, sobre quien esté entonces en la zona marcada
+   *[text] Cae al empezar su próximo turno, sobre quien esté entonces en { $hexes }
+}
 effect-blow-working = No puede fallar: { $mean }, la media de { $roll }, y { $attack } de ataque
 effect-nothing = No afecta a nadie ni cambia nada
 working-poor-evasion = mala evasión del blanco

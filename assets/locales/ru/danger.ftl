@@ -12,8 +12,14 @@ danger-indirect = Дело в том, что враги могут сообща:
 danger-statuses = Эффекты нанесут { $damage } ед. урона в начале следующего хода
 danger-teamwork = Учтён такой вариант: { $steps }.
 danger-step-separator = ;{ " " }
-danger-step-attack = { $unit } атакует с { $at }
-danger-step-ability = { $unit } применяет умение «{ $ability }» с { $at }
+danger-step-attack = { $medium ->
+    [board] { $unit } атакует
+   *[text] { $unit } атакует с { $at }
+}
+danger-step-ability = { $medium ->
+    [board] { $unit } применяет умение «{ $ability }»
+   *[text] { $unit } применяет умение «{ $ability }» с { $at }
+}
 danger-step-ram = { $unit } толкает на него другого бойца ({ $other })
 danger-step-swap = { $unit } и { $other } меняются местами
 danger-step-clear = { $unit } расчищает путь атакой (цель — { $other })

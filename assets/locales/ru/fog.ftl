@@ -7,10 +7,13 @@ fog-vision = Видит на { $hexes ->
     [few] { $hexes } гекса
    *[many] { $hexes } гексов
 }
-fact-anonymous-telegraph = Кто-то невидимый отметил { $hexes } для умения «{ $ability }»; в угрозе это не учтено
+fact-anonymous-telegraph = { $medium ->
+    [board] Кто-то невидимый отметил этот гекс для умения «{ $ability }»; в угрозе это не учтено
+   *[text] Кто-то невидимый отметил { $hexes } для умения «{ $ability }»; в угрозе это не учтено
+}
 exposure-hidden-from-known = Скрыт от всех известных врагов
 exposure-seen-by-known = Виден всем известным врагам
-summary-last-seen = Последний раз видели на { $at }, в раунде { $round }
+summary-last-seen = Последний раз видели в раунде { $round }
 callout-sighted = Замечен
 summary-hidden = Вне обзора
 terminal-last-seen = { $mark } { $unit }, { $title }, последний раз видели на { $at } в раунде { $round }
@@ -20,14 +23,29 @@ danger-out-of-known-reach = До следующего хода ни один и�
 objective-rout-under-fog = Разбить всех врагов · известно: { $enemies }
 objective-or-rout-under-fog = Или разбить всех врагов · известно: { $enemies }
 objective-progress-hidden = вне обзора
-log-sighted = { $unit } на { $at } попадает в поле зрения стороны «{ $team }»
-log-lost-from-sight = { $unit } на { $at } пропадает из поля зрения стороны «{ $team }»
+log-sighted = { $medium ->
+    [board] { $unit } попадает в поле зрения стороны «{ $team }»
+   *[text] { $unit } на { $at } попадает в поле зрения стороны «{ $team }»
+}
+log-lost-from-sight = { $medium ->
+    [board] { $unit } пропадает из поля зрения стороны «{ $team }»
+   *[text] { $unit } на { $at } пропадает из поля зрения стороны «{ $team }»
+}
 log-anonymous-hit = Кто-то невидимый → { $target }: попадание, урон { $damage }
 log-anonymous-touch = Кто-то невидимый → { $target }: попадание
 log-anonymous-miss = Кто-то невидимый → { $target }: промах
-log-anonymous-telegraph = Кто-то невидимый отмечает { $hexes } для умения «{ $ability }»
-log-anonymous-landed = Умение невидимого бойца ({ $ability }) бьёт по { $at }
-log-anonymous-spoiled = Умение невидимого бойца ({ $ability }) не ударит по { $at }
+log-anonymous-telegraph = { $medium ->
+    [board] Кто-то невидимый отмечает область для умения «{ $ability }»
+   *[text] Кто-то невидимый отмечает { $hexes } для умения «{ $ability }»
+}
+log-anonymous-landed = { $medium ->
+    [board] Умение невидимого бойца ({ $ability }) наносит удар
+   *[text] Умение невидимого бойца ({ $ability }) бьёт по { $at }
+}
+log-anonymous-spoiled = { $medium ->
+    [board] Умение невидимого бойца ({ $ability }) не сработает
+   *[text] Умение невидимого бойца ({ $ability }) не ударит по { $at }
+}
 harm-out-of-sight = столкновения с кем-то невидимым
 working-out-of-sight = кто-то невидимый
 curtain-title = Передайте клавиатуру стороне «{ $team }»

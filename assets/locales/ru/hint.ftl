@@ -1,7 +1,13 @@
 ### Model-translated from the English.
 
-hint-only-from-there = Это возможно с { $to }, но не с { $from }
-hint-odds-from-here = С { $from } атака была бы такой: { $odds }
+hint-only-from-there = { $medium ->
+    [board] Это возможно оттуда, но не отсюда
+   *[text] Это возможно с { $to }, но не с { $from }
+}
+hint-odds-from-here = { $medium ->
+    [board] Отсюда атака была бы такой: { $odds }
+   *[text] С { $from } атака была бы такой: { $odds }
+}
 hint-zone-distance = { $after ->
     [0] Путь кончается в зоне, а сейчас расстояние до неё — { $before }
     [one] До зоны останется { $after } гекс, а не { $before }
@@ -13,10 +19,22 @@ hint-enemy-distance = До ближайшего врага будет { $after -
     [few] { $after } гекса
    *[many] { $after } гексов
 }, а не { $before }
-hint-cover = На { $to } есть укрытие ({ $terrain })
-hint-higher = { $to } выше, чем { $from }
-hint-danger = Угроза на { $at }: шанс гибели { $chance }
-hint-danger-compared = Угроза на { $to }: шанс гибели { $there }, тогда как на { $from } — { $here }
+hint-cover = { $medium ->
+    [board] Там есть укрытие ({ $terrain })
+   *[text] На { $to } есть укрытие ({ $terrain })
+}
+hint-higher = { $medium ->
+    [board] Там выше, чем здесь
+   *[text] { $to } выше, чем { $from }
+}
+hint-danger = { $medium ->
+    [board] Угроза здесь: шанс гибели { $chance }
+   *[text] Угроза на { $at }: шанс гибели { $chance }
+}
+hint-danger-compared = { $medium ->
+    [board] Угроза там: шанс гибели { $there }, а здесь — { $here }
+   *[text] Угроза на { $to }: шанс гибели { $there }, тогда как на { $from } — { $here }
+}
 hint-on-target = { $target }: { $effect }
 hint-evade = Уворот добавит { $bonus } к уклонению до следующего хода бойца
 hint-health-left = Осталось здоровья: { $health }

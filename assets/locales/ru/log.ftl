@@ -1,25 +1,52 @@
 ### Model-translated from the English.
 
 log-round = Раунд { $round }
-log-arrived = { $unit } прибывает на { $at }
+log-arrived = { $medium ->
+    [board] { $unit } прибывает
+   *[text] { $unit } прибывает на { $at }
+}
 log-faction-turn = Ход: { $faction }
 log-unit-turn = Ходит { $unit }
 log-delayed = { $unit } ждёт: сначала ходит { $after }
-log-moved = { $unit } идёт на { $to }
+log-moved = { $medium ->
+    [board] { $unit } перемещается
+   *[text] { $unit } идёт на { $to }
+}
 log-equipped = { $unit } меняет оружие: { $weapon }
 log-evaded = { $unit } уворачивается: { $roll }
-log-used = { $range ->
-    [0] { $unit } применяет умение «{ $ability }»
-   *[other] { $unit } применяет умение «{ $ability }» на { $at }
+log-used = { $medium ->
+    [board] { $unit } применяет умение «{ $ability }»
+   *[text] { $range ->
+        [0] { $unit } применяет умение «{ $ability }»
+       *[other] { $unit } применяет умение «{ $ability }» на { $at }
+    }
 }
-log-pushed = { $unit } отлетает на { $to }
-log-pulled = { $unit } притягивается на { $to }
-log-leapt = { $unit } прыгает на { $to }
-log-scrambled = { $unit } падает и выбирается на { $to }
+log-pushed = { $medium ->
+    [board] { $unit } отлетает
+   *[text] { $unit } отлетает на { $to }
+}
+log-pulled = { $medium ->
+    [board] { $unit } притягивается
+   *[text] { $unit } притягивается на { $to }
+}
+log-leapt = { $medium ->
+    [board] { $unit } прыгает
+   *[text] { $unit } прыгает на { $to }
+}
+log-scrambled = { $medium ->
+    [board] { $unit } падает и выбирается
+   *[text] { $unit } падает и выбирается на { $to }
+}
 log-swapped = { $unit } и { $other } меняются местами
 log-dashed = { $unit } получает +{ $points } к движению
-log-telegraphed = { $unit } отмечает { $hexes } для своего следующего хода
-log-telegraph-landed = { $unit }: умение «{ $ability }» бьёт по { $at }
+log-telegraphed = { $medium ->
+    [board] { $unit } отмечает область для своего следующего хода
+   *[text] { $unit } отмечает { $hexes } для своего следующего хода
+}
+log-telegraph-landed = { $medium ->
+    [board] { $unit }: умение «{ $ability }» наносит удар
+   *[text] { $unit }: умение «{ $ability }» бьёт по { $at }
+}
 log-telegraph-spoiled = { $unit }: умение «{ $ability }» сорвано
 log-hurt = { $unit } получает { $damage } ед. урона от { $source }
 log-rested = { $unit } отдыхает: +{ $amount } к здоровью
@@ -41,12 +68,30 @@ log-zone-held = { $rounds ->
     [few] Сторона «{ $team }» держит зону { $rounds } раунда
    *[many] Сторона «{ $team }» держит зону { $rounds } раундов
 }
-log-ground = На { $at } теперь { $terrain }
-log-structure-struck = { $unit } → { $terrain } на { $at }: урон { $damage }
-log-structure-hit = Постройка на { $at } ({ $terrain }) получает { $damage } ед. урона
-log-smoked = Дым окутывает { $hexes } до начала раунда { $round }
-log-smoke-cleared = Дым на { $hexes } рассеивается
-log-ignited = Огонь охватывает { $hexes }
+log-ground = { $medium ->
+    [board] На одном из гексов теперь { $terrain }
+   *[text] На { $at } теперь { $terrain }
+}
+log-structure-struck = { $medium ->
+    [board] { $unit } → { $terrain }: урон { $damage }
+   *[text] { $unit } → { $terrain } на { $at }: урон { $damage }
+}
+log-structure-hit = { $medium ->
+    [board] Постройка ({ $terrain }) получает { $damage } ед. урона
+   *[text] Постройка на { $at } ({ $terrain }) получает { $damage } ед. урона
+}
+log-smoked = { $medium ->
+    [board] Дым висит до начала раунда { $round }
+   *[text] Дым окутывает { $hexes } до начала раунда { $round }
+}
+log-smoke-cleared = { $medium ->
+    [board] Дым рассеивается
+   *[text] Дым на { $hexes } рассеивается
+}
+log-ignited = { $medium ->
+    [board] Вспыхивает огонь
+   *[text] Огонь охватывает { $hexes }
+}
 log-beaten = Сторона «{ $team }» разбита
 log-hit = { $manner ->
     [overwatch] { $attacker } → { $target }: попадание из дозора, { $roll }
@@ -66,14 +111,23 @@ log-miss = { $manner ->
 log-touched = { $attacker } → { $target }: попадание
 log-roll-d20 = { $damage ->
     [0] выпало { $roll }
-   *[other] выпало { $roll }, урон { $damage }
+   *[other] { $medium ->
+        [board] урон { $damage } (выпало { $roll })
+       *[text] выпало { $roll }, урон { $damage }
+    }
 }
 log-roll-damage = урон { $damage }
 log-roll-evasion = +{ $bonus } к уклонению
 harm-status = эффекта «{ $status }»
-harm-slam = удара о преграду ({ $obstacle } на { $at })
+harm-slam = { $medium ->
+    [board] удара о преграду ({ $obstacle })
+   *[text] удара о преграду ({ $obstacle } на { $at })
+}
 harm-collision = столкновения ({ $unit })
-harm-plunge = погружения ({ $terrain } на { $at })
+harm-plunge = { $medium ->
+    [board] погружения ({ $terrain })
+   *[text] погружения ({ $terrain } на { $at })
+}
 harm-fall = падения на { $levels ->
     [one] { $levels } ярус
     [few] { $levels } яруса

@@ -73,7 +73,10 @@ log-said = { $unit }: «{ $text }»
 log-narrated = «{ $text }»
 log-voice = Голос: «{ $text }»
 log-halted = { $unit } останавливается
-log-sent = { $unit } переходит на { $to }
+log-sent = { $medium ->
+    [board] { $unit } переходит на другое место
+   *[text] { $unit } переходит на { $to }
+}
 log-called = { $unit } прибудет, когда освободится место
 log-triggers-stopped = Триггеры уровня запустили друг друга { $limit ->
     [one] { $limit } раз
@@ -85,12 +88,18 @@ log-ability-gained = { $unit } получает умение «{ $ability }»
 log-ability-lost = { $unit } теряет умение «{ $ability }»
 log-stance-changed = { $unit } меняет тактику: { $stance }
 log-joined = { $unit } переходит во фракцию «{ $faction }»
-log-revealed = { $hexes ->
-    [1] Для стороны «{ $team }» туман на { $at } рассеивается
-    [one] Для стороны «{ $team }» туман рассеивается на { $hexes } гексе возле { $at }
-   *[many] Для стороны «{ $team }» туман рассеивается на { $hexes } гексах возле { $at }
+log-revealed = { $medium ->
+    [board] Для стороны «{ $team }» часть тумана рассеивается
+   *[text] { $hexes ->
+        [1] Для стороны «{ $team }» туман на { $at } рассеивается
+        [one] Для стороны «{ $team }» туман рассеивается на { $hexes } гексе возле { $at }
+       *[many] Для стороны «{ $team }» туман рассеивается на { $hexes } гексах возле { $at }
+    }
 }
-log-camera = Все взгляды обращаются к { $at }
+log-camera = { $medium ->
+    [board] Все взгляды обращаются к одному месту
+   *[text] Все взгляды обращаются к { $at }
+}
 log-objective = { $status ->
     [open] Новая задача стороны «{ $team }»: { $goal }
     [met] Сторона «{ $team }» выполнила задачу: { $goal }

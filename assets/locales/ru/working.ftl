@@ -9,8 +9,14 @@ working-attack = атака
 working-defense = защита цели
 working-high-ground = высота
 working-flanking = клещи (помогает { $ally })
-working-cover = укрытие ({ $terrain } на { $at })
-working-cover-of-high-ground = укрытие (возвышенность на { $at })
+working-cover = { $medium ->
+    [board] укрытие ({ $terrain })
+   *[text] укрытие ({ $terrain } на { $at })
+}
+working-cover-of-high-ground = { $medium ->
+    [board] укрытие (возвышенность)
+   *[text] укрытие (возвышенность на { $at })
+}
 working-engaged = рядом { $enemy }
 working-screened = цель заслоняет { $unit }
 working-evading = цель уворачивается
@@ -36,24 +42,61 @@ working-damage-shown = На урон выпало { $rolls }, с { $bonus } вы
 working-damage-shown-at-least-one = На урон выпало { $rolls }, с { $bonus } выходит { $damage } (не меньше 1)
 effect-chance = { $effect } ({ $chance })
 effect-heal = Лечит на { $health }
-effect-push = Отлетает на { $to }
+effect-push = { $medium ->
+    [board] Отлетает назад
+   *[text] Отлетает на { $to }
+}
 effect-edge = Край поля останавливает толчок
 effect-harm = { $damage } от { $source }
 effect-bystander = { $unit } тоже получает { $damage } ед. урона
 effect-bystander-dies = { $unit } тоже получает { $damage } ед. урона и погибает
 effect-provocation = Нейтральная фракция «{ $faction }» выступит против вас
-effect-pull = Притягивается на { $to }
-effect-swap = Меняется местами и встаёт на { $to }
-effect-scramble = Теряет опору и выбирается на { $to }
+effect-pull = { $medium ->
+    [board] Притягивается
+   *[text] Притягивается на { $to }
+}
+effect-swap = { $medium ->
+    [board] Меняется местами
+   *[text] Меняется местами и встаёт на { $to }
+}
+effect-scramble = { $medium ->
+    [board] Теряет опору и выбирается
+   *[text] Теряет опору и выбирается на { $to }
+}
 effect-spoils = Срывает умение «{ $ability }»
-effect-structure = Постройка на { $at } ({ $terrain }) теряет { $damage } из { $health } ед. прочности
-effect-break = На { $at }: { $terrain } → { $remains }
-effect-ignite = Поджигает { $hexes }
-effect-smoke = Дым на { $hexes } до начала раунда { $round }
-effect-leap = Прыгает на { $at }, не вызывая реакций
+effect-structure = { $medium ->
+    [board] Постройка ({ $terrain }) теряет { $damage } из { $health } ед. прочности
+   *[text] Постройка на { $at } ({ $terrain }) теряет { $damage } из { $health } ед. прочности
+}
+effect-break = { $medium ->
+    [board] Гекс меняется: { $terrain } → { $remains }
+   *[text] На { $at }: { $terrain } → { $remains }
+}
+effect-ignite = { $medium ->
+    [board] { $count ->
+        [one] Поджигает { $count } гекс
+        [few] Поджигает { $count } гекса
+       *[many] Поджигает { $count } гексов
+    }
+   *[text] Поджигает { $hexes }
+}
+effect-smoke = { $medium ->
+    [board] { $count ->
+        [one] Дым на { $count } гексе до начала раунда { $round }
+       *[many] Дым на { $count } гексах до начала раунда { $round }
+    }
+   *[text] Дым на { $hexes } до начала раунда { $round }
+}
+effect-leap = { $medium ->
+    [board] Прыгает туда, не вызывая реакций
+   *[text] Прыгает на { $at }, не вызывая реакций
+}
 effect-dash = Получает +{ $points } к движению
 effect-user-burns = Сам боец получает { $damage } ед. урона от огня
-effect-telegraph = В начале следующего хода ударит по всем, кто окажется на { $hexes }
+effect-telegraph = { $medium ->
+    [board] В начале следующего хода ударит по всем, кто окажется в отмеченной области
+   *[text] В начале следующего хода ударит по всем, кто окажется на { $hexes }
+}
 effect-blow-working = Без промаха: { $mean } (среднее от { $roll }) и атака { $attack }
 effect-nothing = Никого не задевает и ничего не меняет
 working-poor-evasion = плохое уклонение цели

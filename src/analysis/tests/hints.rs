@@ -7,13 +7,14 @@ use crate::{
     rules::Skill,
     session::Session,
     tests::scene::{Scene, attack, scene, walk},
+    words::Medium,
 };
 
 #[test]
 fn an_attack_is_backed_by_its_odds_from_the_hex_that_the_plan_moves_to() {
     let battle = scene(&["K . g"]).steady().stats(1, "health: 3").battle();
 
-    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal).unwrap();
+    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal, Medium::Text).unwrap();
 
     assert_eq!(hint.orders, [walk(1, 0), attack(2, 0)]);
     assert_eq!(hint.reasons.first().unwrap(), "That is possible from 1,0, and not from 0,0");
@@ -24,7 +25,7 @@ fn an_attack_is_backed_by_its_odds_from_the_hex_that_the_plan_moves_to() {
 fn a_march_is_backed_by_the_distance_that_it_closes() {
     let battle = scene(&["K . . . . . . . . . . . . . . g"]).battle();
 
-    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal).unwrap();
+    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal, Medium::Text).unwrap();
 
     assert_eq!(hint.orders, [walk(4, 0), Order::End]);
     assert_eq!(hint.reasons[0], "The nearest enemy is then 11 hexes away, and not 15");
@@ -36,7 +37,7 @@ fn every_point_of_a_battle_has_a_hint_with_a_reason() {
         let start = Level::open(name).unwrap().set_up(1, Luck::Dice).unwrap();
         let mut session = Session::unattended(Record::begin(start));
         while let Some(view) = session.view_to_move() {
-            let hint = Hint::of(&view, Skill::Normal).unwrap();
+            let hint = Hint::of(&view, Skill::Normal, Medium::Text).unwrap();
 
             assert!(!hint.reasons.is_empty(), "{name}: {hint:?}");
             session.order_all(hint.orders).unwrap();
@@ -47,7 +48,9 @@ fn every_point_of_a_battle_has_a_hint_with_a_reason() {
 #[test]
 fn its_sentence_names_no_hex_and_gives_the_chief_reason() {
     let sentence = |scene: Scene| {
-        Hint::of(&scene.steady().battle().view(Team(1)), Skill::Hard).unwrap().sentence
+        Hint::of(&scene.steady().battle().view(Team(1)), Skill::Hard, Medium::Text)
+            .unwrap()
+            .sentence
     };
     let far = scene(&["K . . . . . . . . . . . . . . g"]);
 
@@ -65,7 +68,7 @@ fn its_sentence_names_no_hex_and_gives_the_chief_reason() {
 fn its_sentence_warns_of_a_likely_death() {
     let battle = scene(&["K g"]).stats(0, "health: 1, movement: 0").battle();
 
-    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal).unwrap();
+    let hint = Hint::of(&battle.view(Team(1)), Skill::Normal, Medium::Text).unwrap();
 
     assert!(hint.sentence.contains("chance to die") && hint.sentence.ends_with("55%."), "{hint:?}");
 }

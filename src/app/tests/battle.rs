@@ -30,11 +30,11 @@ fn a_click_walks_the_unit_and_its_figure_there_and_undo_takes_both_back() {
     game.click_hex(2, 1);
     game.settle();
     assert!(game.shown().position(ALDITH) == Some(at(2, 1)) && figure_is_on(&game, at(2, 1)));
-    game.expect("Aldith moves to 2,1");
+    game.expect("Aldith moves");
 
     game.press(KeyCode::KeyU);
     assert!(game.shown().position(ALDITH) == Some(at(1, 2)) && figure_is_on(&game, at(1, 2)));
-    assert!(!game.shows("moves to"));
+    assert!(!game.shows("Aldith moves"));
 }
 
 #[test]

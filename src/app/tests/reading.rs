@@ -123,6 +123,20 @@ fn a_line_of_a_held_forecast_lights_its_hexes() {
 }
 
 #[test]
+fn a_walk_in_the_log_lights_every_step_of_it() {
+    let mut game = Game::in_battle(LAWN);
+    game.click_hex(3, 2);
+    game.settle();
+
+    let line = game.label("Aldith moves");
+    game.point(line);
+
+    let mut lit = game.get::<Pointed>().places.clone();
+    lit.sort();
+    assert_eq!(lit, [at(2, 2), at(3, 2)]);
+}
+
+#[test]
 fn the_light_and_the_sound_follow_the_level() {
     let game = Game::in_battle(SKIRMISH);
 

@@ -26,6 +26,19 @@ fn the_overlay_shows_what_all_enemies_see_or_the_one_pointed_at() {
 }
 
 #[test]
+fn a_walk_into_view_says_that_the_unseen_bonus_still_counts() {
+    for (row, is_unseen) in [(". . . # . . .", true), (". . . . . . .", false)] {
+        let mut game = Game::in_battle(&lawn_with(row));
+
+        let beside_the_goblin = game.hex(3, 1);
+        game.point(beside_the_goblin);
+
+        game.expect("on Snag");
+        assert_eq!(game.shows("goes by where this turn began"), is_unseen, "{row}");
+    }
+}
+
+#[test]
 fn smoke_is_drawn_on_the_hexes_that_it_fills() {
     let mut game = Game::in_battle(&LAWN.replace("name: \"Aldith\",", "abilities: [\"smoke\"],"));
 
@@ -47,7 +60,7 @@ fn a_gate_is_forecast_and_takes_what_was_shown() {
 
     let gate = game.hex(2, 2);
     game.point(gate);
-    game.expect("The gate at 2,2 takes 7 of its 20 health");
+    game.expect("The gate takes 7 of its 20 health");
     game.click_hex(2, 2);
     game.settle();
 

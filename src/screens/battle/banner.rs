@@ -9,7 +9,7 @@ use crate::{
     play::{Landed, Pace},
     rules::{EventKind, Turns},
     ui::{theme::*, *},
-    words,
+    words::{self, Medium},
 };
 
 const SECONDS: f32 = 1.3;
@@ -40,7 +40,7 @@ fn raise(
         EventKind::RoundBegan { .. } if battle.turns() == Turns::Initiative => ACCENT,
         _ => return,
     };
-    let words = words::plain(battle, &words::narrate(battle, &landed.0));
+    let words = words::plain(battle, &words::narrate(battle, &landed.0, Medium::Board));
     *banner = Banner { words, colour, seconds_left: SECONDS };
     sounds.write(Sound("banner"));
 }

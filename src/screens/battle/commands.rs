@@ -8,7 +8,7 @@ use super::{
     context::BattleDialog,
     cursor,
     notice::Notice,
-    orders::{harmed_allies, idle_units, intent_for},
+    orders::{harm_to_allies, idle_units, intent_for},
 };
 use crate::{
     audio::Sound,
@@ -96,9 +96,8 @@ impl OrderInput<'_> {
                 return Err(tr!("battle-out-of-reach"));
             }
             (Proposal::Use { impacts, .. }, Some(user)) => {
-                let allies = harmed_allies(battle, user, impacts);
                 let harm = |it: &Impact| Some((it.target, it.forecast(battle)?));
-                impacts.iter().filter(|it| allies.contains(&it.target)).filter_map(harm).collect()
+                harm_to_allies(battle, user, impacts).filter_map(harm).collect()
             }
             _ => Vec::new(),
         };

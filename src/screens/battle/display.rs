@@ -121,12 +121,7 @@ impl BattleDisplay<'_, '_> {
         let battle = self.battle();
         let (state, profile) = (battle.unit(unit), battle.profile(unit));
         let whereabouts = match state.presence {
-            OnField => tr!(
-                "summary-on-field",
-                health = state.health,
-                full = profile.stats.health,
-                at = state.at
-            ),
+            OnField => tr!("summary-on-field", health = state.health, full = profile.stats.health),
             Coming => {
                 tr!("summary-coming", round = battle.round_due(unit), at = profile.post)
             }
@@ -135,7 +130,7 @@ impl BattleDisplay<'_, '_> {
             Gone => tr!("summary-gone"),
             Hidden => battle.last_seen(unit).map_or_else(
                 || tr!("summary-hidden"),
-                |seen| tr!("summary-last-seen", at = seen.at, round = seen.round),
+                |seen| tr!("summary-last-seen", round = seen.round),
             ),
         };
         let title = words::unit_title(battle, unit);

@@ -15,6 +15,7 @@ use crate::{
     rules::{Battle, Order, Position, Skill, UnitId},
     scene::{Marks, centre},
     ui::{theme::*, *},
+    words::Medium,
 };
 
 /// Like no other mark on the board.
@@ -75,7 +76,7 @@ fn ask(
         *advice = match readiness.awaiting().filter(|_| !advice.is_asked_for()).cloned() {
             Some(view) => {
                 *position = view.fingerprint(None);
-                let work = async move { Hint::of(&view, Skill::Hard).ok() };
+                let work = async move { Hint::of(&view, Skill::Hard, Medium::Board).ok() };
                 Advice::Thinking(AsyncComputeTaskPool::get().spawn(work))
             }
             None => Advice::None,

@@ -48,7 +48,7 @@ use crate::{
     play::{self, CurrentSession},
     preferences::Settings,
     scene::sides,
-    words,
+    words::{self, Medium},
 };
 
 use action::{BattleAction, ReplayAction, SaveAction};
@@ -137,7 +137,7 @@ fn colour_sides(
 
 /// `RUST_LOG=sightline=debug` prints the battle as it is shown.
 fn log_event(landed: On<play::Landed>, shown: Res<play::Shown>) {
-    let phrases = words::narrate(&shown, &landed.0);
+    let phrases = words::narrate(&shown, &landed.0, Medium::Text);
     if !phrases.is_empty() {
         debug!("{}", words::plain(&shown, &phrases));
     }

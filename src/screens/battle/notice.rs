@@ -7,7 +7,7 @@ use crate::{
     audio::Sound,
     play::{Landed, Refused, Shown},
     rules::{EventKind, ObjectiveStatus, StoryEvent},
-    words::{self, capitalised},
+    words::{self, Medium, capitalised},
 };
 
 const NOTICE_SECONDS: f32 = 4.0;
@@ -54,7 +54,7 @@ impl Notice {
 
 /// What changes the player's task must not be left to the log.
 fn announce(landed: On<Landed>, shown: Res<Shown>, mut notice: ResMut<Notice>) {
-    let news = || words::plain(&shown, &words::narrate(&shown, &landed.0));
+    let news = || words::plain(&shown, &words::narrate(&shown, &landed.0, Medium::Board));
     match landed.0.0 {
         EventKind::ObjectiveChanged { status: ObjectiveStatus::Failed, .. }
         | EventKind::Story(StoryEvent::Stopped { .. }) => notice.warn(&news()),

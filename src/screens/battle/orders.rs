@@ -71,18 +71,17 @@ pub(super) fn idle_units(battle: &Battle) -> Vec<UnitId> {
         .collect()
 }
 
-/// The units of the user's own side, itself included, that an ability would hurt.
-pub(super) fn harmed_allies(battle: &Battle, user: UnitId, impacts: &[Impact]) -> Vec<UnitId> {
+/// The impacts that would hurt the user's own side, itself included.
+pub(super) fn harm_to_allies<'a>(
+    battle: &Battle,
+    user: UnitId,
+    impacts: &'a [Impact],
+) -> impl Iterator<Item = &'a Impact> {
     let hurts = |impact: &&Impact| {
         impact.terms.as_ref().is_some_and(|terms| terms.damage.is_some())
             || impact.push.is_some_and(|push| push.damage() > 0)
     };
-    impacts
-        .iter()
-        .filter(hurts)
-        .map(|it| it.target)
-        .filter(|&it| battle.are_allied(user, it))
-        .collect()
+    impacts.iter().filter(hurts).filter(move |it| battle.are_allied(user, it.target))
 }
 
 pub(super) fn names(battle: &Battle, units: &[UnitId]) -> String {

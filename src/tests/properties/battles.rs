@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Order, Position, tests::random::each_order, words};
+use crate::{
+    Order, Position,
+    tests::random::each_order,
+    words::{self, Medium},
+};
 
 #[test]
 fn a_refusal_changes_nothing_and_is_the_one_that_check_gives() {
@@ -89,7 +93,10 @@ fn every_battle_ends_with_each_unit_alive_on_a_hex_of_its_own() {
     each_order(200, |record, order| {
         let mut battle = record.battle().clone();
         for event in battle.order(order).unwrap_or_default() {
-            assert!(!words::plain(&battle, &words::narrate(&battle, &event)).contains("  "));
+            assert!(
+                !words::plain(&battle, &words::narrate(&battle, &event, Medium::Text))
+                    .contains("  ")
+            );
         }
         for unit in battle.units() {
             let (state, profile) = (battle.unit(unit), battle.profile(unit));

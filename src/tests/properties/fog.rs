@@ -11,7 +11,7 @@ use crate::{
         random,
         twins::{self, each_order, team_to_move, told, twin},
     },
-    words,
+    words::{self, Medium},
 };
 
 /// A view is all that the previews, the panels and the computer are given.
@@ -111,8 +111,10 @@ fn no_sentence_names_a_hidden_unit_and_no_known_unit_steps_out_of_sight() {
             for team in (1..=3).map(Team).filter(|_| battle.outcome().is_none()) {
                 let Some(told) = before.tell(team, &event) else { continue };
                 let views = [before.view(team), battle.view(team)];
-                let mut text = words::plain(&battle, &words::narrate(&battle, &told));
-                let sums = told.strike().map(|strike| words::working(&battle, &strike.terms));
+                let mut text = words::plain(&battle, &words::narrate(&battle, &told, Medium::Text));
+                let sums = told
+                    .strike()
+                    .map(|strike| words::working(&battle, &strike.terms, Medium::Text));
                 text.extend(sums.into_iter().flatten().flat_map(|it| it.terms).map(|it| it.reason));
                 for unit in battle.units().filter(|&unit| text.contains(battle.name(unit))) {
                     assert!(views.iter().any(|view| view.position(unit).is_some()), "{text}");

@@ -6,6 +6,7 @@ mod danger;
 mod fog;
 mod geometry;
 mod ground;
+mod places;
 mod previews;
 mod routes;
 mod sight;

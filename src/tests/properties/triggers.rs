@@ -10,7 +10,7 @@ use crate::{
     rules::{Dice, EventKind, Presence, Skill},
     session::Session,
     tests::{mutations::mutants, random, random_triggers},
-    words,
+    words::{self, Medium},
 };
 
 fn saved(seed: u64, record: &Record) -> String {
@@ -84,7 +84,7 @@ fn under_fog_a_team_knows_just_whom_it_sees_and_is_told_of_no_other() {
                 let (Some(told), view) = (before.tell(team, event), battle.view(team)) else {
                     continue;
                 };
-                for phrase in words::narrate(&view, &told) {
+                for phrase in words::narrate(&view, &told, Medium::Text) {
                     let words::Phrase::Name(unit) = phrase else { continue };
                     let is_hidden = |it: &crate::Battle| it.unit(unit).presence == Presence::Hidden;
                     assert!(!is_hidden(&view) || !is_hidden(&before.view(team)), "{seed} {told:?}");

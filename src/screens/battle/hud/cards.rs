@@ -7,7 +7,7 @@ use crate::{
     rules::{Position, Sight, Stance, Stat, UnitId},
     screens::battle::display::BattleDisplay,
     ui::{fact, theme::*, *},
-    words,
+    words::{self, Medium},
 };
 
 pub(super) fn active(view: &BattleDisplay) -> Element {
@@ -85,8 +85,9 @@ fn sighting(view: &BattleDisplay, unit: UnitId) -> Option<Element> {
 fn terrain(view: &BattleDisplay, at: Position) -> Element {
     let (board, terrain) = (view.battle().board(), view.battle().board().terrain(at));
     let is_zone = view.battle().objective_zones().any(|zone| zone.contains(&at));
-    let facts =
-        words::hex_facts(view.battle(), at).into_iter().chain(is_zone.then(|| tr!("card-in-zone")));
+    let facts = words::hex_facts(view.battle(), at, Medium::Board)
+        .into_iter()
+        .chain(is_zone.then(|| tr!("card-in-zone")));
     let title = row(
         GAP,
         [

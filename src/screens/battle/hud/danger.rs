@@ -4,7 +4,7 @@ use crate::{
     locale::tr,
     rules::{Battle, Danger, Means, Terms, Threat, UnitId},
     ui::{theme::*, *},
-    words,
+    words::{self, Medium},
 };
 
 /// The most reactions that are listed, and the most enemies.
@@ -47,7 +47,8 @@ pub(super) fn danger(
     });
     let unlisted =
         danger.reactions.len().saturating_sub(LISTED) + danger.threats.len().saturating_sub(LISTED);
-    let teamwork = words::teamwork(battle, danger).filter(|_| !danger.threats.is_empty());
+    let teamwork =
+        words::teamwork(battle, danger, Medium::Board).filter(|_| !danger.threats.is_empty());
     // Without threats, no line offers more.
     let caveats = match tells_all || danger.threats.is_empty() {
         true => words::danger_caveats(battle, danger),
@@ -69,7 +70,7 @@ pub(super) fn danger(
         .chain(threats)
         .chain((unlisted > 0).then(|| small(tr!("danger-unlisted", unlisted))))
         .chain(
-            words::other_sources(battle, danger)
+            words::other_sources(battle, danger, Medium::Board)
                 .into_iter()
                 .filter(|it| tells_all || Some(it) != teamwork.as_ref())
                 .map(small),

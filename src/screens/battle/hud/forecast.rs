@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    super::orders::{harmed_allies, names},
+    super::orders::{harm_to_allies, names},
     danger::danger,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     rules::{Ability, Forecast, Impact, Luck, Position, Route, Terms, UnitId},
     screens::battle::{display::BattleDisplay, preview::AttackOption},
     ui::{theme::*, *},
-    words::{self, capitalised, percent as chance},
+    words::{self, Medium, Remark, capitalised, percent as chance},
 };
 
 const CHART_HEIGHT: f32 = 30.0;
@@ -59,13 +59,14 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
             let source = words::name(&battle.rules().weapons[*weapon]);
             let target = words::name(battle.board().terrain(*at));
             let heading = std::iter::once(title(tr!("battle-aimed", source, target)));
-            let outcome = words::blow_outcome(battle, *at, *damage).into_iter().map(effect);
+            let outcome =
+                words::blow_outcome(battle, *at, *damage, Medium::Board).into_iter().map(effect);
             let working = small(words::blow_working(battle, unit, *weapon));
             heading.chain(approach_line(approach)).chain(outcome).chain([working]).collect()
         }
         Ok(Proposal::Use { ability, at, impacts }) => {
             let mut lines = ability_use(view, unit, &battle.rules().abilities[*ability], impacts);
-            let harmed = harmed_allies(battle, unit, impacts);
+            let harmed = Vec::from_iter(harm_to_allies(battle, unit, impacts).map(|it| it.target));
             if !harmed.is_empty() {
                 lines.insert(
                     1,
@@ -76,9 +77,10 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
                     ),
                 );
             }
-            let mut outcome = words::ability_outcome(battle, *ability, *at);
-            outcome
-                .extend((impacts.is_empty() && outcome.is_empty()).then(|| tr!("effect-nothing")));
+            let mut outcome = words::ability_outcome(battle, *ability, *at, Medium::Board);
+            outcome.extend(
+                (impacts.is_empty() && outcome.is_empty()).then(|| tr!("effect-nothing").into()),
+            );
             lines.extend(outcome.into_iter().map(effect));
             lines
         }
@@ -100,8 +102,9 @@ fn title(words: String) -> Element {
     text(words).bold().colour(ACCENT)
 }
 
-fn effect(line: String) -> Element {
-    small(line).colour(TEXT)
+fn effect(line: impl Into<Remark>) -> Element {
+    let Remark { text, hexes } = line.into();
+    small(text).colour(TEXT).about_hexes(hexes)
 }
 
 fn approach_line(approach: &Route) -> Option<Element> {
@@ -260,7 +263,9 @@ fn ability_use(
                 impact.push.map_or(0, |push| push.damage()),
             ));
         }
-        lines.extend(words::side_effects(battle, ability, impact).into_iter().map(effect));
+        lines.extend(
+            words::side_effects(battle, ability, impact, Medium::Board).into_iter().map(effect),
+        );
     } else if impacts.is_empty() {
         lines.push(title(name));
     } else {
@@ -269,9 +274,14 @@ fn ability_use(
             let is_friendly_fire = impact.terms.is_some() && battle.are_allied(unit, impact.target);
             let colour = if is_friendly_fire { BAD } else { GOOD };
             let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
-            let effects = odds.into_iter().chain(words::side_effects(battle, ability, impact));
+            let effects = words::side_effects(battle, ability, impact, Medium::Board);
+            let effects = odds.map(Remark::from).into_iter().chain(effects);
             let mut who = Some(battle.called(impact.target));
-            lines.extend(effects.map(|it| pair(who.take().unwrap_or_default(), it, colour)));
+            lines.extend(effects.map(|it| {
+                pair(who.take().unwrap_or_default(), it.text, colour)
+                    .about_hexes(it.hexes)
+                    .about_hexes(battle.position(impact.target))
+            }));
         }
         let aimed_at = impacts.iter().find(|impact| view.lit() == Some(impact.target));
         if let Some((impact, terms)) =
@@ -287,9 +297,11 @@ fn ability_use(
 
 fn working(view: &BattleDisplay, terms: &Terms) -> Vec<Element> {
     let mut lines = Vec::new();
-    for sum in words::working(view.battle(), terms) {
+    for sum in words::working(view.battle(), terms, Medium::Board) {
         let term = |term: &words::Term| {
-            small(term.to_string()).colour(if term.value < 0 { BAD } else { GOOD })
+            small(term.to_string())
+                .colour(if term.value < 0 { BAD } else { GOOD })
+                .about_hexes(term.at)
         };
         lines.push(small(sum.heading).colour(TEXT));
         lines.push(

@@ -1,15 +1,17 @@
 //! The combat log. Its names and rolls open when hovered.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::super::{action::BattleAction, stage::hexes_of};
 use crate::{
     locale::tr,
-    rules::{Battle, Cure, Event, EventKind},
+    rules::{Battle, Cure, Event, EventKind, Position},
     screens::battle::{action::BattleAction::ScrollLog, display::BattleDisplay},
     session::{Playhead, Session},
     ui::{theme::*, *},
-    words::{self, Phrase},
+    words::{self, Medium, Phrase},
 };
 
 const LINE_HEIGHT: f32 = 17.5;
@@ -39,7 +41,7 @@ pub(super) fn log(
         .filter(|&index| {
             open_height.is_some() || !matches!(events[index].0, EventKind::Selected { .. })
         })
-        .map(|index| (index, words::narrate(&then(index), &events[index])));
+        .map(|index| (index, words::narrate(&then(index), &events[index], Medium::Board)));
     let recent: Vec<_> =
         told.filter(|(_, phrases)| !phrases.is_empty()).take(*scrolled + visible).collect();
     if recent.is_empty() {
@@ -57,7 +59,9 @@ pub(super) fn log(
         .take(recent[*scrolled..].iter().take_while(fits).count().max(1))
         .rev()
         .map(|(index, phrases)| {
-            entry(view, &then(*index), &events[*index], phrases).key(*index as u64)
+            entry(view, &then(*index), &events[*index], phrases)
+                .about_hexes(walk_before(events, *index))
+                .key(*index as u64)
         });
     let lines = column(1.0, entries).style(|node| {
         (node.justify_content, node.overflow, node.min_height) =
@@ -77,6 +81,12 @@ pub(super) fn log(
         .with(newer)
         .on_wheel(ScrollLog(1), ScrollLog(-1))
         .style(|node| (node.max_height, node.flex_shrink) = (px(height), 0.0))
+}
+
+/// The steps that lead up to an entry, and have no line of their own.
+fn walk_before(events: &[Event], index: usize) -> impl Iterator<Item = Position> {
+    let steps = (0..index).rev().take_while(|&earlier| words::walks_on(events, earlier));
+    steps.flat_map(|earlier| words::places(&events[earlier]).iter().copied())
 }
 
 fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase]) -> Element {
@@ -102,8 +112,8 @@ fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase])
     };
     // A long speech does not fit.
     let whole = event.speech().map(|text| [tr!("speech-title"), words::authored(text)]);
-    let hexes =
-        hexes_of(event, view.battle()).into_iter().chain(event.changed_hexes().iter().copied());
+    let mut hexes = BTreeSet::from_iter(hexes_of(event, view.battle()));
+    hexes.extend(words::places(event));
     sentence(phrases.iter().map(run))
         .announced()
         .about_hexes(hexes)
@@ -120,7 +130,7 @@ fn roll_tip(battle: &Battle, event: &Event) -> Vec<(String, Color)> {
                 source = battle.called(strike.attacker),
                 target = battle.called(strike.target)
             );
-            let sums = words::working(battle, &strike.terms).into_iter();
+            let sums = words::working(battle, &strike.terms, Medium::Board).into_iter();
             let working = sums.flat_map(|sum| {
                 let terms = sum
                     .terms
