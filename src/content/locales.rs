@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{built_in, folder::Mod, mods::Mods, texts::Texts};
 use crate::{
-    files::{Document, LoadError, PROBLEM_LIMIT, Place, Source, Warning, shortened},
+    files::{Document, LoadError, PROBLEM_LIMIT, Place, Source, Warning, printable, shortened},
     locale::{self, Flaw, Language, Translation, tr},
     rules::{Catalogue, Named, Ruleset},
     words,
@@ -36,8 +36,9 @@ impl Mod {
                 warnings.push(Warning::new(&self.shown(&file), &tr!("translation-stray-file")));
                 continue;
             };
-            let translation =
-                translations.entry(language).or_insert_with(|| Translation::new(language));
+            let (_, translation) = translations
+                .entry(language)
+                .or_insert_with(|| (format!("locales/{code}"), Translation::new(language)));
             let read = |source: Source| {
                 let guess = source.encoding_warning();
                 let found = match name {
@@ -52,28 +53,31 @@ impl Mod {
                 None => {}
             }
         }
-        for (language, translation) in
-            translations.iter().filter(|it| locale::built_in(*it.0).is_none())
+        for (folder, translation) in
+            translations.values().filter(|it| locale::built_in(it.1.language).is_none())
         {
             let missing = Vec::from_iter(translation.missing_messages());
             warnings.extend(missing.first().map(|first| {
                 let message = tr!("translation-missing-messages", count = missing.len(), first);
-                Warning::new(&self.shown(&format!("locales/{language}")), &message)
+                Warning::new(&self.shown(folder), &message)
             }));
         }
-        (translations.into_values().collect(), warnings)
+        (translations.into_values().map(|it| it.1).collect(), warnings)
     }
 }
 
 fn add_messages(translation: &mut Translation, source: &Source) -> Vec<Warning> {
     let warning = |(offset, flaw)| {
         let message = match flaw {
-            Flaw::Syntax => tr!("translation-syntax"),
+            Flaw::Syntax { id, reason } => {
+                tr!("translation-syntax", id = shortened(&id), reason = printable(&reason))
+            }
             Flaw::UnknownMessage(id) => tr!("translation-unknown-message", id = shortened(&id)),
             Flaw::UnknownArgument(name) => {
                 tr!("translation-unknown-argument", name = shortened(&name))
             }
             Flaw::Controls => tr!("translation-controls"),
+            Flaw::MissingMedium => tr!("translation-medium"),
         };
         source
             .error(&source.text[source.text.floor_char_boundary(offset)..], message)

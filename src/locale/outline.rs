@@ -10,6 +10,8 @@ pub(crate) struct MessageOutline {
     /// The byte at which it starts.
     pub(super) offset: usize,
     pub(super) arguments: BTreeSet<String>,
+    /// The keys of its choices.
+    pub(super) variants: BTreeSet<String>,
     /// Whether it has a control character or an escape for one, which could pass for a marker.
     pub(super) has_controls: bool,
 }
@@ -33,6 +35,7 @@ impl Outline {
                     .skip(1)
                     .filter(|it| it.starts_with(|c: char| c.is_ascii_alphabetic()));
                 message.arguments.extend(names.map(leading_word));
+                message.variants.extend(line.split('[').skip(1).map(leading_word));
                 message.has_controls |= line.contains("\\u")
                     || line.contains("\\U")
                     || line.contains(|c: char| c.is_control() && !c.is_whitespace());

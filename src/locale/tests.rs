@@ -111,14 +111,10 @@ fn a_broken_or_missing_message_falls_back_to_english() {
     ];
     assert_eq!(shown, ["Fermer", "Back", "Save", "Keys", "Delete"]);
     let flaws: Vec<_> = flaws.into_iter().map(|it| it.1).collect();
+    assert!(matches!(&flaws[0], Flaw::Syntax { id, .. } if id == "button-save"), "{flaws:?}");
     assert_eq!(
-        flaws,
-        [
-            Flaw::Syntax,
-            Flaw::UnknownArgument("oops".into()),
-            Flaw::Controls,
-            Flaw::UnknownMessage("nope".into())
-        ]
+        flaws[1..],
+        [Flaw::UnknownArgument("oops".into()), Flaw::Controls, Flaw::UnknownMessage("nope".into())]
     );
 }
 

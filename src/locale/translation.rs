@@ -4,7 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Language, outline::Outline};
+use super::{
+    Language,
+    outline::{Outline, leading_word},
+};
 
 pub(crate) struct Translation {
     pub(crate) language: Language,
@@ -18,10 +21,16 @@ pub(crate) struct Translation {
 /// Why a message is passed over.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Flaw {
-    Syntax,
+    /// With the parser's own words for it.
+    Syntax {
+        id: String,
+        reason: String,
+    },
     UnknownMessage(String),
     UnknownArgument(String),
     Controls,
+    /// A misspelt variant would give one medium the wording of the other.
+    MissingMedium,
 }
 
 impl Translation {
@@ -32,19 +41,27 @@ impl Translation {
         Self { language, messages, flawed: HashSet::new(), texts: HashMap::new() }
     }
 
-    /// Returns the byte of each mistake in its syntax. The other messages are still added.
-    pub(super) fn add_trusted(&mut self, source: &str) -> Vec<usize> {
+    /// Returns where each message with a mistake in its syntax starts. The others are still added.
+    pub(super) fn add_trusted(&mut self, source: &str) -> Vec<(usize, Flaw)> {
         let (resource, errors) =
             FluentResource::try_new(source.into()).map_or_else(|it| it, |it| (it, Vec::new()));
         self.messages.add_resource_overriding(resource);
-        errors.into_iter().map(|error| error.pos.start).collect()
+        errors
+            .into_iter()
+            .map(|error| {
+                let start = error.slice.as_ref().unwrap_or(&error.pos).start;
+                let id = leading_word(&source[source.floor_char_boundary(start)..]);
+                (start, Flaw::Syntax { id, reason: error.to_string() })
+            })
+            .collect()
     }
 
     /// Adds a Fluent file, and returns the byte and the flaw of each message that is passed over.
     pub(crate) fn add_messages(&mut self, source: &str) -> Vec<(usize, Flaw)> {
-        let mut flaws: Vec<_> =
-            self.add_trusted(source).into_iter().map(|at| (at, Flaw::Syntax)).collect();
+        let mut flaws = self.add_trusted(source);
         for (id, message) in Outline::of(source).0 {
+            let lacks_a_medium = message.arguments.contains("medium")
+                && !["board", "text"].iter().all(|&it| message.variants.contains(it));
             let flaw = match super::built_in::ENGLISH.0.get(&id) {
                 None => Some(Flaw::UnknownMessage(id.clone())),
                 Some(_) if message.has_controls => Some(Flaw::Controls),
@@ -53,7 +70,8 @@ impl Translation {
                     .difference(&english.arguments)
                     .next()
                     .cloned()
-                    .map(Flaw::UnknownArgument),
+                    .map(Flaw::UnknownArgument)
+                    .or(lacks_a_medium.then_some(Flaw::MissingMedium)),
             };
             self.flawed.extend(flaw.is_some().then_some(id));
             flaws.extend(flaw.map(|flaw| (message.offset, flaw)));

@@ -89,6 +89,8 @@ fn a_mod_brings_a_language_and_its_mistakes_are_only_warnings() {
         ("locales/fr/a.ftl", "\u{FEFF}button-close = Fermer\r\nbutton-back = { $x }\r\n"),
         ("locales/fr/texts.ron", r#"[("sword", "épée")]"#),
         ("locales/fr.ftl", ""),
+        ("locales/pt-BR/a.ftl", "log-moved = { $to\nlog-died = Morre\n"),
+        ("locales/pt-BR/b.ftl", "log-leapt = { $medium ->\n [txet] Um\n *[board] Dois\n}\n"),
     ] {
         write_atomically(&folder.path().join(file), text.as_bytes()).unwrap();
     }
@@ -99,6 +101,9 @@ fn a_mod_brings_a_language_and_its_mistakes_are_only_warnings() {
         "a.ftl:2:1: warning: this message has no argument `x`",
         "\"flail\" has no translation",
         "messages are missing",
+        "a.ftl:1:1: warning: `log-moved` is not valid Fluent (Expected",
+        "b.ftl:1:1: warning: a choice by `medium` needs",
+        "pt-BR: warning",
         "fr.ftl: warning: the game reads only",
     ] {
         assert!(warnings.contains(expected), "{warnings}");

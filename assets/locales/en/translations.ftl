@@ -8,7 +8,8 @@ translation-missing-messages = { $count ->
     [one] the message `{ $first }` is missing, and is shown in English
    *[other] { $count } messages are missing, such as `{ $first }`, and are shown in English
 }
-translation-syntax = this is not valid Fluent, so the game's own message is shown
+translation-syntax = `{ $id }` is not valid Fluent ({ $reason }), so the game's own message is shown
 translation-unknown-message = the game has no message `{ $id }`
 translation-unknown-argument = this message has no argument `{ $name }`, so the game's own is shown
 translation-controls = this message has a control character or a Unicode escape, so the game's own is shown
+translation-medium = a choice by `medium` needs the variants `[board]` and `[text]`, so the game's own message is shown
