@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::theme;
+use super::{layer::Layer, theme};
 use crate::{
     input::{Action, Callback, Modal},
     rules::{Position, UnitId},
@@ -20,6 +20,8 @@ pub(super) struct ElementData {
     /// Tells it from its siblings when they come, go or change places.
     pub(super) key: Option<u64>,
     pub(super) node: Node,
+    /// Without one, it is in its parent's.
+    pub(super) layer: Option<Layer>,
     pub(super) fill: Option<Color>,
     pub(super) edge: Option<Color>,
     pub(super) content: Content,
@@ -323,6 +325,11 @@ impl Element {
     /// Has a screen reader say a text as it appears or changes.
     pub(crate) fn announced(mut self) -> Self {
         self.data.is_announced = true;
+        self
+    }
+
+    pub(super) fn in_layer(mut self, layer: Layer) -> Self {
+        self.data.layer = Some(layer);
         self
     }
 

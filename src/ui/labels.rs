@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     element::{Element, ElementData, Motion, nothing},
+    layer::Layer,
     theme::INK,
     widgets::over,
 };
@@ -42,7 +43,7 @@ fn tied(element: Element, colour: Color) -> Element {
     let tie = Element::default().sized(4.0, TIE_LENGTH).fill(colour).edge(1.0, INK).floating();
     let tie = tie.style(|node| (node.left, node.top) = (px(-2), px(-TIE_LENGTH / 2.0)));
     let mut base = over(Vec3::ZERO, element);
-    base.children.insert(0, tie);
+    base.children.insert(0, tie.in_layer(Layer::Ties));
     base
 }
 
@@ -103,8 +104,8 @@ fn place_labels(
         let Ok([(mut base, mut depth), (mut tie, _)]) = places.get_many_mut(entities) else {
             continue;
         };
-        // A tie runs down from its label, so the labels that it crosses must be drawn later.
-        depth.set_if_neq(ZIndex(foot.y as i32));
+        // Over the marks that are not laid out, such as shields.
+        depth.set_if_neq(ZIndex(1));
         base.set_if_neq(UiTransform::from_translation(Val2::px(foot.x, foot.y)));
         tie.set_if_neq(UiTransform {
             translation: Val2::px(to_anchor.x / 2.0, to_anchor.y / 2.0),

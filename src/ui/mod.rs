@@ -12,6 +12,7 @@ mod focus;
 mod inputs;
 mod interaction;
 mod labels;
+mod layer;
 mod letters;
 mod motion;
 mod mount;
@@ -30,7 +31,8 @@ pub(crate) use inputs::{
 };
 pub(crate) use interaction::{Pointed, wheel_notches};
 pub(crate) use labels::{clearing, label, passing_label};
-pub(crate) use mount::{Layer, show};
+pub(crate) use layer::Layer;
+pub(crate) use mount::show;
 pub(crate) use scale::Room;
 pub(crate) use trail::{Stop, named_stops, trail};
 pub(crate) use widgets::{

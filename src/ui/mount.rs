@@ -21,6 +21,7 @@ use super::{
     element::{Content, Element, ElementData, Focus, TextStyle},
     inputs::Reported,
     interaction::Revealing,
+    layer::Layer,
     theme::{self, Typeface},
 };
 use crate::{art::Art, frame::Frame};
@@ -44,28 +45,15 @@ fn drop_unshown(mut commands: Commands, mut roots: Query<(Entity, &mut Mounted)>
     }
 }
 
-/// What lies over what, the lowest first.
-#[derive(Clone, Copy)]
-pub(crate) enum Layer {
-    Board,
-    Floating,
-    Panels,
-    /// Hides a whole screen from whoever must not see it.
-    Curtain,
-    Dialog,
-    Overlay,
-    Tooltip,
-}
-
 /// A system to pipe an element into. It shows it over the whole window for as long as it runs
 /// in every frame.
 pub(crate) fn show(layer: Layer) -> impl FnMut(In<Element>, &mut World) {
     let mut mounted: Option<(Entity, Element)> = None;
     move |In(element), world| {
-        let element = Element::default().covering().with([element]);
+        let element = Element::default().covering().with([element]).in_layer(layer);
         let (root, last) =
             mounted.take().filter(|(root, _)| world.get_entity(*root).is_ok()).unzip();
-        let root = root.unwrap_or_else(|| world.spawn(GlobalZIndex(layer as i32)).id());
+        let root = root.unwrap_or_else(|| world.spawn_empty().id());
         world.entity_mut(root).insert(Mounted { is_shown: true });
         if last.as_ref() != Some(&element) {
             update(world, root, &element);
@@ -108,7 +96,7 @@ impl ElementData {
             _ => true,
         };
         same_action
-            && self.key == other.key
+            && (self.key, self.layer) == (other.key, other.layer)
             && discriminant(&self.content) == discriminant(&other.content)
             && discriminant(&self.motion) == discriminant(&other.motion)
     }
@@ -129,6 +117,9 @@ fn write_components(world: &mut World, entity: Entity, data: &ElementData) {
     let mut entity = world.entity_mut(entity);
     let before = entity.get::<ElementData>().cloned();
     entity.insert(data.clone());
+    if let Some(layer) = data.layer {
+        entity.insert_if_new(GlobalZIndex(layer as i32));
+    }
     if data.is_revealed && before.as_ref().is_none_or(|before| !before.is_revealed) {
         entity.insert(Revealing);
     }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{
     element::{Element, column, nothing, text},
     interaction::Pointed,
-    mount::{Layer, show},
+    layer::Layer,
+    mount::show,
     scale::Room,
     theme,
     widgets::small,
