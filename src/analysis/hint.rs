@@ -56,12 +56,8 @@ impl Hint {
                     reasons.extend(outcome.into_iter().map(|it| it.text));
                 }
                 Order::Attack(at) => {
-                    let target = battle.called(battle.check_attack(*at)?.0);
-                    reasons.push(tr!(
-                        "hint-on-target",
-                        target,
-                        effect = words::odds(&battle.forecast(*at)?)
-                    ));
+                    let (target, effect) = attack_on(&battle, *at, medium)?;
+                    reasons.push(tr!("hint-on-target", target = battle.called(target), effect));
                 }
                 Order::Use(id, at) => reasons.extend(for_ability(&battle, id, *at, medium)?),
                 Order::Evade => {
@@ -101,12 +97,18 @@ impl Hint {
         };
         let stance = view.computer_stance(unit);
         reasons.extend((stance != Stance::Advance).then(|| {
-            tr!("hint-stance", stance = words::stance_text(stance, view.profile(unit).post))
+            tr!("hint-stance", stance = words::stance_text(stance, view.profile(unit).post, medium))
         }));
         reasons.extend(words::known_only(view));
         reasons.extend(aim(view, unit, motive));
         Ok(Self { orders: whole, unit, sentence, reasons })
     }
+}
+
+/// The target of the active unit's weapon on a hex, and the odds in words.
+fn attack_on(battle: &Battle, at: Position, medium: Medium) -> Result<(UnitId, String), Refusal> {
+    let (target, terms) = battle.check_attack(at)?;
+    Ok((target, words::attack_odds(&terms, battle.unit(target).health, 0, medium)))
 }
 
 /// Of the unit's walk, and of staying where that ends.
@@ -156,8 +158,8 @@ fn for_move(
     let (board, from) = (battle.board(), battle.unit(unit).at);
     let mut reasons = Vec::new();
     match next {
-        Some(Order::Attack(at)) if let Ok(forecast) = battle.forecast(*at) => {
-            reasons.push(tr!("hint-odds-from-here", medium, from, odds = words::odds(&forecast)));
+        Some(Order::Attack(at)) if let Ok((_, odds)) = attack_on(battle, *at, medium) => {
+            reasons.push(tr!("hint-odds-from-here", medium, from, odds));
         }
         Some(order @ (Order::Attack(at) | Order::Use(_, at))) if *at != to => {
             reasons.extend(
@@ -208,7 +210,7 @@ fn for_ability(
     let (key, impacts) = battle.check_use(id, at)?;
     let ability = &battle.rules().abilities[key];
     let on_targets = impacts.iter().flat_map(|impact| {
-        let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
+        let odds = words::impact_odds(battle, impact, medium);
         let effects = words::side_effects(battle, ability, impact, medium);
         let effects = odds.into_iter().chain(effects.into_iter().map(|it| it.text));
         effects.map(|effect| tr!("hint-on-target", target = battle.called(impact.target), effect))

@@ -46,7 +46,7 @@ pub(super) fn show(level: &Level, json: bool, out: &mut impl Write) -> Result<()
     for (index, unit) in spec.units.iter().enumerate() {
         writeln!(out, "{} {index}: {}", map::mark(index), placement(level, unit))?;
         if unit.stance != Stance::Advance {
-            let stance = words::stance_text(unit.stance, unit.at);
+            let stance = words::stance_text(unit.stance, unit.at, words::Medium::Text);
             writeln!(out, "    {}", tr!("terminal-stance", stance))?;
         }
     }

@@ -145,6 +145,7 @@ fn working(battle: &Battle, terms: &Terms) -> Vec<String> {
 fn danger(battle: &Battle, at: Position, danger: &Danger) -> Vec<String> {
     let heading = tr!("danger-heading", at, chance = words::risk(danger.risk));
     let sources = battle.active().map(|unit| words::danger_sources(battle, unit, danger));
-    let lines = sources.into_iter().flatten().chain(words::danger_caveats(battle, danger));
+    let lines =
+        sources.into_iter().flatten().chain(words::danger_caveats(battle, danger, Medium::Text));
     std::iter::once(heading).chain(lines.map(|line| format!("  {line}"))).collect()
 }

@@ -92,7 +92,8 @@ fn summary(battle: &Battle, unit: UnitId) -> String {
 }
 
 fn stance(battle: &Battle, unit: UnitId) -> String {
-    let stance = words::stance_text(battle.stance_in_force(unit), battle.profile(unit).post);
+    let stance =
+        words::stance_text(battle.stance_in_force(unit), battle.profile(unit).post, Medium::Text);
     tr!("terminal-stance", stance)
 }
 

@@ -119,12 +119,12 @@ pub(crate) fn danger_caveat(battle: &Battle) -> String {
 }
 
 /// The caveat, and whatever else must be said of this one figure.
-pub(crate) fn danger_caveats(battle: &Battle, danger: &Danger) -> Vec<String> {
+pub(crate) fn danger_caveats(battle: &Battle, danger: &Danger, medium: Medium) -> Vec<String> {
     let bound = (danger.risk.is_at_most() && !danger.is_marked_unseen)
         .then(|| tr!("danger-bound", least = percent(danger.risk.at_least)));
     let unknown = (!danger.unknown.is_empty()).then(|| {
         let posts = danger.unknown.iter().map(|&unit| battle.profile(unit).post.to_string());
-        tr!("danger-unknown", units = danger.unknown.len(), posts = list(posts))
+        tr!("danger-unknown", medium, units = danger.unknown.len(), posts = list(posts))
     });
     let hexes = || danger.threats.iter().map(|it| it.attacker.at);
     let is_contested = hexes().any(|at| hexes().filter(|&other| other == at).count() > 1);

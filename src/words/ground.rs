@@ -77,7 +77,9 @@ pub(crate) fn ability_outcome(
     let ability = &battle.rules().abilities[key];
     let marking = || {
         let hexes: Vec<_> = battle.board().area_round(at, ability.area).collect();
-        Remark { text: tr!("effect-telegraph", medium, hexes = hex_list(&hexes)), hexes }
+        let blow = battle.active().zip(ability.damage);
+        let damage = blow.map_or(0, |(user, roll)| battle.damage_in_force(user, roll).0);
+        Remark { text: tr!("effect-telegraph", medium, damage, hexes = hex_list(&hexes)), hexes }
     };
     let damage = battle.active().map_or(0, |user| battle.burn_on_arrival(user, ability, at));
     let own = [

@@ -1,5 +1,6 @@
 //! What the game's own settings are called: skills, stats, stances, layouts and turn models.
 
+use super::places::Medium;
 use crate::{
     locale::tr,
     rules::{Layout, Position, Skill, Stance, Stat, Turns},
@@ -70,12 +71,12 @@ pub(crate) fn stance_brief(stance: Stance) -> String {
 }
 
 /// A stance with what it makes the computer do with a unit that has this post.
-pub(crate) fn stance_text(stance: Stance, post: Position) -> String {
+pub(crate) fn stance_text(stance: Stance, post: Position, medium: Medium) -> String {
     let name = stance_name(stance);
     match stance {
         Stance::Advance => tr!("label-stance-advance-meaning", name),
         Stance::Hold => tr!("label-stance-hold-meaning", name),
-        Stance::Guard(hexes) => tr!("label-stance-guard-meaning", name, hexes, post),
+        Stance::Guard(hexes) => tr!("label-stance-guard-meaning", medium, name, hexes, post),
         Stance::Wait(round) => tr!("label-stance-wait-meaning", name, round),
     }
 }

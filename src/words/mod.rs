@@ -55,4 +55,6 @@ pub(crate) use units::{
     abilities_in_force, ability_facts, ability_in_force, readiness, stat_text, stats_in_force,
     weapon_in_force, weapon_text,
 };
-pub(crate) use working::{Sum, Term, damage_range, dice_shown, harm_source, odds, working};
+pub(crate) use working::{
+    Sum, Term, attack_odds, damage_range, dice_shown, harm_source, impact_odds, odds, working,
+};

@@ -131,8 +131,10 @@ pub(crate) fn narrate(battle: &Battle, event: &Event, medium: Medium) -> Vec<Phr
             vec![Text(tr!("log-zone-held", team, rounds))]
         }
         EventKind::GroundChanged { at, terrain, .. } => {
+            let was = name_in_sentence(battle.board().terrain(at));
             vec![Text(tr!(
                 "log-ground",
+                was,
                 medium,
                 at,
                 terrain = name_in_sentence(&rules.terrains[terrain])

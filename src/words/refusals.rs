@@ -96,6 +96,29 @@ impl Battle {
             _ => refusal.to_string(),
         }
     }
+
+    /// As [`Battle::explain`], for someone who is pointing at the hex and needs no coordinates.
+    pub(crate) fn explain_on_board(&self, refusal: Refusal) -> String {
+        let board = self.board();
+        match refusal {
+            Refusal::OffBoard { .. } => tr!("refusal-off-board-on-board"),
+            Refusal::Impassable { at }
+                if let Some(unit) = self.active()
+                    && board.contains(at) =>
+            {
+                let terrain = name_in_sentence(board.terrain(at));
+                tr!("refusal-impassable-on-board", unit = self.called(unit), terrain)
+            }
+            Refusal::Occupied { .. } => tr!("refusal-occupied-on-board"),
+            Refusal::NoRoute { .. } => tr!("refusal-no-route-on-board"),
+            Refusal::NoTarget { .. } => tr!("refusal-no-target-on-board"),
+            Refusal::SightBlocked { by } if board.contains(by) => {
+                tr!("refusal-sight-blocked-on-board", obstacle = obstacle_name(board, by))
+            }
+            Refusal::NoRoom { .. } => tr!("refusal-no-room-on-board"),
+            _ => self.explain(refusal),
+        }
+    }
 }
 
 /// Ids and not display names, since ids are what an order is given.

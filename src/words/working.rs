@@ -9,7 +9,8 @@ use super::{
 use crate::{
     locale::tr,
     rules::{
-        BASE_TO_HIT, Battle, Cause, Changes, Forecast, Harm, Luck, Position, Span, Strike, Terms,
+        BASE_TO_HIT, Battle, Cause, Changes, Forecast, Harm, Impact, Luck, Position, Span, Strike,
+        Terms,
     },
 };
 
@@ -220,6 +221,23 @@ pub(crate) fn odds(forecast: &Forecast) -> String {
         Some(damage) => tr!("working-odds", hit, kill, damage),
         None => tr!("working-odds-without-damage", hit, kill),
     }
+}
+
+/// As [`odds`]. Beside the board the damage is that of a plain hit, as in the forecast's headline.
+pub(crate) fn attack_odds(terms: &Terms, health: i16, follow_up: i16, medium: Medium) -> String {
+    let forecast = terms.forecast(health, follow_up);
+    match (medium, terms.damage_spans(health, follow_up)) {
+        (Medium::Board, Some((damage, Some(critical)))) => {
+            let (hit, kill) = (percent(forecast.hit()), percent(forecast.kill()));
+            tr!("working-odds-usual", hit, kill, damage, critical)
+        }
+        _ => odds(&forecast),
+    }
+}
+
+pub(crate) fn impact_odds(battle: &Battle, impact: &Impact, medium: Medium) -> Option<String> {
+    let follow_up = impact.push.map_or(0, |push| push.damage());
+    Some(attack_odds(impact.terms.as_ref()?, battle.unit(impact.target).health, follow_up, medium))
 }
 
 /// What damage came from, such as "colliding with Goblin".

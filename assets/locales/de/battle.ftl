@@ -44,7 +44,7 @@ battle-no-melee-weapon = { $unit } hat keine Nahkampfwaffe
 battle-no-ranged-weapon = { $unit } hat keine Fernkampfwaffe
 battle-no-other-weapon = { $unit } hat keine andere Waffe
 battle-no-ability = { $unit } hat keine Fähigkeit Nr. { $number }
-battle-not-one-step = { $unit } erreicht { $to } nicht mit einem Schritt
+battle-not-one-step = { $unit } kommt nicht mit einem Schritt dorthin
 
 card-health-meaning = Lebenspunkte (LP). Bei 0 stirbt die Einheit
 card-speed-meaning = Bei Initiative handeln schnellere Einheiten zuerst
@@ -62,7 +62,7 @@ card-in-zone = In einer Zielzone
 card-hex = { $at } · Höhe { $height }
 
 summary-on-field = { $health }/{ $full } LP
-summary-coming = Erscheint in Runde { $round } bei { $at }
+summary-coming = Erscheint in Runde { $round } beim hervorgehobenen Feld
 summary-dead = Tot
 summary-gone = Hat das Schlachtfeld verlassen
 summary-speed = { $title }, Tempo { $speed }
@@ -232,7 +232,7 @@ forecast-damage-or-critical = Schaden; kritisch { $critical }
 forecast-harms-allies = Das trifft deine eigene Seite: { $units }
 forecast-hold = { $key } halten für mehr.
 battle-out-of-reach = Das ist in diesem Zug nicht erreichbar. Für einen Teil des Weges wähle ein Feld innerhalb der weißen Umrandung.
-harm-question = Verbündete treffen?
+harm-question = Eigene Seite treffen?
 harm-aim-again = Neu zielen
 harm-anyway = Trotzdem
 recap-title = Inzwischen
@@ -243,6 +243,17 @@ recap-appeared = { $unit } erschien
 recap-fell = { $unit } fiel
 recap-left = { $unit } verließ das Schlachtfeld
 recap-hidden = { $unit } geriet außer Sicht
+recap-marked = { $unit } markierte Felder für „{ $ability }“
+recap-marked-unseen = Etwas außer Sicht markierte Felder für „{ $ability }“
+recap-battered = { $terrain } verlor { $amount } und hat noch { $health }
+recap-ground = { $count ->
+    [one] Aus { $was } wurde { $terrain }
+   *[other] Auf { $count } Feldern wurde aus { $was } { $terrain }
+}
+recap-fire = { $count ->
+    [one] Feuer brach auf { $count } Feld aus
+   *[other] Feuer brach auf { $count } Feldern aus
+}
 recap-more = Und { $count } mehr, im Protokoll
 result-show-table = Alle Zahlen
 result-hide-table = Zahlen verbergen

@@ -35,9 +35,15 @@ danger-contested = Jeder Feind ist mit seinem besten Schlag aufgeführt. Der Wer
 danger-perilous = Der Wert berücksichtigt, dass eine Reaktion einen Feind unterwegs töten kann.
 danger-bound = Es ist zu viel, um alles durchzurechnen. { $least } sind den Feinden sicher.
 danger-marked-unseen = Jemand außer Sicht hat dieses Feld für einen Angriff unbekannter Stärke markiert
-danger-unknown = { $units ->
-    [one] Auch die unbekannte Verstärkung, die bei { $posts } erwartet wird, zählt nicht mit.
-   *[other] Auch die unbekannten Verstärkungen, die bei { $posts } erwartet werden, zählen nicht mit.
+danger-unknown = { $medium ->
+    [board] { $units ->
+        [one] Auch die erwartete unbekannte Verstärkung zählt nicht mit.
+       *[other] Auch die erwarteten unbekannten Verstärkungen zählen nicht mit.
+    }
+   *[text] { $units ->
+        [one] Auch die unbekannte Verstärkung, die bei { $posts } erwartet wird, zählt nicht mit.
+       *[other] Auch die unbekannten Verstärkungen, die bei { $posts } erwartet werden, zählen nicht mit.
+    }
 }
 
 danger-label-at-most = max.

@@ -36,7 +36,7 @@ log-anonymous-hit = Etwas außer Sicht trifft { $target }: { $damage } Schaden
 log-anonymous-touch = Etwas außer Sicht trifft { $target }
 log-anonymous-miss = Etwas außer Sicht verfehlt { $target }
 log-anonymous-telegraph = { $medium ->
-    [board] Etwas außer Sicht markiert ein Gebiet für „{ $ability }“
+    [board] Etwas außer Sicht markiert Felder für „{ $ability }“
    *[text] Etwas außer Sicht markiert { $hexes } für „{ $ability }“
 }
 log-anonymous-landed = { $medium ->

@@ -1,11 +1,11 @@
 ### Model-translated from the English.
 
 hint-only-from-there = { $medium ->
-    [board] Das geht von dort aus, aber nicht von hier
+    [board] Die folgende Aktion braucht diese Bewegung
    *[text] Das geht von { $to } aus, aber nicht von { $from }
 }
 hint-odds-from-here = { $medium ->
-    [board] Von hier aus wäre der Angriff: { $odds }
+    [board] Ohne die Bewegung wäre der Angriff: { $odds }
    *[text] Von { $from } aus wäre der Angriff: { $odds }
 }
 hint-zone-distance = { $after ->
@@ -22,15 +22,15 @@ hint-cover = { $medium ->
    *[text] { $to } ({ $terrain }) gibt Deckung
 }
 hint-higher = { $medium ->
-    [board] Dort liegt der Boden höher
+    [board] Dort ist das Gelände höher
    *[text] { $to } liegt höher als { $from }
 }
 hint-danger = { $medium ->
-    [board] Gefahr hier: Todesrisiko { $chance }
+    [board] Gefahr am jetzigen Platz: Todesrisiko { $chance }
    *[text] Gefahr auf { $at }: Todesrisiko { $chance }
 }
 hint-danger-compared = { $medium ->
-    [board] Gefahr dort: Todesrisiko { $there }, gegenüber { $here } hier
+    [board] Gefahr nach der Bewegung: Todesrisiko { $there }, gegenüber { $here } ohne sie
    *[text] Gefahr auf { $to }: Todesrisiko { $there }, gegenüber { $here } auf { $from }
 }
 hint-on-target = { $target }: { $effect }

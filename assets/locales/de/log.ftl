@@ -34,13 +34,13 @@ log-leapt = { $medium ->
    *[text] { $unit } springt nach { $to }
 }
 log-scrambled = { $medium ->
-    [board] { $unit } stürzt und rettet sich
+    [board] { $unit } stürzt und rettet sich auf ein anderes Feld
    *[text] { $unit } stürzt und rettet sich nach { $to }
 }
 log-swapped = { $unit } und { $other } tauschen die Plätze
 log-dashed = { $unit } erhält { $points } Bewegung
 log-telegraphed = { $medium ->
-    [board] { $unit } markiert ein Gebiet für den nächsten Zug
+    [board] { $unit } markiert Felder für den nächsten Zug
    *[text] { $unit } markiert { $hexes } für den nächsten Zug
 }
 log-telegraph-landed = { $medium ->
@@ -67,7 +67,7 @@ log-zone-held = { $rounds ->
    *[other] { $team }: Zone seit { $rounds } Runden gehalten
 }
 log-ground = { $medium ->
-    [board] Ein Feld wird zu { $terrain }
+    [board] Aus { $was } wird { $terrain }
    *[text] Der Boden auf { $at } wird zu { $terrain }
 }
 log-structure-struck = { $medium ->
@@ -79,11 +79,11 @@ log-structure-hit = { $medium ->
    *[text] { $terrain } auf { $at } erleidet { $damage } Schaden
 }
 log-smoked = { $medium ->
-    [board] Rauch liegt bis Beginn von Runde { $round }
+    [board] Rauch bleibt bis Beginn von Runde { $round } liegen
    *[text] Rauch liegt bis Beginn von Runde { $round } auf { $hexes }
 }
 log-smoke-cleared = { $medium ->
-    [board] Rauch verzieht sich
+    [board] Der Rauch verzieht sich
    *[text] Der Rauch auf { $hexes } verzieht sich
 }
 log-ignited = { $medium ->
@@ -112,7 +112,7 @@ log-touched = { $attacker } trifft { $target }
 log-roll-d20 = { $damage ->
     [0] Wurf { $roll }
    *[other] { $medium ->
-        [board] { $damage } Schaden (Wurf { $roll })
+        [board] { $damage } Schaden (W20: { $roll })
        *[text] Wurf { $roll }, { $damage } Schaden
     }
 }

@@ -26,9 +26,15 @@ label-stance-guard = Wachen
 label-stance-wait = Abwarten
 label-stance-advance-meaning = { $name } (bewegt sich frei)
 label-stance-hold-meaning = { $name } (verlässt das Feld nie)
-label-stance-guard-meaning = { $hexes ->
-    [one] { $name } (bleibt höchstens { $hexes } Feld von { $post } entfernt)
-   *[other] { $name } (bleibt höchstens { $hexes } Felder von { $post } entfernt)
+label-stance-guard-meaning = { $medium ->
+    [board] { $hexes ->
+        [one] { $name } (bleibt höchstens { $hexes } Feld vom Startfeld entfernt)
+       *[other] { $name } (bleibt höchstens { $hexes } Felder vom Startfeld entfernt)
+    }
+   *[text] { $hexes ->
+        [one] { $name } (bleibt höchstens { $hexes } Feld von { $post } entfernt)
+       *[other] { $name } (bleibt höchstens { $hexes } Felder von { $post } entfernt)
+    }
 }
 label-stance-wait-meaning = { $name } (bleibt bis Runde { $round } stehen oder bis zu einem Angriff)
 

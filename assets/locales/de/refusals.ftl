@@ -47,6 +47,13 @@ refusal-cannot-move-named = { $unit } kann in diesem Zug nirgends mehr hin
 refusal-too-far-named = dieser Weg kostet { $cost }, und { $unit } hat noch { $points } Bewegung
 refusal-already-acted-named = { $unit } hat die Aktion schon verbraucht
 refusal-sight-blocked-named = { $obstacle } auf { $by } blockiert den Schuss
+refusal-off-board-on-board = dort gibt es kein Feld
+refusal-impassable-on-board = { $unit } kann dort nicht stehen ({ $terrain })
+refusal-occupied-on-board = das Feld ist besetzt
+refusal-no-route-on-board = dorthin führt kein Weg
+refusal-no-target-on-board = dort steht niemand
+refusal-sight-blocked-on-board = { $obstacle } blockiert den Schuss
+refusal-no-room-on-board = dort lässt sich nichts errichten: Dafür braucht es freien, trockenen Boden ohne Einheit, Feuer oder Zone
 refusal-no-such-ability-named = { $count ->
     [0] { $unit } hat diese Fähigkeit nicht (Fähigkeiten: keine)
    *[other] { $unit } hat diese Fähigkeit nicht (Fähigkeiten: { $ids })

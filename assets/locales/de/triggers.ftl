@@ -78,7 +78,7 @@ log-narrated = „{ $text }“
 log-voice = Eine Stimme: „{ $text }“
 log-halted = { $unit } hält inne
 log-sent = { $medium ->
-    [board] { $unit } geht woandershin
+    [board] { $unit } wechselt den Standort
    *[text] { $unit } geht nach { $to }
 }
 log-called = { $unit } erscheint, sobald Platz ist

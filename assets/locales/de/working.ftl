@@ -1,6 +1,7 @@
 ### Model-translated from the English.
 
 working-odds = { $hit } Treffer, { $kill } tödlich, { $damage } Schaden
+working-odds-usual = { $hit } Treffer, { $kill } tödlich, { $damage } Schaden (kritisch { $critical })
 working-odds-without-damage = { $hit } Treffer, { $kill } tödlich
 
 working-term = { $value } { $reason }
@@ -65,7 +66,7 @@ effect-swap = { $medium ->
    *[text] Tauscht den Platz, nach { $to }
 }
 effect-scramble = { $medium ->
-    [board] Der Boden gibt nach, und die Einheit rettet sich
+    [board] Der Boden gibt nach, und die Einheit rettet sich auf ein anderes Feld
    *[text] Der Boden gibt nach, und die Einheit rettet sich nach { $to }
 }
 effect-spoils = Vereitelt „{ $ability }“
@@ -99,7 +100,10 @@ effect-leap = { $medium ->
 effect-dash = Erhält { $points } Bewegung
 effect-user-burns = Der Anwender erleidet { $damage } Schaden durch Feuer
 effect-telegraph = { $medium ->
-    [board] Schlägt zu Beginn des nächsten Zuges ein und trifft jeden, der dann im markierten Gebiet steht
+    [board] { $damage ->
+        [0] Trifft die markierten Felder zu Beginn des nächsten Zuges des Angreifers
+       *[other] Trifft die markierten Felder zu Beginn des nächsten Zuges des Angreifers ({ $damage } Schaden minus Abwehr)
+    }
    *[text] Schlägt zu Beginn des nächsten Zuges ein und trifft jeden, der dann auf { $hexes } steht
 }
 effect-blow-working = Trifft immer: { $mean }, der Mittelwert von { $roll }, und { $attack } Angriff

@@ -51,7 +51,7 @@ battle-no-melee-weapon = { $unit } has no melee weapon
 battle-no-ranged-weapon = { $unit } has no ranged weapon
 battle-no-other-weapon = { $unit } has no other weapon
 battle-no-ability = { $unit } has no ability number { $number }
-battle-not-one-step = { $unit } cannot get to { $to } in one step
+battle-not-one-step = { $unit } cannot get there in one step
 
 ## The cards of units and hexes
 
@@ -73,7 +73,7 @@ card-hex = { $at } · height { $height }
 ## A unit's tooltip
 
 summary-on-field = { $health }/{ $full } health
-summary-coming = Arrives in round { $round }, near { $at }
+summary-coming = Arrives in round { $round }, near the lit hex
 summary-dead = Dead
 summary-gone = Has left the field
 summary-speed = { $title }, speed { $speed }
@@ -266,7 +266,7 @@ forecast-damage-or-critical = damage; critical { $critical }
 forecast-harms-allies = This harms your own side: { $units }
 forecast-hold = Hold { $key } for more.
 battle-out-of-reach = That is out of reach this turn. To go part of the way, choose a hex inside the white outline.
-harm-question = Hit an ally?
+harm-question = Friendly fire?
 harm-aim-again = Aim again
 harm-anyway = Do it anyway
 recap-title = While you waited
@@ -277,6 +277,17 @@ recap-appeared = { $unit } appeared
 recap-fell = { $unit } fell
 recap-left = { $unit } left the field
 recap-hidden = { $unit } went out of sight
+recap-marked = { $unit } marked hexes for its { $ability }
+recap-marked-unseen = Something out of sight marked hexes for its { $ability }
+recap-battered = The { $terrain } lost { $amount }, and has { $health }
+recap-ground = { $count ->
+    [one] The { $was } became { $terrain }
+   *[other] { $count } hexes of { $was } became { $terrain }
+}
+recap-fire = { $count ->
+    [one] Fire took hold on { $count } hex
+   *[other] Fire took hold on { $count } hexes
+}
 recap-more = And { $count } more, in the log
 result-show-table = Everyone's figures
 result-hide-table = Hide the figures

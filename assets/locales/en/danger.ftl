@@ -41,9 +41,15 @@ danger-contested = Each enemy is listed with its best blow. The figure lets only
 danger-perilous = The figure counts that a reaction may kill an enemy on its way.
 danger-bound = There is too much to work out in full. The enemies are sure of { $least }.
 danger-marked-unseen = Someone out of sight has marked this hex, for an attack of unknown strength
-danger-unknown = { $units ->
-    [one] Also leaves out the unknown reinforcement that is due at { $posts }.
-   *[other] Also leaves out the unknown reinforcements that are due at { $posts }.
+danger-unknown = { $medium ->
+    [board] { $units ->
+        [one] Also leaves out the unknown reinforcement that is due.
+       *[other] Also leaves out the unknown reinforcements that are due.
+    }
+   *[text] { $units ->
+        [one] Also leaves out the unknown reinforcement that is due at { $posts }.
+       *[other] Also leaves out the unknown reinforcements that are due at { $posts }.
+    }
 }
 
 ## In the window

@@ -21,11 +21,11 @@ fact-catching = Catches fire as round { $round } begins
 fact-telegraph = { $medium ->
     [board] { $damage ->
         [0] { $unit }'s { $ability } lands here as its next turn starts
-       *[other] { $unit }'s { $ability } lands here as its next turn starts, for { $damage } less defense
+       *[other] { $unit }'s { $ability } lands here as its next turn starts, for { $damage } minus defense
     }
    *[text] { $damage ->
         [0] { $unit }'s { $ability } lands as its next turn starts, on { $hexes }
-       *[other] { $unit }'s { $ability } lands as its next turn starts, for { $damage } less defense, on { $hexes }
+       *[other] { $unit }'s { $ability } lands as its next turn starts, for { $damage } minus defense, on { $hexes }
     }
 }
 exposure-hidden = Hidden from every enemy

@@ -40,11 +40,11 @@ log-anonymous-hit = Something out of sight hits { $target } for { $damage }
 log-anonymous-touch = Something out of sight hits { $target }
 log-anonymous-miss = Something out of sight misses { $target }
 log-anonymous-telegraph = { $medium ->
-    [board] Something out of sight marks an area for its { $ability }
+    [board] Something out of sight marks hexes for its { $ability }
    *[text] Something out of sight marks { $hexes } for its { $ability }
 }
 log-anonymous-landed = { $medium ->
-    [board] The { $ability } from out of sight lands
+    [board] The { $ability } lands from out of sight
    *[text] The { $ability } from out of sight lands on { $at }
 }
 log-anonymous-spoiled = { $medium ->

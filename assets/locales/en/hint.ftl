@@ -1,11 +1,11 @@
 ## The facts behind a hint
 
 hint-only-from-there = { $medium ->
-    [board] That is possible from there, and not from here
+    [board] The action that follows needs this move
    *[text] That is possible from { $to }, and not from { $from }
 }
 hint-odds-from-here = { $medium ->
-    [board] From here the attack would be: { $odds }
+    [board] Without the move, the attack would be: { $odds }
    *[text] From { $from } the attack would be: { $odds }
 }
 hint-zone-distance = { $after ->
@@ -26,11 +26,11 @@ hint-higher = { $medium ->
    *[text] { $to } is higher than { $from }
 }
 hint-danger = { $medium ->
-    [board] Danger here: { $chance } to die
+    [board] Danger where it stands: { $chance } to die
    *[text] Danger at { $at }: { $chance } to die
 }
 hint-danger-compared = { $medium ->
-    [board] Danger there: { $there } to die, against { $here } here
+    [board] Danger after the move: { $there } to die, against { $here } without it
    *[text] Danger at { $to }: { $there } to die, against { $here } at { $from }
 }
 hint-on-target = { $target }: { $effect }

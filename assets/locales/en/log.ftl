@@ -26,7 +26,7 @@ log-pushed = { $medium ->
    *[text] { $unit } is pushed to { $to }
 }
 log-pulled = { $medium ->
-    [board] { $unit } is pulled in
+    [board] { $unit } is pulled closer
    *[text] { $unit } is pulled to { $to }
 }
 log-leapt = { $medium ->
@@ -40,7 +40,7 @@ log-scrambled = { $medium ->
 log-swapped = { $unit } changes places with { $other }
 log-dashed = { $unit } gains { $points } movement
 log-telegraphed = { $medium ->
-    [board] { $unit } marks an area for its next turn
+    [board] { $unit } marks hexes for its next turn
    *[text] { $unit } marks { $hexes } for its next turn
 }
 log-telegraph-landed = { $medium ->
@@ -68,7 +68,7 @@ log-zone-held = { $rounds ->
    *[other] { $team } has held the zone for { $rounds } rounds
 }
 log-ground = { $medium ->
-    [board] A hex becomes { $terrain }
+    [board] The { $was } becomes { $terrain }
    *[text] The ground at { $at } becomes { $terrain }
 }
 log-structure-struck = { $medium ->
@@ -80,11 +80,11 @@ log-structure-hit = { $medium ->
    *[text] The { $terrain } at { $at } takes { $damage }
 }
 log-smoked = { $medium ->
-    [board] Smoke hangs until round { $round } begins
+    [board] Smoke lingers until round { $round } begins
    *[text] Smoke fills { $hexes } until round { $round } begins
 }
 log-smoke-cleared = { $medium ->
-    [board] Smoke clears
+    [board] The smoke clears
    *[text] The smoke clears from { $hexes }
 }
 log-ignited = { $medium ->
@@ -118,7 +118,7 @@ log-touched = { $attacker } hits { $target }
 log-roll-d20 = { $damage ->
     [0] rolled { $roll }
    *[other] { $medium ->
-        [board] { $damage } damage (rolled { $roll })
+        [board] { $damage } damage (d20: { $roll })
        *[text] rolled { $roll }, { $damage } damage
     }
 }

@@ -36,9 +36,15 @@ label-stance-guard = Guard
 label-stance-wait = Wait
 label-stance-advance-meaning = { $name } (moves freely)
 label-stance-hold-meaning = { $name } (never leaves its hex)
-label-stance-guard-meaning = { $hexes ->
-    [one] { $name } (stays within { $hexes } hex of { $post })
-   *[other] { $name } (stays within { $hexes } hexes of { $post })
+label-stance-guard-meaning = { $medium ->
+    [board] { $hexes ->
+        [one] { $name } (stays within { $hexes } hex of where it started)
+       *[other] { $name } (stays within { $hexes } hexes of where it started)
+    }
+   *[text] { $hexes ->
+        [one] { $name } (stays within { $hexes } hex of { $post })
+       *[other] { $name } (stays within { $hexes } hexes of { $post })
+    }
 }
 label-stance-wait-meaning = { $name } (holds until round { $round }, or until it is attacked)
 

@@ -51,6 +51,13 @@ refusal-cannot-move-named = { $unit } has nowhere left to move this turn
 refusal-too-far-named = that route costs { $cost }, and { $unit } has { $points } movement left
 refusal-already-acted-named = { $unit } has already taken its action
 refusal-sight-blocked-named = { $obstacle } at { $by } blocks the shot
+refusal-off-board-on-board = there is no hex there
+refusal-impassable-on-board = { $unit } cannot stand on the { $terrain }
+refusal-occupied-on-board = that hex is taken
+refusal-no-route-on-board = no route leads there
+refusal-no-target-on-board = nobody is there
+refusal-sight-blocked-on-board = { $obstacle } blocks the shot
+refusal-no-room-on-board = nothing can be raised there: it needs open, dry ground with no unit, fire or zone on it
 refusal-no-such-ability-named = { $count ->
     [0] { $unit } has no such ability (abilities: none)
    *[other] { $unit } has no such ability (abilities: { $ids })

@@ -1,6 +1,7 @@
 ## The odds of an attack
 
 working-odds = { $hit } hit, { $kill } kill, { $damage } damage
+working-odds-usual = { $hit } hit, { $kill } kill, { $damage } damage (critical { $critical })
 working-odds-without-damage = { $hit } hit, { $kill } kill
 
 ## A signed number and its reason
@@ -67,7 +68,7 @@ effect-bystander = { $unit } takes { $damage } too
 effect-bystander-dies = { $unit } takes { $damage } too, and dies
 effect-provocation = Neutral { $faction } will turn on you
 effect-pull = { $medium ->
-    [board] Pulled in
+    [board] Pulled closer
    *[text] Pulled to { $to }
 }
 effect-swap = { $medium ->
@@ -111,7 +112,10 @@ effect-leap = { $medium ->
 effect-dash = Gains { $points } movement
 effect-user-burns = The user takes { $damage } from fire
 effect-telegraph = { $medium ->
-    [board] Lands as its next turn starts, on whoever is then in the marked area
+    [board] { $damage ->
+        [0] Lands on the marked hexes as its user's next turn starts
+       *[other] Lands on the marked hexes as its user's next turn starts, for { $damage } minus defense
+    }
    *[text] Lands as its next turn starts, on whoever is then on { $hexes }
 }
 effect-blow-working = Cannot miss: { $mean }, the mean of { $roll }, and { $attack } attack

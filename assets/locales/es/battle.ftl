@@ -41,7 +41,7 @@ battle-no-melee-weapon = { $unit } no tiene arma cuerpo a cuerpo
 battle-no-ranged-weapon = { $unit } no tiene arma a distancia
 battle-no-other-weapon = { $unit } no tiene otra arma
 battle-no-ability = { $unit } no tiene habilidad número { $number }
-battle-not-one-step = { $unit } no llega a { $to } en un paso
+battle-not-one-step = { $unit } no llega allí en un paso
 card-health-meaning = La unidad muere al llegar a 0
 card-speed-meaning = Con Iniciativa, las unidades más veloces actúan antes
 card-movement-meaning = Puntos para gastar en pasos cada turno
@@ -57,7 +57,7 @@ card-out-of-sight = Fuera de la vista de { $unit }
 card-in-zone = En la zona de un objetivo
 card-hex = { $at } · altura { $height }
 summary-on-field = { $health }/{ $full } de vida
-summary-coming = Llega en la ronda { $round }, cerca de { $at }
+summary-coming = Llega en la ronda { $round }, cerca de la casilla iluminada
 summary-dead = Ha muerto
 summary-gone = Ha dejado el campo
 summary-speed = { $title }, velocidad { $speed }
@@ -216,7 +216,7 @@ forecast-damage-or-critical = daño; crítico { $critical }
 forecast-harms-allies = Esto daña a tu propio bando: { $units }
 forecast-hold = Mantén { $key } para ver más.
 battle-out-of-reach = Este turno no llegas hasta ahí. Para hacer parte del camino, elige una casilla dentro del contorno blanco.
-harm-question = ¿Dañar a un aliado?
+harm-question = ¿Fuego amigo?
 harm-aim-again = Reapuntar
 harm-anyway = Hacerlo igual
 recap-title = Mientras esperabas
@@ -227,6 +227,17 @@ recap-appeared = { $unit } apareció
 recap-fell = { $unit } cayó
 recap-left = { $unit } dejó el campo
 recap-hidden = { $unit } se perdió de vista
+recap-marked = { $unit } marcó casillas para un ataque ({ $ability })
+recap-marked-unseen = Algo fuera de la vista marcó casillas para un ataque ({ $ability })
+recap-battered = Una estructura ({ $terrain }) perdió { $amount } y tiene { $health }
+recap-ground = { $count ->
+    [one] Una casilla pasó de { $was } a { $terrain }
+   *[other] { $count } casillas pasaron de { $was } a { $terrain }
+}
+recap-fire = { $count ->
+    [one] El fuego prendió en { $count } casilla
+   *[other] El fuego prendió en { $count } casillas
+}
 recap-more = Y { $count } más, en el registro
 result-show-table = Cifras de todos
 result-hide-table = Ocultar las cifras

@@ -32,9 +32,15 @@ danger-contested = Cada enemigo figura con su mejor golpe. La cifra solo admite 
 danger-perilous = La cifra cuenta con que una reacción puede matar a un enemigo por el camino.
 danger-bound = Hay demasiado para calcularlo todo. Los enemigos tienen asegurado un { $least }.
 danger-marked-unseen = Alguien fuera de la vista ha marcado esta casilla para un ataque de fuerza desconocida
-danger-unknown = { $units ->
-    [one] Tampoco cuenta el refuerzo desconocido que llegará a { $posts }.
-   *[other] Tampoco cuenta los refuerzos desconocidos que llegarán a { $posts }.
+danger-unknown = { $medium ->
+    [board] { $units ->
+        [one] Tampoco cuenta el refuerzo desconocido que está por llegar.
+       *[other] Tampoco cuenta los refuerzos desconocidos que están por llegar.
+    }
+   *[text] { $units ->
+        [one] Tampoco cuenta el refuerzo desconocido que llegará a { $posts }.
+       *[other] Tampoco cuenta los refuerzos desconocidos que llegarán a { $posts }.
+    }
 }
 danger-label-at-most = hasta
 danger-there = Prob. de morir allí: { $chance }

@@ -40,11 +40,11 @@ log-anonymous-hit = Algo fuera de la vista alcanza a { $target } y causa { $dama
 log-anonymous-touch = Algo fuera de la vista alcanza a { $target }
 log-anonymous-miss = Algo fuera de la vista falla contra { $target }
 log-anonymous-telegraph = { $medium ->
-    [board] Algo fuera de la vista marca una zona para un ataque ({ $ability })
+    [board] Algo fuera de la vista marca casillas para un ataque ({ $ability })
    *[text] Algo fuera de la vista marca { $hexes } para un ataque ({ $ability })
 }
 log-anonymous-landed = { $medium ->
-    [board] El ataque de origen oculto ({ $ability }) cae
+    [board] Cae el ataque de origen oculto ({ $ability })
    *[text] El ataque de origen oculto ({ $ability }) cae en { $at }
 }
 log-anonymous-spoiled = { $medium ->

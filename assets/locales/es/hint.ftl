@@ -1,11 +1,11 @@
 ### Model-translated from the English.
 
 hint-only-from-there = { $medium ->
-    [board] Eso es posible desde allí, y no desde aquí
+    [board] La acción siguiente requiere este movimiento
    *[text] Eso es posible desde { $to }, y no desde { $from }
 }
 hint-odds-from-here = { $medium ->
-    [board] Desde aquí el ataque sería: { $odds }
+    [board] Sin moverse, el ataque sería: { $odds }
    *[text] Desde { $from } el ataque sería: { $odds }
 }
 hint-zone-distance = { $after ->
@@ -26,11 +26,11 @@ hint-higher = { $medium ->
    *[text] { $to } está a más altura que { $from }
 }
 hint-danger = { $medium ->
-    [board] Peligro aquí: { $chance } de morir
+    [board] Peligro donde está: { $chance } de morir
    *[text] Peligro en { $at }: { $chance } de morir
 }
 hint-danger-compared = { $medium ->
-    [board] Peligro allí: { $there } de morir, frente a { $here } aquí
+    [board] Peligro tras moverse: { $there } de morir, frente a { $here } sin moverse
    *[text] Peligro en { $to }: { $there } de morir, frente a { $here } en { $from }
 }
 hint-on-target = { $target }: { $effect }

@@ -40,11 +40,11 @@ log-scrambled = { $medium ->
 log-swapped = { $unit } cambia de sitio con { $other }
 log-dashed = { $unit } gana { $points } de movimiento
 log-telegraphed = { $medium ->
-    [board] { $unit } marca una zona para su próximo turno
+    [board] { $unit } marca casillas para su próximo turno
    *[text] { $unit } marca { $hexes } para su próximo turno
 }
 log-telegraph-landed = { $medium ->
-    [board] El ataque de { $unit } ({ $ability }) cae
+    [board] Cae el ataque de { $unit } ({ $ability })
    *[text] El ataque de { $unit } ({ $ability }) cae en { $at }
 }
 log-telegraph-spoiled = El ataque de { $unit } ({ $ability }) se frustra
@@ -67,7 +67,7 @@ log-zone-held = { $rounds ->
    *[other] { $team } lleva { $rounds } rondas controlando la zona
 }
 log-ground = { $medium ->
-    [board] Una casilla se convierte en { $terrain }
+    [board] El terreno pasa de { $was } a { $terrain }
    *[text] El terreno de { $at } se convierte en { $terrain }
 }
 log-structure-struck = { $medium ->
@@ -110,7 +110,7 @@ log-touched = { $attacker } alcanza a { $target }
 log-roll-d20 = { $damage ->
     [0] saca { $roll }
    *[other] { $medium ->
-        [board] { $damage } de daño (saca { $roll })
+        [board] { $damage } de daño (d20: { $roll })
        *[text] saca { $roll }, { $damage } de daño
     }
 }

@@ -21,9 +21,15 @@ label-stance-guard = Guardia
 label-stance-wait = Espera
 label-stance-advance-meaning = { $name } (se mueve libremente)
 label-stance-hold-meaning = { $name } (nunca deja su casilla)
-label-stance-guard-meaning = { $hexes ->
-    [one] { $name } (no se aleja más de { $hexes } casilla de { $post })
-   *[other] { $name } (no se aleja más de { $hexes } casillas de { $post })
+label-stance-guard-meaning = { $medium ->
+    [board] { $hexes ->
+        [one] { $name } (no se aleja más de { $hexes } casilla de donde empezó)
+       *[other] { $name } (no se aleja más de { $hexes } casillas de donde empezó)
+    }
+   *[text] { $hexes ->
+        [one] { $name } (no se aleja más de { $hexes } casilla de { $post })
+       *[other] { $name } (no se aleja más de { $hexes } casillas de { $post })
+    }
 }
 label-stance-wait-meaning = { $name } (no se mueve hasta la ronda { $round }, o hasta recibir un ataque)
 label-layout-odd-rows = Filas impares

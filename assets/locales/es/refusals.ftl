@@ -45,6 +45,13 @@ refusal-cannot-move-named = { $unit } ya no tiene adónde moverse este turno
 refusal-too-far-named = esa ruta cuesta { $cost }, y { $unit } tiene { $points } de movimiento
 refusal-already-acted-named = { $unit } ya ha gastado su acción
 refusal-sight-blocked-named = un obstáculo ({ $obstacle }) bloquea el disparo en { $by }
+refusal-off-board-on-board = allí no hay casilla
+refusal-impassable-on-board = { $unit } no puede estar allí ({ $terrain })
+refusal-occupied-on-board = esa casilla está ocupada
+refusal-no-route-on-board = ninguna ruta lleva allí
+refusal-no-target-on-board = allí no hay nadie
+refusal-sight-blocked-on-board = un obstáculo ({ $obstacle }) bloquea el disparo
+refusal-no-room-on-board = allí no se puede levantar nada: hace falta terreno despejado y seco, sin unidad, fuego ni zona
 refusal-no-such-ability-named = { $count ->
     [0] { $unit } no tiene esa habilidad (habilidades: ninguna)
    *[other] { $unit } no tiene esa habilidad (habilidades: { $ids })

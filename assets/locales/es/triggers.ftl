@@ -91,7 +91,7 @@ log-revealed = { $medium ->
     }
 }
 log-camera = { $medium ->
-    [board] Todas las miradas se vuelven hacia un lugar
+    [board] Todas las miradas se dirigen al mismo punto
    *[text] Todas las miradas se vuelven hacia { $at }
 }
 log-objective = { $status ->

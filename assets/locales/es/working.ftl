@@ -1,6 +1,7 @@
 ### Model-translated from the English.
 
 working-odds = { $hit } acierto, { $kill } letal, { $damage } de daño
+working-odds-usual = { $hit } acierto, { $kill } letal, { $damage } de daño (crítico { $critical })
 working-odds-without-damage = { $hit } acierto, { $kill } letal
 working-term = { $value } { $reason }
 working-accuracy = precisión
@@ -93,7 +94,10 @@ effect-leap = { $medium ->
 effect-dash = Gana { $points } de movimiento
 effect-user-burns = Quien la usa sufre { $damage } por fuego
 effect-telegraph = { $medium ->
-    [board] Cae al empezar su próximo turno, sobre quien esté entonces en la zona marcada
+    [board] { $damage ->
+        [0] Cae en las casillas marcadas al empezar el próximo turno del atacante
+       *[other] Cae en las casillas marcadas al empezar el próximo turno del atacante, y causa { $damage } menos la defensa
+    }
    *[text] Cae al empezar su próximo turno, sobre quien esté entonces en { $hexes }
 }
 effect-blow-working = No puede fallar: { $mean }, la media de { $roll }, y { $attack } de ataque

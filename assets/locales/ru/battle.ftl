@@ -41,7 +41,7 @@ battle-no-melee-weapon = { $unit } не имеет оружия ближнего
 battle-no-ranged-weapon = { $unit } не имеет оружия дальнего боя
 battle-no-other-weapon = { $unit } не имеет другого оружия
 battle-no-ability = { $unit } не имеет умения номер { $number }
-battle-not-one-step = { $unit } не дойдёт до { $to } за один шаг
+battle-not-one-step = { $unit } не дойдёт туда за один шаг
 card-health-meaning = При 0 боец погибает
 card-speed-meaning = В режиме «Инициатива» быстрые ходят раньше
 card-movement-meaning = Очки, которые каждый ход тратятся на шаги
@@ -57,7 +57,7 @@ card-out-of-sight = { $unit } не видит этот гекс
 card-in-zone = В зоне задачи
 card-hex = { $at } · высота { $height }
 summary-on-field = Здоровье { $health }/{ $full }
-summary-coming = Прибудет в раунде { $round }, возле { $at }
+summary-coming = Прибудет в раунде { $round }, возле подсвеченного гекса
 summary-dead = Нет в живых
 summary-gone = Уже не на поле
 summary-speed = { $title }, скорость { $speed }
@@ -233,6 +233,20 @@ recap-appeared = { $unit } появляется
 recap-fell = { $unit } погибает
 recap-left = { $unit } покидает поле
 recap-hidden = { $unit } скрывается из виду
+recap-marked = { $unit } отмечает гексы для умения «{ $ability }»
+recap-marked-unseen = Кто-то невидимый отмечает гексы для умения «{ $ability }»
+recap-battered = Постройка ({ $terrain }) теряет { $amount }, осталось { $health }
+recap-ground = { $count ->
+    [1] Гекс меняется: { $was } → { $terrain }
+    [one] Меняется { $count } гекс: { $was } → { $terrain }
+    [few] Меняются { $count } гекса: { $was } → { $terrain }
+   *[many] Меняются { $count } гексов: { $was } → { $terrain }
+}
+recap-fire = { $count ->
+    [one] Огонь охватывает { $count } гекс
+    [few] Огонь охватывает { $count } гекса
+   *[many] Огонь охватывает { $count } гексов
+}
 recap-more = И ещё { $count } — в журнале
 result-show-table = Показать цифры
 result-hide-table = Скрыть цифры

@@ -35,7 +35,7 @@ log-anonymous-hit = Кто-то невидимый → { $target }: попада
 log-anonymous-touch = Кто-то невидимый → { $target }: попадание
 log-anonymous-miss = Кто-то невидимый → { $target }: промах
 log-anonymous-telegraph = { $medium ->
-    [board] Кто-то невидимый отмечает область для умения «{ $ability }»
+    [board] Кто-то невидимый отмечает гексы для умения «{ $ability }»
    *[text] Кто-то невидимый отмечает { $hexes } для умения «{ $ability }»
 }
 log-anonymous-landed = { $medium ->

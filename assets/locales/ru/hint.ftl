@@ -1,11 +1,11 @@
 ### Model-translated from the English.
 
 hint-only-from-there = { $medium ->
-    [board] Это возможно оттуда, но не отсюда
+    [board] Без этого перемещения следующее действие невозможно
    *[text] Это возможно с { $to }, но не с { $from }
 }
 hint-odds-from-here = { $medium ->
-    [board] Отсюда атака была бы такой: { $odds }
+    [board] Без перемещения атака была бы такой: { $odds }
    *[text] С { $from } атака была бы такой: { $odds }
 }
 hint-zone-distance = { $after ->
@@ -28,11 +28,11 @@ hint-higher = { $medium ->
    *[text] { $to } выше, чем { $from }
 }
 hint-danger = { $medium ->
-    [board] Угроза здесь: шанс гибели { $chance }
+    [board] Угроза на месте: шанс гибели { $chance }
    *[text] Угроза на { $at }: шанс гибели { $chance }
 }
 hint-danger-compared = { $medium ->
-    [board] Угроза там: шанс гибели { $there }, а здесь — { $here }
+    [board] Угроза после перемещения: шанс гибели { $there }, а без него — { $here }
    *[text] Угроза на { $to }: шанс гибели { $there }, тогда как на { $from } — { $here }
 }
 hint-on-target = { $target }: { $effect }

@@ -22,11 +22,11 @@ log-used = { $medium ->
     }
 }
 log-pushed = { $medium ->
-    [board] { $unit } отлетает
+    [board] { $unit } отлетает назад
    *[text] { $unit } отлетает на { $to }
 }
 log-pulled = { $medium ->
-    [board] { $unit } притягивается
+    [board] { $unit } притягивается ближе
    *[text] { $unit } притягивается на { $to }
 }
 log-leapt = { $medium ->
@@ -34,13 +34,13 @@ log-leapt = { $medium ->
    *[text] { $unit } прыгает на { $to }
 }
 log-scrambled = { $medium ->
-    [board] { $unit } падает и выбирается
+    [board] { $unit } падает, но выбирается
    *[text] { $unit } падает и выбирается на { $to }
 }
 log-swapped = { $unit } и { $other } меняются местами
 log-dashed = { $unit } получает +{ $points } к движению
 log-telegraphed = { $medium ->
-    [board] { $unit } отмечает область для своего следующего хода
+    [board] { $unit } отмечает гексы для своего следующего хода
    *[text] { $unit } отмечает { $hexes } для своего следующего хода
 }
 log-telegraph-landed = { $medium ->
@@ -69,7 +69,7 @@ log-zone-held = { $rounds ->
    *[many] Сторона «{ $team }» держит зону { $rounds } раундов
 }
 log-ground = { $medium ->
-    [board] На одном из гексов теперь { $terrain }
+    [board] Гекс меняется: { $was } → { $terrain }
    *[text] На { $at } теперь { $terrain }
 }
 log-structure-struck = { $medium ->
@@ -112,7 +112,7 @@ log-touched = { $attacker } → { $target }: попадание
 log-roll-d20 = { $damage ->
     [0] выпало { $roll }
    *[other] { $medium ->
-        [board] урон { $damage } (выпало { $roll })
+        [board] урон { $damage } (d20: { $roll })
        *[text] выпало { $roll }, урон { $damage }
     }
 }

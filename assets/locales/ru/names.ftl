@@ -25,11 +25,18 @@ label-stance-guard = Охрана
 label-stance-wait = Засада
 label-stance-advance-meaning = { $name } (движется свободно)
 label-stance-hold-meaning = { $name } (не сходит со своего гекса)
-label-stance-guard-meaning = { $name } (не отходит от { $post } дальше чем на { $hexes ->
-    [one] { $hexes } гекс
-    [few] { $hexes } гекса
-   *[many] { $hexes } гексов
-})
+label-stance-guard-meaning = { $medium ->
+    [board] { $hexes ->
+        [one] { $name } (не отходит от исходного места дальше чем на { $hexes } гекс)
+        [few] { $name } (не отходит от исходного места дальше чем на { $hexes } гекса)
+       *[many] { $name } (не отходит от исходного места дальше чем на { $hexes } гексов)
+    }
+   *[text] { $name } (не отходит от { $post } дальше чем на { $hexes ->
+        [one] { $hexes } гекс
+        [few] { $hexes } гекса
+       *[many] { $hexes } гексов
+    })
+}
 label-stance-wait-meaning = { $name } (стоит до раунда { $round } или пока не атакуют)
 label-layout-odd-rows = Нечёт. строки
 label-layout-even-rows = Чёт. строки

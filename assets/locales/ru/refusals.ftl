@@ -47,6 +47,13 @@ refusal-cannot-move-named = { $unit } в этот ход больше никуд
 refusal-too-far-named = этот путь стоит { $cost }, а { $unit } имеет лишь { $points } очк. движения
 refusal-already-acted-named = { $unit }: действие уже потрачено
 refusal-sight-blocked-named = на { $by } помеха выстрелу: { $obstacle }
+refusal-off-board-on-board = там нет гекса
+refusal-impassable-on-board = { $unit } не может там стоять ({ $terrain })
+refusal-occupied-on-board = этот гекс занят
+refusal-no-route-on-board = туда нет пути
+refusal-no-target-on-board = там никого нет
+refusal-sight-blocked-on-board = помеха выстрелу: { $obstacle }
+refusal-no-room-on-board = там ничего не возвести: нужно открытое сухое место без бойцов, огня и зон
 refusal-no-such-ability-named = { $count ->
     [0] { $unit } не имеет такого умения (умений нет)
    *[other] { $unit } не имеет такого умения (есть: { $ids })

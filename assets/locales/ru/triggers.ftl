@@ -97,7 +97,7 @@ log-revealed = { $medium ->
     }
 }
 log-camera = { $medium ->
-    [board] Все взгляды обращаются к одному месту
+    [board] Все взгляды устремляются в одну точку
    *[text] Все взгляды обращаются к { $at }
 }
 log-objective = { $status ->

@@ -1,6 +1,7 @@
 ### Model-translated from the English.
 
 working-odds = попасть { $hit }, убить { $kill }, урон { $damage }
+working-odds-usual = попасть { $hit }, убить { $kill }, урон { $damage } (крит. { $critical })
 working-odds-without-damage = попасть { $hit }, убить { $kill }
 working-term = { $value } { $reason }
 working-accuracy = точность
@@ -52,15 +53,15 @@ effect-bystander = { $unit } тоже получает { $damage } ед. уро�
 effect-bystander-dies = { $unit } тоже получает { $damage } ед. урона и погибает
 effect-provocation = Нейтральная фракция «{ $faction }» выступит против вас
 effect-pull = { $medium ->
-    [board] Притягивается
+    [board] Притягивается ближе
    *[text] Притягивается на { $to }
 }
 effect-swap = { $medium ->
-    [board] Меняется местами
+    [board] Меняется местами с применившим умение
    *[text] Меняется местами и встаёт на { $to }
 }
 effect-scramble = { $medium ->
-    [board] Теряет опору и выбирается
+    [board] Теряет опору, но выбирается
    *[text] Теряет опору и выбирается на { $to }
 }
 effect-spoils = Срывает умение «{ $ability }»
@@ -94,7 +95,10 @@ effect-leap = { $medium ->
 effect-dash = Получает +{ $points } к движению
 effect-user-burns = Сам боец получает { $damage } ед. урона от огня
 effect-telegraph = { $medium ->
-    [board] В начале следующего хода ударит по всем, кто окажется в отмеченной области
+    [board] { $damage ->
+        [0] Ударит по отмеченным гексам в начале следующего хода атакующего
+       *[other] Ударит по отмеченным гексам в начале следующего хода атакующего (урон { $damage } минус защита)
+    }
    *[text] В начале следующего хода ударит по всем, кто окажется на { $hexes }
 }
 effect-blow-working = Без промаха: { $mean } (среднее от { $roll }) и атака { $attack }

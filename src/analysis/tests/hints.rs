@@ -22,6 +22,23 @@ fn an_attack_is_backed_by_its_odds_from_the_hex_that_the_plan_moves_to() {
 }
 
 #[test]
+fn beside_the_board_a_hint_gives_the_usual_damage_and_no_coordinates() {
+    let view = scene(&["K . g"]).stats(1, "health: 3").battle().view(Team(1));
+
+    let [text, board] = [Medium::Text, Medium::Board]
+        .map(|medium| Hint::of(&view, Skill::Normal, medium).unwrap().reasons);
+
+    assert_eq!(board.first().unwrap(), "The action that follows needs this move");
+    assert_eq!(
+        [text.last().unwrap(), board.last().unwrap()],
+        [
+            "Goblin: 55% hit, 55% kill, 4–12 damage",
+            "Goblin: 55% hit, 55% kill, 4–6 damage (critical 8–12)"
+        ]
+    );
+}
+
+#[test]
 fn a_march_is_backed_by_the_distance_that_it_closes() {
     let battle = scene(&["K . . . . . . . . . . . . . . g"]).battle();
 

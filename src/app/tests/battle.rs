@@ -59,7 +59,7 @@ fn a_refused_click_says_why_and_gives_no_order() {
 
     game.click_hex(5, 4);
 
-    game.expect("Aldith cannot stand on the mountain at 5,4");
+    game.expect("Aldith cannot stand on the mountain");
     assert_eq!(game.shown().position(ALDITH), Some(at(1, 2)));
 }
 

@@ -11,6 +11,7 @@ use crate::{
     audio::Soundscape,
     level::{Country, TimeOfDay},
     play::{Cursor, Phase},
+    rules::Haze,
     scene::Stage,
     tests::scene::at,
     ui::Pointed,
@@ -90,6 +91,30 @@ fn the_recap_tells_what_the_enemy_did_until_an_order_is_given() {
     game.expect("Struck by Grukk");
     game.press(KeyCode::KeyV);
     assert!(!game.shows("While you waited"));
+}
+
+#[test]
+fn the_recap_tells_of_fire_and_the_log_counts_what_it_burns() {
+    let wooded = SKIRMISH.replacen(". . . . . . . .", "f f f f . . . .", 1);
+    let lighter = wooded.replace("name: \"Ysolde\",", "abilities: [\"fireball\"],");
+    let mut game = Game::in_battle(&lighter.replace("abilities: [], ", "stance: Hold, "));
+    game.press(KeyCode::Digit1);
+    game.click_hex(0, 0);
+    game.settle();
+    assert_eq!(game.shown().hazed(Haze::Fire).count(), 2);
+
+    for key in [KeyCode::Space; 4] {
+        game.press(key);
+        game.settle();
+    }
+
+    game.expect("2 hexes of forest became ash");
+    game.expect("Fire took hold on 1 hex");
+    game.press(KeyCode::Tab);
+    game.settle();
+    game.expect("While you waited");
+    game.press(KeyCode::KeyJ);
+    game.expect("The forest becomes ash ×2");
 }
 
 #[test]

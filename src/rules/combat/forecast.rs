@@ -112,7 +112,6 @@ impl Terms {
     }
 
     /// The damage of a plain hit and of a critical one, for the same target as [`Self::forecast`].
-    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn damage_spans(&self, health: i16, follow_up: i16) -> Option<(Span, Option<Span>)> {
         let span = |rolls: std::ops::RangeInclusive<i16>, bonus: i16| {
             let amounts = rolls

@@ -89,7 +89,7 @@ impl OrderInput<'_> {
             return Ok(None);
         };
         let proposal = Proposal::new(battle, *self.choice, &self.cursor.waypoints, pointing);
-        let proposal = proposal.map_err(|refusal| battle.explain(refusal))?;
+        let proposal = proposal.map_err(|refusal| battle.explain_on_board(refusal))?;
         let orders = proposal.orders(battle, &self.cursor.waypoints);
         let harmed = match (&proposal, battle.active()) {
             (Proposal::Walk { route, .. }, _) if route.end() != pointing.at => {
@@ -114,7 +114,7 @@ impl OrderInput<'_> {
         {
             battle
                 .check(&Order::MoveVia(self.cursor.waypoints.clone(), at))
-                .map_err(|refusal| battle.explain(refusal))?;
+                .map_err(|refusal| battle.explain_on_board(refusal))?;
             self.cursor.waypoints.push(at);
         }
         Ok(None)
@@ -134,7 +134,7 @@ impl OrderInput<'_> {
         mover.steps_from(board, from, |at, _| is_one_step |= at == to);
         match battle.check(&Order::Move(to)) {
             Ok(()) | Err(Refusal::TooFar { .. } | Refusal::NoRoute { .. }) if !is_one_step => {
-                Err(tr!("battle-not-one-step", unit = battle.called(unit), to))
+                Err(tr!("battle-not-one-step", unit = battle.called(unit)))
             }
             _ => Ok(Some(Intent::Give(vec![Order::Move(to)]))),
         }

@@ -123,7 +123,7 @@ impl BattleDisplay<'_, '_> {
         let whereabouts = match state.presence {
             OnField => tr!("summary-on-field", health = state.health, full = profile.stats.health),
             Coming => {
-                tr!("summary-coming", round = battle.round_due(unit), at = profile.post)
+                tr!("summary-coming", round = battle.round_due(unit))
             }
             Dormant => tr!("summary-dormant"),
             Dead => tr!("summary-dead"),

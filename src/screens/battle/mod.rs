@@ -3,6 +3,7 @@
 mod action;
 mod banner;
 mod callouts;
+mod changes;
 mod commands;
 mod context;
 mod cursor;

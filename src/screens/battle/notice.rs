@@ -75,6 +75,6 @@ fn note_refusals(
         notice.text = None;
     }
     if let Some(Refused(refusal)) = refusals.read().last() {
-        notice.post(&shown.explain(*refusal), &mut sounds);
+        notice.post(&shown.explain_on_board(*refusal), &mut sounds);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 
 /// What a button of the action bar asks for, or why it is disabled. Keys take the same way.
 pub(super) fn intent_for(battle: &Battle, action: BattleAction) -> Result<Intent, String> {
-    let unit = battle.commanded().map_err(|refusal| battle.explain(refusal))?;
+    let unit = battle.commanded().map_err(|refusal| battle.explain_on_board(refusal))?;
     if !battle.awaits_person() {
         return Err(tr!("battle-computers-turn"));
     }
@@ -52,7 +52,7 @@ pub(super) fn intent_for(battle: &Battle, action: BattleAction) -> Result<Intent
         Intent::Give(orders) => battle.check(&orders[0]),
         Intent::Undo => Ok(()),
     };
-    checked.map(|()| intent).map_err(|refusal| battle.explain(refusal))
+    checked.map(|()| intent).map_err(|refusal| battle.explain_on_board(refusal))
 }
 
 /// The units whose turn would be wasted by ending it now: they have done nothing, or have an

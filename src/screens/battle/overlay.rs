@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     BattleSystems,
+    context::BattleDialog,
     deployment::Deploying,
     display::BattleDisplay,
     exposure::Exposure,
@@ -16,10 +17,10 @@ use super::{
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal, Replay},
     rules::{
-        Ability, Battle, Board, EYE, GroundEffect, Impact, Key, Position, Route, UnitId, WAIST,
-        Weapon,
+        Ability, Battle, Board, EYE, GroundEffect, Impact, Key, Order, Position, Route, UnitId,
+        WAIST, Weapon,
     },
-    scene::{Marks, Spotlight},
+    scene::{Marks, Spotlight, centre},
     ui::{
         Pointed,
         theme::{ACCENT, BAD, ENEMY, FAINT, FIRE, GOOD, INK, TEXT, rgb},
@@ -54,7 +55,7 @@ fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
 fn draw(
     view: BattleDisplay,
     (hazards, exposure, deploying): (Res<Hazards>, Res<Exposure>, Option<Res<Deploying>>),
-    (stains, pointed): (Res<Stains>, Res<Pointed>),
+    (stains, pointed, dialog): (Res<Stains>, Res<Pointed>, Res<BattleDialog>),
     (advice, replay, controls): (Res<Advice>, Option<Res<Replay>>, Res<ReplayControls>),
     commanded: Option<Single<(&Combatant, &InReach, &FieldOfView)>>,
     mut shown: ResMut<Marks>,
@@ -92,6 +93,13 @@ fn draw(
         if let Some(Ok(proposal)) = &preview.proposal {
             draw_proposal(&mut marks, &view, unit, proposal);
         }
+        // The pointer has left the board to answer, and the blast is what it is asked about.
+        if let BattleDialog::ConfirmHarm(orders, _) = &*dialog
+            && let Some(&Order::Use(ref id, at)) = orders.last()
+            && let Ok((ability, impacts)) = battle.check_use(id, at)
+        {
+            draw_proposal(&mut marks, &view, unit, &Proposal::Use { ability, at, impacts });
+        }
         view.cursor.waypoints.iter().for_each(|&at| marks.ring(board, at, [0.25, 0.42], ACCENT));
     }
     marks.objectives(battle);
@@ -104,12 +112,7 @@ fn draw(
             marks.ring(board, at, [0.8, 0.96], colour);
         }
     }
-    marks.region(
-        board,
-        pointed.places.iter().copied().filter(|&at| board.has_hex(at)),
-        Color::WHITE,
-        0.55,
-    );
+    draw_lit(&mut marks, battle, &pointed.places);
     let better = replay.and_then(|replay| controls.better_move(&replay, battle));
     if let Some((unit, orders)) = better.or(advice.plan()) {
         hint::draw(&mut marks, battle, unit, orders);
@@ -119,6 +122,21 @@ fn draw(
         marks.ring(board, at, [0.87, 0.95], Color::WHITE);
     }
     shown.set_if_neq(marks);
+}
+
+/// A prop or a figure hides the ground of its hex, so a pin stands over it.
+fn draw_lit(marks: &mut Marks, battle: &Battle, hexes: &[Position]) {
+    let board = battle.board();
+    let hexes = || hexes.iter().copied().filter(|&at| board.has_hex(at));
+    marks.region(board, hexes(), Color::WHITE, 0.55);
+    for at in hexes() {
+        let figure = if battle.is_occupied(at) { 2.6 } else { 0.0 };
+        let top = board.terrain(at).obstacle.max(figure);
+        if top > 0.0 {
+            let [from, to] = [1.3, 0.3].map(|above| centre(board, at) + Vec3::Y * (top + above));
+            marks.ray(from, to, 0.08, Color::WHITE);
+        }
+    }
 }
 
 /// The hexes near a unit that stand above it.

@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::{BattleSystems, display::BattleDisplay, orders::names};
+use super::{BattleSystems, changes::Change, display::BattleDisplay, orders::names};
 use crate::{
     locale::tr,
     play::{Intent, Landed, Readiness, Replaced, Shown},
-    rules::{Battle, EventKind, Key, Presence, Status, UnitId, View},
+    rules::{Battle, EventKind, Order, UnitId, View},
     ui::{theme::*, *},
-    words,
 };
 
 const LISTED: usize = 5;
@@ -25,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Recap {
     /// The battle as the wait began, while it lasts.
     before: Option<View>,
-    /// What the last wait changed, the fallen first. It stands until the player gives an order.
-    changes: Vec<(UnitId, Change)>,
+    /// What the last wait changed. It stands until the player gives an order.
+    changes: Vec<Change>,
     /// Each target of that wait, with whoever was seen to hit it.
     blows: BTreeSet<(UnitId, UnitId)>,
 }
@@ -51,65 +50,15 @@ fn sum_up(
     if replaced.read().count() > 0 {
         *recap = default();
     }
-    if intents.read().any(|intent| matches!(intent, Intent::Give(_))) {
+    // Looking over the other units is part of reading it.
+    let acts = |intent: &Intent| matches!(intent, Intent::Give(orders) if !matches!(orders[..], [Order::Select(_)]));
+    if intents.read().any(acts) {
         recap.changes.clear();
     }
     if let Some(now) = readiness.awaiting()
         && let Some(before) = recap.before.take()
     {
-        let change = |unit| Some((unit, Change::between(&before, now, unit)?));
-        recap.changes = now.roster().filter_map(change).collect();
-        recap.changes.sort_by_key(|&(_, change)| change != Change::Fell);
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Change {
-    Hurt { amount: i16, health: i16 },
-    Healed { amount: i16, health: i16 },
-    Gained(Key<Status>),
-    Appeared,
-    Fell,
-    Left,
-    Hidden,
-}
-
-impl Change {
-    fn between(before: &Battle, now: &Battle, unit: UnitId) -> Option<Self> {
-        use Presence::*;
-        let (was, is) = (before.unit(unit), now.unit(unit));
-        let (health, amount) = (is.health, (is.health - was.health).abs());
-        let is_new =
-            |status: &Key<Status>| before.statuses_of(unit).all(|old| old.0.status != *status);
-        Some(match (was.presence, is.presence) {
-            (OnField, OnField) if is.health < was.health => Self::Hurt { amount, health },
-            (OnField, OnField) if is.health > was.health => Self::Healed { amount, health },
-            (OnField, OnField) => {
-                Self::Gained(now.statuses_of(unit).map(|it| it.0.status).find(is_new)?)
-            }
-            (Dead | Gone, _) => return None,
-            (_, OnField) => Self::Appeared,
-            (_, Dead) => Self::Fell,
-            (OnField, Gone) => Self::Left,
-            (OnField, Hidden) => Self::Hidden,
-            _ => return None,
-        })
-    }
-
-    fn sentence(self, battle: &Battle, unit: UnitId) -> String {
-        let unit = battle.called(unit);
-        match self {
-            Self::Hurt { amount, health } => tr!("recap-hurt", unit, amount, health),
-            Self::Healed { amount, health } => tr!("recap-healed", unit, amount, health),
-            Self::Gained(status) => {
-                let status = words::name_in_sentence(&battle.rules().statuses[status]);
-                tr!("recap-status", unit, status)
-            }
-            Self::Appeared => tr!("recap-appeared", unit),
-            Self::Fell => tr!("recap-fell", unit),
-            Self::Left => tr!("recap-left", unit),
-            Self::Hidden => tr!("recap-hidden", unit),
-        }
+        recap.changes = Change::between(&before, now);
     }
 }
 
@@ -121,23 +70,26 @@ impl Recap {
         if self.changes.is_empty() || is_in_the_way {
             return nothing();
         }
-        let line = |&(unit, change): &(UnitId, Change)| {
-            let state = battle.unit(unit);
-            let is_in_view = matches!(state.presence, Presence::OnField | Presence::Dead);
-            let attackers =
-                Vec::from_iter(self.blows.iter().filter(|it| it.0 == unit).map(|it| it.1));
-            let cause = (!attackers.is_empty()).then(|| {
-                small(tr!("recap-struck-by", units = names(battle, &attackers))).size(10.0)
-            });
-            let lines =
-                column(0.0, [small(change.sentence(battle, unit)).colour(TEXT)]).with(cause);
-            row(TIGHT, [view.badge(unit, 10.0), lines.grow()])
-                .about_hexes(is_in_view.then_some(state.at))
+        let line = |change: &Change| {
+            let (symbol, cause) = match *change {
+                Change::Unit(unit, _) => (view.badge(unit, 10.0), self.cause(battle, unit)),
+                Change::Marked { .. } => (icon("telegraph", 10.0).colour(DOOM), None),
+                Change::Fire(_) => (icon("torch", 10.0).colour(FIRE), None),
+                Change::Battered { .. } | Change::Ground { .. } => (icon("gate", 10.0), None),
+            };
+            let lines = column(0.0, [small(change.sentence(battle)).colour(TEXT)]).with(cause);
+            row(TIGHT, [symbol, lines.grow()]).about_hexes(change.hexes(battle))
         };
         let count = self.changes.len().saturating_sub(LISTED);
         panel([small(tr!("recap-title")).bold().colour(ACCENT)])
             .with(self.changes.iter().take(LISTED).map(line))
             .with((count > 0).then(|| small(tr!("recap-more", count))))
             .style(|node| node.row_gap = px(1))
+    }
+
+    fn cause(&self, battle: &Battle, unit: UnitId) -> Option<Element> {
+        let attackers = Vec::from_iter(self.blows.iter().filter(|it| it.0 == unit).map(|it| it.1));
+        (!attackers.is_empty())
+            .then(|| small(tr!("recap-struck-by", units = names(battle, &attackers))).size(10.0))
     }
 }

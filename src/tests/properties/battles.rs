@@ -18,6 +18,8 @@ fn a_refusal_changes_nothing_and_is_the_one_that_check_gives() {
         if let Err(refusal) = result {
             assert_eq!(&battle, record.battle(), "{order:?}");
             assert!(!battle.explain(refusal).is_empty());
+            let on_board = battle.explain_on_board(refusal);
+            assert!(super::places::coordinates(&on_board).is_empty(), "{on_board}");
             refusals += 1;
         }
     });

@@ -9,7 +9,7 @@ use crate::{
     words::{self, Medium},
 };
 
-fn coordinates(text: &str) -> Vec<String> {
+pub(super) fn coordinates(text: &str) -> Vec<String> {
     let words = text.split(|it: char| !it.is_ascii_digit() && it != ',');
     words.map(|it| it.trim_matches(',')).filter(|it| it.contains(',')).map(Into::into).collect()
 }

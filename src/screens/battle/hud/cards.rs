@@ -139,7 +139,10 @@ fn card(view: &BattleDisplay, unit: UnitId, is_whole: bool) -> Element {
     let conditions =
         words::conditions(battle, unit).into_iter().map(|line| small(line).colour(ACCENT));
     let stance = Some(battle.stance_in_force(unit)).filter(|&stance| stance != Stance::Advance);
-    let stance = stance.map(|it| small(words::stance_text(it, profile.post)).colour(ACCENT));
+    let stance = stance.map(|it| {
+        let post = matches!(it, Stance::Guard(_)).then_some(profile.post);
+        small(words::stance_text(it, profile.post, Medium::Board)).colour(ACCENT).about_hexes(post)
+    });
     let perks = words::perk_names(battle, unit).map(|names| {
         small(names).colour(GOOD).tip([tr!("card-perks")]).tip(words::perks_in_force(battle, unit))
     });

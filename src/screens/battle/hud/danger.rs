@@ -51,7 +51,7 @@ pub(super) fn danger(
         words::teamwork(battle, danger, Medium::Board).filter(|_| !danger.threats.is_empty());
     // Without threats, no line offers more.
     let caveats = match tells_all || danger.threats.is_empty() {
-        true => words::danger_caveats(battle, danger),
+        true => words::danger_caveats(battle, danger, Medium::Board),
         false => {
             let together = teamwork.as_ref().map(|_| tr!("danger-teamwork-brief"));
             [tr!("danger-caveat-brief")]
@@ -73,7 +73,11 @@ pub(super) fn danger(
             words::other_sources(battle, danger, Medium::Board)
                 .into_iter()
                 .filter(|it| tells_all || Some(it) != teamwork.as_ref())
-                .map(small),
+                .map(|line| {
+                    let is_teamwork = Some(&line) == teamwork.as_ref();
+                    let team = danger.teamwork.iter().filter_map(|cue| battle.position(cue.unit));
+                    small(line).when(is_teamwork, |line| line.about_hexes(team))
+                }),
         )
         .chain(caveats.into_iter().map(|line| small(line).size(10.0)))
         .collect()

@@ -26,7 +26,7 @@ pub(super) fn forecast(view: &BattleDisplay) -> Element {
     };
     let mut lines = match proposal {
         Err(refusal) => vec![
-            text(capitalised(&battle.explain(*refusal)))
+            text(capitalised(&battle.explain_on_board(*refusal)))
                 .size(13.0)
                 .colour(if *view.choice == Choice::Free { MUTED } else { BAD }),
         ],
@@ -273,7 +273,7 @@ fn ability_use(
         for impact in impacts.iter().take(2 * LISTED) {
             let is_friendly_fire = impact.terms.is_some() && battle.are_allied(unit, impact.target);
             let colour = if is_friendly_fire { BAD } else { GOOD };
-            let odds = impact.forecast(battle).map(|forecast| words::odds(&forecast));
+            let odds = words::impact_odds(battle, impact, Medium::Board);
             let effects = words::side_effects(battle, ability, impact, Medium::Board);
             let effects = odds.map(Remark::from).into_iter().chain(effects);
             let mut who = Some(battle.called(impact.target));

@@ -42,27 +42,33 @@ pub(super) fn log(
             open_height.is_some() || !matches!(events[index].0, EventKind::Selected { .. })
         })
         .map(|index| (index, words::narrate(&then(index), &events[index], Medium::Board)));
-    let recent: Vec<_> =
-        told.filter(|(_, phrases)| !phrases.is_empty()).take(*scrolled + visible).collect();
+    let mut recent = Vec::<Entry>::new();
+    for (index, phrases) in told.filter(|(_, phrases)| !phrases.is_empty()) {
+        let is_full = recent.len() == *scrolled + visible;
+        match recent.last_mut() {
+            // A fire turns many hexes to ash at once.
+            Some(last) if last.phrases == phrases && !events[index].changed_hexes().is_empty() => {
+                last.repeats.push(index)
+            }
+            _ if is_full => break,
+            _ => recent.push(Entry { index, phrases, repeats: Vec::new() }),
+        }
+    }
     if recent.is_empty() {
         return nothing();
     }
     // Entries may take two lines, so the oldest must be able to come most of the way down.
     *scrolled = (*scrolled).min(recent.len().saturating_sub(visible / 2 + 1));
     let mut room = visible as isize;
-    let fits = |(_, phrases): &&(usize, Vec<Phrase>)| {
-        room -= words::plain(view.battle(), phrases).chars().count().div_ceil(LINE) as isize;
+    let fits = |entry: &&Entry| {
+        room -= words::plain(view.battle(), &entry.phrases).chars().count().div_ceil(LINE) as isize;
         room >= 0
     };
     let entries = recent[*scrolled..]
         .iter()
         .take(recent[*scrolled..].iter().take_while(fits).count().max(1))
         .rev()
-        .map(|(index, phrases)| {
-            entry(view, &then(*index), &events[*index], phrases)
-                .about_hexes(walk_before(events, *index))
-                .key(*index as u64)
-        });
+        .map(|it| line(view, &then(it.index), events, it).key(it.index as u64));
     let lines = column(1.0, entries).style(|node| {
         (node.justify_content, node.overflow, node.min_height) =
             (JustifyContent::FlexEnd, Overflow::clip(), px(0))
@@ -83,13 +89,33 @@ pub(super) fn log(
         .style(|node| (node.max_height, node.flex_shrink) = (px(height), 0.0))
 }
 
-/// The steps that lead up to an entry, and have no line of their own.
-fn walk_before(events: &[Event], index: usize) -> impl Iterator<Item = Position> {
-    let steps = (0..index).rev().take_while(|&earlier| words::walks_on(events, earlier));
-    steps.flat_map(|earlier| words::places(&events[earlier]).iter().copied())
+/// An event with a sentence.
+struct Entry {
+    index: usize,
+    phrases: Vec<Phrase>,
+    /// The events just before it that have the same one.
+    repeats: Vec<usize>,
 }
 
-fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase]) -> Element {
+impl Entry {
+    fn hexes(&self, battle: &Battle, events: &[Event]) -> BTreeSet<Position> {
+        let event = &events[self.index];
+        let steps = (0..self.index).rev().take_while(|&earlier| words::walks_on(events, earlier));
+        let told = steps.chain(self.repeats.iter().copied()).chain([self.index]);
+        let mut hexes = BTreeSet::from_iter(hexes_of(event, battle));
+        hexes.extend(told.flat_map(|index| words::places(&events[index])));
+        if let EventKind::Used { unit, ability, at }
+        | EventKind::TelegraphLanded { unit, ability, at } = event.0
+        {
+            hexes.extend(battle.position(unit));
+            hexes.extend(battle.board().area_round(at, battle.rules().abilities[ability].area));
+        }
+        hexes
+    }
+}
+
+fn line(view: &BattleDisplay, then: &Battle, events: &[Event], entry: &Entry) -> Element {
+    let event = &events[entry.index];
     let colour = match event.0 {
         EventKind::RoundBegan { .. } | EventKind::Over(_) => ACCENT,
         EventKind::Selected { .. } | EventKind::Stepped { .. } | EventKind::FactionBegan { .. } => {
@@ -112,11 +138,11 @@ fn entry(view: &BattleDisplay, then: &Battle, event: &Event, phrases: &[Phrase])
     };
     // A long speech does not fit.
     let whole = event.speech().map(|text| [tr!("speech-title"), words::authored(text)]);
-    let mut hexes = BTreeSet::from_iter(hexes_of(event, view.battle()));
-    hexes.extend(words::places(event));
-    sentence(phrases.iter().map(run))
+    let count = entry.repeats.len() + 1;
+    let count = (count > 1).then(|| small(format!(" ×{count}")).colour(MUTED));
+    sentence(entry.phrases.iter().map(run).chain(count))
         .announced()
-        .about_hexes(hexes)
+        .about_hexes(entry.hexes(view.battle(), events))
         .tip(whole.into_iter().flatten())
         .style(|node| node.flex_shrink = 0.0)
 }

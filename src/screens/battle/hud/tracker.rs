@@ -160,6 +160,7 @@ fn unit_entry(view: &BattleDisplay, unit: UnitId, round: u16, is_active: bool) -
         .fill(side.colour.mix(&INK, 0.72))
         .edge(2.0, edge)
         .rounded(TIGHT)
-        .when(!is_coming, |entry| entry.pushes(Pick(unit)).about(unit));
+        .when(!is_coming, |entry| entry.pushes(Pick(unit)).about(unit))
+        .when(is_coming, |entry| entry.about_hexes([battle.profile(unit).post]));
     entry.tip(view.summary(unit)).when(is_place, |entry| entry.tip([tr!("tracker-act-after")]))
 }
