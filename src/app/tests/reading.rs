@@ -56,6 +56,9 @@ fn harm_to_an_ally_is_named_and_asks_first() {
     assert_eq!(game.shown().healths(), [90, 90, 90]);
 
     aim(&mut game);
+    let answer = game.label("Do it anyway");
+    game.point(answer);
+    assert_eq!(game.get::<Cursor>().at(), Some(at(4, 1)));
     game.click("Do it anyway");
     game.settle();
     assert!(game.shown().unit(ALDITH).health < 90);

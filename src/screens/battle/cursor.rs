@@ -10,6 +10,7 @@ use bevy::{
 use super::{
     BattleSystems,
     action::{BattleAction, Heading},
+    context::BattleDialog,
 };
 use crate::{
     input::HeldKeys,
@@ -75,11 +76,15 @@ fn go_home(shown: Res<Shown>, mut cursor: ResMut<Cursor>) {
 
 fn follow_mouse(
     mut moves: MessageReader<CursorMoved>,
-    (hover, held): (Res<Hover>, Res<HeldKeys>),
+    (hover, held, dialog): (Res<Hover>, Res<HeldKeys>, Res<BattleDialog>),
     shown: Res<Shown>,
     mut cursor: ResMut<Cursor>,
 ) {
-    if held.actions().any(|&action: &BattleAction| action == BattleAction::HoldForecast) {
+    // The pointer leaves the board to answer, and the blast must stay on show.
+    let is_asking = matches!(*dialog, BattleDialog::ConfirmHarm(..));
+    if is_asking
+        || held.actions().any(|&action: &BattleAction| action == BattleAction::HoldForecast)
+    {
         moves.clear();
         cursor.map_unchanged(|cursor| &mut cursor.is_pinned).set_if_neq(true);
     } else if moves.read().count() > 0 || !cursor.is_pinned {

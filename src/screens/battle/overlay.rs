@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     BattleSystems,
-    context::BattleDialog,
     deployment::Deploying,
     display::BattleDisplay,
     exposure::Exposure,
@@ -17,8 +16,8 @@ use super::{
 use crate::{
     play::{Aim, Choice, Combatant, FieldOfView, InReach, Proposal, Replay},
     rules::{
-        Ability, Battle, Board, EYE, GroundEffect, Impact, Key, Order, Position, Route, UnitId,
-        WAIST, Weapon,
+        Ability, Battle, Board, EYE, GroundEffect, Impact, Key, Position, Route, UnitId, WAIST,
+        Weapon,
     },
     scene::{Marks, Spotlight, centre},
     ui::{
@@ -55,7 +54,7 @@ fn light_units(view: BattleDisplay, mut spotlight: ResMut<Spotlight>) {
 fn draw(
     view: BattleDisplay,
     (hazards, exposure, deploying): (Res<Hazards>, Res<Exposure>, Option<Res<Deploying>>),
-    (stains, pointed, dialog): (Res<Stains>, Res<Pointed>, Res<BattleDialog>),
+    (stains, pointed): (Res<Stains>, Res<Pointed>),
     (advice, replay, controls): (Res<Advice>, Option<Res<Replay>>, Res<ReplayControls>),
     commanded: Option<Single<(&Combatant, &InReach, &FieldOfView)>>,
     mut shown: ResMut<Marks>,
@@ -93,13 +92,6 @@ fn draw(
         if let Some(Ok(proposal)) = &preview.proposal {
             draw_proposal(&mut marks, &view, unit, proposal);
         }
-        // The pointer has left the board to answer, and the blast is what it is asked about.
-        if let BattleDialog::ConfirmHarm(orders, _) = &*dialog
-            && let Some(&Order::Use(ref id, at)) = orders.last()
-            && let Ok((ability, impacts)) = battle.check_use(id, at)
-        {
-            draw_proposal(&mut marks, &view, unit, &Proposal::Use { ability, at, impacts });
-        }
         view.cursor.waypoints.iter().for_each(|&at| marks.ring(board, at, [0.25, 0.42], ACCENT));
     }
     marks.objectives(battle);
@@ -124,7 +116,7 @@ fn draw(
     shown.set_if_neq(marks);
 }
 
-/// A prop or a figure hides the ground of its hex, so a pin stands over it.
+/// A prop or a figure hides the ground of its hex, so a pin stands over it and its label.
 fn draw_lit(marks: &mut Marks, battle: &Battle, hexes: &[Position]) {
     let board = battle.board();
     let hexes = || hexes.iter().copied().filter(|&at| board.has_hex(at));
@@ -133,8 +125,8 @@ fn draw_lit(marks: &mut Marks, battle: &Battle, hexes: &[Position]) {
         let figure = if battle.is_occupied(at) { 2.6 } else { 0.0 };
         let top = board.terrain(at).obstacle.max(figure);
         if top > 0.0 {
-            let [from, to] = [1.3, 0.3].map(|above| centre(board, at) + Vec3::Y * (top + above));
-            marks.ray(from, to, 0.08, Color::WHITE);
+            let [from, to] = [2.2, 1.1].map(|above| centre(board, at) + Vec3::Y * (top + above));
+            marks.ray(from, to, 0.1, Color::WHITE);
         }
     }
 }
