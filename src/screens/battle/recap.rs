@@ -51,7 +51,10 @@ fn sum_up(
         *recap = default();
     }
     // Looking over the other units is part of reading it.
-    let acts = |intent: &Intent| matches!(intent, Intent::Give(orders) if !matches!(orders[..], [Order::Select(_)]));
+    let acts = |intent: &Intent| match intent {
+        Intent::Give(orders) => !matches!(orders[..], [Order::Select(_)]),
+        Intent::Choose(_) | Intent::Undo => false,
+    };
     if intents.read().any(acts) {
         recap.changes.clear();
     }

@@ -19,6 +19,8 @@ const LINE_HEIGHT: f32 = 17.5;
 const CLOSED_LINES: usize = 5;
 /// About the most characters on a line.
 const LINE: usize = 42;
+/// The most events that one entry counts, since each is worded in every frame.
+const REPEATS: usize = 20;
 const SPEECH: Color = rgb(0xF3DFA6);
 
 /// `open_height` is the room that it has if it is open.
@@ -46,10 +48,7 @@ pub(super) fn log(
     for (index, phrases) in told.filter(|(_, phrases)| !phrases.is_empty()) {
         let is_full = recent.len() == *scrolled + visible;
         match recent.last_mut() {
-            // A fire turns many hexes to ash at once.
-            Some(last) if last.phrases == phrases && !events[index].changed_hexes().is_empty() => {
-                last.repeats.push(index)
-            }
+            Some(last) if last.can_count(&events[index], &phrases) => last.repeats.push(index),
             _ if is_full => break,
             _ => recent.push(Entry { index, phrases, repeats: Vec::new() }),
         }
@@ -98,7 +97,14 @@ struct Entry {
 }
 
 impl Entry {
-    fn hexes(&self, battle: &Battle, events: &[Event]) -> BTreeSet<Position> {
+    /// Only changes of ground are counted together, as when a fire turns a wood to ash.
+    fn can_count(&self, event: &Event, phrases: &[Phrase]) -> bool {
+        self.phrases == phrases
+            && !event.changed_hexes().is_empty()
+            && self.repeats.len() + 1 < REPEATS
+    }
+
+    fn hexes(&self, battle: &Battle, then: &Battle, events: &[Event]) -> BTreeSet<Position> {
         let event = &events[self.index];
         let steps = (0..self.index).rev().take_while(|&earlier| words::walks_on(events, earlier));
         let told = steps.chain(self.repeats.iter().copied()).chain([self.index]);
@@ -108,7 +114,7 @@ impl Entry {
         | EventKind::TelegraphLanded { unit, ability, at } = event.0
         {
             hexes.extend(battle.position(unit));
-            hexes.extend(battle.board().area_round(at, battle.rules().abilities[ability].area));
+            hexes.extend(then.board().area_round(at, battle.rules().abilities[ability].area));
         }
         hexes
     }
@@ -142,7 +148,7 @@ fn line(view: &BattleDisplay, then: &Battle, events: &[Event], entry: &Entry) ->
     let count = (count > 1).then(|| small(format!(" ×{count}")).colour(MUTED));
     sentence(entry.phrases.iter().map(run).chain(count))
         .announced()
-        .about_hexes(entry.hexes(view.battle(), events))
+        .about_hexes(entry.hexes(view.battle(), then, events))
         .tip(whole.into_iter().flatten())
         .style(|node| node.flex_shrink = 0.0)
 }
