@@ -130,7 +130,7 @@ fn of_spoiling(battle: &Battle, unit: UnitId) -> f32 {
 
 pub(super) fn of_impact(battle: &Battle, user: UnitId, ability: &Ability, impact: &Impact) -> f32 {
     let target = impact.target;
-    let follow_up = impact.push.map_or(0, |push| push.damage());
+    let follow_up = impact.push_damage();
     let attack = impact.terms.as_ref().map(|terms| of_attack(battle, target, terms, follow_up));
     let (mut harm, hit) = match attack {
         Some(attack) => (attack.harm, attack.hit),

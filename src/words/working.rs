@@ -236,7 +236,7 @@ pub(crate) fn attack_odds(terms: &Terms, health: i16, follow_up: i16, medium: Me
 }
 
 pub(crate) fn impact_odds(battle: &Battle, impact: &Impact, medium: Medium) -> Option<String> {
-    let follow_up = impact.push.map_or(0, |push| push.damage());
+    let follow_up = impact.push_damage();
     Some(attack_odds(impact.terms.as_ref()?, battle.unit(impact.target).health, follow_up, medium))
 }
 

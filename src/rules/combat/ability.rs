@@ -23,9 +23,15 @@ pub(crate) struct Impact {
 pub(crate) type Impacts = SmallVec<[Impact; 1]>;
 
 impl Impact {
+    /// What the target takes from being pushed, if it lives through the hit.
+    #[inline]
+    pub(crate) fn push_damage(&self) -> i16 {
+        self.push.map_or(0, |push| push.damage())
+    }
+
     /// The odds of all the damage to the target, a push's included.
     pub(crate) fn forecast(&self, battle: &Battle) -> Option<Forecast> {
-        let follow_up = self.push.map_or(0, |push| push.damage());
+        let follow_up = self.push_damage();
         let health = battle.unit(self.target).health;
         Some(self.terms.as_ref()?.forecast(health, follow_up))
     }

@@ -88,7 +88,7 @@ impl Impact {
             let hit = self.terms.as_ref().map_or(1.0, |terms| terms.chance_to_spare(i16::MAX));
             effects.push((SideEffect::Spoils(telegraph.ability), hit));
         }
-        let lives = wounds(self.push.map_or(0, |push| push.damage()));
+        let lives = wounds(self.push_damage());
         let statuses = ability.statuses.iter().map(|&(key, turns)| SideEffect::Status(key, turns));
         let lasting = self.heal.map(SideEffect::Heal).into_iter().chain(statuses);
         effects.extend(lasting.map(|effect| (effect, lives)));

@@ -8,7 +8,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Change {
-    Unit(UnitId, Fate),
+    Unit(UnitId, UnitChange),
     /// A new telegraphed attack, with its author if that is in sight.
     Marked {
         author: Option<UnitId>,
@@ -29,7 +29,7 @@ pub(super) enum Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fate {
+pub(super) enum UnitChange {
     Hurt { amount: i16, health: i16 },
     Healed { amount: i16, health: i16 },
     Gained(Key<Status>),
@@ -42,9 +42,10 @@ pub(super) enum Fate {
 impl Change {
     /// Deaths come first, then new threats, the ground, and the rest.
     pub(super) fn between(before: &Battle, now: &Battle) -> Vec<Self> {
-        let fates = now.roster().filter_map(|it| Some(Self::Unit(it, Fate::of(it, before, now)?)));
+        let units =
+            now.roster().filter_map(|it| Some(Self::Unit(it, UnitChange::of(it, before, now)?)));
         let (fallen, others): (Vec<_>, _) =
-            fates.partition(|it| matches!(it, Self::Unit(_, Fate::Fell)));
+            units.partition(|it| matches!(it, Self::Unit(_, UnitChange::Fell)));
         let marks = now.telegraphs().iter().filter(|it| !before.telegraphs().contains(it));
         let marks = marks.map(|it| Self::Marked {
             author: now.author(it),
@@ -57,7 +58,7 @@ impl Change {
     /// Where it shows now.
     pub(super) fn hexes(&self, battle: &Battle) -> Vec<Position> {
         match *self {
-            Self::Unit(unit, Fate::Fell) => vec![battle.unit(unit).at],
+            Self::Unit(unit, UnitChange::Fell) => vec![battle.unit(unit).at],
             Self::Unit(unit, _) => Vec::from_iter(battle.position(unit)),
             Self::Battered { at, .. } => vec![at],
             Self::Marked { ref hexes, .. }
@@ -69,7 +70,7 @@ impl Change {
     pub(super) fn sentence(&self, battle: &Battle) -> String {
         let rules = battle.rules();
         match *self {
-            Self::Unit(unit, fate) => fate.sentence(battle, unit),
+            Self::Unit(unit, change) => change.sentence(battle, unit),
             Self::Marked { author, ability, .. } => {
                 let ability = name_in_sentence(&rules.abilities[ability]);
                 match author {
@@ -117,7 +118,7 @@ fn of_ground(before: &Battle, now: &Battle) -> impl Iterator<Item = Change> {
         .chain((!lit.is_empty()).then_some(Change::Fire(lit)))
 }
 
-impl Fate {
+impl UnitChange {
     fn of(unit: UnitId, before: &Battle, now: &Battle) -> Option<Self> {
         use Presence::*;
         let (was, is) = (before.unit(unit), now.unit(unit));

@@ -206,7 +206,7 @@ fn blow_on<'a>(view: &'a BattleDisplay, unit: UnitId) -> Option<Blow<'a>> {
         Proposal::Attack { target, terms, .. } if *target == unit => (terms, 0, true),
         Proposal::Use { impacts, .. } => {
             let impact = impacts.iter().find(|impact| impact.target == unit)?;
-            (impact.terms.as_ref()?, impact.push.map_or(0, |push| push.damage()), true)
+            (impact.terms.as_ref()?, impact.push_damage(), true)
         }
         _ => (&view.preview.attack_options.iter().find(|it| it.target == unit)?.terms, 0, false),
     };

@@ -79,7 +79,7 @@ pub(super) fn harm_to_allies<'a>(
 ) -> impl Iterator<Item = &'a Impact> {
     let hurts = |impact: &&Impact| {
         impact.terms.as_ref().is_some_and(|terms| terms.damage.is_some())
-            || impact.push.is_some_and(|push| push.damage() > 0)
+            || impact.push_damage() > 0
     };
     impacts.iter().filter(hurts).filter(move |it| battle.are_allied(user, it.target))
 }

@@ -256,12 +256,7 @@ fn ability_use(
             target = battle.called(impact.target)
         )));
         if let Some(terms) = &impact.terms {
-            lines.extend(attack(
-                view,
-                impact.target,
-                terms,
-                impact.push.map_or(0, |push| push.damage()),
-            ));
+            lines.extend(attack(view, impact.target, terms, impact.push_damage()));
         }
         lines.extend(
             words::side_effects(battle, ability, impact, Medium::Board).into_iter().map(effect),
